@@ -1,0 +1,146 @@
+//! Snowman: guess the word before he melts.
+//!
+//! Start with `rules::Letter` and `rules::Word`, which hold the guess state, and then `game::Game`,
+//! which runs the loop. docs/architecture.md maps the rest.
+
+mod choosers;
+mod cli;
+mod failure;
+mod game;
+mod menu;
+mod reports;
+mod rules;
+mod setup;
+mod solver;
+mod store;
+mod ui;
+mod words;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use chrono::{Local, NaiveDate};
+use etcetera::BaseStrategy;
+use rand::SeedableRng;
+
+use cli::{Call, Flags, Start};
+use failure::Failure;
+use game::Game;
+use setup::Setup;
+use store::{Access, Store};
+use ui::{Plain, Terminal, Ui, tty};
+use words::Dice;
+
+fn main() -> ExitCode {
+    let result = match cli::parse() {
+        Ok((call, flags)) => run(call, flags),
+        Err(error) if error.use_stderr() => {
+            let message = error.to_string();
+            Err(Failure::WrongCall(
+                message.trim_start_matches("error: ").into(),
+            ))
+        }
+        Err(help) => help.print().map_err(Failure::Io),
+    };
+    ExitCode::from(tty::status_after_signal().unwrap_or_else(|| report(result)))
+}
+
+/// The one place that reports an error. Returns the exit status.
+fn report(result: Result<(), Failure>) -> u8 {
+    let (message, status) = match result {
+        Ok(()) => return 0,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
+        Err(Failure::Io(error)) => (
+            format!("cannot read the input or write the output: {error}"),
+            1,
+        ),
+        Err(Failure::Unusable(message)) => (message, 1),
+        Err(Failure::WrongCall(message)) => (message, 2),
+    };
+    // clap repeats a wrong argument back, control codes and all.
+    let lines: Vec<String> = message.lines().map(rules::text::clean).collect();
+    let _nowhere_left_to_report_it = writeln!(io::stderr(), "snowman: {}", lines.join("\n"));
+    status
+}
+
+fn run(call: Call, flags: Flags) -> Result<(), Failure> {
+    let access = match flags {
+        Flags { seed: Some(_), .. } => Access::None,
+        Flags { no_save: true, .. } => Access::Read,
+        _ => Access::ReadAndWrite,
+    };
+    let store = Store::new(data_folder(), access);
+    match call {
+        Call::Play(start) => {
+            let dice = flags.seed.map_or_else(rand::make_rng, Dice::seed_from_u64);
+            play(
+                start,
+                Setup {
+                    flags,
+                    store,
+                    dice,
+                    today,
+                },
+            )
+        }
+        Call::Stats { json } => reports::stats(store, today(), json, &flags),
+        Call::Categories => reports::categories(),
+        Call::Words(file) => reports::words(file.as_deref(), &flags),
+        Call::Rate {
+            file,
+            dictionary,
+            greedy,
+        } => reports::rate(&file, dictionary.as_deref(), greedy, &flags),
+        Call::Credits => reports::credits(),
+        Call::Completions(shell) => reports::completions(shell),
+        Call::Man => reports::man(),
+    }
+}
+
+fn play(start: Option<Start>, mut setup: Setup) -> Result<(), Failure> {
+    let Flags {
+        art,
+        keys,
+        plain,
+        screen_reader,
+        ..
+    } = setup.flags;
+    let is_plain = plain || !Terminal::is_possible();
+    // Without a menu, words are loaded first: an error then needs no screen, and Ctrl-C no help.
+    let start = start.or(is_plain.then_some(Start::Rounds));
+    let mut plan = start.map(|start| setup.plan(start)).transpose()?;
+    tty::catch_signals()?;
+    let mut ui: Box<dyn Ui> = if is_plain {
+        Box::new(Plain::new(screen_reader))
+    } else {
+        let mut terminal = Terminal::open(art, keys)?;
+        if plan.is_none() {
+            plan = menu::run(&mut terminal, &mut setup)?;
+        }
+        Box::new(terminal)
+    };
+    let Some(plan) = plan else {
+        return Ok(());
+    };
+    plan.notes.into_iter().for_each(|note| ui.say(note));
+    Ok(Game::new(ui, plan.chooser, setup.store, today).run(plan.first)?)
+}
+
+/// By the player's own clock and time zone.
+fn today() -> NaiveDate {
+    Local::now().date_naive()
+}
+
+fn data_folder() -> Option<PathBuf> {
+    let chosen = std::env::var_os("SNOWMAN_HOME").filter(|folder| !folder.is_empty());
+    let usual = || {
+        Some(
+            etcetera::base_strategy::choose_native_strategy()
+                .ok()?
+                .data_dir()
+                .join("snowman"),
+        )
+    };
+    chosen.map(PathBuf::from).or_else(usual)
+}

@@ -1,0 +1,178 @@
+//! The subcommands that print something and do not play.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use chrono::NaiveDate;
+use clap_complete::Shell;
+
+use crate::cli::{self, Flags};
+use crate::failure::Failure;
+use crate::rules::Entry;
+use crate::rules::text::{counted, thousands};
+use crate::solver::Dictionary;
+use crate::solver::rate::{Rater, Rating, Strategy};
+use crate::store::Store;
+use crate::store::record::Record;
+use crate::ui::{pages, speaks_utf8};
+use crate::words::{bank, choice, dictionary, list};
+
+pub fn stats(mut store: Store, today: NaiveDate, json: bool, flags: &Flags) -> Result<(), Failure> {
+    let history = store.read_history();
+    let warnings = store.new_warnings();
+    let record = Record::of(
+        &history.ok_or_else(|| Failure::Unusable(warnings.join("\n")))?,
+        today,
+    );
+    warnings.iter().for_each(|warning| remark(warning));
+    if json {
+        return print([format!("{:#}", record.to_json())]);
+    }
+    let bar = match flags {
+        Flags {
+            screen_reader: true,
+            ..
+        } => "",
+        Flags { plain: false, .. } if io::stdout().is_terminal() && speaks_utf8() => "█",
+        _ => "#",
+    };
+    print(pages::record(&record, bar).to_string().lines())
+}
+
+pub fn categories() -> Result<(), Failure> {
+    print(
+        bank::categories()
+            .into_iter()
+            .map(|category| format!("{}\t{}", category.name, category.entries().count())),
+    )
+}
+
+pub fn words(file: Option<&Path>, flags: &Flags) -> Result<(), Failure> {
+    let entries = match file {
+        Some(file) => read_list(file, flags.column.as_deref())?,
+        None => bank::entries(),
+    };
+    let entries = choice::of_difficulty(
+        choice::in_category(entries, flags.category.as_deref())?,
+        flags.difficulty,
+    );
+    print(entries.iter().map(
+        |Entry {
+             text,
+             category,
+             clue,
+         }| format!("{text}\t{category}\t{clue}"),
+    ))
+}
+
+pub fn rate(
+    file: &Path,
+    known_words: Option<&Path>,
+    greedy: bool,
+    flags: &Flags,
+) -> Result<(), Failure> {
+    let entries = read_list(file, flags.column.as_deref())?;
+    let dictionary = match known_words {
+        Some(file) => Dictionary::new(read_list(file, None)?.into_iter().map(|entry| entry.text)),
+        None => Dictionary::new(dictionary::entries()),
+    };
+    let rater = Rater {
+        dictionary: &dictionary,
+        settings: flags.settings(),
+        strategy: if greedy {
+            Strategy::Greedy
+        } else {
+            Strategy::LookAhead
+        },
+        progress: &progress_meter(entries.len()),
+    };
+    let ratings = rater.rate(&entries);
+    print(
+        entries
+            .iter()
+            .zip(&ratings)
+            .map(|(entry, Rating { won, misses, tried })| {
+                format!(
+                    "{}\t{}\t{misses}\t{tried}",
+                    entry.text,
+                    if *won { "won" } else { "lost" }
+                )
+            }),
+    )?;
+    remark(&summary(&ratings, rater.settings.lives));
+    Ok(())
+}
+
+/// Counts finished games on one line of a terminal, which the last game wipes.
+fn progress_meter(total: usize) -> impl Fn(usize) + Sync {
+    let (done, is_watched) = (AtomicUsize::new(0), io::stderr().is_terminal());
+    move |more| {
+        let before = done.fetch_add(more, Ordering::Relaxed);
+        let percent = (before + more) * 100 / total;
+        if is_watched && (before == 0 || percent > before * 100 / total) {
+            let line = if percent < 100 {
+                format!("Playing: {percent}%")
+            } else {
+                String::new()
+            };
+            let _only_for_show = write!(io::stderr(), "{line:12}\r");
+        }
+    }
+}
+
+fn summary(ratings: &[Rating], lives: u8) -> String {
+    let won = ratings.iter().filter(|rating| rating.won).count();
+    let misses: usize = ratings
+        .iter()
+        .map(|rating| usize::from(rating.misses))
+        .sum();
+    let each = |count: usize| count as f64 / ratings.len() as f64;
+    format!(
+        "Won {} of {} ({:.2}%) with --lives {lives}, and {:.2} misses a word.",
+        thousands(won),
+        counted(ratings.len(), "word"),
+        100.0 * each(won),
+        each(misses)
+    )
+}
+
+pub fn credits() -> Result<(), Failure> {
+    print([
+        include_str!("../LICENSE"),
+        "The word bank and its clues are model-written, and share that license.",
+        "The solver's dictionary is derived from SCOWL, whose notice follows.\n",
+        dictionary::NOTICE.trim_end(),
+    ])
+}
+
+pub fn completions(shell: Shell) -> Result<(), Failure> {
+    // clap_complete panics if its writer fails, as a closed pipe would.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut cli::command(), "snowman", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+pub fn man() -> Result<(), Failure> {
+    Ok(clap_mangen::Man::new(cli::command()).render(&mut io::stdout())?)
+}
+
+fn read_list(file: &Path, column: Option<&str>) -> Result<Vec<Entry>, Failure> {
+    let list = list::load(file, column)?;
+    remark(&list.summary);
+    list.warnings.iter().for_each(|warning| remark(warning));
+    Ok(list.entries)
+}
+
+fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    lines
+        .into_iter()
+        .try_for_each(|line| writeln!(out, "{}", line.as_ref()))?;
+    Ok(out.flush()?)
+}
+
+/// Remarks are beside the point of a report, so failing to make one does not stop it.
+fn remark(remark: &str) {
+    let _ = writeln!(io::stderr(), "{remark}");
+}

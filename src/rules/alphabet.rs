@@ -1,0 +1,98 @@
+//! Which key opens which letter, in any alphabet.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// What a player presses to guess a letter: its plain, lower-case form.
+pub type Key = char;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Accents {
+    /// `e` opens `é`, so every Latin word can be won on an English keyboard.
+    Folded,
+    /// `e` and `é` are different guesses.
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Alphabet {
+    Latin,
+    Greek,
+    Cyrillic,
+    Hebrew,
+    Arabic,
+    Other,
+}
+
+impl Alphabet {
+    pub fn of(letter: char) -> Self {
+        match u32::from(letter) {
+            0..=0x2AF | 0x1D00..=0x1EFF | 0x2C60..=0x2C7F | 0xA720..=0xA7FF => Self::Latin,
+            // Ligatures, and the wide and decorated copies of A to Z.
+            0xFB00..=0xFB06 | 0xFF21..=0xFF5A | 0x1D400..=0x1D6A3 => Self::Latin,
+            0x370..=0x3FF | 0x1F00..=0x1FFF => Self::Greek,
+            0x400..=0x52F => Self::Cyrillic,
+            0x590..=0x5FF => Self::Hebrew,
+            0x600..=0x6FF => Self::Arabic,
+            _ => Self::Other,
+        }
+    }
+
+    /// The alphabet's keys, roughly from the commonest in everyday words to the rarest.
+    pub fn keys_by_frequency(self) -> &'static str {
+        match self {
+            Self::Latin => "eatoirnslhcdumpgfybwkvxzjq",
+            Self::Greek => "αοιετσνηυρπκμλωδγχθφβξζψ",
+            Self::Cyrillic => "оаеинтрслвкпмудяыьзбгйчхжшюцщэфёъіїєґјўљњћђџ",
+            Self::Hebrew => "יוהלמארתבשנעדכחקפסגצטז",
+            Self::Arabic => "اليمونرتبةعدسفهكقأحجشطصىخإضزذثغءئظآؤ",
+            Self::Other => "",
+        }
+    }
+}
+
+/// The key that opens a grapheme, or `None` if it is not a letter.
+///
+/// Composing first keeps `й` apart from `и`, while marks that compose with nothing (Hebrew
+/// points, Hindi vowel signs) come free with the letter that carries them.
+pub fn key_of(grapheme: &str, accents: Accents) -> Option<Key> {
+    if let [byte] = grapheme.as_bytes() {
+        let ascii = char::from(byte.to_ascii_lowercase());
+        return ascii.is_ascii_alphabetic().then_some(ascii);
+    }
+    let written = grapheme.nfc().next().filter(|&first| is_letter(first))?;
+    let lower = written.to_lowercase().next()?;
+    match (Alphabet::of(lower), accents) {
+        (Alphabet::Latin, Accents::Folded) => plain_latin(lower),
+        (Alphabet::Greek, Accents::Folded) => std::iter::once(lower).nfd().next().map(non_final),
+        _ => Some(non_final(lower)),
+    }
+}
+
+/// Unicode also calls some apostrophes (`ʼ`), symbols (`ℹ`) and emoji (`🅰`) alphabetic.
+fn is_letter(character: char) -> bool {
+    character.is_alphabetic()
+        && !matches!(u32::from(character), 0x2B0..=0x36F | 0x2100..=0x2BFF | 0x1F000..=0x1FFFF)
+}
+
+fn plain_latin(letter: char) -> Option<Key> {
+    // Transliterated as "@", but read by everyone as a turned e.
+    if matches!(letter, 'ə' | 'ǝ') {
+        return Some('e');
+    }
+    let mut spelling = deunicode::deunicode_char(letter)?.chars();
+    let plain = spelling.find(char::is_ascii_alphabetic)?;
+    Some(plain.to_ascii_lowercase())
+}
+
+/// Some letters change shape at the end of a word, and are still the same letter.
+fn non_final(letter: char) -> Key {
+    match letter {
+        'ς' => 'σ',
+        'ך' => 'כ',
+        'ם' => 'מ',
+        'ן' => 'נ',
+        'ף' => 'פ',
+        'ץ' => 'צ',
+        other => other,
+    }
+}

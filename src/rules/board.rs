@@ -1,0 +1,67 @@
+//! What the guesser may know of a round. Screens and the solver get only this.
+
+use super::{Alphabet, Guess, Key, Mode, Outcome, Settings, Turn};
+
+/// One place in the word, as the guesser sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Slot {
+    Hidden,
+    /// A letter as it is written, and the key that opened it.
+    Found(String, Key),
+    /// A space, digit or punctuation mark.
+    Given(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub slots: Vec<Slot>,
+    pub alphabet: Alphabet,
+    pub turns: Vec<Turn>,
+    pub guesses_left: u8,
+    pub settings: Settings,
+    pub mode: Mode,
+    pub category: String,
+    /// Only once it has been given.
+    pub clue: Option<String>,
+    pub outcome: Option<Outcome>,
+    /// Only once the round is over.
+    pub answer: Option<String>,
+}
+
+impl Board {
+    pub fn has_tried(&self, key: Key) -> bool {
+        let guess = Guess::Letter(key);
+        self.turns.iter().any(|turn| turn.guess == guess)
+    }
+
+    /// Whether a word with `key` in this slot would agree with every reply so far.
+    pub fn allows(&self, slot: &Slot, key: Option<Key>) -> bool {
+        match slot {
+            Slot::Hidden => key.is_some_and(|key| !self.has_tried(key)),
+            Slot::Found(_, found) => key == Some(*found),
+            Slot::Given(_) => key.is_none(),
+        }
+    }
+
+    pub fn misses(&self) -> u8 {
+        self.settings.lives - self.guesses_left
+    }
+
+    /// The slots of each word of a phrase.
+    pub fn words(&self) -> impl Iterator<Item = &[Slot]> {
+        self.slots.split(|slot| slot.text() == " ")
+    }
+}
+
+impl Slot {
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Hidden => "_",
+            Self::Found(text, _) | Self::Given(text) => text,
+        }
+    }
+
+    pub fn is_letter(&self) -> bool {
+        !matches!(self, Self::Given(_))
+    }
+}

@@ -1,0 +1,104 @@
+//! Validation: turns a typed line into a move, a command, or the reason that it is neither.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Board, Guess, Move, Round, Word, key_of, text};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Move(Move),
+    Command(Command),
+}
+
+/// A request that is about the game, and not a move in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Help,
+    Quit,
+    Review,
+    Undo,
+}
+
+/// Why a line was not accepted. A refusal never costs a guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Empty,
+    NotALetter(String),
+    /// Holds how many letters a guess at the whole word needs.
+    ManyLetters(usize),
+    AlreadyTried(Guess),
+    Typo(String),
+    UnknownCommand(String),
+}
+
+impl Input {
+    pub fn parse(line: &str, round: &Round) -> Result<Self, Refusal> {
+        let typed = text::clean(line);
+        if let Some(command) = Self::command(&typed) {
+            return Ok(command);
+        }
+        if typed.starts_with('/') && !round.word().is_spelt(&typed) {
+            return Err(Refusal::UnknownCommand(typed));
+        }
+        guess(typed, round).map(|guess| Self::Move(Move::Guess(guess)))
+    }
+
+    pub fn command(typed: &str) -> Option<Self> {
+        Some(match typed.trim().to_lowercase().as_str() {
+            "/clue" => Self::Move(Move::Clue),
+            "/hint" => Self::Move(Move::Hint),
+            "/giveup" | "/give up" => Self::Move(Move::GiveUp),
+            "?" | "/?" | "/help" => Self::Command(Command::Help),
+            "/quit" | "/exit" => Self::Command(Command::Quit),
+            "/review" => Self::Command(Command::Review),
+            "/undo" => Self::Command(Command::Undo),
+            _ => return None,
+        })
+    }
+}
+
+fn guess(typed: String, round: &Round) -> Result<Guess, Refusal> {
+    let board = round.board();
+    let attempt = Word::new(&typed, board.settings.accents);
+    match (text::length(&typed), attempt.keys().next()) {
+        (0, _) => Err(Refusal::Empty),
+        (_, None) => Err(Refusal::NotALetter(typed)),
+        (1, Some(key)) if board.has_tried(key) => Err(Refusal::AlreadyTried(Guess::Letter(key))),
+        (1, Some(key)) => Ok(Guess::Letter(key)),
+        _ if round.word().is_spelt(&typed) => Ok(Guess::Whole(typed)),
+        _ => wrong_whole_guess(typed, &attempt, &board),
+    }
+}
+
+/// A wrong guess at the whole word costs a life only if it could have been right.
+fn wrong_whole_guess(typed: String, attempt: &Word, board: &Board) -> Result<Guess, Refusal> {
+    let mut earlier = board.turns.iter().map(|turn| &turn.guess);
+    if earlier.any(|guess| matches!(guess, Guess::Whole(tried) if attempt.is_spelt(tried))) {
+        return Err(Refusal::AlreadyTried(Guess::Whole(typed)));
+    }
+    let mut graphemes: Vec<&str> = typed.graphemes(true).collect();
+    let mut slots: Vec<_> = board.slots.iter().collect();
+    if graphemes.len() < slots.len() {
+        // Spaces and punctuation may be left out.
+        graphemes.retain(|each| each.starts_with(char::is_alphanumeric));
+        slots.retain(|slot| slot.is_letter() || is_digit(slot.text()));
+    }
+    if graphemes.len() != slots.len() {
+        let letters = board.slots.iter().filter(|slot| slot.is_letter());
+        return Err(Refusal::ManyLetters(letters.count()));
+    }
+    let agrees = slots.iter().zip(graphemes).all(|(slot, grapheme)| {
+        let digits_agree =
+            slot.text() == grapheme || !(is_digit(slot.text()) || is_digit(grapheme));
+        digits_agree && board.allows(slot, key_of(grapheme, board.settings.accents))
+    });
+    if agrees {
+        Ok(Guess::Whole(typed))
+    } else {
+        Err(Refusal::Typo(typed))
+    }
+}
+
+fn is_digit(grapheme: &str) -> bool {
+    grapheme.starts_with(char::is_numeric)
+}

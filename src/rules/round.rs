@@ -1,0 +1,176 @@
+//! One word, from the deal to the win or the loss.
+
+use std::fmt;
+
+use super::{Board, Difficulty, Entry, Key, Mode, Settings, Word};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Guess {
+    Letter(Key),
+    Whole(String),
+}
+
+/// Everything that can change a round. A saved round is its moves, played again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Guess(Guess),
+    Clue,
+    Hint,
+    GiveUp,
+}
+
+/// A guess that counted, and how many letters it opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub guess: Guess,
+    pub opened: usize,
+}
+
+/// How it ended for whoever was guessing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    entry: Entry,
+    mode: Mode,
+    settings: Settings,
+    word: Word,
+    moves: Vec<Move>,
+    turns: Vec<Turn>,
+}
+
+impl Round {
+    pub fn new(entry: Entry, mode: Mode, settings: Settings) -> Self {
+        Self {
+            word: Word::new(&entry.text, settings.accents),
+            entry,
+            mode,
+            settings,
+            moves: Vec::new(),
+            turns: Vec::new(),
+        }
+    }
+
+    /// Plays a move that `Input::parse` has accepted. A finished round stays as it is.
+    pub fn play(&mut self, next: Move) {
+        let changes_nothing = match next {
+            Move::Clue => self.shows_clue() || self.entry.clue.is_empty(),
+            Move::Hint => self.moves.contains(&Move::Hint),
+            Move::Guess(_) | Move::GiveUp => false,
+        };
+        if changes_nothing || self.outcome().is_some() {
+            return;
+        }
+        if let Move::Guess(guess) = &next {
+            let (guess, opened) = (guess.clone(), self.word.test(guess));
+            self.turns.push(Turn { guess, opened });
+        }
+        self.moves.push(next);
+    }
+
+    /// This round as it would stand with another secret, after `moves`.
+    pub fn replayed(&self, secret: &str, moves: &[Move]) -> Self {
+        let entry = Entry {
+            text: secret.to_owned().into(),
+            ..self.entry.clone()
+        };
+        let mut round = Self::new(entry, self.mode, self.settings);
+        moves.iter().for_each(|each| round.play(each.clone()));
+        round
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.word.is_found() {
+            return Some(Outcome::Won);
+        }
+        let gave_up = self.moves.last() == Some(&Move::GiveUp);
+        (gave_up || self.misses() == self.settings.lives).then_some(Outcome::Lost)
+    }
+
+    pub fn misses(&self) -> u8 {
+        self.turns.iter().map(|turn| u8::from(turn.is_miss())).sum()
+    }
+
+    pub fn was_helped(&self) -> bool {
+        self.moves.contains(&Move::Clue) || self.moves.contains(&Move::Hint)
+    }
+
+    /// A friend who writes a clue means it to be seen.
+    fn shows_clue(&self) -> bool {
+        self.settings.difficulty == Difficulty::Easy
+            || matches!(self.mode, Mode::Friend | Mode::Challenge)
+            || self.moves.contains(&Move::Clue)
+    }
+
+    pub fn board(&self) -> Board {
+        let outcome = self.outcome();
+        let clue = match outcome {
+            Some(_) => Some(self.entry.clue.to_string()),
+            None => self.shows_clue().then(|| self.entry.masked_clue()),
+        };
+        // A computer that fails to guess the player's word never learns it.
+        let never_told = self.mode == Mode::Reverse && outcome == Some(Outcome::Lost);
+        Board {
+            slots: self.word.render(),
+            alphabet: self.word.alphabet(),
+            turns: self.turns.clone(),
+            guesses_left: self.settings.lives - self.misses(),
+            settings: self.settings,
+            mode: self.mode,
+            category: self.entry.category.to_string(),
+            clue: clue.filter(|clue| !clue.is_empty()),
+            outcome,
+            answer: (outcome.is_some() && !never_told).then(|| self.entry.text.to_string()),
+        }
+    }
+
+    /// Each turn, with the board as it stood just before it.
+    pub fn history(&self) -> Vec<(Board, Turn)> {
+        let mut replay = self.replayed(&self.entry.text, &[]);
+        let step = |turn: &Turn| {
+            let before = replay.board();
+            replay.play(Move::Guess(turn.guess.clone()));
+            (before, turn.clone())
+        };
+        self.turns.iter().map(step).collect()
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn word(&self) -> &Word {
+        &self.word
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+}
+
+impl Turn {
+    pub fn is_miss(&self) -> bool {
+        self.opened == 0
+    }
+}
+
+impl fmt::Display for Guess {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Letter(key) => write!(out, "{key}"),
+            Self::Whole(typed) => write!(out, "{typed}"),
+        }
+    }
+}

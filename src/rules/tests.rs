@@ -1,0 +1,268 @@
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::*;
+
+pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+pub fn round_with(secret: &str, lives: u8, accents: Accents) -> Round {
+    let settings = Settings {
+        lives,
+        accents,
+        ..Difficulty::Normal.into()
+    };
+    Round::new(Entry::new(secret, "", "").unwrap(), Mode::Classic, settings)
+}
+
+/// A round of ten lives after these lines, each of which must be a move.
+pub fn after(secret: &str, lines: &[&str]) -> Round {
+    let mut round = round_with(secret, 10, Accents::Folded);
+    lines
+        .iter()
+        .for_each(|line| type_in(&mut round, line).unwrap());
+    round
+}
+
+pub fn type_in(round: &mut Round, line: &str) -> Result<(), Refusal> {
+    if let Input::Move(next) = Input::parse(line, round)? {
+        round.play(next);
+    }
+    Ok(())
+}
+
+/// Short text made of the characters most likely to cause trouble.
+pub fn awkward_text(rng: &mut Xoshiro256PlusPlus) -> String {
+    let pool: Vec<char> =
+        "aeinstAEZ éÉñßẞøłıİœəйиЙЖσςΣόοשםמकि्ष雪がか한-'’2/?_🍕ℹ\u{301}\u{200d}\u{202e}\u{fe0f}"
+            .chars()
+            .collect();
+    (0..rng.random_range(0..9))
+        .map(|_| *pool.choose(rng).unwrap())
+        .collect()
+}
+
+fn shown(round: &Round) -> String {
+    round.board().slots.iter().map(Slot::text).collect()
+}
+
+fn refusal(secret: &str, earlier: &[&str], line: &str) -> Refusal {
+    Input::parse(line, &after(secret, earlier)).unwrap_err()
+}
+
+#[test]
+fn a_hit_opens_every_occurrence_for_free_and_a_miss_costs_one() {
+    assert_eq!(shown(&after("closure", &["l", "s", "e"])), "_l_s__e");
+    let round = after("Banana", &["A", "b", "z"]);
+    assert_eq!(
+        (shown(&round).as_str(), round.board().guesses_left),
+        ("Ba_a_a", 9)
+    );
+}
+
+#[test]
+fn the_last_life_loses_and_so_does_giving_up() {
+    let mut round = round_with("cat", 2, Accents::Folded);
+    type_in(&mut round, "x").unwrap();
+    assert_eq!(round.outcome(), None);
+    type_in(&mut round, "y").unwrap();
+    assert_eq!(round.outcome(), Some(Outcome::Lost));
+    assert_eq!(after("cat", &["/giveup"]).outcome(), Some(Outcome::Lost));
+}
+
+#[test]
+fn what_is_not_a_letter_shows_from_the_start() {
+    assert_eq!(shown(&after("R2-D2's go, 🍕!", &[])), "_2-_2'_ __, 🍕!");
+}
+
+#[test]
+fn the_whole_word_wins_however_it_is_typed() {
+    for (secret, typed) in [
+        ("ice cream", "ICE CREAM"),
+        ("ice cream", "icecream"),
+        ("rock ’n’ roll", "rock 'n' roll"),
+        ("R2-D2", "r2d2"),
+        ("straße", "STRASSE"),
+        ("café", "cafe"),
+        ("λόγος", "ΛΟΓΟΣ"),
+    ] {
+        assert_eq!(
+            after(secret, &[typed]).outcome(),
+            Some(Outcome::Won),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_whole_word_costs_one_and_opens_nothing() {
+    let round = after("cat", &["a", "car"]);
+    assert_eq!((shown(&round).as_str(), round.misses()), ("_a_", 1));
+}
+
+#[test]
+fn each_refusal_has_its_reason() {
+    assert_eq!(refusal("cat", &[], "  "), Refusal::Empty);
+    assert_eq!(refusal("cat", &[], "7"), Refusal::NotALetter("7".into()));
+    assert_eq!(refusal("cat", &[], "ab"), Refusal::ManyLetters(3));
+    assert_eq!(refusal("cat", &[], "a b c"), Refusal::ManyLetters(3));
+    assert_eq!(
+        refusal("cat", &[], "/go"),
+        Refusal::UnknownCommand("/go".into())
+    );
+    assert_eq!(
+        refusal("cat", &["e"], "É"),
+        Refusal::AlreadyTried(Guess::Letter('e'))
+    );
+    let dog = Guess::Whole("DOG".into());
+    assert_eq!(refusal("cat", &["dog"], "DOG"), Refusal::AlreadyTried(dog));
+}
+
+#[test]
+fn a_whole_word_that_contradicts_the_board_is_a_typo() {
+    for (secret, earlier, typed) in [
+        ("cat", "a", "dog"),
+        ("cat", "o", "dog"),
+        ("cat", "a", "baa"),
+        ("ice cream", "z", "chocolate"),
+        ("R2-D2", "z", "r3-d3"),
+    ] {
+        assert_eq!(
+            refusal(secret, &[earlier], typed),
+            Refusal::Typo(typed.into())
+        );
+    }
+}
+
+#[test]
+fn a_plain_key_opens_its_accented_and_final_forms() {
+    for (key, opens) in [
+        ("e", "éÈêəe\u{301}"),
+        ("n", "ñÑ"),
+        ("s", "ßẞş"),
+        ("o", "øØœ"),
+        ("l", "łŁ"),
+        ("i", "ıİí"),
+        ("d", "đð"),
+        ("σ", "ςΣ"),
+        ("ο", "όΌ"),
+        ("Й", "йи\u{306}"),
+        ("מ", "ם"),
+        ("क", "कि"),
+    ] {
+        assert_eq!(after(opens, &[key]).outcome(), Some(Outcome::Won), "{key}");
+    }
+    assert_eq!(shown(&after("йи", &["и"])), "_и");
+}
+
+#[test]
+fn exact_accents_keep_letters_apart() {
+    let mut round = round_with("élève", 10, Accents::Exact);
+    type_in(&mut round, "e").unwrap();
+    type_in(&mut round, "E\u{301}").unwrap();
+    assert_eq!(shown(&round), "é___e");
+    assert_eq!(
+        type_in(&mut round, "eleve"),
+        Err(Refusal::Typo("eleve".into()))
+    );
+}
+
+#[test]
+fn every_latin_letter_has_a_key_on_an_english_keyboard() {
+    for letter in (char::MIN..'\u{2000}').filter(|&each| Alphabet::of(each) == Alphabet::Latin) {
+        let key = key_of(&letter.to_string(), Accents::Folded);
+        assert!(key.is_none_or(|key| key.is_ascii_lowercase()), "{letter}");
+        assert!(
+            key.is_some() || !(letter.is_alphabetic() && letter < 'ƀ'),
+            "{letter}"
+        );
+    }
+}
+
+#[test]
+fn a_clue_has_its_answer_masked() {
+    let masked = |secret, clue| Entry::new(secret, "", clue).unwrap().masked_clue();
+    assert_eq!(masked("café", "A CAFE, or cafés"), "A ____, or ____s");
+    assert_eq!(
+        masked("ice cream!", "Ice-cream is cold"),
+        "_________ is cold"
+    );
+    assert_eq!(masked("ox", "An ox in a box"), "An __ in a box");
+}
+
+#[test]
+fn only_a_clue_that_tells_something_new_marks_the_round_as_helped() {
+    let helped = |clue, difficulty: Difficulty| {
+        let entry = Entry::new("cat", "", clue).unwrap();
+        let mut round = Round::new(entry, Mode::Classic, difficulty.into());
+        round.play(Move::Clue);
+        round.was_helped()
+    };
+    assert!(helped("Purrs", Difficulty::Normal));
+    assert!(!helped("Purrs", Difficulty::Easy));
+    assert!(!helped("", Difficulty::Normal));
+}
+
+#[test]
+fn cleaning_leaves_only_visible_text() {
+    let messy = "\u{feff} a\u{200b}b\u{a0}\t\x1b[31mc\u{202e}\x07 ﬁn\u{200d} ";
+    assert_eq!(text::clean(messy), "ab c fin");
+    assert_eq!(text::clean("می\u{200c}روم"), "می\u{200c}روم");
+}
+
+fn awkward_rounds() -> impl Iterator<Item = (Round, Xoshiro256PlusPlus)> {
+    (0..1500).filter_map(|seed| {
+        let mut rng = rng(seed);
+        let entry = Entry::new(&awkward_text(&mut rng), "", "").ok()?;
+        let accents = *[Accents::Folded, Accents::Exact].choose(&mut rng)?;
+        Some((round_with(&entry.text, 10, accents), rng))
+    })
+}
+
+#[test]
+fn every_secret_is_won_by_typing_its_keys_or_itself() {
+    for (fresh, _) in awkward_rounds() {
+        let (mut by_keys, mut at_once) = (fresh.clone(), fresh.clone());
+        for key in fresh.word().keys() {
+            let _repeated = type_in(&mut by_keys, &key.to_string());
+        }
+        type_in(&mut at_once, &fresh.entry().text).unwrap();
+        for round in [by_keys, at_once] {
+            assert_eq!(
+                (round.outcome(), round.misses()),
+                (Some(Outcome::Won), 0),
+                "{round:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_board_shows_exactly_the_letters_guessed() {
+    for (mut round, mut rng) in awkward_rounds() {
+        let secret = round.entry().text.to_string();
+        let mut guessed = Vec::new();
+        while round.outcome().is_none() {
+            let board = round.board();
+            assert_eq!(board.answer, None);
+            for (slot, grapheme) in board.slots.iter().zip(secret.graphemes(true)) {
+                let key = key_of(grapheme, board.settings.accents);
+                let is_hidden = key.is_some_and(|key| !guessed.contains(&key));
+                assert_eq!(
+                    slot.text(),
+                    if is_hidden { "_" } else { grapheme },
+                    "{round:?}"
+                );
+            }
+            if let Ok(Input::Move(next)) = Input::parse(&awkward_text(&mut rng), &round) {
+                if let Move::Guess(Guess::Letter(key)) = next {
+                    guessed.push(key);
+                }
+                round.play(next);
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Makes other people's text safe to show. All text from outside passes through here.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// `text` on one line, singly spaced, composed, with no control codes or invisible characters.
+pub fn clean(text: &str) -> String {
+    // Most lines of a big dictionary need nothing done.
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return text.to_owned();
+    }
+    let mut visible = String::with_capacity(text.len());
+    for character in console::strip_ansi_codes(text).chars() {
+        let follows_ascii = visible
+            .chars()
+            .next_back()
+            .is_none_or(|last| last.is_ascii());
+        match character {
+            _ if character.is_whitespace() => visible.push(' '),
+            // Joiners are part of the spelling in Persian, Hindi and emoji, and stray elsewhere.
+            '\u{200C}' | '\u{200D}' if follows_ascii => {}
+            _ if character.is_control() || is_invisible(character) => {}
+            // The ligatures that come with text copied from a PDF.
+            '\u{FB00}'..='\u{FB06}' => visible.extend(std::iter::once(character).nfkd()),
+            _ => visible.push(character),
+        }
+    }
+    let words: Vec<&str> = visible.split_whitespace().collect();
+    words.join(" ").nfc().collect()
+}
+
+/// Zero-width spaces, soft hyphens, fillers, and the marks that change the direction of text.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        u32::from(character),
+        0xAD | 0x34F | 0x61C | 0x115F | 0x1160 | 0x180E | 0x200B | 0x200E | 0x200F
+            | 0x202A..=0x202E | 0x2060..=0x206F | 0x3164 | 0xFEFF | 0xFFA0 | 0xFFF9..=0xFFFB
+            | 0xE0000..=0xE007F
+    )
+}
+
+/// Clean `text`, cut to at most `limit` characters with "..." for the rest.
+pub fn excerpt(text: &str, limit: usize) -> String {
+    // Cleaning a whole runaway line would be slow, and only its start can be shown.
+    let start = text.char_indices().nth(limit * 8);
+    let cleaned = clean(start.map_or(text, |(end, _)| &text[..end]));
+    if cleaned.chars().count() <= limit {
+        return cleaned;
+    }
+    let kept: String = cleaned.chars().take(limit - 3).collect();
+    format!("{}...", kept.trim_end())
+}
+
+/// How many characters a reader would count in `text`.
+pub fn length(text: &str) -> usize {
+    if text.is_ascii() {
+        return text.len();
+    }
+    text.graphemes(true).count()
+}
+
+/// "1 word", "2 words", "3 misses", "1,000 guesses".
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = match count {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", thousands(count))
+}
+
+pub fn thousands(number: usize) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}

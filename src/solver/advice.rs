@@ -1,0 +1,225 @@
+//! Which letter to try next, and why.
+
+use std::collections::BTreeMap;
+
+use super::candidates::{Dictionary, Keys, fits, unfinished_words};
+use super::search;
+use crate::rules::{Alphabet, Board, Key, Slot};
+
+/// How many of a list's words are looked up to see whether the dictionary knows its language.
+const SPOT_CHECKS: usize = 20;
+
+/// What a piece of advice rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    /// This many words of the dictionary fit.
+    Dictionary(usize),
+    /// This many entries of the player's list fit.
+    List(usize),
+    /// This many words fit one part of a phrase or another.
+    Phrase(usize),
+    /// No word fits, so it goes by how words are spelt.
+    Spelling,
+    /// Nothing is known but which of the alphabet's letters are common.
+    Frequency,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    pub key: Key,
+    /// That the key is a hit.
+    pub chance: f64,
+    pub basis: Basis,
+}
+
+type Chances = BTreeMap<Key, f64>;
+
+/// Each untried key's chance of being a hit.
+pub struct Odds<'a> {
+    chances: Chances,
+    basis: Basis,
+    /// Empty unless the whole secret is one of these.
+    pub candidates: Vec<&'a Keys>,
+}
+
+pub struct Solver<'a> {
+    dictionary: &'a Dictionary,
+    words: Vec<&'a Keys>,
+    list: Vec<&'a Keys>,
+}
+
+impl<'a> Solver<'a> {
+    /// `list` is the player's own, for when the dictionary cannot help.
+    pub fn new(dictionary: &'a Dictionary, list: &'a [Box<Keys>]) -> Self {
+        Self {
+            dictionary,
+            words: dictionary.words().collect(),
+            list: list.iter().map(Box::as_ref).collect(),
+        }
+    }
+
+    /// A solver that gives the same advice from this board on, with fewer words to look through.
+    pub fn narrowed(&self, board: &Board) -> Self {
+        let parts: Vec<&[Slot]> = unfinished_words(board).collect();
+        let fits_a_part = |word: &&Keys| parts.iter().any(|part| fits(word, part, board));
+        Self {
+            dictionary: self.dictionary,
+            words: self.words.iter().copied().filter(fits_a_part).collect(),
+            list: fitting(&self.list, &board.slots, board),
+        }
+    }
+
+    /// The key that wins most often, which is not always the likeliest.
+    pub fn advise(&self, board: &Board) -> Option<Advice> {
+        let odds = self.odds(board);
+        let untried = odds.ranked_keys();
+        let best = search::best_key(&odds.candidates, &untried, board.guesses_left);
+        best.map(|key| odds.of(key))
+    }
+
+    pub fn odds(&self, board: &Board) -> Odds<'a> {
+        let parts: Vec<&[Slot]> = unfinished_words(board).collect();
+        let mut known: Vec<Vec<&Keys>> = parts
+            .iter()
+            .map(|part| fitting(&self.words, part, board))
+            .collect();
+        let listed = fitting(&self.list, &board.slots, board);
+        let count = known.iter().map(Vec::len).sum();
+        if !listed.is_empty()
+            && (known.iter().any(Vec::is_empty) || self.are_foreign(&listed, board))
+        {
+            Odds::among(listed, Basis::List, board)
+        } else if parts.len() == 1 && count > 0 {
+            Odds::among(known.remove(0), Basis::Dictionary, board)
+        } else {
+            let basis = match (count, board.alphabet) {
+                (0, Alphabet::Latin) => Basis::Spelling,
+                (0, _) => Basis::Frequency,
+                _ => Basis::Phrase(count),
+            };
+            let each = parts
+                .iter()
+                .zip(&known)
+                .map(|(part, words)| self.chances_in(part, words, board));
+            Odds {
+                chances: in_any(each),
+                basis,
+                candidates: Vec::new(),
+            }
+        }
+    }
+
+    /// English words fit a French blank, but are no help with it.
+    fn are_foreign(&self, listed: &[&Keys], board: &Board) -> bool {
+        let is_unfinished = |slots: &[Slot]| slots.contains(&Slot::Hidden);
+        let knows = |entry: &Keys| {
+            let words = entry
+                .split(Option::is_none)
+                .zip(board.slots.split(|slot| !slot.is_letter()));
+            words
+                .filter(|(_, slots)| is_unfinished(slots))
+                .all(|(word, _)| self.words.contains(&word))
+        };
+        let checked = listed.iter().step_by(listed.len().div_ceil(SPOT_CHECKS));
+        checked
+            .map(|entry| if knows(entry) { 1 } else { -1 })
+            .sum::<i32>()
+            <= 0
+    }
+
+    fn chances_in(&self, part: &[Slot], words: &[&Keys], board: &Board) -> Chances {
+        if !words.is_empty() {
+            return shares(words, board);
+        }
+        if board.alphabet == Alphabet::Latin {
+            return self.dictionary.model().chances(part, board).collect();
+        }
+        // Only the order is known, and these stand-ins are never shown.
+        let ranked = board.alphabet.keys_by_frequency().chars().zip(2..);
+        ranked
+            .filter(|&(key, _)| !board.has_tried(key))
+            .map(|(key, rank)| (key, 1.0 / f64::from(rank)))
+            .collect()
+    }
+}
+
+fn fitting<'a>(words: &[&'a Keys], slots: &[Slot], board: &Board) -> Vec<&'a Keys> {
+    words
+        .iter()
+        .copied()
+        .filter(|word| fits(word, slots, board))
+        .collect()
+}
+
+/// The share of `words` that has each untried key.
+fn shares(words: &[&Keys], board: &Board) -> Chances {
+    let mut counts = Chances::new();
+    for word in words {
+        for (place, key) in word.iter().enumerate() {
+            if let Some(key) = key.filter(|_| !word[..place].contains(key)) {
+                *counts.entry(key).or_default() += 1.0;
+            }
+        }
+    }
+    counts.retain(|&key, _| !board.has_tried(key));
+    counts
+        .values_mut()
+        .for_each(|count| *count /= words.len() as f64);
+    counts
+}
+
+/// The chance of a hit in at least one of a phrase's words.
+fn in_any(words: impl Iterator<Item = Chances>) -> Chances {
+    let mut all = Chances::new();
+    for (key, chance) in words.flatten() {
+        let so_far = all.entry(key).or_default();
+        *so_far += (1.0 - *so_far) * chance;
+    }
+    all
+}
+
+impl<'a> Odds<'a> {
+    fn among(candidates: Vec<&'a Keys>, basis: fn(usize) -> Basis, board: &Board) -> Self {
+        Self {
+            chances: shares(&candidates, board),
+            basis: basis(candidates.len()),
+            candidates,
+        }
+    }
+
+    pub fn of(&self, key: Key) -> Advice {
+        let chance = self.chances.get(&key).copied().unwrap_or(0.0);
+        Advice {
+            key,
+            chance,
+            basis: self.basis,
+        }
+    }
+
+    pub fn likeliest(&self) -> Option<Advice> {
+        self.ranked_keys().first().map(|&key| self.of(key))
+    }
+
+    /// Likeliest first. Between equals, the letter commoner in the language is the better bet,
+    /// since the secret may be a word that the dictionary lacks.
+    fn ranked_keys(&self) -> Vec<Key> {
+        let rarity = |key: Key| Alphabet::of(key).keys_by_frequency().find(key);
+        let mut ranked: Vec<(Key, f64)> = self.chances.clone().into_iter().collect();
+        ranked.sort_by(|one, other| {
+            other
+                .1
+                .total_cmp(&one.1)
+                .then_with(|| rarity(one.0).cmp(&rarity(other.0)))
+        });
+        ranked.into_iter().map(|(key, _)| key).collect()
+    }
+}
+
+impl Basis {
+    pub fn words_that_fit(self) -> usize {
+        match self {
+            Self::Dictionary(count) | Self::List(count) | Self::Phrase(count) => count,
+            Self::Spelling | Self::Frequency => 0,
+        }
+    }
+}

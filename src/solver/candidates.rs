@@ -1,0 +1,114 @@
+//! The words that could be the secret, and the one operation on them: splitting them by the
+//! reply that a guess would get.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::spelling::SpellingModel;
+use crate::rules::{Accents, Alphabet, Board, Key, Slot, key_of};
+
+/// A word as the solver sees it: a key for each letter, and `None` for anything else.
+pub type Keys = [Option<Key>];
+
+/// The places that a guess would open, one bit each. `MAX_LENGTH` leaves bits to spare.
+pub type Reply = u128;
+pub const MISS: Reply = 0;
+
+pub struct Dictionary {
+    /// Sorted, each once. A phrase is here as its separate words.
+    words: Vec<Box<Keys>>,
+    model: OnceLock<SpellingModel>,
+}
+
+impl Dictionary {
+    pub fn new(entries: impl Iterator<Item = impl AsRef<str>>) -> Self {
+        let mut texts: Vec<String> = Vec::new();
+        for entry in entries {
+            let words = entry
+                .as_ref()
+                .split(parts_words)
+                .filter(|word| !word.is_empty());
+            texts.extend(words.map(str::to_lowercase));
+        }
+        // Text sorts far faster than keys do in an unoptimized build.
+        texts.sort();
+        texts.dedup();
+        let words = texts.iter().map(|text| keys_of(text, Accents::Folded));
+        Self {
+            words: words.collect(),
+            model: OnceLock::new(),
+        }
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &Keys> {
+        self.words.iter().map(Box::as_ref)
+    }
+
+    /// Learnt only when a word turns up that the dictionary lacks.
+    pub fn model(&self) -> &SpellingModel {
+        self.model
+            .get_or_init(|| SpellingModel::learn(self.words()))
+    }
+}
+
+/// "mother-in-law" is three words, and "don't" is one.
+fn parts_words(character: char) -> bool {
+    character.is_ascii() && !character.is_ascii_alphabetic() && character != '\''
+}
+
+/// The words of a phrase that still have hidden letters.
+pub fn unfinished_words(board: &Board) -> impl Iterator<Item = &[Slot]> {
+    let is_gap = |slot: &Slot| !slot.is_letter() && slot.text().starts_with(parts_words);
+    board
+        .slots
+        .split(is_gap)
+        .filter(|word| word.contains(&Slot::Hidden))
+}
+
+pub fn keys_of(text: &str, accents: Accents) -> Box<Keys> {
+    if text.is_ascii() {
+        return (0..text.len())
+            .map(|place| key_of(&text[place..=place], accents))
+            .collect();
+    }
+    text.graphemes(true)
+        .map(|each| key_of(each, accents))
+        .collect()
+}
+
+/// Whether `word` could be what stands in these slots of the board.
+pub fn fits(word: &Keys, slots: &[Slot], board: &Board) -> bool {
+    word.len() == slots.len()
+        && slots
+            .iter()
+            .zip(word)
+            .all(|(slot, &key)| board.allows(slot, key))
+        && alphabet(word) == Some(board.alphabet)
+}
+
+pub fn alphabet(word: &Keys) -> Option<Alphabet> {
+    word.iter().find_map(|&key| key).map(Alphabet::of)
+}
+
+pub fn reply(word: &Keys, guess: Key) -> Reply {
+    word.iter().fold(MISS, |places, &key| {
+        places << 1 | Reply::from(key == Some(guess))
+    })
+}
+
+/// Groups the candidates by the reply that `guess` would get.
+pub fn split<T: AsRef<Keys>>(
+    candidates: impl IntoIterator<Item = T>,
+    guess: Key,
+) -> BTreeMap<Reply, Vec<T>> {
+    let mut groups: BTreeMap<Reply, Vec<T>> = BTreeMap::new();
+    for candidate in candidates {
+        groups
+            .entry(reply(candidate.as_ref(), guess))
+            .or_default()
+            .push(candidate);
+    }
+    groups
+}

@@ -1,0 +1,57 @@
+//! A chooser that has not chosen: it keeps every word that fits, and gives the least helpful
+//! reply that is true of some of them.
+
+use super::candidates::{Keys, MISS, fits, keys_of, split};
+use crate::rules::{Accents, Board, Guess, Word};
+
+struct Choice<'a> {
+    text: &'a str,
+    keys: Box<Keys>,
+}
+
+impl AsRef<Keys> for Choice<'_> {
+    fn as_ref(&self) -> &Keys {
+        &self.keys
+    }
+}
+
+/// The words that remain after the best dodge. All of them answer `guess` in the same way.
+pub fn dodge<'a>(words: &[&'a str], board: &Board, guess: &Guess) -> Vec<&'a str> {
+    let right_length = words.iter().filter(|text| text.len() == board.slots.len());
+    let choices = right_length.map(|text| Choice {
+        text,
+        keys: keys_of(text, Accents::Folded),
+    });
+    let fitting = choices.filter(|choice| fits(&choice.keys, &board.slots, board));
+    let mut remaining: Vec<Choice<'a>> = fitting
+        .filter(|choice| !was_named(choice.text, board))
+        .collect();
+    match guess {
+        Guess::Whole(typed) if remaining.len() > 1 => {
+            let named = Word::new(typed, board.settings.accents);
+            remaining.retain(|choice| !named.is_spelt(choice.text));
+        }
+        Guess::Whole(_) => {}
+        Guess::Letter(key) => {
+            let groups = split(remaining, *key).into_iter();
+            // The most words, unless a miss would end the round; between equals, the miss.
+            let best = groups.max_by_key(|(reply, group)| {
+                (
+                    *reply == MISS && board.guesses_left == 1,
+                    group.len(),
+                    *reply == MISS,
+                )
+            });
+            remaining = best.map(|(_, group)| group).unwrap_or_default();
+        }
+    }
+    remaining.into_iter().map(|choice| choice.text).collect()
+}
+
+fn was_named(text: &str, board: &Board) -> bool {
+    let names_it = |typed: &str| Word::new(typed, board.settings.accents).is_spelt(text);
+    board
+        .turns
+        .iter()
+        .any(|turn| matches!(&turn.guess, Guess::Whole(typed) if names_it(typed)))
+}

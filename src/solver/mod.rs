@@ -1,0 +1,15 @@
+//! Near-perfect play from a `Board` alone. No I/O. The method is in docs/solver.md.
+
+mod advice;
+mod candidates;
+pub mod evil;
+pub mod rate;
+pub mod review;
+mod search;
+mod spelling;
+
+pub use advice::{Advice, Basis, Solver};
+pub use candidates::{Dictionary, Keys, keys_of};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,208 @@
+//! A text file that names its format and version on the first line, and is only ever appended to.
+
+use std::fmt;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use super::Warnings;
+use crate::rules::text;
+
+const VERSION: u32 = 1;
+/// Closes a line that a crash left unfinished, so that it spoils no later one.
+const TORN: &str = "\t(torn)";
+/// Four million rounds.
+const MAX_BYTES: u64 = 256 << 20;
+
+pub struct Log {
+    pub path: PathBuf,
+    format: &'static str,
+}
+
+#[derive(Debug)]
+pub enum Trouble {
+    NoFolder,
+    Unwritable(PathBuf, io::Error),
+    Unreadable(PathBuf, io::Error),
+    Newer(PathBuf),
+    Damaged(PathBuf),
+    DamagedLine(PathBuf, usize),
+}
+
+impl Log {
+    pub fn new(path: PathBuf, format: &'static str) -> Self {
+        Self { path, format }
+    }
+
+    /// The lines that `parse` accepts, or `None` if the file cannot be used. No file is no lines.
+    pub fn read<T>(
+        &self,
+        parse: impl Fn(&str) -> Option<T>,
+        warnings: &mut Warnings,
+    ) -> Option<Vec<T>> {
+        if !self.path.is_file() {
+            return Some(Vec::new());
+        }
+        let bytes = File::open(&self.path).and_then(|file| {
+            let _unsupported_on_some_disks = file.lock_shared();
+            read_all(&file)
+        });
+        self.parse(bytes, parse, warnings)
+    }
+
+    pub fn parse<T>(
+        &self,
+        bytes: io::Result<Vec<u8>>,
+        parse: impl Fn(&str) -> Option<T>,
+        warnings: &mut Warnings,
+    ) -> Option<Vec<T>> {
+        let bytes = bytes.map_err(|error| Trouble::Unreadable(self.path.clone(), error));
+        let checked = bytes.and_then(|bytes| self.missing_header(&bytes).map(|_| bytes));
+        let bytes = checked.map_err(|trouble| warnings.add(trouble)).ok()?;
+        let content = String::from_utf8(bytes)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+        let mut parsed = Vec::new();
+        for (number, line) in (1..).zip(content.lines()).skip(1) {
+            let known_torn = line.strip_suffix(TORN);
+            match parse(known_torn.unwrap_or(line)) {
+                Some(item) => parsed.push(item),
+                None if known_torn.is_some() || line.is_empty() => {}
+                None => warnings.add(Trouble::DamagedLine(self.path.clone(), number)),
+            }
+        }
+        Some(parsed)
+    }
+
+    /// Under a lock, so that games in other terminals wait their turn.
+    pub fn append(&self, line: &str) -> Result<(), Trouble> {
+        let file = self.open().map_err(|error| self.unwritable(error))?;
+        let _unsupported_on_some_disks = file.lock();
+        self.append_to(&file, line)
+    }
+
+    pub fn open(&self) -> io::Result<File> {
+        let open = || {
+            File::options()
+                .read(true)
+                .append(true)
+                .create(true)
+                .open(&self.path)
+        };
+        open().or_else(|_| {
+            self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            open()
+        })
+    }
+
+    /// In a single write, after whatever an earlier torn one left missing.
+    pub fn append_to(&self, mut file: &File, line: &str) -> Result<(), Trouble> {
+        let (start, last_byte) = ends_of(file).map_err(|error| self.unwritable(error))?;
+        let mut text = self.missing_header(&start)?;
+        if text.is_empty() && last_byte != b'\n' {
+            text = format!("{TORN}\n");
+        }
+        text.extend([line, "\n"]);
+        file.write_all(text.as_bytes())
+            .map_err(|error| self.unwritable(error))
+    }
+
+    /// What a file that starts with `start` still lacks of its first line, if it is ours at all.
+    fn missing_header(&self, start: &[u8]) -> Result<String, Trouble> {
+        let name = format!("snowman {} ", self.format);
+        let header = format!("{name}{VERSION}\n");
+        if header.as_bytes().starts_with(start) {
+            return Ok(header[start.len()..].to_owned());
+        }
+        let first_line = start.split(|&byte| byte == b'\n').next().unwrap_or(start);
+        let first_line = String::from_utf8_lossy(first_line);
+        let version = first_line
+            .trim_start_matches('\u{FEFF}')
+            .trim_end()
+            .strip_prefix(&name);
+        match version.and_then(|version| version.parse::<u32>().ok()) {
+            Some(VERSION) => Ok(String::new()),
+            Some(version) if version > VERSION => Err(Trouble::Newer(self.path.clone())),
+            _ => Err(Trouble::Damaged(self.path.clone())),
+        }
+    }
+
+    pub fn unwritable(&self, error: io::Error) -> Trouble {
+        Trouble::Unwritable(self.path.clone(), error)
+    }
+}
+
+pub fn read_all(file: &File) -> io::Result<Vec<u8>> {
+    let size = file.metadata()?.len();
+    if size > MAX_BYTES {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    file.take(size).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Enough of the start to hold a header, and the last byte.
+fn ends_of(mut file: &File) -> io::Result<(Vec<u8>, u8)> {
+    let size = file.seek(SeekFrom::End(0))?;
+    let (mut start, mut last) = (vec![0; size.min(64) as usize], [b'\n']);
+    if size > 0 {
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+        file.rewind()?;
+        file.read_exact(&mut start)?;
+    }
+    Ok((start, last[0]))
+}
+
+impl Trouble {
+    /// The file at fault. A disk that cannot be written is one topic, whichever file found it out.
+    pub fn topic(&self) -> PathBuf {
+        match self {
+            Self::NoFolder | Self::Unwritable(..) => PathBuf::new(),
+            Self::Unreadable(path, _)
+            | Self::Newer(path)
+            | Self::Damaged(path)
+            | Self::DamagedLine(path, _) => path.clone(),
+        }
+    }
+}
+
+impl fmt::Display for Trouble {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shown = |path: &Path| text::clean(&path.to_string_lossy());
+        let choose_folder = "set SNOWMAN_HOME to a folder that can be written";
+        match self {
+            Self::NoFolder => write!(
+                out,
+                "Nothing is being saved, as there is no home folder. To save, {choose_folder}."
+            ),
+            Self::Unwritable(path, error) => write!(
+                out,
+                "Cannot save to {}: {}. You can play on. To save, make room or {choose_folder}.",
+                shown(path),
+                error.kind()
+            ),
+            Self::Unreadable(path, error) => write!(
+                out,
+                "Cannot read {}: {}. Check its permissions, or move it away.",
+                shown(path),
+                error.kind()
+            ),
+            Self::Newer(path) => write!(
+                out,
+                "{} is from a newer snowman, so it is left alone and not added to. Update snowman to use it.",
+                shown(path)
+            ),
+            Self::Damaged(path) => write!(
+                out,
+                "{} is damaged, so it is left alone and not added to. Move it away to start afresh.",
+                shown(path)
+            ),
+            Self::DamagedLine(path, number) => write!(
+                out,
+                "Line {number} of {} is damaged and was passed over. The rest still counts. Delete that line if this keeps showing.",
+                shown(path)
+            ),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The player's record, worked out from the finished rounds. No figure here is ever stored.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use serde_json::{Map, Value, json};
+
+use super::Finished;
+use crate::rules::{Difficulty, MAX_LIVES, Mode, text};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub played: usize,
+    pub won: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    pub current: usize,
+    pub best: usize,
+}
+
+pub struct Record {
+    pub total: Tally,
+    pub helped: usize,
+    pub streak: Streak,
+    pub daily_streak: Streak,
+    /// How many rounds had no miss, one miss, and so on.
+    pub by_misses: Vec<usize>,
+    pub by_difficulty: Vec<(String, Tally)>,
+    pub by_category: Vec<(String, Tally)>,
+}
+
+impl Tally {
+    pub fn count(&mut self, won: bool) {
+        self.played += 1;
+        self.won += usize::from(won);
+    }
+
+    fn of<'a>(rounds: impl Iterator<Item = &'a Finished>) -> Self {
+        let mut tally = Self::default();
+        rounds.for_each(|round| tally.count(round.won));
+        tally
+    }
+}
+
+impl Record {
+    pub fn of(rounds: &[Finished], today: NaiveDate) -> Self {
+        let mut by_misses = Vec::new();
+        let mut by_category: BTreeMap<String, Tally> = BTreeMap::new();
+        for round in rounds {
+            let misses = round.misses().min(MAX_LIVES.into());
+            by_misses.resize(by_misses.len().max(misses + 1), 0);
+            by_misses[misses] += 1;
+            by_category
+                .entry(text::excerpt(&round.category, 60))
+                .or_default()
+                .count(round.won);
+        }
+        by_category.remove("");
+        let at = |level: Difficulty| {
+            let tally = Tally::of(rounds.iter().filter(|round| round.difficulty == level));
+            (level.name().to_owned(), tally)
+        };
+        let runs = rounds.split(|round| !round.won).map(<[Finished]>::len);
+        Self {
+            total: Tally::of(rounds.iter()),
+            helped: rounds.iter().filter(|round| round.helped).count(),
+            streak: Streak {
+                current: current_streak(rounds),
+                best: runs.max().unwrap_or(0),
+            },
+            daily_streak: daily_streak(rounds, today),
+            by_misses,
+            by_difficulty: Difficulty::ALL.map(at).into(),
+            by_category: by_category.into_iter().collect(),
+        }
+    }
+
+    pub fn to_json(&self) -> Value {
+        let table = |rows: &[(String, Tally)]| -> Map<String, Value> {
+            let row = |(name, tally): &(String, Tally)| {
+                (
+                    name.clone(),
+                    json!({"played": tally.played, "won": tally.won}),
+                )
+            };
+            rows.iter().map(row).collect()
+        };
+        json!({
+            "played": self.total.played,
+            "won": self.total.won,
+            "helped": self.helped,
+            "current_streak": self.streak.current,
+            "best_streak": self.streak.best,
+            "daily_streak": self.daily_streak.current,
+            "best_daily_streak": self.daily_streak.best,
+            "rounds_by_misses": self.by_misses,
+            "by_difficulty": table(&self.by_difficulty),
+            "by_category": table(&self.by_category),
+        })
+    }
+}
+
+pub fn current_streak(rounds: &[Finished]) -> usize {
+    rounds.iter().rev().take_while(|round| round.won).count()
+}
+
+/// Days in a row whose word was won. Today's word, while it is unplayed, breaks nothing.
+pub fn daily_streak(rounds: &[Finished], today: NaiveDate) -> Streak {
+    let mut first_tries: BTreeMap<NaiveDate, bool> = BTreeMap::new();
+    for round in rounds {
+        if let Mode::Daily(date) = round.mode {
+            first_tries.entry(date).or_insert(round.won);
+        }
+    }
+    let (mut streak, mut previous) = (Streak::default(), None);
+    for (date, won) in first_tries {
+        let before = if previous == date.pred_opt() {
+            streak.current
+        } else {
+            0
+        };
+        streak.current = if won { before + 1 } else { 0 };
+        streak.best = streak.best.max(streak.current);
+        previous = Some(date);
+    }
+    if previous < today.pred_opt() {
+        streak.current = 0;
+    }
+    streak
+}

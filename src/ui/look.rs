@@ -1,0 +1,74 @@
+//! The symbols and styles of the screen. No color says anything that the words do not.
+
+use std::{env, fmt};
+
+use console::{Style, style};
+use dialoguer::theme::Theme;
+
+use super::Tone;
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub utf8: bool,
+}
+
+/// The first locale variable that is set decides, as it does for other programs.
+pub fn speaks_utf8() -> bool {
+    let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .flat_map(env::var);
+    match locales.find(|locale| !locale.is_empty()) {
+        Some(locale) => locale.to_lowercase().replace('-', "").contains("utf8"),
+        None => cfg!(windows) && env::var_os("WT_SESSION").is_some(),
+    }
+}
+
+impl Look {
+    pub fn pick<T>(self, fancy: T, ascii: T) -> T {
+        if self.utf8 { fancy } else { ascii }
+    }
+
+    /// The mark before a note, and the style of both.
+    pub fn of(self, tone: Tone) -> (&'static str, Style) {
+        let style = Style::new();
+        match tone {
+            Tone::Good => (self.pick("✓ ", "+ "), style.green().bold()),
+            Tone::Bad => (self.pick("✗ ", "x "), style.red().bold()),
+            Tone::Advice => ("", style.cyan().bold()),
+            Tone::Warning => ("! ", style.magenta()),
+            Tone::Plain | Tone::Clue | Tone::Share => ("", style),
+        }
+    }
+
+    fn arrow(self) -> impl fmt::Display {
+        style(self.pick("›", ">")).cyan().bold()
+    }
+}
+
+impl Theme for Look {
+    fn format_prompt(&self, out: &mut dyn fmt::Write, prompt: &str) -> fmt::Result {
+        write!(out, " {}", style(prompt).bold())
+    }
+
+    fn format_input_prompt(
+        &self,
+        out: &mut dyn fmt::Write,
+        prompt: &str,
+        _: Option<&str>,
+    ) -> fmt::Result {
+        write!(out, " {} {} ", style(prompt).bold(), self.arrow())
+    }
+
+    fn format_select_prompt_item(
+        &self,
+        out: &mut dyn fmt::Write,
+        item: &str,
+        is_active: bool,
+    ) -> fmt::Result {
+        if is_active {
+            write!(out, " {} {}", self.arrow(), style(item).cyan().bold())
+        } else {
+            write!(out, "   {item}")
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Plain mode, for pipes, scripts and screen readers: lines in, lines out, and `std::io` alone.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+
+use super::{Note, Page, Question, Tone, Ui, text, tty};
+use crate::rules::{Board, Slot};
+
+/// Longer than any answer. The rest of a longer line is dropped, so none can fill the memory.
+const MAX_LINE: u64 = 1 << 14;
+
+pub struct Plain {
+    input: BufReader<tty::Keyboard>,
+    unwritten: String,
+    for_speech: bool,
+}
+
+impl Plain {
+    pub fn new(for_speech: bool) -> Self {
+        Self {
+            input: BufReader::new(tty::Keyboard),
+            unwritten: String::new(),
+            for_speech,
+        }
+    }
+
+    fn line(&mut self, line: &str) {
+        self.unwritten.extend([line, "\n"]);
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().write_all(std::mem::take(&mut self.unwritten).as_bytes())
+    }
+
+    fn read_line(&mut self) -> io::Result<Option<String>> {
+        let mut line = Vec::new();
+        let length = self
+            .input
+            .by_ref()
+            .take(MAX_LINE)
+            .read_until(b'\n', &mut line)?;
+        if length as u64 == MAX_LINE && !line.ends_with(b"\n") {
+            self.input.skip_until(b'\n')?;
+        }
+        Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
+    }
+
+    /// Speech engines skip punctuation, and an underscore with it.
+    fn spelt_out(&self, word: &[Slot]) -> String {
+        let said = word.iter().map(|slot| match slot {
+            Slot::Hidden if self.for_speech => text::BLANK,
+            _ => slot.text(),
+        });
+        said.collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Ui for Plain {
+    fn begin(&mut self, board: &Board, progress: Option<String>) {
+        if !board.category.is_empty() {
+            self.line(&format!("Category: {}", board.category));
+        }
+        self.line(&text::shape(board, progress));
+        if let Some(clue) = &board.clue {
+            self.say(text::clue(clue));
+        }
+    }
+
+    fn render(&mut self, board: Board) {
+        let words: Vec<String> = board.words().map(|word| self.spelt_out(word)).collect();
+        let tried: Vec<String> = board
+            .turns
+            .iter()
+            .map(|turn| turn.guess.to_string())
+            .collect();
+        self.line(&format!("Word: {}", words.join("   ")));
+        self.line(&format!("{}: {}", text::GUESSES_LEFT, board.guesses_left));
+        self.line(&format!("Tried: {}", tried.join(" ")));
+    }
+
+    fn end(&mut self, _: Board, result: Vec<Note>) {
+        result.into_iter().for_each(|note| self.say(note));
+    }
+
+    fn show(&mut self, page: Page) {
+        self.unwritten += &page.to_string();
+    }
+
+    fn say(&mut self, note: Note) {
+        if note.tone == Tone::Warning {
+            let _nowhere_left_to_report_it = writeln!(io::stderr(), "{}", note.text);
+        } else {
+            self.line(&note.text);
+        }
+    }
+
+    fn ask(&mut self, question: &Question) -> io::Result<Option<String>> {
+        tty::check_signals()?;
+        // Echo goes off before the question shows, so that no fast typist gets ahead of it.
+        let _guard = matches!(question, Question::Secret(_))
+            .then(tty::Guard::no_echo)
+            .transpose()?;
+        let prompt = text::prompt(question, false);
+        let colon = if prompt.ends_with('?') { "" } else { ":" };
+        self.line(&format!("{prompt}{colon}"));
+        self.flush()?;
+        self.read_line()
+    }
+
+    fn close(&mut self, _: Vec<Note>, farewell: Vec<Note>) -> io::Result<()> {
+        farewell.into_iter().for_each(|note| self.say(note));
+        self.flush()
+    }
+}

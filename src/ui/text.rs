@@ -1,0 +1,290 @@
+//! The sentences of the game, for the terminal and plain mode alike.
+//!
+//! Scripts rely on how some of them start (see docs/commands.md), so no other may start that way.
+
+use super::{Note, Question, Tone};
+use crate::rules::text::{counted, excerpt, thousands};
+use crate::rules::{Board, Guess, Key, Mode, Outcome, Refusal, Turn, Unplayable};
+use crate::solver::{Advice, Basis};
+use crate::store::Finished;
+use crate::store::record::Tally;
+
+pub const WELCOME: &str = "S N O W M A N";
+pub const HOW_TO_PLAY: [&str; 3] = [
+    "Guess the hidden word, one letter at a time.",
+    "Every wrong guess melts the snowman a little.",
+    "Find the word before he is a puddle!",
+];
+pub const CHOOSE: &str = "Choose with the arrow keys";
+pub const MORE: &str = "Enter for more";
+pub const COMMAND: &str = "Command /";
+pub const WORD_OR_COMMAND: &str = "Word or command";
+pub const GUESSES_LEFT: &str = "Guesses left";
+pub const FOUND: &str = "Found";
+pub const MISSED: &str = "Missed";
+pub const BLANK: &str = "blank";
+
+pub const NO_CLUE: &str = "This word has no clue. /hint suggests a letter.";
+pub const NO_UNDO: &str = "A guess cannot be taken back.";
+pub const REVIEW_LATER: &str = "A review comes when the round is over.";
+pub const YES_OR_NO: &str = "Type y for another round, or n to stop.";
+pub const NOTHING_TO_RESUME: &str = "There is no unfinished round. Start one with: snowman";
+pub const DAILY_IN_USE: &str = "That day's word is being played in another terminal.";
+
+pub fn prompt(question: &Question, single_keys: bool) -> String {
+    match question {
+        Question::Guess if single_keys => "Press a letter (? for help)".into(),
+        Question::Guess => "Your guess (? for help)".into(),
+        Question::Again(words) | Question::Line(words) | Question::Secret(words) => words.clone(),
+    }
+}
+
+/// `offer` says what a yes would bring, where that is not simply more of the same.
+pub fn play_again(offer: Option<String>, mode: Mode) -> Question {
+    let offer = offer.map(|offer| format!(" {offer}?")).unwrap_or_default();
+    let extra = if mode == Mode::Reverse {
+        "/undo"
+    } else {
+        "/review"
+    };
+    Question::Again(format!("Play again?{offer} (y, n or {extra})"))
+}
+
+pub fn help(mode: Mode) -> Vec<Note> {
+    let lines: &[&str] = match mode {
+        Mode::Reverse => &[
+            "Say where my letter stands, like 2 or 1 4, or type no.",
+            "/undo takes back your last answer, and /quit leaves.",
+        ],
+        _ => &[
+            "Type a letter, or the whole word. Only a miss costs a guess.",
+            "/clue    says something about the word",
+            "/hint    suggests the best letter",
+            "/giveup  shows the answer, and loses the round",
+            "/quit    leaves the game",
+        ],
+    };
+    lines.iter().map(|&line| Tone::Plain.note(line)).collect()
+}
+
+pub fn mode_title(mode: Mode) -> String {
+    match mode {
+        Mode::Classic | Mode::List => "Snowman".into(),
+        Mode::Daily(date) | Mode::PastDaily(date) => format!("Daily word {date}"),
+        Mode::Friend => "Two players".into(),
+        Mode::Challenge => "Challenge".into(),
+        Mode::Evil => "Evil snowman".into(),
+        Mode::Reverse => "Snowman guesses".into(),
+    }
+}
+
+pub fn introduction(mode: Mode) -> Option<Note> {
+    let evil = "Fair warning: I have not picked a word. I keep every word that fits and dodge your \
+                guesses, but I never lie. Corner me!";
+    match mode {
+        Mode::Evil => Some(Tone::Advice.note(evil)),
+        Mode::Daily(date) => Some(Tone::Plain.note(format!("One try at the word for {date}."))),
+        Mode::PastDaily(date) => {
+            Some(Tone::Plain.note(format!("The word for {date}, outside your daily streak.")))
+        }
+        _ => None,
+    }
+}
+
+/// What the eye takes in from the box at a glance, for those who listen.
+pub fn shape(board: &Board, progress: Option<String>) -> String {
+    let letters = |word: &[crate::rules::Slot]| word.iter().filter(|slot| slot.is_letter()).count();
+    let lengths: Vec<usize> = board
+        .words()
+        .map(letters)
+        .filter(|&length| length > 0)
+        .collect();
+    let shape = match lengths.as_slice() {
+        [length] => counted(*length, "letter"),
+        _ => {
+            let lengths: Vec<String> = lengths.iter().map(usize::to_string).collect();
+            format!("{} words, of {} letters", lengths.len(), listed(&lengths))
+        }
+    };
+    let progress = progress
+        .map(|progress| format!(" ({progress})"))
+        .unwrap_or_default();
+    format!("The secret has {shape}{progress}.")
+}
+
+/// "a, b and c".
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// In upper case, unless that would look like another letter, as SS does for ß.
+pub fn capital(key: Key) -> String {
+    let upper = key.to_uppercase().to_string();
+    if upper.to_lowercase().chars().eq([key]) {
+        upper
+    } else {
+        key.into()
+    }
+}
+
+pub fn reply(turn: &Turn) -> Note {
+    match (&turn.guess, turn.opened) {
+        (Guess::Letter(key), 0) => {
+            Tone::Bad.note(format!("Incorrect. There is no {}.", capital(*key)))
+        }
+        (Guess::Letter(key), 1) => {
+            Tone::Good.note(format!("Correct! There is one {}.", capital(*key)))
+        }
+        (Guess::Letter(key), count) => {
+            Tone::Good.note(format!("Correct! There are {count} {}'s.", capital(*key)))
+        }
+        (Guess::Whole(typed), 0) => {
+            Tone::Bad.note(format!("Incorrect. It is not {}.", quoted(typed)))
+        }
+        (Guess::Whole(_), _) => Tone::Good.note("Correct! That is the whole of it."),
+    }
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::Empty => "Nothing typed. Type a letter, then press Enter.".into(),
+        Refusal::NotALetter(typed) => {
+            format!("{} is not a letter. Type a letter, like E.", quoted(typed))
+        }
+        Refusal::ManyLetters(needed) => {
+            format!("That is more than one letter. Type just one, or the whole word ({needed}).")
+        }
+        Refusal::AlreadyTried(Guess::Letter(key)) => {
+            format!("You already tried {}. Pick another letter.", capital(*key))
+        }
+        Refusal::AlreadyTried(Guess::Whole(typed)) => {
+            format!("You already tried {}. Pick another word.", quoted(typed))
+        }
+        Refusal::Typo(typed) => format!(
+            "{} does not fit the board. A typo? Try again, for free.",
+            quoted(typed)
+        ),
+        Refusal::UnknownCommand(typed) => {
+            format!("Unknown command {}. Type ? to see them all.", quoted(typed))
+        }
+    }
+}
+
+fn quoted(typed: &str) -> String {
+    format!("\"{}\"", excerpt(typed, 30))
+}
+
+pub fn clue(clue: &str) -> Note {
+    Tone::Clue.note(format!("Clue: {clue}"))
+}
+
+pub fn hint(advice: Option<Advice>) -> Note {
+    let Some(Advice { key, chance, basis }) = advice else {
+        return Tone::Advice.note("I know no words like this one, so I have no hint.");
+    };
+    let chance = percent(chance);
+    let why = match basis {
+        Basis::Dictionary(1) => "it is in the only word I know that fits".into(),
+        Basis::Dictionary(count) => format!(
+            "it is in {chance} of the {} words that fit",
+            thousands(count)
+        ),
+        Basis::List(1) => "it is in the only word on your list that fits".into(),
+        Basis::List(count) => format!(
+            "it is in {chance} of the {} words on your list that fit",
+            thousands(count)
+        ),
+        Basis::Phrase(_) => format!("going by the words that fit, it has a {chance} chance"),
+        Basis::Spelling => format!("no word I know fits, but by spelling it has a {chance} chance"),
+        Basis::Frequency => "it is the most common letter that you have not tried".into(),
+    };
+    Tone::Advice.note(format!("Try {}: {why}.", capital(key)))
+}
+
+/// Only a certainty is shown as 0% or 100%.
+pub fn percent(share: f64) -> String {
+    let rounded = (share * 100.0).round();
+    let is_certain = share == 0.0 || share == 1.0;
+    format!(
+        "{}%",
+        if is_certain {
+            rounded
+        } else {
+            rounded.clamp(1.0, 99.0)
+        }
+    )
+}
+
+/// The player wins when the computer, guessing, does not.
+pub fn player_won(board: &Board) -> bool {
+    (board.outcome == Some(Outcome::Won)) != (board.mode == Mode::Reverse)
+}
+
+/// The result, the answer, and the answer's clue.
+pub fn result(board: &Board) -> Vec<Note> {
+    let answer = board
+        .answer
+        .as_deref()
+        .map_or("I could not find your word.".into(), the_word_was);
+    let result = match player_won(board) {
+        true => Tone::Good.note(format!("You win! {answer}")),
+        false => Tone::Bad.note(format!("You lose. {answer}")),
+    };
+    [result]
+        .into_iter()
+        .chain(board.clue.as_deref().map(clue))
+        .collect()
+}
+
+fn the_word_was(answer: &str) -> String {
+    format!("The word was {answer}.")
+}
+
+pub fn tally(tally: Tally, streak: Option<usize>) -> Note {
+    let streak = streak.map(|wins| format!(" Streak: {}.", counted(wins, "win")));
+    Tone::Plain.note(format!(
+        "Rounds won: {} of {}.{}",
+        tally.won,
+        tally.played,
+        streak.unwrap_or_default()
+    ))
+}
+
+pub fn daily_streak(days: usize) -> Note {
+    Tone::Plain.note(format!("Daily streak: {}.", counted(days, "day")))
+}
+
+/// Tells how a day's word went, and nothing of the word.
+pub fn share(round: &Finished, utf8: bool) -> Option<Note> {
+    let date = round.mode.daily_date()?;
+    let (misses, lives) = (round.misses(), round.lives);
+    let result = if round.won { "saved" } else { "melted" };
+    let helped = if round.helped { ", with help" } else { "" };
+    let trail = if utf8 {
+        round.trail.replace('+', "⛄").replace('-', "💧")
+    } else {
+        round.trail.clone()
+    };
+    let line = format!("Snowman {date}: {result}, {misses}/{lives} misses{helped} {trail}");
+    Some(Tone::Share.note(line.trim_end()))
+}
+
+pub fn already_played(round: &Finished, answer: &str) -> Note {
+    let result = if round.won { "won" } else { "lost" };
+    Tone::Plain.note(format!("You have already played that day's word, and {result}. {} There is a new one every midnight.", the_word_was(answer)))
+}
+
+pub fn leaving_kept() -> Note {
+    Tone::Plain.note("Your round is saved. Continue it with: snowman resume")
+}
+
+pub fn leaving_unkept(answer: &str) -> Note {
+    Tone::Plain.note(format!("This round is not kept. {}", the_word_was(answer)))
+}
+
+pub fn unplayable(why: Unplayable) -> Note {
+    Tone::Advice.note(format!("That cannot be played: {why}. Type another."))
+}

@@ -1,0 +1,21 @@
+//! The word of the day. Every release must agree on it, so neither this rule nor
+//! words/daily.txt may ever change, and neither rand nor the bank has a say.
+
+use chrono::{Datelike, NaiveDate};
+
+use super::bank;
+use crate::rules::Entry;
+
+pub const CALENDAR: &str = include_str!("../../words/daily.txt");
+
+/// The bank lends a category and a clue, so those can still be improved.
+pub fn entry_for(date: NaiveDate) -> Entry {
+    let words: Vec<&str> = CALENDAR.lines().collect();
+    let word = words[date.num_days_from_ce().unsigned_abs() as usize % words.len()];
+    let in_bank = bank::entries().into_iter().find(|entry| entry.text == word);
+    in_bank.unwrap_or_else(|| Entry {
+        text: word.into(),
+        category: "".into(),
+        clue: "".into(),
+    })
+}

@@ -1,0 +1,97 @@
+//! From bytes to text with `\n` line endings, whatever saved them.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::Collector;
+
+const SAVE_AS_TEXT: &str = "Save it as plain text or CSV in UTF-8, and use that file.";
+
+const NOT_TEXT: &[(&[u8], &str)] = &[
+    (b"%PDF-", "a PDF file"),
+    (b"{\\rtf", "an RTF file"),
+    (b"PK\x03\x04", "a Word, Excel or other zipped file"),
+    (b"\xD0\xCF\x11\xE0", "an older Word or Excel file"),
+    (b"\x1F\x8B", "a compressed file"),
+    (b"\x89PNG", "a picture"),
+    (b"\xFF\xD8\xFF", "a picture"),
+    (b"\xFF\xFE\0\0", "in UTF-32"),
+    (b"\0\0\xFE\xFF", "in UTF-32"),
+];
+
+pub fn to_text(bytes: &[u8], found: &mut Collector) -> Result<String, String> {
+    if let Some((_, kind)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(format!("it is {kind}, not a plain list. {SAVE_AS_TEXT}"));
+    }
+    let encoding = unicode_encoding(bytes).unwrap_or_else(|| {
+        let guess = code_page(bytes);
+        let name = guess.name();
+        found.doubt(&format!(
+            "Read as {name}. If any letters look wrong, save the list as UTF-8."
+        ));
+        guess
+    });
+    let (text, _) = encoding.decode_with_bom_removal(bytes);
+    // DOS ended its files with Ctrl-Z.
+    let text = text
+        .trim_start_matches('\u{FEFF}')
+        .trim_end_matches(['\x1A', '\0']);
+    if is_binary(text) {
+        return Err(format!(
+            "it is binary data, not a list of words. {SAVE_AS_TEXT}"
+        ));
+    }
+    let endings = ['\r', '\x0B', '\x0C', '\u{85}', '\u{2028}', '\u{2029}'];
+    Ok(text
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace(endings, "\n"))
+}
+
+fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    marked
+        .or_else(|| unmarked_utf16(bytes))
+        .or_else(|| is_utf8(bytes).then_some(UTF_8))
+}
+
+/// In UTF-16, every other byte of an alphabetic script is a very small number.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let pairs = || bytes.chunks_exact(2).take(2048);
+    let is_high_half = |half: usize| super::mostly(pairs(), |pair| pair[half] < b'\t');
+    match (is_high_half(0), is_high_half(1)) {
+        (false, true) => Some(UTF_16LE),
+        (true, false) => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// A few stray bytes cost their own lines, and do not turn the whole file into a code page.
+fn is_utf8(bytes: &[u8]) -> bool {
+    let (mut good, mut bad) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        good += chunk
+            .valid()
+            .chars()
+            .filter(|each| !each.is_ascii())
+            .count();
+        bad += chunk.invalid().len();
+    }
+    bad <= good
+}
+
+fn code_page(bytes: &[u8]) -> &'static Encoding {
+    let start = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0);
+    let evidence = &bytes[start.saturating_sub(1024)..bytes.len().min(start + (1 << 18))];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(evidence, false);
+    detector.feed(b"\n", false);
+    detector.guess(None, Utf8Detection::Deny)
+}
+
+/// A list may hold a few control codes by accident, but not one in every twenty characters.
+fn is_binary(text: &str) -> bool {
+    let start = || text.chars().take(4096);
+    let is_code = |each: &char| each.is_control() && !each.is_whitespace() && *each != '\x1B';
+    start().filter(is_code).count() > 8 + start().count() / 20
+}

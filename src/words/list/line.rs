@@ -1,0 +1,147 @@
+//! Takes one line of a typed list apart: its bullet, its definition, its commas.
+
+use super::word_count;
+use crate::rules::MAX_LENGTH;
+
+const BULLETS: [char; 18] = [
+    '-', '*', '+', '•', '·', '◦', '‣', '▪', '■', '●', '○', '–', '—', '☐', '✓', '➢',
+    // What Word's own bullets turn into when they are pasted.
+    '\u{F0B7}', '\u{F0A7}',
+];
+const COMMAS: [char; 5] = [',', ';', '，', '、', '،'];
+const BEFORE_DEFINITION: [&str; 8] = [" -- ", " - ", "- ", " – ", "—", ":", " = ", "\t"];
+
+pub fn trimmed(text: &str) -> &str {
+    let is_invisible = |each| matches!(each, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}');
+    text.trim_matches(|each: char| each.is_whitespace() || is_invisible(each))
+}
+
+/// A row of dashes or the like, drawn for looks.
+pub fn is_rule(line: &str) -> bool {
+    line.len() >= 3 && line.chars().all(|each| "-=_*~`|:+ ".contains(each))
+}
+
+/// The name in "# Birds", "Birds:" or "[Birds]".
+pub fn heading(line: &str) -> Option<&str> {
+    let name = if line.starts_with('#') && after_number(line).is_none() {
+        line.trim_matches('#')
+    } else if after_marker(line).is_some() {
+        return None;
+    } else {
+        let bracketed = || line.strip_prefix('[')?.strip_suffix(']');
+        undecorated(line).strip_suffix(':').or_else(bracketed)?
+    };
+    Some(undecorated(name))
+}
+
+/// What follows a bullet or a number such as "1.", "2)", "(3)" or "a)", if there is one.
+pub fn after_marker(line: &str) -> Option<&str> {
+    let after_bullet = || {
+        line.strip_prefix(BULLETS)
+            .filter(|_| !line.starts_with("**"))
+    };
+    let after_letter = || {
+        let rest = line.strip_prefix(|each: char| each.is_ascii_lowercase())?;
+        [") ", ". ", ")\t", ".\t", "o\t"]
+            .iter()
+            .find_map(|mark| rest.strip_prefix(mark))
+    };
+    let rest = after_bullet()
+        .or_else(|| after_number(line))
+        .or_else(after_letter);
+    let boxes = ["[ ]", "[x]", "[X]"];
+    let after_box = boxes
+        .iter()
+        .find_map(|mark| trimmed(rest.unwrap_or(line)).strip_prefix(mark));
+    after_box.or(rest).map(trimmed)
+}
+
+fn after_number(line: &str) -> Option<&str> {
+    let number = line.strip_prefix(['(', '[', '#']).unwrap_or(line);
+    let rest = after_digits(number)?;
+    let marks = [".)", ".-", ".", ")", "]", ":", " - ", "- ", " – "];
+    let marked = marks.iter().find_map(|mark| rest.strip_prefix(mark));
+    let after_hash = || rest.strip_prefix(' ').filter(|_| line.starts_with('#'));
+    // "3.5 inch disk" starts with a number, but is not numbered.
+    marked
+        .filter(|rest| after_digits(rest).is_none())
+        .or_else(after_hash)
+}
+
+pub fn after_digits(text: &str) -> Option<&str> {
+    let rest = text.trim_start_matches(|each: char| each.is_ascii_digit());
+    (rest.len() < text.len()).then_some(rest)
+}
+
+/// Without Markdown's emphasis, a trailing comma, or quotes around the whole.
+pub fn undecorated(text: &str) -> &str {
+    let text = trimmed(
+        trimmed(text)
+            .trim_end_matches(COMMAS)
+            .trim_matches(['*', '`']),
+    );
+    quoted(text).unwrap_or(text)
+}
+
+/// The inside of a line that is one quotation, which keeps its commas and colons.
+pub fn quoted(text: &str) -> Option<&str> {
+    let pairs = [('"', '"'), ('“', '”'), ('\'', '\'')];
+    pairs.iter().find_map(|&(open, close)| {
+        let inside = text.strip_prefix(open)?.strip_suffix(close)?;
+        (!inside.contains(close)).then_some(inside)
+    })
+}
+
+/// The two sides of "harbor - a safe place" or "harbor: a safe place".
+pub fn definition(line: &str) -> Option<(&str, &str)> {
+    let marks = BEFORE_DEFINITION
+        .iter()
+        .filter_map(|mark| Some((line.find(mark)?, mark.len())));
+    let (start, length) = marks.min_by_key(|&(start, _)| start)?;
+    let (word, rest) = (&line[..start], &line[start + length..]);
+    let is_a_time = after_digits(rest).is_some() && word.ends_with(char::is_numeric);
+    let is_a_row = rest.contains('\t') && line[start..].starts_with('\t');
+    let is_plausible = !(trimmed(word).is_empty() || is_a_time || is_a_row);
+    is_plausible.then(|| (word, trimmed(rest.trim_start_matches(['*', '\t']))))
+}
+
+/// The two parts of "harbor (a safe place)".
+pub fn aside(text: &str) -> Option<(&str, &str)> {
+    text.strip_suffix(')')?.rsplit_once(" (")
+}
+
+/// The pieces between commas, semicolons or tabs, with a closing "and" and full stop dropped.
+pub fn pieces(line: &str) -> impl Iterator<Item = &str> {
+    let line = line.strip_suffix('.').unwrap_or(line);
+    let pieces = line
+        .split(|each| each == '\t' || COMMAS.contains(&each))
+        .map(trimmed);
+    let pieces = pieces.map(|piece| piece.strip_prefix("and ").unwrap_or(piece));
+    pieces.filter(|piece| !piece.is_empty())
+}
+
+/// "red, green, sky blue" does; "when in Rome, do as the Romans do" does not.
+pub fn looks_like_many(line: &str) -> bool {
+    let longest = pieces(line).map(word_count).max().unwrap_or(0);
+    match pieces(line).count() {
+        0 | 1 => false,
+        _ if quoted(line).is_some() => false,
+        2 => longest == 1 || (longest == 2 && !line.contains(", ")),
+        count => longest <= 4 || count > 4 || (line.len() > MAX_LENGTH && !line.contains(", ")),
+    }
+}
+
+/// The entries of "1. because 2. friend 3. people", once its first number is gone.
+pub fn between_numbers(line: &str) -> Vec<String> {
+    let mut entries = vec![String::new()];
+    for token in line.split_whitespace() {
+        let rest = after_number(token).filter(|_| !token.ends_with(':'));
+        if rest.is_some() {
+            entries.push(String::new());
+        }
+        if let Some(entry) = entries.last_mut() {
+            entry.extend([rest.unwrap_or(token), " "]);
+        }
+    }
+    entries
+}

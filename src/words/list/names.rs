@@ -1,0 +1,92 @@
+//! What people call their columns, fields and lists.
+
+use super::word_count;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Numbers, dates and other bookkeeping.
+    Other,
+    Clue,
+    Category,
+    Word,
+    /// The word or the clue, when nothing is more plainly called so.
+    MaybeWord,
+    MaybeClue,
+}
+
+/// Earlier rows win, so "Word ID" is bookkeeping and "Word meaning" is a clue.
+const NAMES: &[(Role, &str)] = &[
+    (
+        Role::Other,
+        "id no nr number index rank count length frequency date difficulty score guid",
+    ),
+    (
+        Role::Clue,
+        "clue hint definition meaning description explanation translation def tip \
+         hinweis bedeutung tipp indice pista definicion significado dica indizio ipucu podskazka",
+    ),
+    (
+        Role::Category,
+        "category categories topic theme group deck subject unit type \
+         kategorie thema categorie categoria tema kategori kategoriia",
+    ),
+    (
+        Role::Word,
+        "word term phrase entry entries vocabulary vocab spelling headword \
+         wort worter begriff mot palabra palavra parola woord ord kelime slovo slowo",
+    ),
+    (
+        Role::MaybeWord,
+        "answer solution front name text item value english title",
+    ),
+    (
+        Role::MaybeClue,
+        "question back sentence example note comment spanish french german",
+    ),
+];
+
+pub fn role_of(name: &str) -> Option<Role> {
+    if name.len() > 60 || word_count(name) > 4 {
+        return None;
+    }
+    let row = NAMES.iter().find(|(_, names)| mentions(name, names));
+    row.map(|&(role, _)| role)
+}
+
+/// Whether `text` has one of `words`, or its plural, in any case and with any accents.
+fn mentions(text: &str, words: &str) -> bool {
+    let plain = deunicode::deunicode(text).to_lowercase();
+    plain
+        .split(|each: char| !each.is_ascii_alphabetic())
+        .any(|token| {
+            let singular = token.strip_suffix('s').unwrap_or(token);
+            words
+                .split_whitespace()
+                .any(|word| word == token || word == singular)
+        })
+}
+
+/// "Animals", "Food" or "Week 3", as against "tiger".
+pub fn sounds_like_a_category(name: &str) -> bool {
+    let lower = name.trim().to_lowercase();
+    let is_plural =
+        lower.ends_with('s') && !["ss", "us", "is"].iter().any(|end| lower.ends_with(end));
+    let is_numbered = lower.starts_with(char::is_alphabetic) && lower.ends_with(char::is_numeric);
+    let kinds = "animal fruit vegetable food color colour country city sport music nature weather \
+                 space body school science people easy medium hard noun verb adjective";
+    word_count(name) <= 4 && (is_plural || is_numbered || mentions(name, kinds))
+}
+
+/// "Week 12 spelling words" or "Name: ____", as against "ice cream".
+pub fn sounds_like_a_title(line: &str) -> bool {
+    let words = "word list spelling vocabulary vocab week unit lesson grade class homework \
+                 test name date hangman snowman";
+    word_count(line) >= 2 && line.len() < 200 && mentions(line, words)
+}
+
+/// A JSON key that only wraps a list, and so is no category.
+pub fn is_wrapper(key: &str) -> bool {
+    let wrappers =
+        "word wordlist list data item entries card categories result phrase term vocabulary";
+    mentions(key, wrappers)
+}

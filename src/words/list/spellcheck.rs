@@ -1,0 +1,40 @@
+//! Spell-checkers' word lists: Hunspell's, Aspell's and LibreOffice's.
+
+use super::collector::{Collector, Place};
+use super::{SAMPLE, line, numbered_lines};
+
+pub fn is_dictionary(text: &str) -> bool {
+    let Some((_, first)) = numbered_lines(text).next() else {
+        return false;
+    };
+    // Hunspell starts with the number of words, and puts its affix flags after a slash.
+    let is_hunspell = first.parse().is_ok_and(|count: usize| {
+        let mut words = numbered_lines(text).skip(1).take(SAMPLE);
+        words.any(|(_, line)| line.contains('/')) || count + 1 == numbered_lines(text).count()
+    });
+    is_hunspell || first.starts_with("personal_ws-") || first == "OOoUserDict1"
+}
+
+pub fn read(text: &str, found: &mut Collector) -> String {
+    let lines = (1..)
+        .zip(text.lines())
+        .skip_while(|(_, line)| line::trimmed(line).is_empty());
+    for (number, line) in lines.skip(1) {
+        let is_setting = ["lang:", "type:", "title:", "---"]
+            .iter()
+            .any(|start| line.starts_with(start));
+        let is_comment = line.starts_with(['\t', ' ', '#', '/']) || line.is_empty();
+        if !is_setting && !is_comment {
+            let word = line.split(['/', '\t']).next().unwrap_or(line);
+            // Notes such as "po:noun" may follow the word.
+            let parts = word.split(' ').take_while(|part| !part.contains(':'));
+            found.add(
+                Place::Line(number),
+                &parts.collect::<Vec<_>>().join(" "),
+                "",
+                "",
+            );
+        }
+    }
+    "from a spell-checker's dictionary".into()
+}
