@@ -27,7 +27,7 @@ pub struct Entry {
 pub enum Unplayable {
     NoLetters,
     TooLong,
-    ControlCodes,
+
     Garbled,
 }
 
@@ -36,10 +36,6 @@ impl Entry {
     pub fn new(secret: &str, category: &str, clue: &str) -> Result<Self, Unplayable> {
         if secret.trim().len() > MAX_BYTES {
             return Err(Unplayable::TooLong);
-        }
-        // Dropping the codes could leave their arguments behind, as part of the word.
-        if secret.contains(|each: char| each.is_control() && !each.is_whitespace()) {
-            return Err(Unplayable::ControlCodes);
         }
         if secret.contains(char::REPLACEMENT_CHARACTER) {
             return Err(Unplayable::Garbled);
@@ -87,7 +83,7 @@ impl fmt::Display for Unplayable {
         match self {
             Self::NoLetters => write!(out, "it has no letters to guess"),
             Self::TooLong => write!(out, "it is longer than {MAX_LENGTH} characters"),
-            Self::ControlCodes => write!(out, "it holds control codes"),
+
             Self::Garbled => write!(out, "it holds a character that could not be read"),
         }
     }

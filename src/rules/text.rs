@@ -10,7 +10,7 @@ pub fn clean(text: &str) -> String {
         return text.to_owned();
     }
     let mut visible = String::with_capacity(text.len());
-    for character in console::strip_ansi_codes(text).chars() {
+    for character in without_escapes(text).chars() {
         let follows_ascii = visible
             .chars()
             .next_back()
@@ -27,6 +27,25 @@ pub fn clean(text: &str) -> String {
     }
     let words: Vec<&str> = visible.split_whitespace().collect();
     words.join(" ").nfc().collect()
+}
+
+/// Drops each escape sequence whole, since its arguments would otherwise be left as text.
+pub fn without_escapes(text: &str) -> String {
+    let mut parts = text.split(['\x1B', '\u{9B}']);
+    let mut kept = parts.next().unwrap_or("").to_owned();
+    for part in parts {
+        kept += match part.chars().next() {
+            // A title or a link runs to a bell, or to the next escape.
+            Some(']' | 'P' | '_' | '^') => part.split_once('\x07').map_or("", |(_, rest)| rest),
+            _ => {
+                let arguments = part.strip_prefix('[').unwrap_or(part);
+                let last = arguments.trim_start_matches(|each| ('!'..='?').contains(&each));
+                last.strip_prefix(|each| ('@'..='~').contains(&each))
+                    .unwrap_or(last)
+            }
+        };
+    }
+    kept
 }
 
 /// Zero-width spaces, soft hyphens, fillers, and the marks that change the direction of text.

@@ -65,10 +65,17 @@ impl Theme for Look {
         item: &str,
         is_active: bool,
     ) -> fmt::Result {
+        // What an item means follows its name after a gap, and is there for whoever wonders.
+        let (name, meaning) = item.split_at(item.find("  ").unwrap_or(item.len()));
         if is_active {
-            write!(out, " {} {}", self.arrow(), style(item).cyan().bold())
+            write!(
+                out,
+                " {} {}{meaning}",
+                self.arrow(),
+                style(name).cyan().bold()
+            )
         } else {
-            write!(out, "   {item}")
+            write!(out, "   {name}{}", style(meaning).dim())
         }
     }
 }

@@ -13,7 +13,7 @@ const LONGEST_BAR: usize = 20;
 
 pub fn review(steps: &[Step], mode: Mode) -> Page {
     let row = |guess: &str, fitted: &str, chance: &str, best: &str| {
-        format!("{guess:10}{fitted:>9}{chance:>8}{best:>9}")
+        format!("{guess:9}{fitted:>9}{chance:>8}{best:>10}")
     };
     let step_row = |step: &Step| {
         let guess = match step.turn.guess {

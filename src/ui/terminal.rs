@@ -263,7 +263,7 @@ impl Terminal {
     fn label(&self, name: &str, meaning: &str) -> String {
         let room = self.screen().width - 3;
         let mut label = if room >= 70 {
-            format!("{name:34}{meaning}")
+            format!("{name:26}  {meaning}")
         } else {
             name.to_owned()
         };

@@ -11,6 +11,7 @@ pub struct Preamble {
     pub deck_column: Option<usize>,
     /// Identifiers, note types, decks and tags.
     pub bookkeeping: Vec<usize>,
+    pub is_from_anki: bool,
     is_html: bool,
 }
 
@@ -21,6 +22,7 @@ impl Preamble {
             if preamble.take(line.trim_end_matches('\n')).is_none() {
                 break;
             }
+            preamble.is_from_anki |= line.starts_with('#');
             preamble.lines += 1;
             preamble.bytes += line.len();
         }

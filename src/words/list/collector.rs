@@ -2,12 +2,14 @@
 //! skipped, so that nothing is misread in silence.
 
 use std::collections::HashSet;
+use std::fmt;
 
 use super::List;
 use crate::rules::text::{self, counted, thousands};
 use crate::rules::{Entry, Unplayable};
 
 const MAX_ENTRIES: usize = 2_000_000;
+const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 /// With the summary and a doubt or two, this many fill a screen.
 const MOST_SKIPS_NAMED: usize = 12;
 
@@ -16,6 +18,15 @@ const MOST_SKIPS_NAMED: usize = 12;
 pub enum Place {
     Line(usize),
     Item(usize),
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Line(number) => write!(out, "line {number}"),
+            Self::Item(number) => write!(out, "item {number}"),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -36,25 +47,27 @@ impl Collector {
         match Entry::new(secret, category, clue) {
             Ok(entry) if self.seen.insert(identity(&entry.text)) => self.entries.push(entry),
             Ok(_) => self.duplicates += 1,
-            // Even with its codes removed, such a line is better left unshown.
-            Err(why @ Unplayable::ControlCodes) => self.skip(place, "", why),
+            Err(Unplayable::Garbled) if secret.trim_matches(UNREADABLE) != secret => {
+                // At either end of a word, this was most often a space that an editor lost.
+                let rest = secret.trim_matches(UNREADABLE);
+                let shown = text::excerpt(rest, 24);
+                self.doubt(&format!(
+                    "Dropped an unreadable character beside \"{shown}\" ({place})."
+                ));
+                self.add(place, rest, category, clue);
+            }
             Err(why) => self.skip(place, secret, why),
         }
     }
 
-    pub fn skip(&mut self, place: Place, content: &str, why: impl std::fmt::Display) {
+    pub fn skip(&mut self, place: Place, content: &str, why: impl fmt::Display) {
         self.skipped += 1;
         if self.skips.len() < MOST_SKIPS_NAMED {
-            let (unit, number) = match place {
-                Place::Line(number) => ("line", number),
-                Place::Item(number) => ("item", number),
-            };
             let content = match text::excerpt(content, 24) {
                 shown if shown.is_empty() => shown,
                 shown => format!(" (\"{shown}\")"),
             };
-            self.skips
-                .push(format!("Skipped {unit} {number}{content}: {why}."));
+            self.skips.push(format!("Skipped {place}{content}: {why}."));
         }
     }
 

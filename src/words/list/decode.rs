@@ -4,6 +4,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::Collector;
+use crate::rules::text;
 
 const SAVE_AS_TEXT: &str = "Save it as plain text or CSV in UTF-8, and use that file.";
 
@@ -41,11 +42,26 @@ pub fn to_text(bytes: &[u8], found: &mut Collector) -> Result<String, String> {
             "it is binary data, not a list of words. {SAVE_AS_TEXT}"
         ));
     }
+    Ok(tidied(text))
+}
+
+/// One kind of line ending and of space, and none of what copying leaves behind: colors from a
+/// terminal, a Markdown fence, or a `//` comment. Every line keeps its number.
+fn tidied(text: &str) -> String {
     let endings = ['\r', '\x0B', '\x0C', '\u{85}', '\u{2028}', '\u{2029}'];
-    Ok(text
+    let text = text
         .replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
-        .replace(endings, "\n"))
+        .replace(endings, "\n");
+    let is_odd_space = |each: char| !each.is_ascii() && each.is_whitespace();
+    let mut tidy = String::with_capacity(text.len());
+    for line in text.replace(is_odd_space, " ").lines() {
+        if !line.trim_start().starts_with("```") && !line.trim_start().starts_with("//") {
+            tidy += &text::without_escapes(line);
+        }
+        tidy.push('\n');
+    }
+    tidy
 }
 
 fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {

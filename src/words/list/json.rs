@@ -23,7 +23,7 @@ pub fn is_json(text: &str) -> bool {
         || inside == "]"
         || inside.starts_with(['"', '\'', '“', '{', '[', '/'])
         || first_line == "["
-        || first_line.contains(",") && !first_line.contains("] ")
+        || first_line.contains(',') && !first_line.contains("] ")
 }
 
 pub fn read(text: &str, column: Column<'_>, found: &mut Collector) -> Reading {

@@ -22,10 +22,10 @@ pub fn read(text: &str, found: &mut Collector) -> Reading {
     let root = document.root_element();
     let title =
         child(root, "information").map_or(root.attribute("title"), |about| text_in(about, "title"));
-    let (mut line, mut counted_to) = (
-        1 + text.matches('\n').count() - text.trim_start().matches('\n').count(),
-        0,
-    );
+    let blank_lines = text[..text.len() - text.trim_start().len()]
+        .matches('\n')
+        .count();
+    let (mut line, mut counted_to) = (1 + blank_lines, 0);
     for entry in root.descendants() {
         let (word, clue) = match (entry.tag_name().name(), child(entry, "translation")) {
             ("e", _) => (text_in(entry, "o"), text_in(entry, "t")),

@@ -145,3 +145,15 @@ pub fn between_numbers(line: &str) -> Vec<String> {
     }
     entries
 }
+
+pub fn is_marked(line: &str) -> bool {
+    after_marker(line).is_some()
+}
+
+pub fn unmarked(line: &str) -> &str {
+    after_marker(line).unwrap_or(line)
+}
+
+pub fn is_defined(line: &str) -> bool {
+    definition(unmarked(line)).is_some()
+}

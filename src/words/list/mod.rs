@@ -2,15 +2,17 @@
 
 mod anki;
 mod collector;
-mod columns;
 mod decode;
+mod grid;
 mod json;
 mod kvtml;
+mod layout;
 mod line;
 mod lines;
 mod names;
 mod spellcheck;
 mod table;
+mod titles;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -23,6 +25,8 @@ use collector::Collector;
 const MAX_MEBIBYTES: usize = 64;
 /// How many lines or rows are looked at to tell a file's shape.
 const SAMPLE: usize = 200;
+/// A lone line of this many words is a list of words, and a shorter one is a phrase.
+const HUGE_STRING: usize = 10;
 
 #[derive(Debug)]
 pub struct List {

@@ -41,7 +41,7 @@ const NAMES: &[(Role, &str)] = &[
     ),
     (
         Role::MaybeClue,
-        "question back sentence example note comment spanish french german",
+        "question back sentence example note comment remark spanish french german",
     ),
 ];
 

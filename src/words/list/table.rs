@@ -1,9 +1,10 @@
-//! CSV and its kin: finds the separator and reads the rows. `columns` says what they mean.
+//! CSV and its kin: finds the separator and reads the rows. `layout` says what they mean.
 
 use std::borrow::Cow;
 
 use super::collector::{Collector, Place};
-use super::columns::{self, Layout};
+use super::grid;
+use super::layout::Layout;
 use super::{Column, Reading, SAMPLE, anki, line, mostly, numbered_lines, word_count};
 
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
@@ -42,7 +43,7 @@ impl<'a> Table<'a> {
         // A header settles the separator. Failing that, the rarer in prose is the likelier.
         let headed = tables
             .iter()
-            .position(|table| columns::find_header(&table.sample, column).is_some());
+            .position(|table| grid::find_header(&table.sample, column).is_some());
         let by_shape = || {
             tables
                 .iter()
@@ -124,35 +125,31 @@ impl<'a> Table<'a> {
             .iter()
             .filter(|row| row.cells.len() > 1)
             .collect();
+        if wide.is_empty() || matches!(column, Column::Named(_) | Column::Categories) {
+            return wide.len() * 2 >= self.sample.len().max(1);
+        }
         let lines: Vec<&str> = numbered_lines(text)
             .take(SAMPLE)
             .map(|(_, line)| line)
             .collect();
-        let separated = || lines.iter().filter(|line| line.contains(self.separator));
-        if column != Column::Unsaid && column != Column::All {
-            return !wide.is_empty() && wide.len() * 2 >= self.sample.len();
-        }
-        let is_typed = mostly(separated(), |line| {
-            let first_cell = line.split(self.separator).next().unwrap_or(line);
-            let is_marked =
-                line::after_marker(line).is_some() && line.matches(self.separator).count() < 3;
-            is_marked || line::definition(first_cell).is_some()
+        let parted: Vec<(&str, &str)> = lines
+            .iter()
+            .filter_map(|line| line.split_once(self.separator))
+            .collect();
+        let is_typed = mostly(&parted, |(first, rest)| {
+            let is_marked = line::is_marked(first) && rest.matches(self.separator).count() < 2;
+            is_marked || line::definition(first).is_some()
         });
-        let is_spaced = [',', ';'].contains(&self.separator)
-            && mostly(separated(), |line| {
-                line.split(self.separator)
-                    .nth(1)
-                    .is_some_and(|cell| cell.starts_with(' '))
-            });
-        let is_prose = is_spaced && mostly(&wide, |row| word_count(&row.cells[0]) > 1);
-        let is_enough = match wide.as_slice() {
+        // Programs put no space after a comma, and people do.
+        let is_spaced = self.separator != '|' && mostly(&parted, |(_, rest)| rest.starts_with(' '));
+        let is_prose = is_spaced && mostly(&wide, |row| word_count(row.cell(0)) > 1);
+        let is_all_through = match wide[..] {
             [only] => self.sample.len() == 1 && !is_spaced && only.is_a_word_and_a_sentence(),
             _ => {
-                mostly(&self.sample, |row| row.cells.len() > 1)
-                    || mostly(&lines, |line| line.contains(self.separator)) && !is_spaced
+                wide.len() * 2 > self.sample.len() || (!is_spaced && parted.len() * 2 > lines.len())
             }
         };
-        is_enough && !wide.is_empty() && !is_typed && !is_prose
+        is_all_through && !is_typed && !is_prose
     }
 
     pub fn read(&self, column: Column<'_>, found: &mut Collector) -> Reading {

@@ -1,1 +1,529 @@
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use serde_json::json;
 
+use super::{List, parse};
+use crate::rules::tests::{awkward_text, rng};
+use crate::rules::text;
+
+fn read(file: impl AsRef<[u8]>, column: Option<&str>) -> List {
+    let shown = String::from_utf8_lossy(file.as_ref());
+    parse(file.as_ref(), column).unwrap_or_else(|why| panic!("{shown:?}: {why}"))
+}
+
+/// Each entry as `word@category=clue`, with `|` between them.
+fn rows(list: &List) -> String {
+    let part = |sign: &str, text: &str| {
+        if text.is_empty() {
+            String::new()
+        } else {
+            format!("{sign}{text}")
+        }
+    };
+    let rows = list.entries.iter().map(|entry| {
+        format!(
+            "{}{}{}",
+            entry.text,
+            part("@", &entry.category),
+            part("=", &entry.clue)
+        )
+    });
+    rows.collect::<Vec<_>>().join("|")
+}
+
+fn check(cases: &[(&str, &str)]) {
+    let wrong: Vec<String> = cases
+        .iter()
+        .filter_map(|(file, expected)| {
+            let got = parse(file.as_bytes(), None).map(|list| rows(&list));
+            (got.as_deref() != Ok(expected)).then(|| format!("{file:?} gave {got:?}"))
+        })
+        .collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn one_entry_a_line() {
+    check(&[
+        (
+            "\u{feff}Owl\r\n WREN\u{a0}\r\n\r\n\u{200b}hawk\r\nowl",
+            "Owl|WREN|hawk",
+        ),
+        ("owl\rwren\r", "owl|wren"),
+        ("it's\nit’s\ncafé\ncafe\u{301}\n", "it's|café"),
+        (
+            "1. owl\n2) wren\n(3) hawk\n4.kite\n5 - crow\n#6 dove\n",
+            "owl|wren|hawk|kite|crow|dove",
+        ),
+        ("1 owl\n2 wren\n", "owl|wren"),
+        ("1.\towl\n2.\twren\n", "owl|wren"),
+        ("•\towl\n•\twren\n", "owl|wren"),
+        ("a) owl\nb) wren\n", "owl|wren"),
+        ("- [ ] owl\n- [x] **wren**\n", "owl|wren"),
+        ("1. owl 2. barn owl 3. wren\n", "owl|barn owl|wren"),
+        ("1. owl\t3. hawk\n2. wren\t4. kite\n", "owl|hawk|wren|kite"),
+        (
+            "3 little pigs\nowl\n3.5 inch disk\n",
+            "3 little pigs|owl|3.5 inch disk",
+        ),
+        ("owl,\nwren,\n", "owl|wren"),
+        (
+            "\x1b[1;31mowl\x1b[0m\nwr\x1b]0;title\x07en\0\nha\u{202e}wk\n",
+            "owl|wren|hawk",
+        ),
+    ]);
+}
+
+#[test]
+fn titles_and_headings() {
+    check(&[
+        ("Spelling words\nowl\nwren\n", "owl|wren"),
+        ("Room Nine\n\nowl\nwren\n", "owl|wren"),
+        ("Birds\n=====\nowl\nwren\n", "owl|wren"),
+        ("Birds\n1. owl\n2. wren\n", "owl|wren"),
+        (
+            "Name: ____\nLearn these by Friday!\n\n1. owl\n2. wren\n",
+            "owl|wren",
+        ),
+        ("Word\nowl\nwren\n", "owl|wren"),
+        ("# Birds\n- owl\n\n## Fish\n- cod\n", "owl@Birds|cod@Fish"),
+        ("Birds:\nowl\n[Fish]\ncod\n", "owl@Birds|cod@Fish"),
+        ("barn owl\nwren\nhawk\n", "barn owl|wren|hawk"),
+        ("New York\n\nParis\n\nRome\n", "New York|Paris|Rome"),
+        (
+            "a man of few words\nbetter late than never\n",
+            "a man of few words|better late than never",
+        ),
+        ("word\n", "word"),
+    ]);
+}
+
+#[test]
+fn definitions() {
+    check(&[
+        (
+            "owl - hoots, and hunts\nwell-off: rich\nwren—small\nkite = soars\n",
+            "owl=hoots, and hunts|well-off=rich|wren=small|kite=soars",
+        ),
+        (
+            "1. **owl**: hoots\n2. wren (noun) – small\n3. kite (a bird)\n",
+            "owl=hoots|wren=small|kite=a bird",
+        ),
+        (
+            "glad: happy, merry, jolly\nsad: blue, down, low\n",
+            "glad=happy, merry, jolly|sad=blue, down, low",
+        ),
+        ("owl\u{a0}-\u{a0}hoots\n", "owl=hoots"),
+        ("owl\thoots at night\n", "owl=hoots at night"),
+        (
+            "Birds: owl, wren\nFish Names: cod, eel\n",
+            "owl@Birds|wren@Birds|cod@Fish Names|eel@Fish Names",
+        ),
+    ]);
+}
+
+#[test]
+fn many_on_a_line_or_a_phrase() {
+    check(&[
+        ("owl, barn owl, wren, and hawk.\n", "owl|barn owl|wren|hawk"),
+        ("owl;wren;hawk", "owl|wren|hawk"),
+        ("owl,wren", "owl|wren"),
+        ("owl\twren\thawk", "owl|wren|hawk"),
+        ("\"owl\", \"wren\", \"hawk\"", "owl|wren|hawk"),
+        ("owl, wren, hawk,\nkite, crow\n", "owl|wren|hawk|kite|crow"),
+        (
+            "owl, wren, hawk\nkite, crow, dove\n",
+            "owl|wren|hawk|kite|crow|dove",
+        ),
+        (
+            "Birds:\nowl, wren, hawk\n",
+            "owl@Birds|wren@Birds|hawk@Birds",
+        ),
+        ("owl\nwren, hawk\nkite\n", "owl|wren|hawk|kite"),
+        (
+            "aa bb cc dd ee ff gg hh ii jj",
+            "aa|bb|cc|dd|ee|ff|gg|hh|ii|jj",
+        ),
+        ("aa bb cc dd ee ff gg hh ii", "aa bb cc dd ee ff gg hh ii"),
+        ("when it rains, it pours\n", "when it rains, it pours"),
+        (
+            "easy come, easy go\nno pain, no gain\n",
+            "easy come, easy go|no pain, no gain",
+        ),
+        (
+            "ready, set, go\ntime will tell\nlive and learn\n",
+            "ready, set, go|time will tell|live and learn",
+        ),
+    ]);
+}
+
+#[test]
+fn tables() {
+    check(&[
+        (
+            "owl,\"Hoots, and hunts mice\"\nwren,A small bird\n",
+            "owl=Hoots, and hunts mice|wren=A small bird",
+        ),
+        ("owl,Hoots at night\n", "owl=Hoots at night"),
+        ("word,clue\nowl,Hoots, and hunts\n", "owl=Hoots, and hunts"),
+        (
+            "word, clue\nowl, \"Hoots, and hunts\"\n",
+            "owl=Hoots, and hunts",
+        ),
+        (
+            "ID;Topic;Spelling word;Hint\n1;Birds;owl;Hoots, hunts\n;;;\n",
+            "owl@Birds=Hoots, hunts",
+        ),
+        ("My list,\n\nDefinition,Term\nHoots,owl\n", "owl=Hoots"),
+        ("sep=;\nWort;Hinweis\nEule;ruft\n", "Eule=ruft"),
+        ("| Word | Clue |\n|---|---|\n| owl | Hoots |\n", "owl=Hoots"),
+        (
+            "Hoots in the night,owl\nA very small bird,wren\n",
+            "owl=Hoots in the night|wren=A very small bird",
+        ),
+        (
+            "Birds,owl\nBirds,wren\nFish,cod\nFish,eel\n",
+            "owl@Birds|wren@Birds|cod@Fish|eel@Fish",
+        ),
+        ("1,owl\n2,wren\n", "owl|wren"),
+        ("bird,wingspan\nowl,90\nwren,15\n", "owl|wren"),
+        ("Bird,Sound\nowl,hoot\nwren,trill\n", "owl=hoot|wren=trill"),
+        ("dog\tperro\ncat\tgato\n", "dog=perro|cat=gato"),
+        ("dog,perro;cat,gato", "dog=perro|cat=gato"),
+        (
+            "Birds,Trees\nowl,oak\nwren,\n",
+            "owl@Birds|oak@Trees|wren@Birds",
+        ),
+        (
+            "Week 1,Week 2\nowl,oak\nwren,elm\n",
+            "owl@Week 1|oak@Week 2|wren@Week 1|elm@Week 2",
+        ),
+        (
+            "Nature Report\n\nBirds,Trees\nowl,oak\n",
+            "owl@Birds|oak@Trees",
+        ),
+        ("```csv\nword,clue\nowl,Hoots\n```\n", "owl=Hoots"),
+        (
+            "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\nab\tBirds\t<b>owl</b>[sound:o.mp3]\tHoots<br>&amp; hunts\tnight\n",
+            "owl@Birds=Hoots & hunts",
+        ),
+    ]);
+}
+
+#[test]
+fn json_at_any_nesting() {
+    check(&[
+        (r#"["owl", "barn owl"]"#, "owl|barn owl"),
+        ("// saved\n[\"owl\"]", "owl"),
+        (
+            r#"{"Birds": ["owl"], "Fish": ["cod"]}"#,
+            "owl@Birds|cod@Fish",
+        ),
+        (
+            r#"{"title": "Birds", "version": 2, "words": ["owl"]}"#,
+            "owl@Birds",
+        ),
+        (
+            r#"{"meta": {"author": "x"}, "data": {"words": [{"id": 1, "word": "owl", "hint": "Hoots"}]}}"#,
+            "owl=Hoots",
+        ),
+        (
+            r#"{"categories": [{"name": "Birds", "words": [{"word": "owl", "hints": ["Hoots"]}]}]}"#,
+            "owl@Birds=Hoots",
+        ),
+        (
+            r#"[{"category": "Birds", "answer": "owl", "question": "Who hoots?"}]"#,
+            "owl@Birds=Who hoots?",
+        ),
+        (
+            r#"{"Birds": {"owl": "Hoots", "wren": "Small"}}"#,
+            "owl@Birds=Hoots|wren@Birds=Small",
+        ),
+        (r#"{"owl": {"hint": "Hoots"}}"#, "owl=Hoots"),
+        (r#"{"owl": 1, "wren": 1}"#, "owl|wren"),
+        (
+            r#"[["owl", "Hoots"], ["wren", "Small"]]"#,
+            "owl=Hoots|wren=Small",
+        ),
+        (r#"[{"bird": "owl", "about": "It hoots"}]"#, "owl"),
+        ("{\"word\": \"owl\"}\n{\"word\": \"wren\"}\n", "owl|wren"),
+        (
+            r#"[{"word": "o\u001b[2Jwl", "hint": "a\u202eb"}]"#,
+            "owl=ab",
+        ),
+    ]);
+}
+
+#[test]
+fn khangman_and_spell_checkers() {
+    check(&[
+        (
+            "<?xml version=\"1.0\"?>\n<!DOCTYPE kvtml SYSTEM \"absent.dtd\">\n<kvtml><information><title>Birds</title></information><entries>\
+             <entry><translation><text>owl</text><comment>Hoots &amp; hunts</comment></translation></entry></entries></kvtml>",
+            "owl@Birds=Hoots & hunts",
+        ),
+        (
+            "<kvtml><e><o>ugle</o><t>owl</t></e><e><o>ravn</o><t/></e></kvtml>",
+            "ugle=owl|ravn",
+        ),
+        (
+            "3\n\tA comment\nowl/SM\nwren po:noun\nhawk/M\t1\n",
+            "owl|wren|hawk",
+        ),
+        ("personal_ws-1.1 en 1\nowl\n", "owl"),
+        (
+            "OOoUserDict1\nlang: <none>\ntype: positive\n---\nowl\n",
+            "owl",
+        ),
+    ]);
+}
+
+#[test]
+fn column_settles_any_doubt() {
+    let table = "dog,perro,chien\ncat,gato,chat\n";
+    assert!(read(table, None).warnings[0].contains("--column"));
+    for (file, column, expected) in [
+        (table, "2", "perro=dog|gato=cat"),
+        (table, "PERRO", "gato=cat"),
+        (table, "categories", "cat@dog|gato@perro|chat@chien"),
+        ("dog,perro\ncat,gato\n", "all", "dog|perro|cat|gato"),
+        ("owl wren hawk\n", "all", "owl|wren|hawk"),
+        (
+            "Jaws: The Return\nready, set, go\n",
+            "lines",
+            "Jaws: The Return|ready, set, go",
+        ),
+        ("Bird\nowl\n", "bird", "owl"),
+        (r#"[{"en": "dog", "es": "perro"}]"#, "es", "perro"),
+    ] {
+        assert_eq!(rows(&read(file, Some(column))), expected);
+    }
+    let refused = parse(b"Word,Hint\nowl,Hoots\n", Some("Name")).unwrap_err();
+    assert!(refused.contains("Word, Hint"), "{refused}");
+}
+
+#[test]
+fn old_code_pages_are_recognized_and_named() {
+    for (encoding, words) in [
+        (encoding_rs::WINDOWS_1252, "niño\nárbol\ncorazón\n"),
+        (encoding_rs::WINDOWS_1252, "café\nowl\n"),
+        (encoding_rs::WINDOWS_1252, "Straße\nMädchen\nit’s\n"),
+        (encoding_rs::WINDOWS_1250, "żółw\nksiążka\njabłko\n"),
+        (encoding_rs::WINDOWS_1251, "собака\nкошка\nмолоко\n"),
+        (encoding_rs::WINDOWS_1253, "θάλασσα\nήλιος\nβιβλίο\n"),
+        (encoding_rs::WINDOWS_1254, "ağaç\nışık\nöğretmen\n"),
+    ] {
+        let list = read(encoding.encode(words).0, None);
+        assert_eq!(rows(&list), words.trim().replace('\n', "|"));
+        assert!(list.warnings[0].starts_with("Read as "));
+    }
+}
+
+#[test]
+fn what_was_read_and_skipped_is_said() {
+    let list = read(
+        "Word,Hint\n\nowl,Hoots\n\n,Lost\n123,Digits\nOWL,Again\n",
+        None,
+    );
+    assert_eq!(
+        list.summary,
+        "1 word from column Word, clues from Hint; 1 duplicate left out."
+    );
+    assert_eq!(
+        list.warnings,
+        [
+            "Skipped line 5 (\"Lost\"): its word is missing.",
+            "Skipped line 6 (\"123\"): it has no letters to guess.",
+        ]
+    );
+    let long = read(
+        format!("owl\n{}\n{}", "a".repeat(81), "7\n".repeat(50)),
+        None,
+    );
+    assert!(long.warnings[0].contains("line 2") && long.warnings[0].contains("80 characters"));
+    assert_eq!(
+        (long.warnings.len(), long.warnings[12].as_str()),
+        (13, "Skipped 39 more.")
+    );
+}
+
+#[test]
+fn damage_is_named_by_its_line() {
+    let garbled = read("owl\u{fffd}\nwr\u{fffd}n\n", None);
+    assert_eq!(rows(&garbled), "owl");
+    assert!(garbled.warnings[0].contains("line 1") && garbled.warnings[1].contains("line 2"));
+    let unclosed = read("word,clue\nowl,\"Hoots\nwren,Small\n", None);
+    assert!(unclosed.warnings[0].contains("line 2"), "{unclosed:?}");
+}
+
+#[test]
+fn what_is_no_list_is_refused_with_its_cause() {
+    let deep = format!("<kvtml>{}", "<a>".repeat(100_000));
+    let cases: [(&[u8], &str); 12] = [
+        (b"%PDF-1.7", "PDF"),
+        (b"{\\rtf1 owl}", "RTF"),
+        (b"PK\x03\x04word/", "Word"),
+        (b"\xD0\xCF\x11\xE0", "Excel"),
+        (
+            &[0, 1, 2, 3, 200, 0, 0, 0, 1, 1, 1, 4, 5, 6, 7, 8, 9],
+            "binary",
+        ),
+        (b"[\"owl\",", "JSON is broken"),
+        (b"<html><p>owl</p></html>", "web page"),
+        (b"<!DOCTYPE kvtml [<!ENTITY a \"b\">]><kvtml/>", "entities"),
+        (deep.as_bytes(), "too deeply"),
+        (b" \n\n", "empty"),
+        (b"word,clue\n", "no word to play"),
+        (b"123\n456\n", "no letters"),
+    ];
+    for (file, cause) in cases {
+        let refusal = parse(file, None).unwrap_err();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+fn every_shape(words: &[String]) -> Vec<String> {
+    let each = |row: &dyn Fn(usize, &str) -> String| -> String {
+        words
+            .iter()
+            .enumerate()
+            .map(|(number, word)| row(number + 1, word))
+            .collect()
+    };
+    let objects: Vec<_> = words
+        .iter()
+        .map(|word| json!({"word": word, "hint": "A clue"}))
+        .collect();
+    vec![
+        words.join("\n"),
+        words.join(", "),
+        words.join(";"),
+        format!(
+            "Week 3 spelling\n\n{}",
+            each(&|number, word| format!("{number}. {word}\n"))
+        ),
+        format!(
+            "# Heading\n{}",
+            each(&|_, word| format!("* {word} - a clue, of sorts\n"))
+        ),
+        each(&|number, word| format!("{word},\"This is clue, number {number}\"\n")),
+        each(&|number, word| format!("{word}\tThis is clue {number}\n")),
+        format!(
+            "No;Clue;Word\n{}",
+            each(&|number, word| format!("{number};A clue;{word}\n"))
+        ),
+        json!(words).to_string(),
+        format!("{:#}", json!({"Some": words})),
+        json!({"data": {"words": objects}}).to_string(),
+        format!(
+            "<kvtml>{}</kvtml>",
+            each(&|_, word| format!("<e><o>{word}</o></e>\n"))
+        ),
+    ]
+}
+
+fn every_encoding(text: &str) -> [Vec<u8>; 5] {
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    [
+        text.into(),
+        marked.clone().into(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.replace('\n', "\r")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
+    ]
+}
+
+#[test]
+fn one_list_in_every_shape_gives_the_same_entries() {
+    let pool: Vec<&str> =
+        "owl|barn owl|Wren|well-off|it's|café|straße|İzmir|йогурт|λόγος|ice cream|kite|R2-D2|crow"
+            .split('|')
+            .collect();
+    for seed in 0..25 {
+        let mut rng = rng(seed);
+        let count = rng.random_range(3..pool.len());
+        let words: Vec<String> = pool
+            .sample(&mut rng, count)
+            .map(|word| word.to_string())
+            .collect();
+        for shape in every_shape(&words) {
+            for file in every_encoding(&shape) {
+                let entries = read(file, None).entries;
+                assert!(
+                    entries.iter().map(|entry| &entry.text).eq(&words),
+                    "{shape}\n{entries:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn no_bytes_cause_a_panic_or_reach_the_terminal_as_codes() {
+    let fragments = [
+        "\n",
+        "\n",
+        "\r",
+        ",",
+        ";",
+        "\t",
+        "|",
+        "\"",
+        " - ",
+        ":",
+        "#",
+        "1. ",
+        "[",
+        "]",
+        "{",
+        "}",
+        "word",
+        "clue",
+        "<kvtml>",
+        "sep=",
+        "#separator:tab\n",
+        "#deck column:9\n",
+        "\x1b[",
+        "\u{9b}",
+        "\u{202e}",
+        "---",
+        "\u{fffd}",
+    ];
+    let shapes = every_shape(&["owl".into(), "café".into(), "barn owl".into()]);
+    for seed in 0..2500 {
+        let mut rng = rng(seed);
+        let mut file: Vec<u8> = if seed % 2 == 0 {
+            shapes.choose(&mut rng).unwrap().clone().into()
+        } else {
+            Vec::new()
+        };
+        for _ in 0..rng.random_range(0..14) {
+            let piece = match rng.random_range(0..6) {
+                0 => vec![rng.random()],
+                1 => awkward_text(&mut rng).into(),
+                _ => fragments.choose(&mut rng).unwrap().as_bytes().to_vec(),
+            };
+            let place = rng.random_range(0..=file.len());
+            file.splice(place..place, piece);
+        }
+        let column = *[None, None, None, Some("2"), Some("all"), Some("categories")]
+            .choose(&mut rng)
+            .unwrap();
+        let shown: Vec<String> = match parse(&file, column) {
+            Ok(list) => [rows(&list), list.summary]
+                .into_iter()
+                .chain(list.warnings)
+                .collect(),
+            Err(refusal) => vec![refusal],
+        };
+        let is_a_code = |each: char| each.is_control() || each == '\u{202e}';
+        assert!(
+            !shown.concat().contains(is_a_code),
+            "{:?}",
+            text::clean(&shown.concat())
+        );
+    }
+}
