@@ -188,8 +188,8 @@ impl Game {
         }
         self.recap
             .extend(text::share(&Finished::of(round, today), speaks_utf8()));
-        let remarks = self.chooser.finish(round);
-        self.ui.end(board, [self.recap.clone(), remarks].concat());
+        let result = self.recap.iter().cloned().chain(self.chooser.finish(round));
+        self.ui.end(board, result.collect());
         self.pass_on_warnings();
     }
 

@@ -114,7 +114,7 @@ fn follow(item: Item, terminal: &mut Terminal, setup: &mut Setup) -> io::Result<
 }
 
 fn choose_category(terminal: &mut Terminal, setup: &mut Setup) -> io::Result<()> {
-    let categories = bank::categories();
+    let categories = bank::CATEGORIES;
     let label = |category: &bank::Category| match speaks_utf8() {
         true => format!("{} {}", category.emoji, category.name),
         false => category.name.to_owned(),

@@ -42,21 +42,24 @@ pub fn stats(mut store: Store, today: NaiveDate, json: bool, flags: &Flags) -> R
 
 pub fn categories() -> Result<(), Failure> {
     print(
-        bank::categories()
-            .into_iter()
-            .map(|category| format!("{}\t{}", category.name, category.entries().count())),
+        bank::CATEGORIES
+            .iter()
+            .map(|category| format!("{}\t{}", category.name, category.numbers.len())),
     )
 }
 
 pub fn words(file: Option<&Path>, flags: &Flags) -> Result<(), Failure> {
+    let (category, difficulty) = (flags.category.as_deref(), flags.difficulty);
     let entries = match file {
-        Some(file) => read_list(file, flags.column.as_deref())?,
-        None => bank::entries(),
+        Some(file) => {
+            let entries = choice::in_category(read_list(file, flags.column.as_deref())?, category)?;
+            choice::of_difficulty(entries, difficulty)
+        }
+        None => bank::cards(category, difficulty)?
+            .iter()
+            .map(|card| bank::entry(card.number))
+            .collect(),
     };
-    let entries = choice::of_difficulty(
-        choice::in_category(entries, flags.category.as_deref())?,
-        flags.difficulty,
-    );
     print(entries.iter().map(
         |Entry {
              text,

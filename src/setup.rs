@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use crate::choosers::{Challenger, Chooser, Classic, Evil, Friend, Nobody, Practice, Reverse};
 use crate::cli::{Flags, Start};
 use crate::failure::Failure;
-use crate::rules::{Entry, Mode, Round, Settings};
+use crate::rules::{Mode, Round, Settings};
 use crate::store::{Store, record};
 use crate::ui::{Note, Tone, speaks_utf8, text};
 use crate::words::deck::Deck;
@@ -74,20 +74,17 @@ impl Setup {
             .collect();
         // A teacher wants every word practiced, so here difficulty does not thin them out.
         let entries = choice::in_category(list.entries, self.flags.category.as_deref())?;
+        let practice = Practice::new(entries, &self.store.dealt(), self.dice.clone(), settings);
         Ok(Plan {
             notes,
-            ..Plan::of(Practice::new(self.deck(entries), settings))
+            ..Plan::of(practice)
         })
     }
 
     fn classic(&mut self, settings: Settings) -> Result<Plan, Failure> {
-        let entries = choice::in_category(bank::entries(), self.flags.category.as_deref())?;
-        let deck = self.deck(choice::of_difficulty(entries, settings.difficulty));
+        let cards = bank::cards(self.flags.category.as_deref(), settings.difficulty)?;
+        let deck = Deck::new(cards, &self.store.dealt(), self.dice.clone());
         Ok(Plan::of(Classic { deck, settings }))
-    }
-
-    fn deck(&mut self, entries: Vec<Entry>) -> Deck {
-        Deck::new(entries, &self.store.dealt(), self.dice.clone())
     }
 
     fn starting_with(&mut self, round: Round) -> Result<Plan, Failure> {

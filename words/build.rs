@@ -1,22 +1,81 @@
-//! Lists words/categories for the compiler, so that adding a category is adding one file.
+//! Compiles words/categories into the tables that src/words/bank.rs includes. Adding a category is
+//! then adding one file, and starting a game reads and rates nothing.
 
-use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+#[path = "../src/words/measure.rs"]
+mod measure;
+
+use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
 
 const FOLDER: &str = "words/categories";
 
-fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed={FOLDER}");
-    let files = fs::read_dir(FOLDER)?.map(|file| Ok(file?.path()));
-    let mut paths: Vec<PathBuf> = files.collect::<io::Result<_>>()?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
-    // A seed must deal the same words whatever order the disk lists the files in.
-    paths.sort();
+struct Category {
+    name: String,
+    emoji: String,
+    /// Each entry and its clue, easiest first.
+    entries: Vec<(String, String)>,
+}
 
-    let mut list = String::from("&[");
-    for path in paths {
-        list += &format!("include_str!({:?}),", std::path::absolute(path)?);
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={FOLDER}");
+    let mut categories = Vec::new();
+    for file in fs::read_dir(FOLDER)? {
+        let path = file?.path();
+        if path.extension().is_some_and(|extension| extension == "txt") {
+            let category = parse(&fs::read_to_string(&path)?);
+            categories.push(category.map_err(|why| format!("{}: {why}", path.display()))?);
+        }
     }
-    let out_dir = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
-    fs::write(Path::new(&out_dir).join("categories.rs"), list + "]")
+    categories.sort_by(|one, other| one.name.cmp(&other.name));
+    let out_dir = env::var("OUT_DIR")?;
+    Ok(fs::write(
+        Path::new(&out_dir).join("bank.rs"),
+        tables(&categories),
+    )?)
+}
+
+fn parse(file: &str) -> Result<Category, String> {
+    let mut lines = file.trim_start_matches('\u{FEFF}').lines().map(str::trim);
+    let heading = lines
+        .next()
+        .and_then(|line| line.strip_prefix("# ")?.rsplit_once(' '));
+    let heading = heading.filter(|(_, emoji)| !emoji.is_ascii());
+    let (name, emoji) = heading.ok_or("start with a line like `# Animals 🐘`")?;
+    let mut entries: Vec<(String, String)> = Vec::new();
+    for line in lines.filter(|line| !line.is_empty()) {
+        let (text, clue) = line
+            .split_once(": ")
+            .ok_or(format!("write `{line}` as `entry: clue`"))?;
+        entries.push((text.trim().into(), clue.trim().into()));
+    }
+    measure::sort_easiest_first(&mut entries, |(text, _)| text.clone());
+    Ok(Category {
+        name: name.into(),
+        emoji: emoji.into(),
+        entries,
+    })
+}
+
+fn tables(categories: &[Category]) -> String {
+    let (mut headings, mut text, mut index) = (String::new(), String::new(), Vec::new());
+    for Category {
+        name,
+        emoji,
+        entries,
+    } in categories
+    {
+        let numbers = index.len()..index.len() + entries.len();
+        headings +=
+            &format!("Category {{ name: {name:?}, emoji: {emoji:?}, numbers: {numbers:?} }},");
+        for (entry, clue) in entries {
+            index.push((text.len(), measure::fingerprint(entry)));
+            text += &format!("{entry}\t{clue}\n");
+        }
+    }
+    format!(
+        "pub static CATEGORIES: &[Category] = &[{headings}];
+         static TEXT: &str = {text:?};
+         static INDEX: &[(u32, u32)] = &{index:?};"
+    )
 }

@@ -5,6 +5,7 @@ use std::io;
 use super::Chooser;
 use crate::rules::{Mode, Round, Settings};
 use crate::ui::Ui;
+use crate::words::bank;
 use crate::words::deck::Deck;
 
 pub struct Classic {
@@ -15,7 +16,7 @@ pub struct Classic {
 impl Chooser for Classic {
     fn deal(&mut self, _: &mut dyn Ui) -> io::Result<Option<Round>> {
         Ok(Some(Round::new(
-            self.deck.deal(),
+            bank::entry(self.deck.deal().number),
             Mode::Classic,
             self.settings,
         )))

@@ -23,11 +23,11 @@ impl Friend {
         }
     }
 
-    fn score(&self) -> Vec<Note> {
+    fn score(&self) -> Note {
         let [first, second] = self.words_found;
-        vec![Tone::Advice.note(format!(
+        Tone::Advice.note(format!(
             "Score: Player 1 has {first}, Player 2 has {second}."
-        ))]
+        ))
     }
 }
 
@@ -44,10 +44,10 @@ impl Chooser for Friend {
         Some(format!("Player {} guesses", self.guesser + 1))
     }
 
-    fn finish(&mut self, round: &Round) -> Vec<Note> {
+    fn finish(&mut self, round: &Round) -> Option<Note> {
         self.words_found[self.guesser] += usize::from(round.outcome() == Some(Outcome::Won));
         self.guesser = 1 - self.guesser;
-        self.score()
+        Some(self.score())
     }
 
     fn offer(&self, _: &Round) -> Option<String> {
@@ -55,7 +55,7 @@ impl Chooser for Friend {
     }
 
     fn farewell(&self) -> Vec<Note> {
-        self.score()
+        vec![self.score()]
     }
 }
 

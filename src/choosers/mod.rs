@@ -40,8 +40,8 @@ pub trait Chooser {
     }
 
     /// A round has ended. Returns anything to add to the result.
-    fn finish(&mut self, _round: &Round) -> Vec<Note> {
-        Vec::new()
+    fn finish(&mut self, _round: &Round) -> Option<Note> {
+        None
     }
 
     /// What playing again after `round` would bring, if it is not simply more of the same.

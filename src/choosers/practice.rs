@@ -6,69 +6,70 @@ use super::Chooser;
 use crate::rules::text::counted;
 use crate::rules::{Entry, Mode, Outcome, Round, Settings};
 use crate::ui::{Note, Tone, Ui, text};
-use crate::words::deck::Deck;
+use crate::words::deck::{Card, Deck};
+use crate::words::{Dice, fingerprint};
 
 pub struct Practice {
+    entries: Vec<Entry>,
     deck: Deck,
     settings: Settings,
-    /// The whole list, while the deck holds only the missed words.
-    set_aside: Option<Vec<Entry>>,
-    /// How many rounds of this pass through the deck have ended.
-    finished: usize,
+    /// The card of the round being played, until that round ends.
+    in_play: Option<Card>,
+    has_finished_any: bool,
     /// Missed, and not found since.
-    missed: Vec<Entry>,
+    missed: Vec<Card>,
 }
 
 impl Practice {
-    pub fn new(deck: Deck, settings: Settings) -> Self {
+    pub fn new(entries: Vec<Entry>, history: &[u32], dice: Dice, settings: Settings) -> Self {
+        let deck = Deck::new(cards(&entries), history, dice);
         Self {
+            entries,
             deck,
             settings,
-            set_aside: None,
-            finished: 0,
+            in_play: None,
+            has_finished_any: false,
             missed: Vec::new(),
         }
     }
 
-    fn start_next_pass(&mut self) {
-        self.finished = 0;
-        if !self.missed.is_empty() {
-            let last_pass = self.deck.refill(self.missed.clone());
-            self.set_aside.get_or_insert(last_pass);
-        } else if let Some(whole_list) = self.set_aside.take() {
-            self.deck.refill(whole_list);
-        }
+    fn has_run_out(&self) -> bool {
+        let (dealt, total) = self.deck.progress();
+        dealt == total
     }
 
-    fn summary(&self, occasion: &str) -> Vec<Note> {
-        let names: Vec<String> = self
-            .missed
-            .iter()
-            .map(|entry| entry.text.to_string())
-            .collect();
-        let verdict = match names.len() {
-            0 => "You missed no words.".into(),
+    fn summary(&self, occasion: &str) -> Note {
+        let name = |card: &Card| self.entries[card.number].text.clone();
+        let names: Vec<String> = self.missed.iter().map(name).collect();
+        Tone::Advice.note(match names.len() {
+            0 => format!("{occasion} You missed no words."),
             count => format!(
-                "You missed {}: {}.",
+                "{occasion} You missed {}: {}.",
                 counted(count, "word"),
                 text::listed(&names)
             ),
-        };
-        vec![Tone::Advice.note(format!("{occasion} {verdict}"))]
+        })
     }
+}
 
-    fn has_run_out(&self) -> bool {
-        self.finished == self.deck.progress().1
-    }
+fn cards(entries: &[Entry]) -> Vec<Card> {
+    let card = |(number, entry): (usize, &Entry)| Card {
+        number,
+        fingerprint: fingerprint(&entry.text),
+    };
+    entries.iter().enumerate().map(card).collect()
 }
 
 impl Chooser for Practice {
     fn deal(&mut self, _: &mut dyn Ui) -> io::Result<Option<Round>> {
-        if self.has_run_out() {
-            self.start_next_pass();
+        if self.has_run_out() && !self.missed.is_empty() {
+            self.deck.refill(self.missed.clone());
+        } else if self.has_run_out() && self.deck.progress().1 < self.entries.len() {
+            self.deck.refill(cards(&self.entries));
         }
+        let card = *self.in_play.insert(self.deck.deal());
         Ok(Some(Round::new(
-            self.deck.deal(),
+            self.entries[card.number].clone(),
             Mode::List,
             self.settings,
         )))
@@ -79,17 +80,15 @@ impl Chooser for Practice {
         Some(format!("word {dealt} of {total}"))
     }
 
-    fn finish(&mut self, round: &Round) -> Vec<Note> {
-        self.finished += 1;
-        self.missed.retain(|entry| entry != round.entry());
+    fn finish(&mut self, round: &Round) -> Option<Note> {
+        let card = self.in_play.take()?;
+        self.has_finished_any = true;
+        self.missed.retain(|&missed| missed != card);
         if round.outcome() == Some(Outcome::Lost) {
-            self.missed.push(round.entry().clone());
+            self.missed.push(card);
         }
-        if self.has_run_out() {
-            self.summary("That is the end of the list.")
-        } else {
-            Vec::new()
-        }
+        self.has_run_out()
+            .then(|| self.summary("That is the end of the list."))
     }
 
     fn offer(&self, _: &Round) -> Option<String> {
@@ -100,13 +99,13 @@ impl Chooser for Practice {
     }
 
     fn farewell(&self) -> Vec<Note> {
-        if self.finished == 0 && self.missed.is_empty() {
-            return Vec::new();
-        }
-        self.summary("Practice is over.")
+        Vec::from_iter(
+            self.has_finished_any
+                .then(|| self.summary("Practice is over.")),
+        )
     }
 
     fn list(&self) -> &[Entry] {
-        self.set_aside.as_deref().unwrap_or(self.deck.entries())
+        &self.entries
     }
 }

@@ -1,6 +1,5 @@
 //! A word or phrase that can be played, with its category and clue.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -14,13 +13,12 @@ const MAX_BYTES: usize = MAX_LENGTH * 16;
 const MAX_CATEGORY: usize = 60;
 const MAX_CLUE: usize = 300;
 
-/// The bank's entries borrow their text from the binary, which keeps start-up short.
 /// A missing category or clue is empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    pub text: Cow<'static, str>,
-    pub category: Cow<'static, str>,
-    pub clue: Cow<'static, str>,
+    pub text: String,
+    pub category: String,
+    pub clue: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,9 +46,9 @@ impl Entry {
             return Err(Unplayable::NoLetters);
         }
         Ok(Self {
-            text: secret.into(),
-            category: text::excerpt(category, MAX_CATEGORY).into(),
-            clue: text::excerpt(clue, MAX_CLUE).into(),
+            text: secret,
+            category: text::excerpt(category, MAX_CATEGORY),
+            clue: text::excerpt(clue, MAX_CLUE),
         })
     }
 

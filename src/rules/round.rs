@@ -75,7 +75,7 @@ impl Round {
     /// This round as it would stand with another secret, after `moves`.
     pub fn replayed(&self, secret: &str, moves: &[Move]) -> Self {
         let entry = Entry {
-            text: secret.to_owned().into(),
+            text: secret.to_owned(),
             ..self.entry.clone()
         };
         let mut round = Self::new(entry, self.mode, self.settings);
@@ -109,7 +109,7 @@ impl Round {
     pub fn board(&self) -> Board {
         let outcome = self.outcome();
         let clue = match outcome {
-            Some(_) => Some(self.entry.clue.to_string()),
+            Some(_) => Some(self.entry.clue.clone()),
             None => self.shows_clue().then(|| self.entry.masked_clue()),
         };
         // A computer that fails to guess the player's word never learns it.
@@ -121,10 +121,10 @@ impl Round {
             guesses_left: self.settings.lives - self.misses(),
             settings: self.settings,
             mode: self.mode,
-            category: self.entry.category.to_string(),
+            category: self.entry.category.clone(),
             clue: clue.filter(|clue| !clue.is_empty()),
             outcome,
-            answer: (outcome.is_some() && !never_told).then(|| self.entry.text.to_string()),
+            answer: (outcome.is_some() && !never_told).then(|| self.entry.text.clone()),
         }
     }
 

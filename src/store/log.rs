@@ -95,15 +95,18 @@ impl Log {
     }
 
     /// In a single write, after whatever an earlier torn one left missing.
-    pub fn append_to(&self, mut file: &File, line: &str) -> Result<(), Trouble> {
+    pub fn append_to(&self, file: &File, line: &str) -> Result<(), Trouble> {
         let (start, last_byte) = ends_of(file).map_err(|error| self.unwritable(error))?;
-        let mut text = self.missing_header(&start)?;
-        if text.is_empty() && last_byte != b'\n' {
-            text = format!("{TORN}\n");
+        let mut missing = self.missing_header(&start)?;
+        if missing.is_empty() && last_byte != b'\n' {
+            missing = format!("{TORN}\n");
         }
-        text.extend([line, "\n"]);
-        file.write_all(text.as_bytes())
-            .map_err(|error| self.unwritable(error))
+        self.write(file, &missing, line)
+    }
+
+    pub fn write(&self, mut file: &File, before: &str, line: &str) -> Result<(), Trouble> {
+        let written = file.write_all([before, line, "\n"].concat().as_bytes());
+        written.map_err(|error| self.unwritable(error))
     }
 
     /// What a file that starts with `start` still lacks of its first line, if it is ours at all.

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 
 use crate::rules::{Mode, Round};
-use crate::words::deck::fingerprint;
+use crate::words::fingerprint;
 pub use history::Finished;
 use log::{Log, Trouble};
 use unfinished::Shelf;

@@ -46,12 +46,18 @@ impl Shelf {
         if self.is_kept && line == self.last_line {
             return Ok(());
         }
-        (self.last_line, self.is_kept) = (line, false);
+        let was_kept = std::mem::take(&mut self.is_kept);
+        self.last_line = line;
         let (log, file) = match self.held.take() {
             Some(held) => held,
             None => self.create(round)?,
         };
-        let appended = log.append_to(&file, &self.last_line);
+        // While this game holds the lock, a file that it last wrote whole needs no checking.
+        let appended = if was_kept {
+            log.write(&file, "", &self.last_line)
+        } else {
+            log.append_to(&file, &self.last_line)
+        };
         self.is_kept = appended.is_ok();
         self.held = Some((log, file));
         appended
@@ -123,7 +129,7 @@ impl Shelf {
         let rounds = log.parse(log::read_all(&file), parse, warnings);
         let round = rounds.and_then(|mut rounds| rounds.pop());
         if let Some(round) = &round {
-            (self.held, self.last_line, self.is_kept) = (Some((log, file)), line_for(round), true);
+            (self.held, self.last_line) = (Some((log, file)), line_for(round));
         }
         Ok(round)
     }

@@ -2,6 +2,8 @@
 //! one for a win, each under a `#` line. In a frame, each character's paint stands 30 columns to
 //! its right.
 
+use std::fmt::Write;
+
 use console::Style;
 
 use crate::rules::{Board, Outcome};
@@ -44,14 +46,14 @@ impl Art {
 }
 
 fn painted(row: &str) -> String {
-    let row = format!("{row:width$}", width = PAINT_COLUMN + WIDTH);
-    let (mut painted, mut start) = (String::new(), 0);
-    for run in row.as_bytes()[PAINT_COLUMN..].chunk_by(u8::eq) {
-        let strokes = &row[start..start + run.len()];
-        painted += &paint(run[0]).apply_to(strokes).to_string();
+    let paints = row.as_bytes().get(PAINT_COLUMN..).unwrap_or_default();
+    let (mut painted, mut start) = (String::with_capacity(row.len() * 3), 0);
+    for run in paints.chunk_by(u8::eq) {
+        let strokes = paint(run[0]).apply_to(&row[start..start + run.len()]);
+        write!(painted, "{strokes}").expect("a String takes any text");
         start += run.len();
     }
-    painted
+    painted + &" ".repeat(WIDTH - start)
 }
 
 /// Snow and coal take the terminal's own ink, and every color is mid-toned, so that the picture

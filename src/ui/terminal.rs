@@ -20,6 +20,8 @@ const TYPING_ROOM: usize = 12;
 
 pub struct Terminal {
     term: Term,
+    rows: usize,
+    columns: usize,
     guard: Option<tty::Guard>,
     look: Look,
     art: Art,
@@ -45,6 +47,8 @@ impl Terminal {
     pub fn open(art: Art, single_keys: bool) -> io::Result<Self> {
         Ok(Self {
             term: Term::buffered_stdout(),
+            rows: 0,
+            columns: 0,
             guard: Some(tty::Guard::full_screen()?),
             look: Look {
                 utf8: speaks_utf8(),
@@ -57,9 +61,14 @@ impl Terminal {
         })
     }
 
-    /// Read at every redraw, which is all that a resize needs.
+    /// Done before every question, which is all that a resize needs.
+    fn measure(&mut self) {
+        let (rows, columns) = self.term.size();
+        (self.rows, self.columns) = (rows.into(), columns.into());
+    }
+
     fn screen(&self) -> Screen {
-        let width = usize::from(self.term.size().1).saturating_sub(2);
+        let width = self.columns.saturating_sub(2);
         Screen {
             look: self.look,
             art: self.art,
@@ -69,15 +78,16 @@ impl Terminal {
 
     /// The rows above the prompt. One more is spared, or Enter would scroll the screen.
     fn height(&self) -> usize {
-        usize::from(self.term.size().0).saturating_sub(2).max(1)
+        self.rows.saturating_sub(2).max(1)
     }
 
     /// Writes over the last frame, since clearing the screen first would flicker.
     fn draw(&self, lines: &[String]) -> io::Result<()> {
-        self.term.move_cursor_to(0, 0)?;
-        for line in lines {
-            self.term.write_line(&format!(" {line}\x1b[K"))?;
+        for (row, line) in lines.iter().enumerate() {
+            self.term.move_cursor_to(0, row)?;
+            self.term.write_str(&format!(" {line}\x1b[K"))?;
         }
+        self.term.move_cursor_to(0, lines.len())?;
         self.term.clear_to_end_of_screen()
     }
 
@@ -191,6 +201,7 @@ impl Terminal {
 
     /// The start screen: the snowman and how to play, as far as there is room above the menu.
     pub fn choose_at_start(&mut self, items: &[(String, &str)]) -> io::Result<Option<usize>> {
+        self.measure();
         let screen = self.screen();
         let room = (self.height() + 1).saturating_sub(items.len());
         let welcome = |width| {
@@ -226,6 +237,7 @@ impl Terminal {
         items: &[(String, &str)],
         selected: usize,
     ) -> io::Result<Option<usize>> {
+        self.measure();
         self.select(
             &[self.screen().heading(title), String::new()],
             items,
@@ -240,7 +252,7 @@ impl Terminal {
         selected: usize,
     ) -> io::Result<Option<usize>> {
         // dialoguer panics in a window that has shrunk this far.
-        if self.term.size().0 < 3 {
+        if self.rows < 3 {
             return Ok(Some(selected));
         }
         let above = &above[..above.len().min(self.height().saturating_sub(3))];
@@ -302,6 +314,7 @@ impl Ui for Terminal {
 
     fn ask(&mut self, question: &Question) -> io::Result<Option<String>> {
         tty::check_signals()?;
+        self.measure();
         let wording = text::prompt(question, self.single_keys);
         // Only the last line of a question is its prompt, and only if that leaves room to type.
         let mut above: Vec<&str> = wording.lines().collect();
@@ -335,6 +348,7 @@ impl Ui for Terminal {
     fn close(&mut self, recap: Vec<Note>, farewell: Vec<Note>) -> io::Result<()> {
         self.term.flush()?;
         self.guard = None;
+        self.measure();
         let warnings = self.notes.iter().filter(|note| note.tone == Tone::Warning);
         for note in warnings.chain(&recap).chain(&farewell) {
             match note.tone {

@@ -1,52 +1,66 @@
-//! The bundled categories. Their format is in words/README.md.
+//! The bundled categories, which words/build.rs has compiled into three tables:
+//!
+//! - `CATEGORIES`, in alphabetical order;
+//! - `TEXT`, with a line `entry⇥clue` for each entry;
+//! - `INDEX`, with the start of that line and the entry's fingerprint, under the entry's number.
 
-use crate::rules::Entry;
+use std::ops::Range;
 
-const FILES: &[&str] = include!(concat!(env!("OUT_DIR"), "/categories.rs"));
+use super::choice;
+use super::deck::Card;
+use crate::failure::Failure;
+use crate::rules::{Difficulty, Entry};
 
-#[derive(Clone, Copy, Debug)]
+include!(concat!(env!("OUT_DIR"), "/bank.rs"));
+
 pub struct Category {
     pub name: &'static str,
     pub emoji: &'static str,
-    lines: &'static str,
+    /// Its entries, easiest first.
+    pub numbers: Range<usize>,
 }
 
-impl Category {
-    fn parse(file: &'static str) -> Self {
-        let (heading, lines) = file.split_once('\n').unwrap_or((file, ""));
-        let heading = heading.trim_start_matches(['\u{FEFF}', '#']).trim();
-        let (name, emoji) = heading.rsplit_once(' ').unwrap_or((heading, ""));
-        Self { name, emoji, lines }
-    }
-
-    pub fn entries(self) -> impl Iterator<Item = Entry> {
-        let lines = self.lines.lines().filter(|line| !line.is_empty());
-        lines.map(move |line| {
-            let (text, clue) = line.split_once(':').unwrap_or((line, ""));
-            Entry {
-                text: text.into(),
-                category: self.name.into(),
-                clue: clue.trim_ascii().into(),
-            }
+/// The entries of the category that `wanted` names, or of them all, that suit the difficulty.
+pub fn cards(wanted: Option<&str>, difficulty: Difficulty) -> Result<Vec<Card>, Failure> {
+    let names = CATEGORIES.iter().map(|category| category.name);
+    let name = wanted
+        .map(|wanted| choice::find_category(names.collect(), wanted))
+        .transpose()?;
+    let chosen = CATEGORIES
+        .iter()
+        .filter(|category| name.is_none_or(|name| name == category.name));
+    let numbers =
+        chosen.flat_map(|category| choice::part_for(difficulty, category.numbers.clone()));
+    Ok(numbers
+        .map(|number| Card {
+            number,
+            fingerprint: INDEX[number].1,
         })
+        .collect())
+}
+
+pub fn entry(number: usize) -> Entry {
+    let line = TEXT[INDEX[number].0 as usize..].lines().next();
+    let (text, clue) = line
+        .and_then(|line| line.split_once('\t'))
+        .unwrap_or_default();
+    let category = CATEGORIES.partition_point(|category| category.numbers.end <= number);
+    Entry {
+        text: text.into(),
+        category: CATEGORIES[category].name.into(),
+        clue: clue.into(),
     }
 }
 
-/// In alphabetical order.
-pub fn categories() -> Vec<Category> {
-    let mut categories: Vec<Category> = FILES.iter().copied().map(Category::parse).collect();
-    categories.sort_by_key(|category| category.name);
-    categories
-}
-
-pub fn entries() -> Vec<Entry> {
-    categories()
-        .into_iter()
-        .flat_map(Category::entries)
-        .collect()
+pub fn entries() -> impl Iterator<Item = Entry> {
+    (0..INDEX.len()).map(entry)
 }
 
 pub fn emoji_of(name: &str) -> Option<&'static str> {
-    let mut all = FILES.iter().copied().map(Category::parse);
-    Some(all.find(|category| category.name == name)?.emoji)
+    Some(
+        CATEGORIES
+            .iter()
+            .find(|category| category.name == name)?
+            .emoji,
+    )
 }

@@ -12,7 +12,7 @@ pub const CALENDAR: &str = include_str!("../../words/daily.txt");
 pub fn entry_for(date: NaiveDate) -> Entry {
     let words: Vec<&str> = CALENDAR.lines().collect();
     let word = words[date.num_days_from_ce().unsigned_abs() as usize % words.len()];
-    let in_bank = bank::entries().into_iter().find(|entry| entry.text == word);
+    let in_bank = bank::entries().find(|entry| entry.text == word);
     in_bank.unwrap_or_else(|| Entry {
         text: word.into(),
         category: "".into(),

@@ -1,95 +1,89 @@
 //! A shuffled deck, so that no word repeats before all have been dealt.
 
-use std::collections::HashSet;
-
-use rand::seq::SliceRandom;
+use rand::RngExt;
 
 use super::Dice;
-use crate::rules::Entry;
+
+/// Stands for an entry of the bank or of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub number: usize,
+    pub fingerprint: u32,
+}
 
 pub struct Deck {
-    /// Dealt from the front.
-    entries: Vec<Entry>,
+    /// Never empty. Those dealt come first, in order; the shuffle is done a card at a time.
+    cards: Vec<Card>,
     dealt: usize,
+    /// The cards from here on were dealt in earlier runs, and wait until the others are gone.
+    fresh: usize,
     dice: Dice,
 }
 
-/// Stands for a word in the list of those dealt, without giving away an unfinished round.
-pub fn fingerprint(secret: &str) -> u32 {
-    crc32fast::hash(secret.as_bytes())
-}
-
 impl Deck {
-    /// Entries that `history` has not yet seen in its current pass through them come first.
-    /// There must be at least one entry.
-    pub fn new(mut entries: Vec<Entry>, history: &[u32], mut dice: Dice) -> Self {
-        entries.shuffle(&mut dice);
+    /// `history` has the fingerprints of every card ever dealt, oldest first.
+    pub fn new(mut cards: Vec<Card>, history: &[u32], dice: Dice) -> Self {
+        let mut fresh = 0;
         if !history.is_empty() {
-            let prints: Vec<u32> = entries
-                .iter()
-                .map(|entry| fingerprint(&entry.text))
-                .collect();
-            let used = current_pass(&prints, history);
-            let mut fresh = 0;
-            for (place, print) in prints.iter().enumerate() {
-                if !used.contains(print) {
-                    entries.swap(fresh, place);
+            cards.sort_unstable_by_key(|card| card.fingerprint);
+            for (place, is_used) in used_in_current_pass(&cards, history)
+                .into_iter()
+                .enumerate()
+            {
+                if !is_used {
+                    cards.swap(fresh, place);
                     fresh += 1;
                 }
             }
         }
         Self {
-            entries,
+            cards,
             dealt: 0,
+            fresh,
             dice,
         }
     }
 
-    pub fn deal(&mut self) -> Entry {
-        if self.is_spent() {
-            self.reshuffle();
+    pub fn deal(&mut self) -> Card {
+        let mut end = if self.dealt < self.fresh {
+            self.fresh
+        } else {
+            self.cards.len()
+        };
+        if self.dealt == self.cards.len() {
+            // A new pass may start with any card but the one just dealt.
+            (self.dealt, self.fresh, end) = (0, 0, (end - 1).max(1));
         }
+        self.cards
+            .swap(self.dealt, self.dice.random_range(self.dealt..end));
         self.dealt += 1;
-        self.entries[self.dealt - 1].clone()
+        self.cards[self.dealt - 1]
     }
 
-    /// Starts again with other entries.
-    pub fn refill(&mut self, entries: Vec<Entry>) -> Vec<Entry> {
-        let old = std::mem::replace(&mut self.entries, entries);
-        self.reshuffle();
-        old
-    }
-
-    /// The card just dealt may go anywhere but on top.
-    fn reshuffle(&mut self) {
-        let last = self.entries.len() - 1;
-        self.entries[..last].shuffle(&mut self.dice);
-        self.entries[last.min(1)..].shuffle(&mut self.dice);
-        self.dealt = 0;
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.dealt == self.entries.len()
+    /// The next deal starts a pass through these cards, the last of which counts as just dealt.
+    pub fn refill(&mut self, cards: Vec<Card>) {
+        (self.dealt, self.cards) = (cards.len(), cards);
     }
 
     /// How many have been dealt, and of how many.
     pub fn progress(&self) -> (usize, usize) {
-        (self.dealt, self.entries.len())
-    }
-
-    pub fn entries(&self) -> &[Entry] {
-        &self.entries
+        (self.dealt, self.cards.len())
     }
 }
 
-/// Those of `prints` dealt since they were last all used up.
-fn current_pass(prints: &[u32], history: &[u32]) -> HashSet<u32> {
-    let all: HashSet<u32> = prints.iter().copied().collect();
-    let mut used = HashSet::new();
-    for print in history.iter().filter(|print| all.contains(print)) {
-        used.insert(*print);
-        if used.len() == all.len() {
-            used.clear();
+/// For each of the sorted cards, whether it has been dealt since they were last all used up.
+fn used_in_current_pass(cards: &[Card], history: &[u32]) -> Vec<bool> {
+    let find = |print: &u32| {
+        cards
+            .binary_search_by_key(print, |card| card.fingerprint)
+            .ok()
+    };
+    let (mut used, mut count) = (vec![false; cards.len()], 0);
+    for place in history.iter().filter_map(find) {
+        count += usize::from(!std::mem::replace(&mut used[place], true));
+        if count == used.len() {
+            used.fill(false);
+            count = 0;
         }
     }
     used

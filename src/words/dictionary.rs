@@ -9,8 +9,8 @@ pub const OTHERS: &str = include_str!("../../words/dictionary/others.txt");
 pub const NOTICE: &str = include_str!("../../words/dictionary/SCOWL-NOTICE.txt");
 
 /// SCOWL's words and the bank's entries, with some repeats.
-pub fn entries() -> impl Iterator<Item = std::borrow::Cow<'static, str>> {
-    let from_bank = bank::entries().into_iter().map(|entry| entry.text);
+pub fn entries() -> impl Iterator<Item = String> {
+    let from_bank = bank::entries().map(|entry| entry.text);
     COMMON
         .lines()
         .chain(OTHERS.lines())

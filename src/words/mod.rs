@@ -7,7 +7,9 @@ pub mod daily;
 pub mod deck;
 pub mod dictionary;
 pub mod list;
-mod rating;
+mod measure;
+
+pub use measure::fingerprint;
 
 /// A named generator, since rand's default may change and `--seed` should repeat a deal.
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;

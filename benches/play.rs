@@ -1,0 +1,151 @@
+//! Start-up, key to redraw and memory in a pseudo-terminal, interleaved with BSD hangman.
+
+mod support;
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use support::{Outcome, SNOWMAN, median, peak_memory};
+
+const BSD_HANGMAN: &str = "/usr/games/hangman";
+const RUNS: usize = 100;
+const RECORDED_ROUNDS: usize = 20_000;
+/// A screen is drawn once nothing more has come for this long.
+const QUIET: Duration = Duration::from_millis(15);
+
+struct Contender<'a> {
+    name: &'a str,
+    command: Vec<&'a str>,
+    /// Copied afresh for each run, so that saving is on and no run sees another's rounds.
+    saved_files: Option<&'a Path>,
+}
+
+fn main() -> Outcome {
+    let veteran = tempfile::tempdir()?;
+    record_rounds(veteran.path())?;
+    let ours = |name, flags: &[&'static str], saved_files| Contender {
+        name,
+        command: [&[SNOWMAN], flags].concat(),
+        saved_files,
+    };
+    let mut contenders = vec![
+        ours("snowman --keys", &["--keys"], None),
+        ours("  on hard", &["--keys", "--difficulty", "hard"], None),
+        ours("  after 20,000 rounds", &["--keys"], Some(veteran.path())),
+    ];
+    let has_rival = Path::new(BSD_HANGMAN).exists();
+    if has_rival {
+        contenders.insert(
+            0,
+            Contender {
+                name: "BSD hangman",
+                command: vec![BSD_HANGMAN],
+                saved_files: None,
+            },
+        );
+    } else {
+        println!("BSD hangman (Debian's bsdgames) is not installed, so snowman is measured alone.");
+    }
+    let mut samples = vec![Vec::new(); contenders.len()];
+    for _ in 0..RUNS {
+        for (contender, samples) in contenders.iter().zip(&mut samples) {
+            samples.push(measure(contender)?);
+        }
+    }
+    let medians = |runs: &[[f64; 3]]| {
+        [0, 1, 2].map(|figure| median(runs.iter().map(|run| run[figure]).collect()))
+    };
+    println!(
+        "{:24}{:>20}{:>20}{:>20}",
+        format!("Medians of {RUNS}"),
+        "First board, ms",
+        "Key to redraw, ms",
+        "Peak memory, MiB"
+    );
+    for (contender, runs) in contenders.iter().zip(&samples) {
+        print!("{:24}", contender.name);
+        for (figure, rival) in medians(runs).into_iter().zip(medians(&samples[0])) {
+            let ratio = if has_rival {
+                format!(" ({:.2}x)", figure / rival)
+            } else {
+                String::new()
+            };
+            print!("{:>20}", format!("{figure:.3}{ratio}"));
+        }
+        println!();
+    }
+    Ok(())
+}
+
+fn record_rounds(home: &Path) -> Outcome {
+    let mut game = Command::new(SNOWMAN);
+    let mut game = game
+        .env("SNOWMAN_HOME", home)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .spawn()?;
+    let moves = vec!["/giveup\n"; RECORDED_ROUNDS].join("y\n");
+    game.stdin
+        .take()
+        .ok_or("no input")?
+        .write_all(moves.as_bytes())?;
+    Ok(game.wait().map(drop)?)
+}
+
+/// Milliseconds to the first board, milliseconds from a key to its redraw, and MiB.
+fn measure(contender: &Contender<'_>) -> Outcome<[f64; 3]> {
+    let home = tempfile::tempdir()?;
+    fs::create_dir(home.path().join("unfinished"))?;
+    for (folder, name) in contender
+        .saved_files
+        .iter()
+        .flat_map(|folder| [(folder, "history.tsv"), (folder, "dealt.txt")])
+    {
+        fs::copy(folder.join(name), home.path().join(name))?;
+    }
+    let mut command = CommandBuilder::from_argv(contender.command.iter().map(Into::into).collect());
+    command.env("SNOWMAN_HOME", home.path());
+    command.env("TERM", "xterm-256color");
+    command.env("LC_ALL", "C.UTF-8");
+    let pty = native_pty_system().openpty(PtySize::default())?;
+    let (arrivals, mut keyboard) = (
+        arrivals(pty.master.try_clone_reader()?),
+        pty.master.take_writer()?,
+    );
+    let start = Instant::now();
+    let mut child = pty.slave.spawn_command(command)?;
+    let first_board = milliseconds_to_draw(start, &arrivals)?;
+    let mut redraws = Vec::new();
+    for key in b"etz" {
+        let start = Instant::now();
+        keyboard.write_all(&[*key])?;
+        redraws.push(milliseconds_to_draw(start, &arrivals)?);
+    }
+    let memory = child.process_id().map_or(f64::NAN, peak_memory);
+    keyboard.write_all(b"\x03")?;
+    child.wait()?;
+    Ok([first_board, median(redraws), memory])
+}
+
+/// The moments at which output arrives.
+fn arrivals(mut screen: Box<dyn Read + Send>) -> Receiver<Instant> {
+    let (sender, receiver) = mpsc::channel();
+    let mut buffer = [0; 8192];
+    thread::spawn(move || {
+        while matches!(screen.read(&mut buffer), Ok(1..)) && sender.send(Instant::now()).is_ok() {}
+    });
+    receiver
+}
+
+fn milliseconds_to_draw(start: Instant, arrivals: &Receiver<Instant>) -> Outcome<f64> {
+    let mut last = arrivals.recv_timeout(Duration::from_secs(10))?;
+    while let Ok(later) = arrivals.recv_timeout(QUIET) {
+        last = later;
+    }
+    Ok(last.duration_since(start).as_secs_f64() * 1000.0)
+}

@@ -1,0 +1,33 @@
+//! Two numbers for an entry: how hard it is, and a fingerprint. words/build.rs works them out for
+//! the bank with this same file, which is why it uses nothing else in the crate.
+
+/// An ordinary player tries letters in about this order.
+const ORDER: &str = "eatoirnslhcdumpgfybwkvxzjq";
+/// Each letter that shows gives that player a one-in-ten chance of seeing the answer.
+const STILL_STUCK: f64 = 0.9;
+
+/// By the misses that the ordinary player can expect. `spelling` gives an item in ASCII.
+pub fn sort_easiest_first<T>(items: &mut [T], spelling: impl Fn(&T) -> String) {
+    // Floats that are not negative sort as their bits do.
+    items.sort_by_cached_key(|item| expected_misses(&spelling(item).to_lowercase()).to_bits());
+}
+
+fn expected_misses(secret: &str) -> f64 {
+    let needed = ORDER.trim_end_matches(|letter| !secret.contains(letter));
+    let (mut stuck, mut misses) = (1.0, 0.0);
+    for letter in needed.chars() {
+        match secret.matches(letter).count() {
+            0 => misses += stuck,
+            opened => (0..opened).for_each(|_| stuck *= STILL_STUCK),
+        }
+    }
+    misses
+}
+
+/// FNV-1a. It stands for a word in the stored list of those dealt, without giving away an
+/// unfinished round, and so it must never change.
+pub fn fingerprint(secret: &str) -> u32 {
+    secret.bytes().fold(0x811C_9DC5, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    })
+}
