@@ -1,19 +1,15 @@
 //! Holds some word that fits, and trades it for a more awkward one before each guess is tested.
 
 use std::io;
-use std::ops::RangeInclusive;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Chooser;
 use crate::rules::{Entry, Input, Mode, Move, Round, Settings};
-use crate::solver::evil::dodge;
+use crate::solver::evil::{LENGTHS, dodge};
 use crate::ui::Ui;
 use crate::words::{Dice, dictionary};
-
-/// At these lengths good play wins within ten guesses, and careless play does not.
-const LENGTHS: RangeInclusive<usize> = 6..=9;
 
 pub struct Evil {
     words: Vec<&'static str>,

@@ -73,6 +73,14 @@ impl<'a> Solver<'a> {
     pub fn advise(&self, board: &Board) -> Option<Advice> {
         let odds = self.odds(board);
         let untried = odds.ranked_keys();
+        // A sure hit is free, and opens the way if the secret is no word that the solver knows.
+        if let Some(sure) = untried
+            .first()
+            .map(|&key| odds.of(key))
+            .filter(|best| best.chance == 1.0)
+        {
+            return Some(sure);
+        }
         let best = search::best_key(&odds.candidates, &untried, board.guesses_left);
         best.map(|key| odds.of(key))
     }

@@ -1,8 +1,13 @@
 //! A chooser that has not chosen: it keeps every word that fits, and gives the least helpful
 //! reply that is true of some of them.
 
+use std::ops::RangeInclusive;
+
 use super::candidates::{Keys, MISS, fits, keys_of, split};
 use crate::rules::{Accents, Board, Guess, Word};
+
+/// At these lengths good play wins within ten guesses, and careless play does not.
+pub const LENGTHS: RangeInclusive<usize> = 5..=8;
 
 struct Choice<'a> {
     text: &'a str,

@@ -1,1 +1,194 @@
+use std::fs;
 
+use chrono::NaiveDate;
+use rand::RngExt;
+
+use super::record::{Record, Streak, daily_streak};
+use super::{Access, Finished, Store, unfinished};
+use crate::rules::tests::{after, awkward_text, rng, round_with, type_in};
+use crate::rules::{Accents, Entry, Mode};
+
+fn day(number: u32) -> NaiveDate {
+    NaiveDate::from_ymd_opt(2026, 3, number).unwrap()
+}
+
+fn finished(mode: Mode, won: bool) -> Finished {
+    Finished {
+        mode,
+        won,
+        ..Finished::of(&after("owl", &["z", "owl"]), day(1))
+    }
+}
+
+fn store(folder: &tempfile::TempDir) -> Store {
+    Store::new(Some(folder.path().into()), Access::ReadAndWrite)
+}
+
+#[test]
+fn streaks_are_worked_out_from_the_rounds() {
+    let rounds = [true, true, true, false, true].map(|won| finished(Mode::Classic, won));
+    let record = Record::of(&rounds, day(1));
+    assert_eq!(
+        (record.streak, record.by_misses),
+        (
+            Streak {
+                current: 1,
+                best: 3
+            },
+            vec![0, 5]
+        )
+    );
+}
+
+#[test]
+fn the_daily_streak_lasts_until_a_day_is_lost_or_missed() {
+    let mut rounds = [1, 2, 3, 5, 6]
+        .map(|number| finished(Mode::Daily(day(number)), true))
+        .to_vec();
+    rounds.push(finished(Mode::PastDaily(day(4)), true));
+    let current = |rounds: &[Finished], today| daily_streak(rounds, day(today)).current;
+    assert_eq!([6, 7, 8].map(|today| current(&rounds, today)), [2, 2, 0]);
+    rounds.push(finished(Mode::Daily(day(7)), false));
+    assert_eq!(
+        daily_streak(&rounds, day(7)),
+        Streak {
+            current: 0,
+            best: 3
+        }
+    );
+}
+
+#[test]
+fn a_history_cut_at_any_byte_loses_one_round_at_most_and_takes_more() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, round) = (folder.path().join("history.tsv"), after("café", &["cafe"]));
+    store(&folder).record(&round, day(1));
+    store(&folder).record(&round, day(2));
+    let whole = fs::read(&path).unwrap();
+    for cut in 0..whole.len() {
+        fs::write(&path, &whole[..cut]).unwrap();
+        store(&folder).record(&round, day(3));
+        let mut later = store(&folder);
+        let intact = whole[..=cut]
+            .iter()
+            .filter(|&&byte| byte == b'\n')
+            .count()
+            .saturating_sub(1);
+        assert_eq!(later.finished().len(), intact + 1, "cut at {cut}");
+        assert!(
+            later.new_warnings().is_empty() && fs::read(&path).unwrap().starts_with(&whole[..cut])
+        );
+    }
+}
+
+#[test]
+fn a_kept_round_cut_at_any_byte_resumes_from_an_earlier_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let stages = [
+        after("owl", &[]),
+        after("owl", &["o"]),
+        after("owl", &["o", "oak"]),
+    ];
+    let mut playing = store(&folder);
+    assert!(stages.iter().all(|round| playing.keep(round)));
+    assert_eq!(store(&folder).resume(), None, "it is still being played");
+    drop(playing);
+    let path = fs::read_dir(folder.path().join("unfinished"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    let whole = fs::read(&path).unwrap();
+    for cut in 0..whole.len() {
+        fs::write(&path, &whole[..cut]).unwrap();
+        let intact = whole[..=cut].iter().filter(|&&byte| byte == b'\n').count();
+        assert_eq!(
+            store(&folder).resume().as_ref(),
+            stages.get(intact.wrapping_sub(2)),
+            "cut at {cut}"
+        );
+    }
+}
+
+#[test]
+fn only_the_oldest_sound_rounds_are_abandoned() {
+    let folder = tempfile::tempdir().unwrap();
+    let shelf = folder.path().join("unfinished");
+    fs::create_dir(&shelf).unwrap();
+    fs::write(shelf.join("0.tsv"), "snowman round 2\n").unwrap();
+    for _ in 0..25 {
+        let mut store = store(&folder);
+        store.keep(&after("owl", &[]));
+        store.tidy();
+    }
+    assert!(shelf.join("0.tsv").exists());
+    assert_eq!(fs::read_dir(shelf).unwrap().count(), 21);
+}
+
+#[test]
+fn any_round_comes_back_exactly() {
+    for seed in 0..500 {
+        let mut rng = rng(seed);
+        let Ok(entry) = Entry::new(&awkward_text(&mut rng), "", "") else {
+            continue;
+        };
+        let mut round = round_with(
+            &entry.text,
+            4,
+            [Accents::Folded, Accents::Exact][seed as usize % 2],
+        );
+        type_in(&mut round, "/hint").unwrap();
+        while round.outcome().is_none() {
+            assert_eq!(
+                unfinished::parse(&unfinished::line_for(&round)).as_ref(),
+                Some(&round)
+            );
+            while type_in(&mut round, &awkward_text(&mut rng)).is_err() {}
+        }
+        let finished = Finished::of(&round, day(9));
+        assert_eq!(Finished::parse(&finished.line(&entry.text)), Some(finished));
+    }
+}
+
+#[test]
+fn no_bytes_in_a_stored_file_cause_a_panic_or_are_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let (round, won) = (after("owl", &["o", "z"]), after("owl", &["owl"]));
+    store(&folder).record(&won, day(1));
+    store(&folder).keep(&round);
+    let kept = fs::read_dir(folder.path().join("unfinished"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    let paths = [
+        folder.path().join("history.tsv"),
+        folder.path().join("dealt.txt"),
+        kept,
+    ];
+    let originals = paths.each_ref().map(|path| fs::read(path).unwrap());
+    for seed in 0..400 {
+        let mut rng = rng(seed);
+        let mut damaged = originals.clone();
+        for (path, bytes) in paths.iter().zip(&mut damaged) {
+            for _ in 0..rng.random_range(1..=1 + seed % 4 * 10) {
+                let place = rng.random_range(0..bytes.len());
+                bytes[place] = rng.random();
+            }
+            fs::write(path, bytes).unwrap();
+        }
+        let mut store = store(&folder);
+        store.dealt();
+        let resumed = store.resume().unwrap_or_else(|| round.clone());
+        assert!(
+            !format!("{}{}", resumed.entry().text, resumed.entry().clue).contains(char::is_control)
+        );
+        store.record(&won, day(2));
+        assert!(Record::of(store.finished(), day(2)).total.played >= 1);
+        for (path, bytes) in paths.iter().zip(&damaged).take(2) {
+            assert!(fs::read(path).unwrap().starts_with(bytes));
+        }
+    }
+}

@@ -17,6 +17,8 @@ use crate::rules::Board;
 const SMALLEST: (u16, u16) = (8, 24);
 /// Room to type in, beside a prompt.
 const TYPING_ROOM: usize = 12;
+/// Notes no longer than this are not worth a screen and an Enter of their own.
+const BRIEF_NOTE: usize = 80;
 
 pub struct Terminal {
     term: Term,
@@ -124,17 +126,15 @@ impl Terminal {
         let mut lines = self.frame(&[&notes[..], &prompt_lines].concat());
         let height = self.height();
         if lines.len() > height && matches!(self.view, View::Round(..)) {
-            let without_notes = self.frame(&prompt_lines);
-            let notes: Vec<String> = notes
-                .iter()
-                .flat_map(|note| self.screen().note(note))
-                .collect();
-            if notes.len() > 2 {
+            if notes.iter().map(|note| note.text.len()).sum::<usize>() > BRIEF_NOTE {
+                let screen = self.screen();
+                let notes: Vec<String> = notes.iter().flat_map(|note| screen.note(note)).collect();
                 notes
                     .chunks(height)
                     .try_for_each(|chunk| self.pause_on(chunk))?;
-                lines = without_notes;
+                lines = self.frame(&prompt_lines);
             }
+            // The title goes first, and then whatever is at the bottom.
             lines.drain(..usize::from(lines.len() > height));
             lines.truncate(height);
         }

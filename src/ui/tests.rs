@@ -1,1 +1,138 @@
+use std::collections::HashSet;
 
+use console::{measure_text_width, strip_ansi_codes};
+
+use super::look::Look;
+use super::screen::{Detail, Screen};
+use super::{Art, art, pages, text};
+use crate::rules::tests::{after, round_with, type_in};
+use crate::rules::{Accents, MAX_LENGTH, Mode};
+use crate::solver::{Dictionary, Solver, review};
+use crate::words::bank;
+
+fn screen(width: usize) -> Screen {
+    Screen {
+        look: Look { utf8: true },
+        art: Art::Snowman,
+        width,
+    }
+}
+
+fn plain(lines: &[String]) -> Vec<String> {
+    lines
+        .iter()
+        .map(|line| strip_ansi_codes(line).into_owned())
+        .collect()
+}
+
+#[test]
+fn every_miss_changes_the_picture_and_every_loss_ends_on_the_same_one() {
+    for art in [Art::Snowman, Art::Gallows] {
+        let ending = plain(&art.of(&after("a", &["/giveup"]).board()));
+        for lives in 1..=20 {
+            let mut round = round_with("a", lives, Accents::Folded);
+            let mut pictures = vec![
+                plain(&art.of(&after("a", &["a"]).board())),
+                plain(&art.of(&round.board())),
+            ];
+            for letter in ('b'..='z').take(lives.into()) {
+                type_in(&mut round, &letter.to_string()).unwrap();
+                pictures.push(plain(&art.of(&round.board())));
+            }
+            assert_eq!(pictures.last(), Some(&ending));
+            assert_eq!(
+                HashSet::<&Vec<String>>::from_iter(&pictures).len(),
+                pictures.len()
+            );
+            assert!(
+                pictures
+                    .iter()
+                    .flatten()
+                    .all(|row| row.len() == art::WIDTH && row.is_ascii())
+            );
+        }
+    }
+}
+
+#[test]
+fn every_stroke_of_a_picture_has_its_paint() {
+    for row in [
+        include_str!("art/snowman.txt"),
+        include_str!("art/gallows.txt"),
+    ]
+    .concat()
+    .lines()
+    {
+        let row = format!("{row:60}");
+        let (strokes, paints) = row.split_at(30);
+        let agree = strokes
+            .chars()
+            .zip(paints.chars())
+            .all(|(stroke, paint)| (stroke == ' ') == (paint == ' '));
+        assert!(agree || row.starts_with("# "), "{row}");
+    }
+}
+
+#[test]
+fn every_entry_fits_the_screen_beside_its_picture() {
+    let extremes = ["a".repeat(MAX_LENGTH), "ab ".repeat(26), "雪".repeat(40)];
+    for secret in bank::entries()
+        .map(|entry| entry.text)
+        .filter(|text| text.len() > 15)
+        .chain(extremes)
+    {
+        let board = after(&secret, &["/giveup"]).board();
+        let full = screen(78).round(&board, None, Detail::Picture);
+        assert!(
+            full.len() <= 16 && full.iter().all(|line| measure_text_width(line) <= 78),
+            "{secret}"
+        );
+        let small = screen(38).round(&board, None, Detail::Boxed);
+        assert!(
+            small.iter().all(|line| measure_text_width(line) <= 38),
+            "{secret}"
+        );
+    }
+}
+
+#[test]
+fn a_phrase_wraps_between_words_and_wide_letters_keep_the_box_square() {
+    let rows = |secret, guesses| {
+        plain(&screen(26).round(&after(secret, guesses).board(), None, Detail::Boxed))
+    };
+    let wrapped = [
+        "│  _ o o _              │",
+        "│  _ e _ o _ e   _ o _  │",
+        "│  _ e _ _              │",
+    ];
+    assert_eq!(rows("look before you leap", &["o", "e"])[2..5], wrapped);
+    assert_eq!(rows("雪だ", &["雪"])[1..3], ["╭────────╮", "│  雪 _  │"]);
+}
+
+#[test]
+fn the_longest_review_fits_the_screen() {
+    let mut round = round_with("the quick brown fox", 20, Accents::Folded);
+    for letter in "adgjlmpsvyzthequickbrownfx".split_inclusive(|_| true) {
+        type_in(&mut round, letter).unwrap();
+    }
+    let dictionary = Dictionary::new(["the", "quick", "brown", "fox"].iter());
+    let steps = review::steps(&Solver::new(&dictionary, &[]), round.history());
+    let page = plain(&screen(78).page(&pages::review(&steps, Mode::Classic), 22));
+    assert!(page.len() <= 22 && page.iter().all(|line| line.len() <= 78));
+    assert_eq!(
+        page.concat().matches(" hit ").count() + page.concat().matches(" miss ").count(),
+        26
+    );
+}
+
+#[test]
+fn letters_and_chances_are_named_truly() {
+    assert_eq!(
+        ['e', 'é', 'ß', 'ı', 'й'].map(text::capital),
+        ["E", "É", "ß", "ı", "Й"]
+    );
+    assert_eq!(
+        [0.0, 0.001, 0.62, 0.999, 1.0].map(text::percent),
+        ["0%", "1%", "62%", "99%", "100%"]
+    );
+}

@@ -8,10 +8,14 @@ use crate::rules::Entry;
 
 pub const CALENDAR: &str = include_str!("../../words/daily.txt");
 
+pub fn word_for(date: NaiveDate) -> &'static str {
+    let words: Vec<&str> = CALENDAR.lines().collect();
+    words[date.num_days_from_ce().unsigned_abs() as usize % words.len()]
+}
+
 /// The bank lends a category and a clue, so those can still be improved.
 pub fn entry_for(date: NaiveDate) -> Entry {
-    let words: Vec<&str> = CALENDAR.lines().collect();
-    let word = words[date.num_days_from_ce().unsigned_abs() as usize % words.len()];
+    let word = word_for(date);
     let in_bank = bank::entries().find(|entry| entry.text == word);
     in_bank.unwrap_or_else(|| Entry {
         text: word.into(),

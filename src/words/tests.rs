@@ -1,1 +1,349 @@
+use std::collections::HashSet;
 
+use chrono::NaiveDate;
+use rand::RngExt;
+use rustrict::{CensorStr, Type};
+
+use super::code::{self, BadCode};
+use super::deck::{Card, Deck};
+use super::{bank, daily, dictionary, fingerprint};
+use crate::rules::tests::{after, awkward_text, rng, round_with, type_in};
+use crate::rules::{Accents, Difficulty, Entry, Outcome};
+use crate::solver::Dictionary;
+use crate::solver::rate::{Rater, Strategy};
+
+/// Innocent words that the profanity filter flags, and why they stay.
+const ALLOWED: &[(&str, &str)] = &[
+    ("balls", "the round things that are juggled"),
+    ("cracker lollipop", "things to eat"),
+    ("daddy", "of daddy longlegs"),
+    (
+        "jewish slavery",
+        "plain facts in the clues for bar mitzvah and Juneteenth",
+    ),
+];
+
+fn words_of(text: &str) -> Vec<String> {
+    let words = text.split(|each: char| !each.is_alphabetic() && each != '\'');
+    words
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+        .collect()
+}
+
+fn stem(word: &str) -> &str {
+    let stems =
+        ["ing", "ies", "es", "ed", "er", "s", "y", "e"].map(|ending| word.strip_suffix(ending));
+    stems
+        .into_iter()
+        .flatten()
+        .find(|stem| stem.len() >= 3)
+        .unwrap_or(word)
+}
+
+fn at(difficulty: Difficulty) -> Vec<Entry> {
+    let cards = bank::cards(None, difficulty).unwrap();
+    cards.iter().map(|card| bank::entry(card.number)).collect()
+}
+
+#[test]
+fn the_bank_is_as_big_as_promised() {
+    assert!(bank::entries().count() >= 3000 && bank::CATEGORIES.len() >= 24);
+    assert!(
+        bank::entries()
+            .filter(|entry| entry.text.contains(' '))
+            .count()
+            >= 200
+    );
+    for category in bank::CATEGORIES {
+        assert!(category.numbers.len() >= 40, "{}", category.name);
+        assert_eq!(
+            bank::cards(Some(category.name), Difficulty::Normal)
+                .unwrap()
+                .len(),
+            category.numbers.len()
+        );
+    }
+}
+
+#[test]
+fn no_entry_clue_or_fingerprint_stands_twice() {
+    let mut seen = HashSet::new();
+    for Entry { text, clue, .. } in bank::entries() {
+        let letters = words_of(&text).concat();
+        for key in [
+            letters.trim_end_matches('s').to_owned() + &"s".repeat(letters.ends_with("ss").into()),
+            clue,
+            fingerprint(&text).to_string(),
+        ] {
+            assert!(seen.insert(key), "{text}");
+        }
+    }
+}
+
+#[test]
+fn every_entry_is_clean_and_can_be_won_with_a_to_z() {
+    for entry in bank::entries() {
+        assert_eq!(
+            Entry::new(&entry.text, &entry.category, &entry.clue).as_ref(),
+            Ok(&entry)
+        );
+        assert!(entry.text.is_ascii() && entry.clue.is_ascii(), "{entry:?}");
+        let letters: HashSet<String> = words_of(&entry.text)
+            .concat()
+            .matches(char::is_alphabetic)
+            .map(Into::into)
+            .collect();
+        let round = after(
+            &entry.text,
+            &letters.iter().map(String::as_str).collect::<Vec<_>>(),
+        );
+        assert_eq!(
+            (round.outcome(), round.misses()),
+            (Some(Outcome::Won), 0),
+            "{entry:?}"
+        );
+    }
+}
+
+#[test]
+fn every_entry_has_a_short_clue_that_does_not_give_it_away() {
+    let little = words_of(
+        "the and for with you your are not has have but all from that than out its it's one one's don't can't",
+    );
+    let mut faults = Vec::new();
+    for entry in bank::entries() {
+        let mut telling = words_of(&entry.text);
+        telling.retain(|word| word.len() > 2 && !little.contains(word));
+        let gives_away = |said: &String| {
+            telling
+                .iter()
+                .map(|word| stem(word))
+                .any(|word| stem(said) == word || word.len() > 3 && said.contains(word))
+        };
+        if !(10..=70).contains(&entry.clue.len())
+            || entry.masked_clue() != entry.clue
+            || words_of(&entry.clue).iter().any(gives_away)
+        {
+            faults.push(format!("{}: {}", entry.text, entry.clue));
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn nothing_that_the_game_shows_is_flagged_as_profane() {
+    let mut shown: Vec<String> = bank::entries()
+        .flat_map(|entry| [entry.text, entry.clue])
+        .collect();
+    shown.extend(
+        daily::CALENDAR
+            .lines()
+            .chain(dictionary::COMMON.lines())
+            .map(String::from),
+    );
+    let words: HashSet<String> = shown.iter().flat_map(|text| words_of(text)).collect();
+    let mut flagged: Vec<&str> = words
+        .iter()
+        .map(String::as_str)
+        .filter(|word| word.is_inappropriate())
+        .collect();
+    flagged.sort();
+    let mut allowed: Vec<&str> = ALLOWED
+        .iter()
+        .flat_map(|(words, _)| words.split(' '))
+        .collect();
+    allowed.sort();
+    assert_eq!(flagged, allowed);
+}
+
+#[test]
+fn the_dictionary_has_nothing_severe_or_blocked() {
+    let rot13 = |word: &str| {
+        word.bytes()
+            .map(|letter| char::from((letter - b'a' + 13) % 26 + b'a'))
+            .collect()
+    };
+    let blocked: HashSet<String> = include_str!("../../words/dictionary/offensive.rot13")
+        .lines()
+        .map(rot13)
+        .collect();
+    let words = dictionary::COMMON.lines().chain(dictionary::OTHERS.lines());
+    let unfit: Vec<&str> = words
+        .filter(|word| blocked.contains(*word) || word.is(Type::INAPPROPRIATE & Type::SEVERE))
+        .collect();
+    assert_eq!(unfit, [""; 0]);
+}
+
+#[test]
+fn hard_costs_players_who_are_not_the_model_twice_the_misses_of_easy() {
+    let in_order = |order: &str, entry: &Entry| {
+        let mut round = round_with(&entry.text, 26, Accents::Folded);
+        order
+            .split_inclusive(|_| true)
+            .for_each(|letter| type_in(&mut round, letter).unwrap());
+        round.misses()
+    };
+    let dictionary = Dictionary::new(dictionary::entries());
+    let settings = round_with("any", 26, Accents::Folded).settings();
+    let greedy = Rater {
+        dictionary: &dictionary,
+        settings,
+        strategy: Strategy::Greedy,
+        progress: &|_| (),
+    };
+    let players: [&dyn Fn(&[Entry]) -> Vec<u8>; 3] = [
+        &|entries| {
+            entries
+                .iter()
+                .map(|entry| in_order("etaoinshrdlcumwfgypbvkjxqz", entry))
+                .collect()
+        },
+        &|entries| {
+            entries
+                .iter()
+                .map(|entry| in_order("eaioutnsrhldcmpgbfywkvxzjq", entry))
+                .collect()
+        },
+        &|entries| {
+            greedy
+                .rate(entries)
+                .iter()
+                .map(|rating| rating.misses)
+                .collect()
+        },
+    ];
+    let (easy, hard) = (at(Difficulty::Easy), at(Difficulty::Hard));
+    for player in players {
+        let average = |entries: &[Entry]| {
+            player(entries).into_iter().map(f64::from).sum::<f64>() / entries.len() as f64
+        };
+        let (easy, hard) = (average(&easy), average(&hard));
+        println!(
+            "{easy:.2} misses on easy, {hard:.2} on hard: {:.2}x",
+            hard / easy
+        );
+        assert!(hard >= 2.0 * easy);
+    }
+}
+
+fn cards(count: usize) -> Vec<Card> {
+    (0..count)
+        .map(|number| Card {
+            number,
+            fingerprint: number as u32 * 7,
+        })
+        .collect()
+}
+
+#[test]
+fn no_card_repeats_before_all_are_dealt_in_one_run_or_over_many() {
+    for seed in 0..200 {
+        let (mut rng, size) = (rng(seed), seed as usize % 9 + 1);
+        let mut history = vec![1_000_001];
+        while history.len() <= size * 4 {
+            let mut deck = Deck::new(cards(size), &history, rng.clone());
+            let left_in_pass = size - (history.len() - 1) % size;
+            history
+                .extend((0..rng.random_range(1..=left_in_pass)).map(|_| deck.deal().fingerprint));
+        }
+        let mut deck = Deck::new(cards(size), &[], rng);
+        let one_run: Vec<u32> = (0..size * 4).map(|_| deck.deal().fingerprint).collect();
+        for pass in history[1..].chunks(size).chain(one_run.chunks(size)) {
+            assert_eq!(
+                HashSet::<&u32>::from_iter(pass).len(),
+                pass.len(),
+                "seed {seed}"
+            );
+        }
+        assert!(size == 1 || one_run.windows(2).all(|pair| pair[0] != pair[1]));
+    }
+}
+
+/// If this fails, people on different releases would get different words. Undo the change.
+#[test]
+fn the_daily_word_never_changes() {
+    let on = |date: &str| daily::entry_for(date.parse().unwrap()).text;
+    assert_eq!(
+        [on("2000-01-01"), on("2026-12-25"), on("2040-02-29")],
+        ["Pompeii", "parchment", "plateau"]
+    );
+    assert_eq!(crc32fast::hash(daily::CALENDAR.as_bytes()), 0x48622881);
+    assert_eq!(fingerprint("foobar"), 0xBF9C_F968);
+}
+
+#[test]
+fn no_daily_word_repeats_within_1500_days() {
+    let days = NaiveDate::from_ymd_opt(2026, 1, 1)
+        .unwrap()
+        .iter_days()
+        .take(1500);
+    assert_eq!(
+        days.map(daily::word_for).collect::<HashSet<_>>().len(),
+        1500
+    );
+}
+
+/// Codes that people have sent must stay valid.
+#[test]
+fn a_released_code_still_opens() {
+    let entry = Entry::new("crème brûlée", "", "Crack it with a spoon").unwrap();
+    assert_eq!(
+        code::decode("05HQ5GX8DNJJ0RKJREXPSGX9CM4M6WK1CDNJ0TBM41VPJX3841GJ0WVGDXQPX6HMBZ0G"),
+        Ok(entry)
+    );
+    assert_eq!(
+        code::decode("05HPRVVKENS6AP4DWDY0").unwrap().text,
+        "closure"
+    );
+}
+
+#[test]
+fn a_code_survives_a_chat_message_and_every_slip_is_caught() {
+    for seed in 0..60 {
+        let mut rng = rng(seed);
+        let Ok(entry) = Entry::new(&awkward_text(&mut rng), "", &awkward_text(&mut rng)) else {
+            continue;
+        };
+        let code = code::encode(&entry);
+        let (start, end) = code.split_at(5);
+        let chatted = format!(
+            "`snowman challenge {start}\n{}`.",
+            end.to_lowercase().replace('0', "o")
+        );
+        assert_eq!(code::decode(&chatted), Ok(entry));
+        for place in 0..code.len() {
+            let (before, here, after) = (&code[..place], &code[place..=place], &code[place + 1..]);
+            let other = if here == "7" { "K" } else { "7" };
+            for slip in [
+                [before, other, after].concat(),
+                [before, after].concat(),
+                [before, here, here, after].concat(),
+                before.into(),
+            ] {
+                assert_eq!(code::decode(&slip), Err(BadCode::Mistyped), "{slip}");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_a_code_holds_is_untrusted() {
+    assert_eq!(
+        code::decode(&code::seal(b"\x02owl".into())),
+        Err(BadCode::Newer)
+    );
+    let mut opened = 0;
+    for seed in 0..2000 {
+        let mut rng = rng(seed);
+        let bytes: Vec<u8> = (0..rng.random_range(0..12))
+            .map(|_| rng.random_range(0..140))
+            .collect();
+        assert!(code::decode(&String::from_utf8_lossy(&bytes)).is_err());
+        if let Ok(entry) = code::decode(&code::seal([&[1], &bytes[..]].concat())) {
+            assert!(![entry.text, entry.clue].concat().contains(char::is_control));
+            opened += 1;
+        }
+    }
+    assert!(opened > 100);
+}
