@@ -1,0 +1,219 @@
+//! The record, resuming, and what happens when files or the disk go wrong.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::support::{Player, finish, start};
+
+#[test]
+fn the_record_counts_every_round_but_seeded_unsaved_and_abandoned_ones() {
+    let player = Player::with_list("# Birds\nowl");
+    player
+        .run("--words list", "owl|y|z|owl|y|/giveup|y|owl|y|o")
+        .says(&["Streak: 1 win.", "Streak: 2 wins.", "Streak: 0 wins."]);
+    player.run("--words list --seed 1", "owl");
+    player.run("--words list --no-save", "owl");
+    let stats = player.stats();
+    let figures = [
+        "played",
+        "won",
+        "current_streak",
+        "best_streak",
+        "rounds_by_misses",
+    ]
+    .map(|key| &stats[key]);
+    assert_eq!(json!(figures), json!([4, 3, 1, 2, [3, 1]]));
+    player.run("stats", "").says(&[
+        "Rounds won: 3 (75%)",
+        "0: #################### 3",
+        "normal: 3 of 4",
+        "Birds: 3 of 4",
+    ]);
+}
+
+#[test]
+fn a_round_that_is_not_kept_names_its_word_and_writes_nothing() {
+    let player = Player::with_list("owl");
+    for flag in ["--no-save", "--seed 1"] {
+        player
+            .run(&format!("--words list {flag}"), "/quit")
+            .says(&["not kept. The word was owl."]);
+    }
+    assert!(!player.path("home").exists());
+}
+
+#[test]
+fn no_word_repeats_from_run_to_run() {
+    let player = Player::new();
+    let size = player
+        .run("words --category pizza --difficulty hard", "")
+        .out
+        .lines()
+        .count();
+    let deal = |_| {
+        player
+            .run("--category pizza --difficulty hard", "/giveup")
+            .answers()
+            .concat()
+    };
+    for _pass in 0..2 {
+        assert_eq!((0..size).map(deal).collect::<HashSet<_>>().len(), size);
+    }
+}
+
+#[test]
+fn a_round_resumes_exactly_even_without_its_list() {
+    let player = Player::with_list("# Food\ncrème - Rich");
+    let left = player.run("--words list --exact-accents --lives 7", "e|z|/clue|/quit");
+    assert!(!left.says(&["snowman resume"]).out.contains("crème"));
+    fs::remove_file(player.path("list")).unwrap();
+    let kept = fs::read_dir(player.path("home/unfinished"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    assert!(!fs::read_to_string(kept).unwrap().contains("crème"));
+    player.run("--no-save", "").says(&["Tried: \n"]);
+    player.run("resume", "crème").says(&[
+        "Category: Food",
+        "Clue: Rich",
+        "Word: _ _ _ _ e\nGuesses left: 6\nTried: e z\n",
+        "You win",
+    ]);
+    player.run("resume", "").says(&["no unfinished round"]);
+    assert_eq!(
+        (&player.stats()["played"], &player.stats()["helped"]),
+        (&1.into(), &1.into())
+    );
+}
+
+#[test]
+fn eight_games_at_once_all_count() {
+    let player = Player::with_list("owl");
+    std::thread::scope(|scope| {
+        for game in [(); 8].map(|()| start(player.command("--words list"))) {
+            scope.spawn(|| assert_eq!(finish(game, &["owl"; 25].join("|y|")).err, ""));
+        }
+    });
+    assert_eq!(player.stats()["won"], 200);
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_left_alone_and_the_player_is_told() {
+    for (content, told) in [
+        ("snowman history 2\nnew things\n", "newer"),
+        ("\0\0garbage", "damaged"),
+    ] {
+        let player = Player::with_list("owl");
+        fs::create_dir(player.path("home")).unwrap();
+        fs::write(player.path("home/history.tsv"), content).unwrap();
+        let run = player.run("--words list", "owl|y|owl");
+        assert_eq!(
+            (
+                run.says(&["2 of 2"]).err.matches(told).count(),
+                run.err.lines().count()
+            ),
+            (1, 1)
+        );
+        player.run("stats", "").fails(1, told);
+        assert_eq!(
+            fs::read_to_string(player.path("home/history.tsv")).unwrap(),
+            content
+        );
+    }
+}
+
+#[test]
+fn a_disk_that_cannot_be_written_gets_one_warning() {
+    let player = Player::with_list("owl");
+    fs::write(player.path("home"), "a file, where a folder should be").unwrap();
+    let run = player.run("--words list", "o|owl|y|o|/quit");
+    assert_eq!(
+        run.says(&["You win", "not kept. The word was owl."])
+            .err
+            .lines()
+            .count(),
+        1
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn so_does_a_full_one() {
+    let player = Player::with_list("owl");
+    let mut limited = std::process::Command::new("sh");
+    limited.args([
+        "-c",
+        "ulimit -f 0; exec \"$0\" --words list",
+        crate::support::SNOWMAN,
+    ]);
+    limited
+        .current_dir(player.path(""))
+        .env("SNOWMAN_HOME", "home");
+    let run = finish(start(limited), "o|owl|y|owl");
+    assert_eq!(run.says(&["2 of 2"]).err.lines().count(), 1);
+    player.run("--words list", "owl");
+    assert_eq!(player.stats()["won"], 1);
+}
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for item in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match item.path().is_dir() {
+            true => copy(&item.path(), &to.join(item.file_name())),
+            false => drop(fs::copy(item.path(), to.join(item.file_name())).unwrap()),
+        }
+    }
+}
+
+/// These files were written by version 1.0.0. Never change them: add a folder for a new format.
+#[test]
+fn format_1_opens_whole() {
+    let player = Player::with_list("owl\nwren\nhawk");
+    copy(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1"),
+        &player.path("home"),
+    );
+    let stats = player.stats();
+    let figures = [
+        "played",
+        "won",
+        "helped",
+        "current_streak",
+        "best_streak",
+        "best_daily_streak",
+    ]
+    .map(|key| &stats[key]);
+    assert_eq!(json!(figures), json!([8, 6, 1, 2, 4, 1]));
+    assert_eq!(
+        stats["by_category"]["Birds"],
+        json!({"played": 2, "won": 2})
+    );
+    let runs = [
+        (
+            "daily --date 2000-01-02",
+            "/giveup",
+            "Guesses left: 9\nTried: q\n",
+        ),
+        (
+            "resume",
+            "crème brûlée",
+            "Clue: Crack it\nWord: _ _ _ _ e   _ _ _ _ é e\nGuesses left: 5\n",
+        ),
+        ("daily --date 2000-01-01", "", "saved, 1/10 misses -+"),
+        ("--words list", "/giveup", "The word was hawk."),
+    ];
+    for (arguments, input, expected) in runs {
+        assert!(
+            !player
+                .run(arguments, input)
+                .says(&[expected])
+                .err
+                .contains("home")
+        );
+    }
+}

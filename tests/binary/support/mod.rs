@@ -1,0 +1,125 @@
+#[cfg(unix)]
+pub mod pty;
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+
+pub const SNOWMAN: &str = env!("CARGO_BIN_EXE_snowman");
+
+/// A player with a folder of their own, to work in and to save to.
+pub struct Player(tempfile::TempDir);
+
+#[derive(Debug)]
+pub struct Run {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Player {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// Has these lines in a file named `list`.
+    pub fn with_list(list: &str) -> Self {
+        let player = Self::new();
+        fs::write(player.path("list"), list).unwrap();
+        player
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(SNOWMAN);
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.path(""));
+        command
+            .env("SNOWMAN_HOME", self.path("home"))
+            .env("LC_ALL", "C");
+        command
+    }
+
+    /// `|` parts the lines of `input`.
+    pub fn run(&self, arguments: &str, input: &str) -> Run {
+        finish(start(self.command(arguments)), input)
+    }
+
+    pub fn stats(&self) -> serde_json::Value {
+        serde_json::from_str(&self.run("stats --json", "").out).unwrap()
+    }
+}
+
+pub fn start(mut command: Command) -> Child {
+    let piped = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    piped.spawn().unwrap()
+}
+
+pub fn finish(mut child: Child, input: &str) -> Run {
+    let lines: String = input
+        .split_terminator('|')
+        .map(|line| format!("{line}\n"))
+        .collect();
+    let mut keyboard = child.stdin.take().unwrap();
+    // The game may rightly leave before it has read everything.
+    let typist = std::thread::spawn(move || keyboard.write_all(lines.as_bytes()).ok());
+    let output = child.wait_with_output().unwrap();
+    typist.join().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run {
+        status: output.status.code(),
+        out,
+        err,
+    }
+}
+
+impl Run {
+    /// The rest of each line that starts with `start`.
+    pub fn after(&self, start: &str) -> Vec<&str> {
+        self.out
+            .lines()
+            .filter_map(|line| line.strip_prefix(start))
+            .collect()
+    }
+
+    pub fn answers(&self) -> Vec<&str> {
+        let results = self
+            .out
+            .lines()
+            .filter(|line| line.starts_with("You win") || line.starts_with("You lose"));
+        results
+            .filter_map(|line| line.split_once("The word was ")?.1.strip_suffix('.'))
+            .collect()
+    }
+
+    /// Asserts success, and that the output has these in this order.
+    #[track_caller]
+    pub fn says(&self, parts: &[&str]) -> &Self {
+        assert_eq!(self.status, Some(0), "{self:?}");
+        let mut rest = self.out.as_str();
+        for part in parts {
+            let found = rest.split_once(part);
+            rest = found
+                .unwrap_or_else(|| panic!("no {part:?} in its place in:\n{}", self.out))
+                .1;
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn fails(&self, status: i32, cause: &str) -> &Self {
+        assert!(
+            self.status == Some(status) && self.err.contains(cause) && self.out.is_empty(),
+            "{self:?}"
+        );
+        self
+    }
+}

@@ -1,0 +1,156 @@
+//! The game in a pseudo-terminal, with its screen read back by an emulator.
+
+use std::io::{Read, Write};
+use std::num::NonZeroU16;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+use super::{Player, SNOWMAN};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Tty {
+    master: Box<dyn MasterPty>,
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    modes_at_start: String,
+    pub emulator: vt100::Parser,
+    pub written: Vec<u8>,
+}
+
+fn size(columns: u16, rows: u16) -> PtySize {
+    PtySize {
+        cols: columns,
+        rows,
+        ..PtySize::default()
+    }
+}
+
+fn cells(count: u16) -> NonZeroU16 {
+    NonZeroU16::new(count).unwrap()
+}
+
+impl Tty {
+    pub fn start(player: &Player, arguments: &str) -> Self {
+        Self::start_with(player, arguments, (80, 24), &[])
+    }
+
+    pub fn start_with(
+        player: &Player,
+        arguments: &str,
+        (columns, rows): (u16, u16),
+        variables: &[(&str, &str)],
+    ) -> Self {
+        let mut command = CommandBuilder::new(SNOWMAN);
+        command.args(arguments.split_whitespace());
+        command.cwd(player.path(""));
+        command.env_clear();
+        command.env("SNOWMAN_HOME", player.path("home"));
+        for (name, value) in [("TERM", "xterm-256color"), ("LANG", "C.UTF-8")]
+            .iter()
+            .chain(variables)
+        {
+            command.env(name, value);
+        }
+        let pty = native_pty_system().openpty(size(columns, rows)).unwrap();
+        let (mut screen, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let modes_at_start = format!("{:?}", pty.master.get_termios());
+        let child = pty.slave.spawn_command(command).unwrap();
+        std::thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(length @ 1..) = screen.read(&mut buffer) {
+                sender.send(buffer[..length].to_vec()).ok();
+            }
+        });
+        let (keyboard, emulator) = (
+            pty.master.take_writer().unwrap(),
+            vt100::Parser::new(cells(rows), cells(columns), 0),
+        );
+        Self {
+            master: pty.master,
+            child,
+            keyboard,
+            output,
+            modes_at_start,
+            emulator,
+            written: Vec::new(),
+        }
+    }
+
+    pub fn screen(&self) -> String {
+        self.emulator.screen().contents()
+    }
+
+    pub fn type_keys(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Waits until all of `parts` are on the screen together.
+    #[track_caller]
+    pub fn shows(&mut self, parts: &[&str]) -> &mut Self {
+        while !parts.iter().all(|part| self.screen().contains(part)) {
+            assert!(self.read(), "never saw {parts:?} in:\n{}", self.screen());
+        }
+        self
+    }
+
+    fn read(&mut self) -> bool {
+        let bytes = self.output.recv_timeout(PATIENCE).unwrap_or_default();
+        self.emulator.process(&bytes);
+        self.written.extend(&bytes);
+        !bytes.is_empty()
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.master.resize(size(columns, rows)).unwrap();
+        self.emulator
+            .screen_mut()
+            .set_size(cells(rows), cells(columns));
+        self
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        let process = Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap();
+        kill_process(process, signal).unwrap();
+        self
+    }
+
+    pub fn wait(&mut self) -> u32 {
+        while self.read() {}
+        self.child.kill().ok();
+        self.child.wait().unwrap().exit_code()
+    }
+
+    /// Asserts the exit status, and that the terminal is just as it was found.
+    #[track_caller]
+    pub fn exits(&mut self, status: u32) -> &mut Self {
+        assert_eq!(self.wait(), status, "{}", self.screen());
+        assert_eq!(
+            format!("{:?}", self.master.get_termios()),
+            self.modes_at_start
+        );
+        assert!(
+            !self.emulator.screen().hide_cursor() && !self.emulator.screen().alternate_screen()
+        );
+        self
+    }
+
+    pub fn has_written(&self, text: &str) -> bool {
+        String::from_utf8_lossy(&self.written).contains(text)
+    }
+}
+
+impl Drop for Tty {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            self.child.kill().ok();
+        }
+    }
+}

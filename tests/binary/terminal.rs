@@ -1,0 +1,272 @@
+//! Whole games in a real pseudo-terminal, with the screen read back.
+
+use rustix::process::Signal;
+
+use crate::support::Player;
+use crate::support::pty::Tty;
+
+const DOWN: &str = "\x1b[B";
+const GUESS: &str = "Your guess (? for help) ›";
+
+#[test]
+fn a_whole_game_is_redrawn_in_place_and_leaves_its_result() {
+    let player = Player::with_list("# Pizza toppings\nolives - Black or green");
+    let mut tty = Tty::start(&player, "--words list");
+    tty.shows(&[
+        "Pizza toppings 🍕",
+        "│  _ _ _ _ _ _  │",
+        "●●●●●●●●●● 10",
+        "__|___|__",
+        GUESS,
+    ]);
+    tty.type_keys("o\r")
+        .shows(&["o _ _ _ _ _", "✓ Correct", "Found   o"]);
+    tty.type_keys("z\r")
+        .shows(&["✗ Incorrect", "●●●●●●●●●○ 9", "Missed  z", GUESS]);
+    assert_eq!(tty.screen().matches("Guesses left").count(), 1);
+    tty.type_keys("olives\r").shows(&[
+        "You win! The word was olives.",
+        "Black or green",
+        "^   ^",
+        "Play again?",
+    ]);
+    tty.type_keys("/review\r").shows(&["Z miss", "Play again?"]);
+    tty.type_keys("\r").shows(&["_ _ _ _ _ _", "● 10"]);
+    tty.type_keys("/giveup\r")
+        .shows(&["You lose", "~~~~~~~~~~~~~~~~~", "Play again?"]);
+    tty.type_keys("n\r")
+        .exits(0)
+        .shows(&["You lose. The word was olives.", "Rounds won: 1 of 2."]);
+    assert!(!tty.has_written("\x1b[2J"));
+}
+
+#[test]
+fn enter_plays_at_once_and_the_menu_sets_category_and_difficulty() {
+    let player = Player::new();
+    let mut tty = Tty::start(&player, "");
+    tty.shows(&["S N O W M A N", "puddle", "› Play", "Quit"])
+        .type_keys("\r")
+        .shows(&["● 10", GUESS]);
+    tty.type_keys("/quit\r").exits(0).shows(&["snowman resume"]);
+    let mut tty = Tty::start(&player, "");
+    tty.shows(&[".---.", "Resume", "Quit"])
+        .type_keys("jj\r")
+        .shows(&["Animals"]);
+    tty.type_keys(&format!("{DOWN}{DOWN}\r"))
+        .shows(&["Category: Animals"]);
+    tty.type_keys("jjj\r")
+        .shows(&["hard, 6 guesses"])
+        .type_keys("j\r")
+        .shows(&["Difficulty: hard"]);
+    tty.type_keys("\r").shows(&["Animals 🐘 · hard", "● 6"]);
+}
+
+#[test]
+fn every_mode_is_on_the_menu() {
+    for (steps, typed, expected) in [
+        (3, "", "One try at the word"),
+        (4, "'list'\r", "word 1 of 1"),
+        (4, "absent\r", "no such file"),
+        (5, "", "look away"),
+        (6, "\r", "turn it into a code"),
+        (6, "05HPRVVKENS6AP4DWDY0\r", "_ _ _ _ _ _ _"),
+        (7, "", "dodge"),
+        (8, "12\r", "11 12"),
+        (9, "", "Rounds played: 0"),
+    ] {
+        let player = Player::with_list("owl");
+        let keys = format!("{}\r{typed}", "j".repeat(steps));
+        Tty::start(&player, "")
+            .shows(&["Quit"])
+            .type_keys(&keys)
+            .shows(&[expected]);
+    }
+    Tty::start(&Player::new(), "")
+        .shows(&["Quit"])
+        .type_keys("\x1b")
+        .exits(0);
+}
+
+#[test]
+fn single_keys_guess_and_other_keys_cost_nothing() {
+    let player = Player::with_list("owl");
+    let mut tty = Tty::start(&player, "--words list --keys --art gallows");
+    tty.shows(&["Press a letter"])
+        .type_keys("\x1b[A\x1bOA\x1bOP\x1bOS\x1b[1;5C\x1b[15~\x1b[[A\x1b[3~\x1bx\to");
+    tty.shows(&["o _ _", "● 10"])
+        .type_keys("z")
+        .shows(&["○ 9", "====="]);
+    tty.type_keys("/clue\r")
+        .shows(&["no clue"])
+        .type_keys("\rowl\r")
+        .shows(&["You win", "Play again?"]);
+    tty.type_keys("y")
+        .shows(&["_ _ _"])
+        .type_keys("\x04")
+        .exits(0);
+}
+
+#[test]
+fn fast_typing_is_neither_lost_nor_echoed() {
+    let player = Player::with_list("abcdefghijklmnopqrstuvwxyz");
+    let mut tty = Tty::start(&player, "--words list --keys");
+    tty.shows(&["Press a letter"])
+        .type_keys("zyxwvutsrqponmlkjihgfedcba")
+        .shows(&["You win"]);
+    assert!(
+        !["zy", "qp", "cb"]
+            .iter()
+            .any(|typed| tty.has_written(typed))
+    );
+}
+
+/// Each kind of prompt: the arguments and keys that lead to it, and how it is known.
+const PROMPTS: [(&str, &str, &str); 7] = [
+    ("", "", "Quit"),
+    ("--words list", "", GUESS),
+    ("--words list --keys", "", "Press a letter"),
+    ("--words list", "owl\r", "Play again?"),
+    ("friend", "", "Your secret"),
+    ("friend --plain", "", "Your secret"),
+    ("--words list --plain", "", "Your guess"),
+];
+
+fn at_each_prompt(stop: impl Fn(&mut Tty)) {
+    for (arguments, keys, prompt) in PROMPTS {
+        let player = Player::with_list("owl");
+        stop(
+            Tty::start(&player, arguments)
+                .shows(&[if keys.is_empty() { prompt } else { GUESS }])
+                .type_keys(keys)
+                .shows(&[prompt]),
+        );
+    }
+}
+
+#[test]
+fn ctrl_c_restores_the_terminal_at_every_prompt() {
+    at_each_prompt(|tty| {
+        tty.type_keys("\x03").exits(130);
+    });
+}
+
+#[test]
+fn sigterm_does_too() {
+    at_each_prompt(|tty| {
+        tty.signal(Signal::TERM).exits(143);
+    });
+}
+
+#[test]
+fn a_signal_in_a_flood_of_keys_is_not_missed() {
+    for _ in 0..10 {
+        let player = Player::with_list("owl");
+        let mut tty = Tty::start(&player, "--words list --keys");
+        tty.shows(&["Press a letter"])
+            .type_keys(&"7".repeat(500))
+            .shows(&["not a letter"]);
+        tty.signal(Signal::TERM).exits(143);
+    }
+}
+
+#[test]
+fn a_round_survives_ctrl_c_and_kill_9() {
+    let player = Player::with_list("owl");
+    let mut tty = Tty::start(&player, "--words list");
+    tty.shows(&[GUESS])
+        .type_keys("o\r\x03")
+        .exits(130)
+        .shows(&["Your round is saved"]);
+    let mut tty = Tty::start(&player, "");
+    tty.shows(&["Resume"])
+        .type_keys("j\rz\r")
+        .shows(&["o _ _", "Missed  z"]);
+    tty.signal(Signal::KILL).wait();
+    player
+        .run("resume", "")
+        .says(&["Word: o _ _\nGuesses left: 9"]);
+}
+
+#[test]
+fn a_secret_is_never_echoed() {
+    for arguments in [
+        "friend",
+        "friend --plain",
+        "challenge",
+        "challenge --screen-reader",
+    ] {
+        let player = Player::new();
+        let mut tty = Tty::start(&player, arguments);
+        tty.shows(&["Your secret"])
+            .type_keys("zyzzyva\r")
+            .shows(&["A clue"])
+            .type_keys("\r");
+        tty.shows(&[if arguments.starts_with("friend") {
+            "_ _ _"
+        } else {
+            "Send this"
+        }]);
+        assert!(!tty.has_written("zy"), "{arguments}");
+    }
+}
+
+#[test]
+fn a_small_window_loses_the_picture_before_the_word() {
+    let player = Player::with_list("look before you leap - Think first");
+    let mut tty = Tty::start(&player, "--words list");
+    tty.shows(&[".---.", GUESS]).resize(40, 12).type_keys("o\r");
+    tty.shows(&[
+        "│  _ o o _   _ _ _ o _ _   _ o _  │",
+        "Guesses left",
+        "Correct",
+        GUESS,
+    ]);
+    assert!(!tty.screen().contains(".---."));
+    tty.resize(10, 3).type_keys("l\r").shows(&["l o o _"]);
+    tty.resize(80, 24)
+        .type_keys("z\r")
+        .shows(&[".---.", "l _ _ _", "Missed  z"]);
+    tty.resize(40, 12)
+        .type_keys("/giveup\r")
+        .shows(&["l o o k", "You lose", "Play again?"]);
+    Tty::start_with(&player, "", (40, 12), &[])
+        .shows(&["S N O W M A N", "› Play"])
+        .type_keys("\r")
+        .shows(&[GUESS]);
+}
+
+#[test]
+fn a_tiny_or_dumb_terminal_gets_plain_mode() {
+    let player = Player::new();
+    for (size, terminal) in [((30, 5), "xterm"), ((80, 24), "dumb")] {
+        let mut tty = Tty::start_with(&player, "", size, &[("TERM", terminal)]);
+        tty.shows(&["Your guess"]).type_keys("\x04").exits(0);
+        assert!(!tty.has_written("\x1b"));
+    }
+}
+
+#[test]
+fn no_color_and_no_utf8_are_honored() {
+    let player = Player::new();
+    let mut tty = Tty::start_with(&player, "", (80, 24), &[("NO_COLOR", "1"), ("LC_ALL", "C")]);
+    tty.shows(&["> Play"])
+        .type_keys("j\r")
+        .shows(&["Animals"])
+        .type_keys("\r\re\r")
+        .shows(&["orrect"]);
+    tty.type_keys("/giveup\rn\r").exits(0);
+    assert!(tty.written.is_ascii() && !tty.has_written("\x1b[0m"));
+}
+
+#[test]
+fn skipped_lines_are_named_where_the_player_sees_them() {
+    let player = Player::with_list(&format!("owl\n{}", "42\n".repeat(30)));
+    Tty::start(&player, "--words list").shows(&[
+        "1 word from",
+        "line 2",
+        "line 13",
+        "18 more",
+        "_ _ _",
+        GUESS,
+    ]);
+}
