@@ -110,7 +110,7 @@ impl Game {
         round.play(next.clone());
         let board = round.board();
         let note = match next {
-            Move::Guess(_) => board.turns.last().map(text::reply),
+            Move::Guess(_) => board.turns.last().map(|turn| text::reply(turn, board.mode)),
             Move::Clue => Some(
                 board
                     .clue
@@ -164,8 +164,9 @@ impl Game {
             first => first,
         };
         if let Some(round) = &round {
-            self.ui.begin(&round.board(), self.chooser.progress());
-            self.say_all(text::introduction(round.mode()));
+            let board = round.board();
+            self.ui.begin(&board, self.chooser.progress());
+            self.say_all(text::introduction(&board));
         }
         Ok(round)
     }

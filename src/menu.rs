@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use crate::cli::Start;
 use crate::failure::Failure;
-use crate::rules::Difficulty;
-use crate::rules::Mode;
+use crate::rules::{Difficulty, Mode, Score};
+
 use crate::setup::{Plan, Setup};
 use crate::store::record::Record;
 use crate::ui::{Page, Question, Terminal, Tone, Ui, pages, speaks_utf8, text};
@@ -34,8 +34,11 @@ enum Item {
 pub fn run(terminal: &mut Terminal, setup: &mut Setup) -> Result<Option<Plan>, Failure> {
     loop {
         let (items, labels): (Vec<Item>, Vec<(String, &str)>) = items(setup).into_iter().unzip();
+        for warning in setup.store.new_warnings() {
+            tell(terminal, page("Before you play", &warning))?;
+        }
         let chosen = terminal
-            .choose_at_start(&labels)?
+            .choose(None, &labels, 0)?
             .map_or(Item::Quit, |place| items[place]);
         if chosen == Item::Quit {
             return Ok(None);
@@ -57,8 +60,13 @@ fn items(setup: &mut Setup) -> Vec<(Item, (String, &'static str))> {
         setup.flags.category.as_deref().unwrap_or(ANY_CATEGORY)
     );
     let difficulty = format!("Difficulty: {}", setup.flags.difficulty.name());
-    let [friend, challenge, evil, reverse] =
-        [Mode::Friend, Mode::Challenge, Mode::Evil, Mode::Reverse].map(text::mode_title);
+    let [friend, challenge, evil, reverse] = [
+        Mode::Friend(Score::default()),
+        Mode::Challenge,
+        Mode::Evil,
+        Mode::Reverse,
+    ]
+    .map(text::mode_title);
     let can_resume = setup.store.can_resume();
     let all = [
         (Item::Play, "Play", "Press Enter, or choose with the arrows"),
@@ -126,9 +134,11 @@ fn choose_category(terminal: &mut Terminal, setup: &mut Setup) -> io::Result<()>
     let current = categories
         .iter()
         .position(|category| Some(category.name) == setup.flags.category.as_deref());
-    if let Some(place) =
-        terminal.choose("Category", &labels, current.map_or(0, |place| place + 1))?
-    {
+    if let Some(place) = terminal.choose(
+        Some("Category"),
+        &labels,
+        current.map_or(0, |place| place + 1),
+    )? {
         setup.flags.category = place
             .checked_sub(1)
             .map(|place| categories[place].name.into());
@@ -151,7 +161,7 @@ fn choose_difficulty(terminal: &mut Terminal, setup: &mut Setup) -> io::Result<(
     let current = Difficulty::ALL
         .iter()
         .position(|&level| level == setup.flags.difficulty);
-    if let Some(place) = terminal.choose("Difficulty", &labels, current.unwrap_or(0))? {
+    if let Some(place) = terminal.choose(Some("Difficulty"), &labels, current.unwrap_or(0))? {
         setup.flags.difficulty = Difficulty::ALL[place];
     }
     Ok(())

@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use crate::choosers::{Challenger, Chooser, Classic, Evil, Friend, Nobody, Practice, Reverse};
 use crate::cli::{Flags, Start};
 use crate::failure::Failure;
-use crate::rules::{Mode, Round, Settings};
+use crate::rules::{Mode, Round, Score, Settings};
 use crate::store::{Store, record};
 use crate::ui::{Note, Tone, speaks_utf8, text};
 use crate::words::deck::Deck;
@@ -46,7 +46,7 @@ impl Setup {
         match start {
             Start::Rounds => self.rounds(settings),
             Start::Daily(date) => self.daily(date, settings),
-            Start::Friend => Ok(Plan::of(Friend::new(settings))),
+            Start::Friend => Ok(Plan::of(Friend::new(settings, Score::default()))),
             Start::Challenge(None) => Ok(Plan::of(Challenger::default())),
             Start::Challenge(Some(code)) => {
                 let entry =
@@ -90,7 +90,7 @@ impl Setup {
     fn starting_with(&mut self, round: Round) -> Result<Plan, Failure> {
         let afterward = match round.mode() {
             Mode::Evil => Plan::of(Evil::new(round.settings(), self.dice.clone())),
-            Mode::Friend => Plan::of(Friend::new(round.settings())),
+            Mode::Friend(score) => Plan::of(Friend::new(round.settings(), score)),
             _ => self.classic(round.settings())?,
         };
         Ok(Plan {
@@ -101,7 +101,13 @@ impl Setup {
 
     fn resume(&mut self) -> Result<Plan, Failure> {
         if let Some(round) = self.store.resume() {
-            return self.starting_with(round);
+            let notes = Vec::from_iter(text::others_waiting(
+                self.store.count_unfinished().saturating_sub(1),
+            ));
+            return Ok(Plan {
+                notes,
+                ..self.starting_with(round)?
+            });
         }
         match self.store.new_warnings() {
             warnings if warnings.is_empty() => Ok(Plan::to_say(text::NOTHING_TO_RESUME)),

@@ -23,6 +23,6 @@ impl Chooser for Classic {
     }
 
     fn offer(&self, round: &Round) -> Option<String> {
-        (round.mode() != Mode::Classic).then(|| "With one of my words".into())
+        (round.mode() != Mode::Classic).then(|| "a word from the bank".into())
     }
 }

@@ -3,59 +3,53 @@
 use std::io;
 
 use super::Chooser;
-use crate::rules::{Command, Entry, Input, Mode, Outcome, Round, Settings};
+use crate::rules::{Command, Entry, Input, Mode, Outcome, Round, Score, Settings};
 use crate::ui::{Note, Page, Question, Tone, Ui, text};
 use crate::words::code;
 
 pub struct Friend {
     settings: Settings,
-    /// Player 1 is 0.
-    guesser: usize,
-    words_found: [usize; 2],
+    score: Score,
 }
 
 impl Friend {
-    pub fn new(settings: Settings) -> Self {
-        Self {
-            settings,
-            guesser: 1,
-            words_found: [0, 0],
-        }
+    pub fn new(settings: Settings, score: Score) -> Self {
+        Self { settings, score }
     }
 
-    fn score(&self) -> Note {
-        let [first, second] = self.words_found;
-        Tone::Advice.note(format!(
-            "Score: Player 1 has {first}, Player 2 has {second}."
-        ))
+    fn standing(&self) -> Option<Note> {
+        let [first, second] = self.score.found;
+        let standing = format!("Score: Player 1 has {first}, Player 2 has {second}.");
+        (self.score.rounds > 0).then(|| Tone::Advice.note(standing))
     }
 }
 
 impl Chooser for Friend {
     fn deal(&mut self, ui: &mut dyn Ui) -> io::Result<Option<Round>> {
-        let (chooser, guesser) = (2 - self.guesser, self.guesser + 1);
-        let request =
-            format!("Player {chooser}, think of a word or phrase. Player {guesser}, look away!");
-        let entry = ask_for_entry(ui, Mode::Friend, request)?;
-        Ok(entry.map(|entry| Round::new(entry, Mode::Friend, self.settings)))
+        let (mode, guesser) = (Mode::Friend(self.score), self.score.guesser());
+        let request = format!(
+            "Player {}, think of a word or phrase. Player {guesser}, look away!",
+            3 - guesser
+        );
+        let entry = ask_for_entry(ui, mode, request)?;
+        Ok(entry.map(|entry| Round::new(entry, mode, self.settings)))
     }
 
     fn progress(&self) -> Option<String> {
-        Some(format!("Player {} guesses", self.guesser + 1))
+        Some(format!("Player {} guesses", self.score.guesser()))
     }
 
     fn finish(&mut self, round: &Round) -> Option<Note> {
-        self.words_found[self.guesser] += usize::from(round.outcome() == Some(Outcome::Won));
-        self.guesser = 1 - self.guesser;
-        Some(self.score())
+        self.score.count(round.outcome() == Some(Outcome::Won));
+        self.standing()
     }
 
     fn offer(&self, _: &Round) -> Option<String> {
-        Some("Swap places".into())
+        Some(format!("Player {}'s turn to guess", self.score.guesser()))
     }
 
     fn farewell(&self) -> Vec<Note> {
-        vec![self.score()]
+        Vec::from_iter(self.standing())
     }
 }
 

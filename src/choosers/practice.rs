@@ -93,8 +93,8 @@ impl Chooser for Practice {
 
     fn offer(&self, _: &Round) -> Option<String> {
         self.has_run_out().then(|| match self.missed.len() {
-            0 => "The whole list".into(),
-            count => format!("Just the {} you missed", counted(count, "word")),
+            0 => "the whole list".into(),
+            count => format!("just the {} you missed", counted(count, "word")),
         })
     }
 

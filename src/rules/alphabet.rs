@@ -44,7 +44,7 @@ impl Alphabet {
             Self::Greek => "αοιετσνηυρπκμλωδγχθφβξζψ",
             Self::Cyrillic => "оаеинтрслвкпмудяыьзбгйчхжшюцщэфёъіїєґјўљњћђџ",
             Self::Hebrew => "יוהלמארתבשנעדכחקפסגצטז",
-            Self::Arabic => "اليمونرتبةعدسفهكقأحجشطصىخإضزذثغءئظآؤ",
+            Self::Arabic => "اليمونرتبةعدسفهكقحجشطصىخضزذثغءظ",
             Self::Other => "",
         }
     }
@@ -63,7 +63,9 @@ pub fn key_of(grapheme: &str, accents: Accents) -> Option<Key> {
     let lower = written.to_lowercase().next()?;
     match (Alphabet::of(lower), accents) {
         (Alphabet::Latin, Accents::Folded) => plain_latin(lower),
-        (Alphabet::Greek, Accents::Folded) => std::iter::once(lower).nfd().next().map(non_final),
+        (Alphabet::Greek | Alphabet::Arabic, Accents::Folded) => {
+            std::iter::once(lower).nfd().next().map(non_final)
+        }
         _ => Some(non_final(lower)),
     }
 }

@@ -16,7 +16,7 @@ pub use entry::{Entry, MAX_LENGTH, Unplayable};
 pub use input::{Command, Input, Refusal};
 pub use letter::Letter;
 pub use round::{Guess, Move, Outcome, Round, Turn};
-pub use settings::{Difficulty, MAX_LIVES, Mode, Settings};
+pub use settings::{Difficulty, MAX_LIVES, Mode, Score, Settings};
 pub use word::Word;
 
 #[cfg(test)]

@@ -102,7 +102,7 @@ impl Round {
     /// A friend who writes a clue means it to be seen.
     fn shows_clue(&self) -> bool {
         self.settings.difficulty == Difficulty::Easy
-            || matches!(self.mode, Mode::Friend | Mode::Challenge)
+            || matches!(self.mode, Mode::Friend(_) | Mode::Challenge)
             || self.moves.contains(&Move::Clue)
     }
 

@@ -65,11 +65,33 @@ pub enum Mode {
     Daily(NaiveDate),
     /// The word of an earlier day, which cannot add to the daily streak.
     PastDaily(NaiveDate),
-    Friend,
+    /// With the score before this round.
+    Friend(Score),
     Challenge,
     Evil,
     /// The player holds the secret and the computer guesses.
     Reverse,
+}
+
+/// How a game between two players stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub rounds: u32,
+    /// The words found by Player 1, and by Player 2.
+    pub found: [u32; 2],
+}
+
+impl Score {
+    /// Player 1 hides the first word, and they take turns.
+    pub fn guesser(self) -> usize {
+        if self.rounds.is_multiple_of(2) { 2 } else { 1 }
+    }
+
+    pub fn count(&mut self, was_found: bool) {
+        let found = &mut self.found[self.guesser() - 1];
+        *found = found.saturating_add(was_found.into());
+        self.rounds = self.rounds.saturating_add(1);
+    }
 }
 
 impl Mode {

@@ -151,6 +151,7 @@ fn a_plain_key_opens_its_accented_and_final_forms() {
         ("ο", "όΌ"),
         ("Й", "йи\u{306}"),
         ("מ", "ם"),
+        ("ا", "أإ"),
         ("क", "कि"),
     ] {
         assert_eq!(after(opens, &[key]).outcome(), Some(Outcome::Won), "{key}");

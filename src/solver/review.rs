@@ -45,7 +45,7 @@ pub fn steps(solver: &Solver<'_>, history: Vec<(Board, Turn)>) -> Vec<Step> {
     history.into_iter().map(step).collect()
 }
 
-/// `None` if there was no letter to judge.
+/// `None` if there were not even two letters to judge.
 pub fn verdict(steps: &[Step]) -> Option<Verdict> {
     let (mut expected, mut on_offer, mut hits) = (0.0, 0.0, 0.0);
     for step in steps {
@@ -60,7 +60,7 @@ pub fn verdict(steps: &[Step]) -> Option<Verdict> {
         surplus if surplus <= -LUCK => Luck::Bad,
         _ => Luck::Even,
     };
-    (on_offer > 0.0).then_some(Verdict {
+    (steps.iter().filter(|step| step.chance.is_some()).count() > 1).then_some(Verdict {
         well_chosen: expected >= WELL_CHOSEN * on_offer,
         luck,
     })

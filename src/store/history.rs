@@ -2,12 +2,11 @@
 
 use chrono::NaiveDate;
 
-use crate::rules::{Difficulty, Mode, Outcome, Round};
+use crate::rules::{Difficulty, Mode, Outcome, Round, Score};
 
-const UNDATED_MODES: [(Mode, &str); 5] = [
+const SIMPLE_MODES: [(Mode, &str); 4] = [
     (Mode::Classic, "classic"),
     (Mode::List, "list"),
-    (Mode::Friend, "friend"),
     (Mode::Challenge, "challenge"),
     (Mode::Evil, "evil"),
 ];
@@ -104,7 +103,11 @@ pub fn mode_name(mode: Mode) -> String {
     match mode {
         Mode::Daily(date) => format!("daily {date}"),
         Mode::PastDaily(date) => format!("past-daily {date}"),
-        _ => UNDATED_MODES
+        Mode::Friend(Score {
+            rounds,
+            found: [first, second],
+        }) => format!("friend {rounds} {first} {second}"),
+        _ => SIMPLE_MODES
             .iter()
             .filter(|(each, _)| *each == mode)
             .map(|(_, name)| *name)
@@ -113,10 +116,14 @@ pub fn mode_name(mode: Mode) -> String {
 }
 
 pub fn mode_named(name: &str) -> Option<Mode> {
-    match name.split_once(' ') {
-        Some(("daily", date)) => date.parse().ok().map(Mode::Daily),
-        Some(("past-daily", date)) => date.parse().ok().map(Mode::PastDaily),
-        _ => UNDATED_MODES
+    match name.split(' ').collect::<Vec<_>>()[..] {
+        ["daily", date] => date.parse().ok().map(Mode::Daily),
+        ["past-daily", date] => date.parse().ok().map(Mode::PastDaily),
+        ["friend", rounds, first, second] => Some(Mode::Friend(Score {
+            rounds: rounds.parse().ok()?,
+            found: [first.parse().ok()?, second.parse().ok()?],
+        })),
+        _ => SIMPLE_MODES
             .iter()
             .find(|(_, each)| *each == name)
             .map(|&(mode, _)| mode),

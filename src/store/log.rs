@@ -88,7 +88,10 @@ impl Log {
                 .create(true)
                 .open(&self.path)
         };
-        open().or_else(|_| {
+        open().or_else(|error| {
+            if error.kind() != io::ErrorKind::NotFound {
+                return Err(error);
+            }
             self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
             open()
         })
@@ -183,13 +186,13 @@ impl fmt::Display for Trouble {
                 out,
                 "Cannot save to {}: {}. You can play on. To save, make room or {choose_folder}.",
                 shown(path),
-                error.kind()
+                error
             ),
             Self::Unreadable(path, error) => write!(
                 out,
                 "Cannot read {}: {}. Check its permissions, or move it away.",
                 shown(path),
-                error.kind()
+                error
             ),
             Self::Newer(path) => write!(
                 out,

@@ -137,6 +137,10 @@ impl Store {
         self.shelf.take_daily(date, &mut self.warnings)
     }
 
+    pub fn count_unfinished(&self) -> usize {
+        self.shelf.count()
+    }
+
     pub fn can_resume(&mut self) -> bool {
         let found = self.saves() && self.resume().is_some();
         self.shelf.put_back();

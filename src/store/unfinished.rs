@@ -109,7 +109,23 @@ impl Shelf {
         date: NaiveDate,
         warnings: &mut Warnings,
     ) -> Result<Option<Round>, InUse> {
-        self.take(self.daily_path(date), warnings)
+        if let Some(round) = self.take(self.daily_path(date), warnings)? {
+            return Ok(Some(round));
+        }
+        // If that file is damaged, the day's round has been kept under another name.
+        for path in self.latest_first() {
+            match self.take(path, warnings) {
+                Ok(Some(round)) if round.mode().daily_date() == Some(date) => {
+                    return Ok(Some(round));
+                }
+                _ => self.put_back(),
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn count(&self) -> usize {
+        self.latest_first().len()
     }
 
     fn take(&mut self, path: PathBuf, warnings: &mut Warnings) -> Result<Option<Round>, InUse> {

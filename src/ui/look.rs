@@ -40,16 +40,12 @@ impl Look {
         }
     }
 
-    fn arrow(self) -> impl fmt::Display {
+    pub fn arrow(self) -> impl fmt::Display {
         style(self.pick("›", ">")).cyan().bold()
     }
 }
 
 impl Theme for Look {
-    fn format_prompt(&self, out: &mut dyn fmt::Write, prompt: &str) -> fmt::Result {
-        write!(out, " {}", style(prompt).bold())
-    }
-
     fn format_input_prompt(
         &self,
         out: &mut dyn fmt::Write,
@@ -57,25 +53,5 @@ impl Theme for Look {
         _: Option<&str>,
     ) -> fmt::Result {
         write!(out, " {} {} ", style(prompt).bold(), self.arrow())
-    }
-
-    fn format_select_prompt_item(
-        &self,
-        out: &mut dyn fmt::Write,
-        item: &str,
-        is_active: bool,
-    ) -> fmt::Result {
-        // What an item means follows its name after a gap, and is there for whoever wonders.
-        let (name, meaning) = item.split_at(item.find("  ").unwrap_or(item.len()));
-        if is_active {
-            write!(
-                out,
-                " {} {}{meaning}",
-                self.arrow(),
-                style(name).cyan().bold()
-            )
-        } else {
-            write!(out, "   {name}{}", style(meaning).dim())
-        }
     }
 }

@@ -1,11 +1,13 @@
 //! Everything the player sees and types. `Game` speaks to a `Ui`, and does not know which.
 
 mod art;
+mod frame;
 mod keys;
 mod look;
 pub mod pages;
 mod plain;
 mod screen;
+mod select;
 mod terminal;
 pub mod text;
 #[cfg_attr(not(unix), path = "tty_elsewhere.rs")]
@@ -56,7 +58,7 @@ pub enum Tone {
     Advice,
     /// Trouble with a file.
     Warning,
-    /// A screen has a place of its own for this.
+    /// A screen with room has a place of its own for this.
     Clue,
     /// To be copied, so it is left whole.
     Share,

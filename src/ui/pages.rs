@@ -47,7 +47,7 @@ pub fn review(steps: &[Step], mode: Mode) -> Page {
 fn kind_word(verdict: Option<Verdict>, mode: Mode) -> Note {
     let verdict = verdict.map(|verdict| (verdict.well_chosen, verdict.luck));
     Tone::Advice.note(match verdict {
-        None => "There were no letters that I could weigh this time.",
+        None => "There were too few letters for me to tell luck from skill.",
         Some((true, _)) if mode == Mode::Evil => {
             "Fine choices, and luck had no say: I was dodging."
         }

@@ -67,6 +67,10 @@ impl Ui for Plain {
 
     fn render(&mut self, board: Board) {
         let words: Vec<String> = board.words().map(|word| self.spelt_out(word)).collect();
+        if self.for_speech && words.len() > 1 && !board.turns.is_empty() {
+            // The gaps between words are as silent as the underscores.
+            self.line(&text::shape(&board, None));
+        }
         let tried: Vec<String> = board
             .turns
             .iter()

@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::art::{self, Art};
 use super::look::Look;
 use super::{Note, Page, Tone, text};
-use crate::rules::{Board, Mode, Slot, Turn};
+use crate::rules::{Board, Guess, Mode, Slot};
 use crate::words::bank;
 
 /// The narrowest that the word's side of the screen may get before the picture has to go.
@@ -51,7 +51,34 @@ impl Screen {
         lines
     }
 
-    pub fn has_room_for_picture(self) -> bool {
+    /// The snowman and how to play, as far as `height` allows.
+    pub fn welcome(self, height: usize) -> Vec<String> {
+        let how = |lines: &[&str], width| {
+            lines
+                .iter()
+                .flat_map(|line| wrapped(line, width))
+                .collect::<Vec<_>>()
+        };
+        let title = || vec![self.heading(text::WELCOME)];
+        let words = |width| [title(), vec![String::new()], how(&text::HOW_TO_PLAY, width)].concat();
+        let cover = || side_by_side(Art::cover(), words(self.width - art::WIDTH - 2));
+        let layouts = self
+            .has_room_for_picture()
+            .then(cover)
+            .into_iter()
+            .chain([words(self.width)]);
+        let mut fitting = layouts.filter(|lines| lines.len() <= height);
+        let mut lines = fitting
+            .next()
+            .unwrap_or_else(|| [title(), how(&text::HOW_TO_PLAY[..1], self.width)].concat());
+        lines.resize(
+            lines.len() + usize::from(lines.len() < height),
+            String::new(),
+        );
+        lines
+    }
+
+    fn has_room_for_picture(self) -> bool {
         self.width >= art::WIDTH + 2 + PANEL
     }
 
@@ -140,7 +167,8 @@ impl Screen {
 
     fn guesses(self, label: &str, board: &Board, missed: bool) -> Vec<String> {
         let turns = board.turns.iter().filter(|turn| turn.is_miss() == missed);
-        let guesses: Vec<String> = turns.map(|turn: &Turn| turn.guess.to_string()).collect();
+        let letters = turns.filter(|turn| missed || matches!(turn.guess, Guess::Letter(_)));
+        let guesses: Vec<String> = letters.map(|turn| turn.guess.to_string()).collect();
         let (_, ink) = self.look.of(if missed { Tone::Bad } else { Tone::Good });
         let labels = [label].into_iter().chain(std::iter::repeat(""));
         let rows = wrapped(&guesses.join(" "), self.width.saturating_sub(8));
@@ -200,7 +228,7 @@ impl Screen {
 }
 
 /// `beside` is set a little above the middle of the picture.
-pub fn side_by_side(picture: Vec<String>, beside: Vec<String>) -> Vec<String> {
+fn side_by_side(picture: Vec<String>, beside: Vec<String>) -> Vec<String> {
     let drop = art::HEIGHT.saturating_sub(beside.len()).min(2);
     let row = |number: usize| {
         let left = picture
@@ -250,7 +278,7 @@ fn numbered(cells: &[String], width: usize) -> Vec<String> {
 }
 
 /// Unstyled text, broken between words where it can be, and inside them where it must.
-pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+fn wrapped(text: &str, width: usize) -> Vec<String> {
     if width_of(text) <= width {
         return vec![text.to_owned()];
     }

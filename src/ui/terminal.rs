@@ -4,12 +4,14 @@ use std::io::{self, IsTerminal};
 
 use console::Term;
 use dialoguer::theme::Theme;
-use dialoguer::{Input, Password, Select};
+use dialoguer::{Input, Password};
 
-use super::art::{self, Art};
+use super::art::Art;
+use super::frame::{Frame, View};
 use super::keys::{self, Press};
 use super::look::{Look, speaks_utf8};
-use super::screen::{Detail, Screen, side_by_side, wrapped};
+use super::screen::Screen;
+use super::select::{self, Selection};
 use super::{Note, Page, Question, Tone, Ui, text, tty};
 use crate::rules::Board;
 
@@ -17,11 +19,9 @@ use crate::rules::Board;
 const SMALLEST: (u16, u16) = (8, 24);
 /// Room to type in, beside a prompt.
 const TYPING_ROOM: usize = 12;
-/// Notes no longer than this are not worth a screen and an Enter of their own.
-const BRIEF_NOTE: usize = 80;
-
 pub struct Terminal {
     term: Term,
+    menu_term: Term,
     rows: usize,
     columns: usize,
     guard: Option<tty::Guard>,
@@ -34,11 +34,6 @@ pub struct Terminal {
     notes: Vec<Note>,
 }
 
-enum View {
-    Round(Board, Vec<Note>),
-    Page(Page),
-}
-
 impl Terminal {
     pub fn is_possible() -> bool {
         let (rows, columns) = Term::stdout().size();
@@ -49,6 +44,7 @@ impl Terminal {
     pub fn open(art: Art, single_keys: bool) -> io::Result<Self> {
         Ok(Self {
             term: Term::buffered_stdout(),
+            menu_term: tty::term_for_menus(),
             rows: 0,
             columns: 0,
             guard: Some(tty::Guard::full_screen()?),
@@ -93,61 +89,21 @@ impl Terminal {
         self.term.clear_to_end_of_screen()
     }
 
-    /// The most detailed layout that fits; if none does, the least.
-    fn frame(&self, notes: &[Note]) -> Vec<String> {
-        let screen = self.screen();
-        let below = |notes: &[Note]| -> Vec<String> {
-            notes.iter().flat_map(|note| screen.note(note)).collect()
-        };
-        let (board, result) = match &self.view {
-            View::Page(page) => return [screen.page(page, self.height()), below(notes)].concat(),
-            View::Round(board, result) => (board, result),
-        };
-        let mut messages = [below(result), below(notes)].concat();
-        // An empty row in place of a message keeps the prompt from hopping about.
-        messages.resize(messages.len().max(1), String::new());
-        let mut lines = Vec::new();
-        for detail in [Detail::Picture, Detail::Boxed, Detail::Bare] {
-            lines = [
-                screen.round(board, self.progress.as_deref(), detail),
-                messages.clone(),
-            ]
-            .concat();
-            if lines.len() <= self.height() {
-                break;
-            }
-        }
-        lines
-    }
-
-    /// Notes that cannot share the screen with a round go first, so that the word ends up in sight.
-    fn redraw(&mut self, prompt_lines: Vec<Note>) -> io::Result<()> {
+    fn redraw(&mut self, question: &[Note]) -> io::Result<()> {
         let notes = std::mem::take(&mut self.notes);
-        let mut lines = self.frame(&[&notes[..], &prompt_lines].concat());
-        let height = self.height();
-        if lines.len() > height && matches!(self.view, View::Round(..)) {
-            if notes.iter().map(|note| note.text.len()).sum::<usize>() > BRIEF_NOTE {
-                let screen = self.screen();
-                let notes: Vec<String> = notes.iter().flat_map(|note| screen.note(note)).collect();
-                notes
-                    .chunks(height)
-                    .try_for_each(|chunk| self.pause_on(chunk))?;
-                lines = self.frame(&prompt_lines);
-            }
-            // The title goes first, and then whatever is at the bottom.
-            lines.drain(..usize::from(lines.len() > height));
-            lines.truncate(height);
+        let frame = Frame {
+            screen: self.screen(),
+            height: self.height(),
+            progress: self.progress.as_deref(),
+            question,
+        };
+        let mut screenfuls = frame.screenfuls(&self.view, &notes);
+        let last = screenfuls.pop().unwrap_or_default();
+        for screenful in screenfuls {
+            self.draw(&screenful)?;
+            self.read_line(text::MORE)?;
         }
-        while lines.len() > height {
-            let rest = lines.split_off(height);
-            self.pause_on(&std::mem::replace(&mut lines, rest))?;
-        }
-        self.draw(&lines)
-    }
-
-    fn pause_on(&self, lines: &[String]) -> io::Result<()> {
-        self.draw(lines)?;
-        self.read_line(text::MORE).map(drop)
+        self.draw(&last)
     }
 
     fn read_line(&self, prompt: &str) -> io::Result<String> {
@@ -199,91 +155,30 @@ impl Terminal {
         })
     }
 
-    /// The start screen: the snowman and how to play, as far as there is room above the menu.
-    pub fn choose_at_start(&mut self, items: &[(String, &str)]) -> io::Result<Option<usize>> {
-        self.measure();
-        let screen = self.screen();
-        let room = (self.height() + 1).saturating_sub(items.len());
-        let welcome = |width| {
-            let how = text::HOW_TO_PLAY
-                .iter()
-                .flat_map(|line| wrapped(line, width));
-            [screen.heading(text::WELCOME), String::new()]
-                .into_iter()
-                .chain(how)
-                .collect::<Vec<_>>()
-        };
-        let with_picture = screen
-            .has_room_for_picture()
-            .then(|| side_by_side(Art::cover(), welcome(screen.width - art::WIDTH - 2)));
-        let mut choices = with_picture.into_iter().chain([welcome(screen.width)]);
-        let mut above = choices
-            .find(|lines| lines.len() <= room)
-            .unwrap_or_else(|| {
-                [
-                    vec![screen.heading(text::WELCOME)],
-                    wrapped(text::HOW_TO_PLAY[0], screen.width),
-                ]
-                .concat()
-            });
-        above.resize(above.len() + usize::from(above.len() < room), String::new());
-        self.select(&above, items, 0)
-    }
-
-    /// Each item is a name and what it means. `None` is Escape.
+    /// A menu under `title`, or else under the start screen. Each item is a name and what it
+    /// means, and `None` is Escape.
     pub fn choose(
         &mut self,
-        title: &str,
+        title: Option<&str>,
         items: &[(String, &str)],
-        selected: usize,
+        mut selected: usize,
     ) -> io::Result<Option<usize>> {
-        self.measure();
-        self.select(
-            &[self.screen().heading(title), String::new()],
-            items,
-            selected,
-        )
-    }
-
-    fn select(
-        &self,
-        above: &[String],
-        items: &[(String, &str)],
-        selected: usize,
-    ) -> io::Result<Option<usize>> {
-        // dialoguer panics in a window that has shrunk this far.
-        if self.rows < 3 {
-            return Ok(Some(selected));
+        loop {
+            self.measure();
+            let (screen, rows) = (self.screen(), self.height() + 1);
+            let mut above = match title {
+                Some(title) => vec![screen.heading(title), String::new()],
+                None => screen.welcome(rows.saturating_sub(items.len())),
+            };
+            above.truncate(rows.saturating_sub(4));
+            self.draw(&above)?;
+            self.term.flush()?;
+            let room = (rows - above.len(), screen.width);
+            match select::run(&self.menu_term, self.look, items, selected, room)? {
+                Selection::Made(choice) => return Ok(choice),
+                Selection::Resized(place) => selected = place,
+            }
         }
-        let above = &above[..above.len().min(self.height().saturating_sub(3))];
-        self.draw(above)?;
-        let labels = items
-            .iter()
-            .map(|(name, meaning)| self.label(name, meaning));
-        let mut menu = Select::with_theme(&self.look)
-            .items(labels)
-            .default(selected)
-            .report(false);
-        let room = self.height() + 1 - above.len();
-        if items.len() > room {
-            menu = menu.with_prompt(text::CHOOSE).max_length(room - 1);
-        }
-        Ok(menu.interact_on_opt(&self.term)?)
-    }
-
-    /// dialoguer measures items in bytes, and rubs out the lines above one that seems too long.
-    fn label(&self, name: &str, meaning: &str) -> String {
-        let room = self.screen().width - 3;
-        let mut label = if room >= 70 {
-            format!("{name:26}  {meaning}")
-        } else {
-            name.to_owned()
-        };
-        label.truncate(label.trim_end().len());
-        while label.len() > room {
-            label.pop();
-        }
-        label
     }
 }
 
@@ -307,9 +202,7 @@ impl Ui for Terminal {
     }
 
     fn say(&mut self, note: Note) {
-        if note.tone != Tone::Clue {
-            self.notes.push(note);
-        }
+        self.notes.push(note);
     }
 
     fn ask(&mut self, question: &Question) -> io::Result<Option<String>> {
@@ -317,17 +210,11 @@ impl Ui for Terminal {
         self.measure();
         let wording = text::prompt(question, self.single_keys);
         // Only the last line of a question is its prompt, and only if that leaves room to type.
-        let mut above: Vec<&str> = wording.lines().collect();
+        let mut above: Vec<Note> = wording.lines().map(|line| Tone::Plain.note(line)).collect();
         let room = self.screen().width.saturating_sub(TYPING_ROOM);
-        let prompt = above
-            .pop_if(|last| console::measure_text_width(last) <= room)
-            .unwrap_or("");
-        self.redraw(
-            above
-                .into_iter()
-                .map(|line| Tone::Plain.note(line))
-                .collect(),
-        )?;
+        let prompt = above.pop_if(|last| console::measure_text_width(&last.text) <= room);
+        let prompt = prompt.as_ref().map_or("", |last| last.text.as_str());
+        self.redraw(&above)?;
         let answer = match question {
             Question::Secret(_) => Some(self.read_secret(prompt)?),
             Question::Guess | Question::Again(_) if self.single_keys => {

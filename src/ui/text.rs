@@ -4,7 +4,7 @@
 
 use super::{Note, Question, Tone};
 use crate::rules::text::{counted, excerpt, thousands};
-use crate::rules::{Board, Guess, Key, Mode, Outcome, Refusal, Turn, Unplayable};
+use crate::rules::{Alphabet, Board, Guess, Key, Mode, Outcome, Refusal, Slot, Turn, Unplayable};
 use crate::solver::{Advice, Basis};
 use crate::store::Finished;
 use crate::store::record::Tally;
@@ -15,8 +15,8 @@ pub const HOW_TO_PLAY: [&str; 3] = [
     "Every wrong guess melts the snowman a little.",
     "Find the word before he is a puddle!",
 ];
-pub const CHOOSE: &str = "Choose with the arrow keys";
-pub const MORE: &str = "Enter for more";
+pub const CHOOSE: &str = "Use the arrows";
+pub const MORE: &str = "Enter to go on";
 pub const COMMAND: &str = "Command /";
 pub const WORD_OR_COMMAND: &str = "Word or command";
 pub const GUESSES_LEFT: &str = "Guesses left";
@@ -28,7 +28,8 @@ pub const NO_CLUE: &str = "This word has no clue. /hint suggests a letter.";
 pub const NO_UNDO: &str = "A guess cannot be taken back.";
 pub const REVIEW_LATER: &str = "A review comes when the round is over.";
 pub const YES_OR_NO: &str = "Type y for another round, or n to stop.";
-pub const NOTHING_TO_RESUME: &str = "There is no unfinished round. Start one with: snowman";
+pub const NOTHING_TO_RESUME: &str =
+    "There is no unfinished round, or it is open in another terminal. To start one, run: snowman";
 pub const DAILY_IN_USE: &str = "That day's word is being played in another terminal.";
 
 pub fn prompt(question: &Question, single_keys: bool) -> String {
@@ -41,7 +42,9 @@ pub fn prompt(question: &Question, single_keys: bool) -> String {
 
 /// `offer` says what a yes would bring, where that is not simply more of the same.
 pub fn play_again(offer: Option<String>, mode: Mode) -> Question {
-    let offer = offer.map(|offer| format!(" {offer}?")).unwrap_or_default();
+    let offer = offer
+        .map(|offer| format!(" Next is {offer}."))
+        .unwrap_or_default();
     let extra = if mode == Mode::Reverse {
         "/undo"
     } else {
@@ -71,17 +74,21 @@ pub fn mode_title(mode: Mode) -> String {
     match mode {
         Mode::Classic | Mode::List => "Snowman".into(),
         Mode::Daily(date) | Mode::PastDaily(date) => format!("Daily word {date}"),
-        Mode::Friend => "Two players".into(),
+        Mode::Friend(_) => "Two players".into(),
         Mode::Challenge => "Challenge".into(),
         Mode::Evil => "Evil snowman".into(),
         Mode::Reverse => "Snowman guesses".into(),
     }
 }
 
-pub fn introduction(mode: Mode) -> Option<Note> {
+pub fn introduction(board: &Board) -> Option<Note> {
     let evil = "Fair warning: I have not picked a word. I keep every word that fits and dodge your \
                 guesses, but I never lie. Corner me!";
-    match mode {
+    match board.mode {
+        // A Latin o and a Cyrillic о look alike, and the wrong one would cost a guess.
+        _ if board.alphabet != Alphabet::Latin => Some(
+            Tone::Advice.note("This word is not in the letters A to Z. Type in its own alphabet."),
+        ),
         Mode::Evil => Some(Tone::Advice.note(evil)),
         Mode::Daily(date) => Some(Tone::Plain.note(format!("One try at the word for {date}."))),
         Mode::PastDaily(date) => {
@@ -93,7 +100,7 @@ pub fn introduction(mode: Mode) -> Option<Note> {
 
 /// What the eye takes in from the box at a glance, for those who listen.
 pub fn shape(board: &Board, progress: Option<String>) -> String {
-    let letters = |word: &[crate::rules::Slot]| word.iter().filter(|slot| slot.is_letter()).count();
+    let letters = |word: &[Slot]| word.iter().filter(|slot| slot.is_letter()).count();
     let lengths: Vec<usize> = board
         .words()
         .map(letters)
@@ -130,22 +137,21 @@ pub fn capital(key: Key) -> String {
     }
 }
 
-pub fn reply(turn: &Turn) -> Note {
-    match (&turn.guess, turn.opened) {
-        (Guess::Letter(key), 0) => {
-            Tone::Bad.note(format!("Incorrect. There is no {}.", capital(*key)))
-        }
-        (Guess::Letter(key), 1) => {
-            Tone::Good.note(format!("Correct! There is one {}.", capital(*key)))
-        }
-        (Guess::Letter(key), count) => {
-            Tone::Good.note(format!("Correct! There are {count} {}'s.", capital(*key)))
-        }
-        (Guess::Whole(typed), 0) => {
-            Tone::Bad.note(format!("Incorrect. It is not {}.", quoted(typed)))
-        }
-        (Guess::Whole(_), _) => Tone::Good.note("Correct! That is the whole of it."),
-    }
+pub fn reply(turn: &Turn, mode: Mode) -> Note {
+    let (tone, verdict) = match (turn.is_miss(), mode) {
+        (true, Mode::Reverse) => (Tone::Bad, "Incorrect guess of mine."),
+        (false, Mode::Reverse) => (Tone::Good, "Correct guess of mine!"),
+        (true, _) => (Tone::Bad, "Incorrect."),
+        (false, _) => (Tone::Good, "Correct!"),
+    };
+    let detail = match (&turn.guess, turn.opened) {
+        (Guess::Letter(key), 0) => format!("There is no {}.", capital(*key)),
+        (Guess::Letter(key), 1) => format!("There is one {}.", capital(*key)),
+        (Guess::Letter(key), count) => format!("There are {count} {}'s.", capital(*key)),
+        (Guess::Whole(typed), 0) => format!("It is not {}.", quoted(typed)),
+        (Guess::Whole(_), _) => "That is the whole of it.".into(),
+    };
+    tone.note(format!("{verdict} {detail}"))
 }
 
 pub fn refusal(refusal: &Refusal) -> String {
@@ -197,8 +203,8 @@ pub fn hint(advice: Option<Advice>) -> Note {
             "it is in {chance} of the {} words on your list that fit",
             thousands(count)
         ),
-        Basis::Phrase(_) => format!("going by the words that fit, it has a {chance} chance"),
-        Basis::Spelling => format!("no word I know fits, but by spelling it has a {chance} chance"),
+        Basis::Phrase(_) => format!("going by the words that fit, its chance is {chance}"),
+        Basis::Spelling => format!("no word I know fits, but by spelling its chance is {chance}"),
         Basis::Frequency => "it is the most common letter that you have not tried".into(),
     };
     Tone::Advice.note(format!("Try {}: {why}.", capital(key)))
@@ -261,7 +267,11 @@ pub fn daily_streak(days: usize) -> Note {
 pub fn share(round: &Finished, utf8: bool) -> Option<Note> {
     let date = round.mode.daily_date()?;
     let (misses, lives) = (round.misses(), round.lives);
-    let result = if round.won { "saved" } else { "melted" };
+    let result = match round.won {
+        true => "saved",
+        false if misses < lives.into() => "gave up",
+        false => "melted",
+    };
     let helped = if round.helped { ", with help" } else { "" };
     let trail = if utf8 {
         round.trail.replace('+', "⛄").replace('-', "💧")
@@ -277,6 +287,12 @@ pub fn already_played(round: &Finished, answer: &str) -> Note {
     Tone::Plain.note(format!("You have already played that day's word, and {result}. {} There is a new one every midnight.", the_word_was(answer)))
 }
 
+pub fn others_waiting(count: usize) -> Option<Note> {
+    let rounds = counted(count, "more unfinished round");
+    (count > 0)
+        .then(|| Tone::Plain.note(format!("This is your latest. You have {rounds} for later.")))
+}
+
 pub fn leaving_kept() -> Note {
     Tone::Plain.note("Your round is saved. Continue it with: snowman resume")
 }
@@ -286,5 +302,7 @@ pub fn leaving_unkept(answer: &str) -> Note {
 }
 
 pub fn unplayable(why: Unplayable) -> Note {
-    Tone::Advice.note(format!("That cannot be played: {why}. Type another."))
+    Tone::Advice.note(format!(
+        "That cannot be played: {why}. Type another, or /quit."
+    ))
 }

@@ -4,14 +4,18 @@
 //! Restoring from the signal's own thread would race with console, which sets modes at every key.
 
 use std::io::{self, IsTerminal, Read, Write};
+use std::os::fd::{AsRawFd, RawFd};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 use std::{panic, process, thread};
 
+use console::Term;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{Signal, getpid, kill_current_process_group, kill_process};
-use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};
+use rustix::termios::{
+    LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr,
+};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::flag;
 use signal_hook::iterator::Signals;
@@ -103,6 +107,8 @@ impl Guard {
             *saved = Some((modes.clone(), on_leaving));
         }
         modes.local_modes.remove(off);
+        // After Ctrl-Z and `fg`, the shell would hand the terminal back with its echo on.
+        modes.special_codes[SpecialCodeIndex::VSUSP] = 0;
         tcsetattr(io::stdin(), OptionalActions::Now, &modes)?;
         Ok(Self)
     }
@@ -119,6 +125,36 @@ fn restore() {
     if let Some((modes, on_leaving)) = SAVED.lock().ok().and_then(|mut saved| saved.take()) {
         let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
         let _ = rustix::io::write(io::stdout(), on_leaving.as_bytes());
+    }
+}
+
+/// dialoguer's menu panics if it finds the window shrunk to under three rows. Through this `Term`
+/// it then finds no window at all, and console assumes an ordinary size.
+pub fn term_for_menus() -> Term {
+    Term::read_write_pair(io::stdin(), MenuOutput)
+}
+
+#[derive(Debug)]
+struct MenuOutput;
+
+impl AsRawFd for MenuOutput {
+    fn as_raw_fd(&self) -> RawFd {
+        if Term::stdout().size().0 < 3 {
+            -1
+        } else {
+            io::stdout().as_raw_fd()
+        }
+    }
+}
+
+impl Write for MenuOutput {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        io::stdout().write(bytes)
+    }
+
+    /// Each line goes out as it ends. Flushing between the codes that rub lines out would flicker.
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

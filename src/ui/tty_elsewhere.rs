@@ -24,6 +24,10 @@ pub fn suspend() -> io::Result<()> {
     Ok(())
 }
 
+pub fn term_for_menus() -> Term {
+    Term::buffered_stdout()
+}
+
 pub struct Guard;
 
 impl Guard {

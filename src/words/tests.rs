@@ -192,7 +192,8 @@ fn hard_costs_players_who_are_not_the_model_twice_the_misses_of_easy() {
         strategy: Strategy::Greedy,
         progress: &|_| (),
     };
-    let players: [&dyn Fn(&[Entry]) -> Vec<u8>; 3] = [
+    type Player<'a> = &'a dyn Fn(&[Entry]) -> Vec<u8>;
+    let players: [Player<'_>; 3] = [
         &|entries| {
             entries
                 .iter()

@@ -1,11 +1,12 @@
 //! The choosers other than the deck.
 
-use crate::support::{Player, Run, finish, start};
+use crate::support::{Player, Run};
 
+#[cfg(unix)]
 fn daily(player: &Player, zone: &str, input: &str) -> Run {
     let mut command = player.command("daily");
     command.env("TZ", zone);
-    finish(start(command), input)
+    crate::support::finish(crate::support::start(command), input)
 }
 
 #[test]
@@ -70,6 +71,31 @@ fn friends_swap_places_and_keep_score() {
         "Player 1 has 0, Player 2 has 1",
     ]);
     assert_eq!(run.out.matches("wren").count(), 1);
+}
+
+#[test]
+fn the_score_and_the_turn_survive_a_resume() {
+    let player = Player::new();
+    player.run("friend", "owl||owl|y|wren||w|/quit");
+    player
+        .run("resume", "wren")
+        .says(&["Player 1 guesses", "Player 1 has 1, Player 2 has 1"]);
+}
+
+#[test]
+fn a_damaged_daily_file_does_not_give_endless_tries() {
+    let player = Player::new();
+    player.run("daily --date 2000-01-01", "");
+    std::fs::write(player.path("home/unfinished/daily-2000-01-01.tsv"), "junk").unwrap();
+    assert!(
+        player
+            .run("daily --date 2000-01-01", "z")
+            .err
+            .contains("damaged")
+    );
+    player
+        .run("daily --date 2000-01-01", "")
+        .says(&["Tried: z"]);
 }
 
 #[test]

@@ -35,7 +35,7 @@ You win! The word was closure.
 Clue: Captures its surroundings
 Rounds won: 1 of 1.
 That is the end of the list. You missed no words.
-Play again? The whole list? (y, n or /review):
+Play again? Next is the whole list. (y, n or /review):
 Practice is over. You missed no words.
 ";
     assert_eq!(
@@ -201,7 +201,7 @@ fn a_clue_is_free_masked_and_marks_the_round() {
 #[test]
 fn a_hint_and_a_review_give_their_reasons() {
     let run = Player::with_list("snowflake")
-        .run("--words list --lives 20", "/hint|z|snowflake|/review|n");
+        .run("--words list --lives 20", "/hint|z|q|snowflake|/review|n");
     run.says(&[
         "Try E: it is in ",
         "% of the ",
@@ -248,7 +248,7 @@ fn practice_deals_each_word_once_and_then_the_missed_ones() {
         "word 2 of 3",
         "word 3 of 3",
         &missed,
-        "Just the 1 word you missed",
+        "just the 1 word you missed",
         "word 1 of 1",
         "You win",
         "missed no words",

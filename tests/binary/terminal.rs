@@ -198,7 +198,7 @@ fn a_secret_is_never_echoed() {
         let player = Player::new();
         let mut tty = Tty::start(&player, arguments);
         tty.shows(&["Your secret"])
-            .type_keys("zyzzyva\r")
+            .type_keys("\x1azyzzyva\r")
             .shows(&["A clue"])
             .type_keys("\r");
         tty.shows(&[if arguments.starts_with("friend") {
@@ -233,6 +233,39 @@ fn a_small_window_loses_the_picture_before_the_word() {
         .shows(&["S N O W M A N", "› Play"])
         .type_keys("\r")
         .shows(&[GUESS]);
+}
+
+#[test]
+fn the_menu_follows_a_resize_however_small() {
+    let player = Player::new();
+    let mut tty = Tty::start(&player, "");
+    tty.shows(&["Quit"]).resize(40, 12).type_keys("j").shows(&[
+        "S N O W M A N",
+        "Use the arrows",
+        "› Category",
+    ]);
+    tty.resize(80, 2).type_keys("j").shows(&["Use the arrows"]);
+    tty.resize(80, 24)
+        .type_keys("j")
+        .shows(&[".---.", "› Daily word", "Quit"]);
+}
+
+#[test]
+fn in_a_cramped_window_the_question_and_the_reply_are_the_last_to_go() {
+    let player = Player::with_list(&format!(
+        "look before you leap - {}",
+        "A long clue. ".repeat(9)
+    ));
+    let mut tty = Tty::start_with(&player, "--words list --difficulty easy", (30, 8), &[]);
+    tty.shows(&["Your guess"]).type_keys("o\ro\r").shows(&[
+        "_ o o _",
+        "already tried",
+        "Your guess",
+    ]);
+    let mut tty = Tty::start_with(&player, "reverse", (40, 12), &[]);
+    tty.shows(&["How many"])
+        .type_keys("15\r1 2\r")
+        .shows(&["13 14 15", "Correct", "My guess is"]);
 }
 
 #[test]

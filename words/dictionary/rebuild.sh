@@ -9,7 +9,7 @@ scowl=${1:-/usr/share/dict/scowl}
 sizes() { for size in "$@"; do cat "$scowl"/{english,american}-words."$size"; done | grep -axE '[a-z]+' | sort -u; }
 
 # The block lists are in ROT13, so that nobody reads them by accident.
-without() { grep -vxFf <(tr 'a-z' 'n-za-m' <"$1"); }
+without() { grep -vxFf <(tr 'a-mn-z' 'n-za-m' <"$1"); }
 
 # Drops each word that is another with -s, -ed or -ing added.
 base_forms() {

@@ -64,6 +64,19 @@ impl Preamble {
     }
 }
 
+/// The first hidden word of "The capital of France is {{c1::Paris}}", and the whole sentence.
+pub fn cloze(card: &str) -> Option<(&str, String)> {
+    let mut parts = card.split("{{c");
+    let (mut sentence, mut first) = (parts.next()?.to_owned(), None);
+    for part in parts {
+        let (gap, after) = part.split_once("}}")?;
+        let hidden = gap.split("::").nth(1)?;
+        sentence.extend([hidden, after]);
+        first = first.or(Some(hidden));
+    }
+    Some((first?, sentence))
+}
+
 fn separator_named(name: &str) -> Option<char> {
     let known = [
         ("tab", '\t'),

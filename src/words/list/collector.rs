@@ -8,7 +8,7 @@ use super::List;
 use crate::rules::text::{self, counted, thousands};
 use crate::rules::{Entry, Unplayable};
 
-const MAX_ENTRIES: usize = 2_000_000;
+pub const MAX_ENTRIES: usize = 2_000_000;
 const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 /// With the summary and a doubt or two, this many fill a screen.
 const MOST_SKIPS_NAMED: usize = 12;
@@ -80,10 +80,7 @@ impl Collector {
 
     pub fn finish(self, how: &str) -> Result<List, String> {
         if self.entries.len() > MAX_ENTRIES {
-            let limit = thousands(MAX_ENTRIES);
-            return Err(format!(
-                "it has more than {limit} entries. Split it into smaller lists."
-            ));
+            return Err(too_many());
         }
         if self.entries.is_empty() {
             let cause = self.skips.first().map_or("It is empty.", String::as_str);
@@ -112,6 +109,11 @@ impl Collector {
                 .collect(),
         })
     }
+}
+
+pub fn too_many() -> String {
+    let limit = thousands(MAX_ENTRIES);
+    format!("it has more than {limit} entries. Split it into smaller lists.")
 }
 
 /// The same for entries that differ only in case or in the kind of apostrophe.

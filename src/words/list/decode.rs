@@ -1,9 +1,9 @@
 //! From bytes to text with `\n` line endings, whatever saved them.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, ISO_8859_2, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252};
 
-use super::Collector;
+use super::{Collector, SAMPLE, line, mostly, numbered_lines};
 use crate::rules::text;
 
 const SAVE_AS_TEXT: &str = "Save it as plain text or CSV in UTF-8, and use that file.";
@@ -32,7 +32,13 @@ pub fn to_text(bytes: &[u8], found: &mut Collector) -> Result<String, String> {
         ));
         guess
     });
-    let (text, _) = encoding.decode_with_bom_removal(bytes);
+    let (mut text, _) = encoding.decode_with_bom_removal(bytes);
+    if encoding.is_single_byte() {
+        // These are bytes that the code page has no letter for, and must not vanish unremarked.
+        text = text
+            .replace(|each| ('\u{80}'..='\u{9F}').contains(&each), "\u{FFFD}")
+            .into();
+    }
     // DOS ended its files with Ctrl-Z.
     let text = text
         .trim_start_matches('\u{FEFF}')
@@ -42,7 +48,7 @@ pub fn to_text(bytes: &[u8], found: &mut Collector) -> Result<String, String> {
             "it is binary data, not a list of words. {SAVE_AS_TEXT}"
         ));
     }
-    Ok(tidied(text))
+    Ok(with_gaps_as_tabs(tidied(text)))
 }
 
 /// One kind of line ending and of space, and none of what copying leaves behind: colors from a
@@ -64,6 +70,31 @@ fn tidied(text: &str) -> String {
     tidy
 }
 
+/// Columns that were lined up with the space bar. A doubled space alone is only a slip.
+fn with_gaps_as_tabs(text: String) -> String {
+    let sample: Vec<&str> = numbered_lines(&text)
+        .take(SAMPLE)
+        .map(|(_, line)| line)
+        .collect();
+    let has_a_gap = |line: &str| {
+        let has_phrases = line.split("  ").any(|part| part.trim().contains(' '));
+        let is_parted_otherwise = line.contains([',', ';', '|', '\t']) || line::is_defined(line);
+        (line.contains("   ") || (line.contains("  ") && has_phrases && line::is_marked(line)))
+            && !is_parted_otherwise
+    };
+    if sample.len() < 2 || !mostly(sample, has_a_gap) {
+        return text;
+    }
+    let cells = |line: &str| {
+        let cells = line
+            .split("  ")
+            .map(str::trim)
+            .filter(|cell| !cell.is_empty());
+        cells.collect::<Vec<_>>().join("\t") + "\n"
+    };
+    text.lines().map(cells).collect()
+}
+
 fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     marked
@@ -74,7 +105,7 @@ fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
 /// In UTF-16, every other byte of an alphabetic script is a very small number.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let pairs = || bytes.chunks_exact(2).take(2048);
-    let is_high_half = |half: usize| super::mostly(pairs(), |pair| pair[half] < b'\t');
+    let is_high_half = |half: usize| mostly(pairs(), |pair| pair[half] < b'\t');
     match (is_high_half(0), is_high_half(1)) {
         (false, true) => Some(UTF_16LE),
         (true, false) => Some(UTF_16BE),
@@ -99,10 +130,37 @@ fn is_utf8(bytes: &[u8]) -> bool {
 fn code_page(bytes: &[u8]) -> &'static Encoding {
     let start = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0);
     let evidence = &bytes[start.saturating_sub(1024)..bytes.len().min(start + (1 << 18))];
+    if is_western(evidence) {
+        return WINDOWS_1252;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(evidence, false);
     detector.feed(b"\n", false);
-    detector.guess(None, Utf8Detection::Deny)
+    match detector.guess(None, Utf8Detection::Deny) {
+        // The two differ in few letters, and a short list is far likelier to come from Windows.
+        guess if guess == ISO_8859_2 && bytes.len() < 4096 => WINDOWS_1250,
+        guess => guess,
+    }
+}
+
+/// A few words give the detector little to go on, but accents that all belong to one of French,
+/// Portuguese, Spanish or German, among plain letters, are no accident.
+fn is_western(bytes: &[u8]) -> bool {
+    let text = WINDOWS_1252
+        .decode_without_bom_handling(bytes)
+        .0
+        .to_lowercase();
+    let languages = ["àâçéèêëîïôœùû", "áàâãçéêíóôõú", "áéíñóúü", "äöüß"];
+    let accented = || {
+        text.chars()
+            .filter(|each| !each.is_ascii() && !"’‘“”–—…•¿¡\u{A0}".contains(*each))
+    };
+    let is_mostly_plain =
+        accented().count() < text.chars().filter(char::is_ascii_alphabetic).count();
+    is_mostly_plain
+        && languages
+            .iter()
+            .any(|letters| accented().all(|each| letters.contains(each)))
 }
 
 /// A list may hold a few control codes by accident, but not one in every twenty characters.

@@ -112,11 +112,35 @@ impl<'a> Grid<'a> {
         }
     }
 
-    pub fn called(&self, role: Role) -> Option<usize> {
-        self.header?
-            .cells
-            .iter()
-            .position(|cell| names::role_of(cell) == Some(role))
+    pub fn called(&self, role: Role) -> impl Iterator<Item = usize> {
+        let names = self
+            .header
+            .into_iter()
+            .flat_map(|row| &row.cells)
+            .take(MOST_COLUMNS)
+            .enumerate();
+        names
+            .filter(move |(_, name)| names::role_of(name) == Some(role))
+            .map(|(place, _)| place)
+    }
+
+    /// Each cell is a list in itself, such as "cat, dog, cow".
+    pub fn holds_lists(&self, place: usize) -> bool {
+        mostly(self.cells(place), line::looks_like_many)
+    }
+
+    /// "Animals,cat,dog,horse".
+    pub fn has_category_rows(&self) -> bool {
+        let names_categories =
+            |place: usize| mostly(self.cells(place), names::sounds_like_a_category);
+        self.header.is_none()
+            && self.wordlike().count() > 3
+            && self.text[0] == 0
+            && !self.repeats(0)
+            && self
+                .text
+                .iter()
+                .all(|&place| names_categories(place) == (place == 0))
     }
 
     /// The text columns whose header, if any, does not say what they are.
@@ -222,7 +246,11 @@ impl<'a> Grid<'a> {
             let is_number = |cell: &str| cell.parse::<f64>().is_ok();
             self.name(place).contains(char::is_alphabetic) && mostly(self.cells(place), is_number)
         };
-        (0..self.width().min(MOST_COLUMNS)).any(names_numbers)
+        let names_a_kind = names::names_a_kind(self.name(0))
+            && self.name(0).starts_with(char::is_uppercase)
+            && !self.cells(0).any(names::sounds_like_a_category);
+        names_a_kind
+            || (0..self.width().min(MOST_COLUMNS)).any(names_numbers)
             || (self.body.len() > 1 && self.has_capitals_only_on_top())
     }
 }

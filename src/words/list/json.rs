@@ -4,13 +4,14 @@ use serde_json::{Deserializer, Map, Value};
 
 use super::collector::{Collector, Place};
 use super::names::{self, Role};
-use super::{Column, Reading, word_count};
+use super::{Column, Reading, mostly, word_count};
 use crate::rules::text;
 
 type Object = Map<String, Value>;
 
 /// An object with more fields than this is a glossary, even if one of its words is "word".
 const MOST_FIELDS: usize = 30;
+const ABOUT_THE_LIST: [&str; 6] = ["meta", "metadata", "info", "settings", "config", "tags"];
 
 /// Not "[Animals]" or "[ ] apple", which start typed lists.
 pub fn is_json(text: &str) -> bool {
@@ -37,9 +38,17 @@ pub fn read(text: &str, column: Column<'_>, found: &mut Collector) -> Reading {
     // One value after another is JSON Lines.
     for value in Deserializer::from_str(text).into_iter::<Value>() {
         let value = value.map_err(|why| {
-            format!("its JSON is broken: {why}. Check the brackets, quotes and commas there.")
+            format!("its JSON is broken: {why}. Check its brackets, commas and double quotes.")
         })?;
-        reader.walk(&value, "");
+        match value
+            .as_object()
+            .filter(|object| column == Column::Unsaid && is_glossary(object))
+        {
+            Some(glossary) => glossary
+                .iter()
+                .for_each(|(key, value)| reader.add_pair(key, value, "")),
+            None => reader.walk(&value, ""),
+        }
     }
     let shown = |field: &str| text::excerpt(field, 30);
     let clues = reader
@@ -110,36 +119,50 @@ impl Reader<'_> {
     /// Lists under their categories' names, or a list beside details about it.
     fn walk_groups(&mut self, object: &Object, category: &str) {
         let groups = || object.iter().filter(|(_, value)| is_container(value));
-        let has_wrapper = groups().any(|(key, _)| names::is_wrapper(key));
-        for (key, group) in groups() {
-            let about_one_word = group
-                .as_object()
-                .filter(|fields| self.word_in(fields).is_none());
-            let clue = about_one_word
-                .filter(|fields| {
-                    !fields
-                        .iter()
-                        .any(|(key, value)| is_container(value) && names::is_wrapper(key))
-                })
-                .and_then(|fields| text_field(fields, &[Role::Clue]));
-            let is_about_the_list = [
-                "meta", "metadata", "info", "settings", "config", "tags", "authors",
-            ];
-            if has_wrapper && is_about_the_list.contains(&key.to_lowercase().as_str()) {
-                continue;
-            } else if let Some((_, clue)) = clue {
-                self.add(&key.as_str().into(), category, clue);
-            } else {
-                let names_nothing = names::is_wrapper(key) && word_count(key) == 1
-                    || !key.contains(char::is_alphabetic);
-                self.walk(group, if names_nothing { category } else { key });
+        let is_the_list = |key: &str| match self.column {
+            Column::Named(name) => key.eq_ignore_ascii_case(name),
+            _ => key.eq_ignore_ascii_case("words"),
+        };
+        let the_list = groups().find(|(key, _)| is_the_list(key));
+        match (the_list, groups().find(|(key, _)| is_detail(key))) {
+            (Some((key, Value::Array(words))), clues) if words.iter().all(Value::is_string) => {
+                self.word_field.get_or_insert_with(|| key.clone());
+                let clues = clues
+                    .filter(|(key, _)| *key != "tags")
+                    .map_or(&Value::Null, |(_, clues)| clues);
+                for (number, word) in words.iter().enumerate() {
+                    self.add(word, category, first_text(&clues[number]));
+                }
             }
+            _ => groups().for_each(|(key, group)| self.walk_group(key, group, category)),
         }
     }
 
-    /// `"comet": "Has a tail"`, `"comet": 1` or `"1": "comet"`.
+    fn walk_group(&mut self, key: &str, group: &Value, category: &str) {
+        let name = key.to_lowercase();
+        let is_a_level =
+            ["easy", "medium", "normal", "hard"].contains(&name.as_str()) && !category.is_empty();
+        let is_only_a_wrapper = names::is_wrapper(key) && word_count(key) == 1;
+        let about_one_word = group
+            .as_object()
+            .filter(|fields| self.word_in(fields).is_none() && !holds_words(fields));
+        if let Some((fields, (_, clue))) =
+            about_one_word.and_then(|fields| Some((fields, text_field(fields, &[Role::Clue])?)))
+            && !ABOUT_THE_LIST.contains(&name.as_str())
+        {
+            let category = text_field(fields, &[Role::Category]).map_or(category, |(_, name)| name);
+            self.add(&key.into(), category, clue);
+        } else if is_a_level || is_only_a_wrapper || !key.contains(char::is_alphabetic) {
+            self.walk(group, category);
+        } else if !ABOUT_THE_LIST.contains(&name.as_str()) {
+            self.walk(group, key);
+        }
+    }
+
+    /// `"comet": "Has a tail"`, `"comet": 1`, `"1": "comet"` or `"FR": "France"`.
     fn add_pair(&mut self, key: &str, value: &Value, category: &str) {
-        if key.contains(char::is_alphabetic) {
+        let is_a_code = key.len() == 2 && key.chars().all(char::is_uppercase) && value.is_string();
+        if key.contains(char::is_alphabetic) && !is_a_code {
             self.add(&key.into(), category, first_text(value));
         } else {
             self.add(value, category, "");
@@ -169,12 +192,8 @@ impl Reader<'_> {
                 .clone()
                 .find(|(key, _)| self.word_field.as_ref() == Some(key))
         };
-        let holds_words = || {
-            object
-                .iter()
-                .any(|(key, value)| is_container(value) && names::is_wrapper(key))
-        };
-        let certain = called(Role::Word).filter(|(_, value)| value.is_string() || !holds_words());
+        let certain =
+            called(Role::Word).filter(|(_, value)| value.is_string() || !holds_words(object));
         certain.or_else(|| {
             as_before()
                 .or_else(|| called(Role::MaybeWord))
@@ -211,6 +230,19 @@ impl Reader<'_> {
             other => self.found.skip(place, &other.to_string(), "it is not text"),
         }
     }
+}
+
+fn holds_words(object: &Object) -> bool {
+    object
+        .iter()
+        .any(|(key, value)| is_container(value) && names::is_wrapper(key))
+}
+
+/// A lone object of texts, most of them under names that no record would use.
+fn is_glossary(object: &Object) -> bool {
+    object.len() > 3
+        && object.values().all(Value::is_string)
+        && mostly(object.keys(), |key| names::role_of(key).is_none())
 }
 
 fn is_container(value: &Value) -> bool {

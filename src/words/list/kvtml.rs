@@ -10,11 +10,10 @@ use crate::rules::text;
 const MAX_DEPTH: usize = 64;
 
 pub fn is_markup(text: &str) -> bool {
-    let start: String = text.trim_start().chars().take(9).collect();
-    let openings = ["<?xml", "<!doctype", "<!--", "<kvtml", "<html"];
-    openings
-        .iter()
-        .any(|opening| start.to_lowercase().starts_with(opening))
+    let start = text.trim_start().strip_prefix('<');
+    start.is_some_and(|tag| {
+        tag.starts_with(['?', '!']) || tag.starts_with("kvtml") || tag.contains("</")
+    })
 }
 
 pub fn read(text: &str, found: &mut Collector) -> Reading {

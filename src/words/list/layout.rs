@@ -1,6 +1,6 @@
 //! Decides what a table's columns mean, and reads its rows that way.
 
-use super::anki::Preamble;
+use super::anki::{self, Preamble};
 use super::collector::{Collector, Place};
 use super::grid::{self, Grid};
 use super::names::Role;
@@ -23,6 +23,8 @@ enum Shape {
     Records(Fields),
     /// Every cell is an entry, in its column's category if the columns have names.
     Cells(Vec<String>),
+    /// A category, and then its entries.
+    Rows,
 }
 
 struct Fields {
@@ -31,6 +33,8 @@ struct Fields {
     category: Option<usize>,
     /// How many cells a row should have.
     width: usize,
+    /// The word's cell is a list of words.
+    is_many: bool,
 }
 
 impl Layout {
@@ -48,6 +52,11 @@ impl Layout {
                 (
                     Shape::Cells(names),
                     "from one category a column (--column all plays the top row too)".into(),
+                )
+            } else if is_open && grid.has_category_rows() {
+                (
+                    Shape::Rows,
+                    "from one category a row (--column all plays their names too)".into(),
                 )
             } else if column == Column::All || (is_open && grid.is_all_words()) {
                 if is_open && grid.is_even() {
@@ -82,6 +91,10 @@ impl Layout {
                     found.add(place, line::unmarked(cell), category, "");
                 }
             }
+            Shape::Rows => {
+                let words = row.cells.iter().skip(1).filter(|cell| !cell.is_empty());
+                words.for_each(|word| found.add(place, word, row.cell(0), ""));
+            }
             Shape::Records(fields) if row.cell(fields.word).is_empty() => {
                 found.skip(place, &row.cells.join(" "), "its word is missing");
             }
@@ -90,7 +103,13 @@ impl Layout {
                 let category = fields
                     .category
                     .map_or(heading, |category| row.cell(category));
-                found.add(place, word, category, &fields.clue_in(row, separator));
+                match anki::cloze(word) {
+                    Some((hidden, sentence)) => found.add(place, hidden, category, &sentence),
+                    None if fields.is_many => {
+                        line::pieces(word).for_each(|word| found.add(place, word, category, ""))
+                    }
+                    None => found.add(place, word, category, &fields.clue_in(row, separator)),
+                }
             }
         }
     }
@@ -120,9 +139,10 @@ impl Fields {
         preamble: &Preamble,
         found: &mut Collector,
     ) -> Result<Self, String> {
-        let named = grid
+        let surely = grid
             .called(Role::Word)
-            .or_else(|| grid.called(Role::MaybeWord));
+            .min_by_key(|&place| grid.repeats(place));
+        let named = surely.or_else(|| grid.called(Role::MaybeWord).next());
         // Failing a name, the first column that is not a category, and for choice not sentences.
         let likeliest = grid
             .unnamed()
@@ -131,7 +151,7 @@ impl Fields {
             Column::Named(name) => grid.find(name)?,
             _ => named.or(likeliest).unwrap_or(0),
         };
-        let called = |role| grid.called(role).filter(|&place| place != word);
+        let called = |role| grid.called(role).find(|&place| place != word);
         let others = || grid.unnamed().filter(move |&place| place != word);
         let repeating =
             others().find(|&place| named.is_none() && grid.repeats(place) && grid.is_terse(place));
@@ -148,10 +168,11 @@ impl Fields {
             .iter()
             .copied()
             .min_by_key(|&place| grid.is_terse(place)));
-        if column == Column::Unsaid
-            && named.is_none()
-            && spare.iter().any(|&place| grid.is_terse(place))
-        {
+        let is_in_doubt = match surely {
+            Some(_) => called(Role::Word).is_some_and(|other| !grid.repeats(other)),
+            None => clue.is_some_and(|clue| clue < word || grid.is_terse(clue)),
+        };
+        if column == Column::Unsaid && is_in_doubt {
             found.doubt(ONE_COLUMN);
         }
         let widths = grid.body.iter().map(|row| row.cells.len());
@@ -163,7 +184,9 @@ impl Fields {
             word,
             clue,
             category,
-            width: width.unwrap_or(0),
+            // Anki quotes what needs it, so nothing of its own spills over.
+            width: width.filter(|_| !preamble.is_from_anki).unwrap_or(0),
+            is_many: grid.holds_lists(word),
         })
     }
 

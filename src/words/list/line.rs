@@ -9,7 +9,7 @@ const BULLETS: [char; 18] = [
     '\u{F0B7}', '\u{F0A7}',
 ];
 const COMMAS: [char; 5] = [',', ';', '，', '、', '،'];
-const BEFORE_DEFINITION: [&str; 8] = [" -- ", " - ", "- ", " – ", "—", ":", " = ", "\t"];
+const BEFORE_DEFINITION: [&str; 9] = ["：", " -- ", " - ", "- ", " – ", "—", ":", " = ", "\t"];
 
 pub fn trimmed(text: &str) -> &str {
     let is_invisible = |each| matches!(each, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}');
@@ -29,7 +29,9 @@ pub fn heading(line: &str) -> Option<&str> {
         return None;
     } else {
         let bracketed = || line.strip_prefix('[')?.strip_suffix(']');
-        undecorated(line).strip_suffix(':').or_else(bracketed)?
+        line.trim_matches('*')
+            .strip_suffix(':')
+            .or_else(bracketed)?
     };
     Some(undecorated(name))
 }
@@ -40,20 +42,24 @@ pub fn after_marker(line: &str) -> Option<&str> {
         line.strip_prefix(BULLETS)
             .filter(|_| !line.starts_with("**"))
     };
-    let after_letter = || {
-        let rest = line.strip_prefix(|each: char| each.is_ascii_lowercase())?;
-        [") ", ". ", ")\t", ".\t", "o\t"]
-            .iter()
-            .find_map(|mark| rest.strip_prefix(mark))
-    };
     let rest = after_bullet()
         .or_else(|| after_number(line))
-        .or_else(after_letter);
+        .or_else(|| after_letter(line));
     let boxes = ["[ ]", "[x]", "[X]"];
     let after_box = boxes
         .iter()
         .find_map(|mark| trimmed(rest.unwrap_or(line)).strip_prefix(mark));
     after_box.or(rest).map(trimmed)
+}
+
+/// "a)", "iv." or "б)", and the "o" that Word uses for a bullet.
+fn after_letter(line: &str) -> Option<&str> {
+    let (label, rest) = line.split_once([' ', '\t'])?;
+    let is_a_label = label.strip_suffix(['.', ')']).is_some_and(|letters| {
+        let is_roman = letters.len() <= 5 && letters.chars().all(|each| "ivx".contains(each));
+        letters.starts_with(char::is_lowercase) && (is_roman || letters.chars().count() == 1)
+    });
+    (is_a_label || line.starts_with("o\t")).then_some(rest)
 }
 
 fn after_number(line: &str) -> Option<&str> {
@@ -69,16 +75,16 @@ fn after_number(line: &str) -> Option<&str> {
 }
 
 pub fn after_digits(text: &str) -> Option<&str> {
-    let rest = text.trim_start_matches(|each: char| each.is_ascii_digit());
+    let rest = text.trim_start_matches(char::is_numeric);
     (rest.len() < text.len()).then_some(rest)
 }
 
-/// Without Markdown's emphasis, a trailing comma, or quotes around the whole.
+/// Without Markdown's emphasis, a trailing comma, a line to write on, or quotes around the whole.
 pub fn undecorated(text: &str) -> &str {
     let text = trimmed(
         trimmed(text)
             .trim_end_matches(COMMAS)
-            .trim_matches(['*', '`']),
+            .trim_matches(['*', '`', '_']),
     );
     quoted(text).unwrap_or(text)
 }

@@ -2,12 +2,12 @@
 
 use super::collector::{Collector, Place};
 use super::line::{self, is_defined, is_marked, looks_like_many, unmarked};
-use super::{
-    Column, HUGE_STRING, Reading, SAMPLE, mostly, names, numbered_lines, titles, word_count,
-};
+use super::outline::{self, Kind, Line};
+use super::{Column, HUGE_STRING, Reading, SAMPLE, mostly, names, word_count};
 
+const NOTE: &str = "a title or note; --column lines plays it";
 const KEPT_WHOLE: &str = "Each line was read as one phrase. To split it, add --column all.";
-const SPLIT: &str = "Commas were read as parting entries. If not, add --column lines.";
+const SPLIT: &str = "A line was read as several entries. If it is one, add --column lines.";
 const DEFINED: &str = "Text after a dash or colon was read as a clue. If not, add --column lines.";
 const LABELED: &str = "A list after a colon was read as words. If it is a clue, put it in quotes.";
 
@@ -28,6 +28,8 @@ struct Reader<'a> {
     split: Split,
     /// Numbered, with nothing but a space after each number.
     bare_numbers: bool,
+    /// Each word is followed by how often it occurs.
+    counted: bool,
     mostly_defined: bool,
     category: &'a str,
     has_clues: bool,
@@ -35,46 +37,50 @@ struct Reader<'a> {
 }
 
 pub fn read(text: &str, column: Column<'_>, found: &mut Collector) -> Reading {
-    let is_content = |line: &str| line::heading(line).is_none() && !line::is_rule(line);
-    let content = numbered_lines(text).filter(|(_, line)| is_content(line));
-    let content: Vec<(usize, &str)> = content.take(SAMPLE).collect();
-    let titles = count_titles(text, &content, column)?;
-    let sample: Vec<&str> = content[titles..].iter().map(|&(_, line)| line).collect();
+    let lines = lines_of(text, column)?;
+    let entries = lines.iter().filter(|line| line.kind == Kind::Entry);
+    let sample: Vec<&str> = entries.take(SAMPLE).map(|line| line.text).collect();
     let split = choose_split(&sample, column);
     let has_commas = mostly(&sample, |line| line.contains([',', ';']));
-    if split == Split::AtDefinitions && (sample.len() == 1 || has_commas) {
+    if split == Split::AtDefinitions
+        && (matches!(sample[..], [only] if !is_marked(only)) || has_commas)
+    {
         found.doubt(KEPT_WHOLE);
     }
     let mut reader = Reader {
         split,
         bare_numbers: sample.len() > 1 && mostly(&sample, |line| after_bare_number(line).is_some()),
+        counted: sample.len() > 2 && sample.iter().all(|line| before_count(line).is_some()),
         mostly_defined: mostly(&sample, |line| is_defined(line)),
         category: "",
         has_clues: false,
         found,
     };
-    reader.read_all(text, titles);
+    reader.read_all(&lines);
     Ok(reader.description())
 }
 
 /// A lone column can still be asked for, by its number or by the header above it.
-fn count_titles(
-    text: &str,
-    content: &[(usize, &str)],
-    column: Column<'_>,
-) -> Result<usize, String> {
+fn lines_of<'a>(text: &'a str, column: Column<'_>) -> Result<Vec<Line<'a>>, String> {
     let no_columns = || "it has no such columns. Leave out --column.".to_owned();
     match column {
-        Column::Unsaid | Column::Named("1") => Ok(titles::count(text, content)),
-        Column::All | Column::Lines => Ok(0),
+        Column::Unsaid | Column::Named("1") => Ok(outline::as_meant(text)),
+        Column::All | Column::Lines => Ok(outline::as_written(text)),
         Column::Categories => Err(no_columns()),
         Column::Named(name) => {
-            let is_header =
-                |line: &str| line::undecorated(line).to_lowercase() == name.to_lowercase();
-            let header = content.iter().position(|(_, line)| is_header(line));
-            header.map(|place| place + 1).ok_or_else(no_columns)
+            let mut lines = outline::as_written(text);
+            let is_header = |line: &Line<'_>| {
+                line::undecorated(line.text).to_lowercase() == name.to_lowercase()
+            };
+            let header = lines.iter().position(is_header).ok_or_else(no_columns)?;
+            Ok(lines.split_off(header + 1))
         }
     }
+}
+
+fn before_count(line: &str) -> Option<&str> {
+    let (word, count) = line.split_once(' ')?;
+    (count.len() > 2 && line::after_digits(count)?.is_empty()).then_some(word)
 }
 
 fn after_bare_number(line: &str) -> Option<&str> {
@@ -83,7 +89,7 @@ fn after_bare_number(line: &str) -> Option<&str> {
 
 fn choose_split(sample: &[&str], column: Column<'_>) -> Split {
     let has_commas = |line: &&str| line::pieces(line).nth(1).is_some();
-    let is_many = |line: &&str| looks_like_many(line) && !is_defined(line);
+    let is_many = |line: &&str| looks_like_many(unmarked(line)) && !is_defined(line);
     let is_phrase =
         |line: &str| word_count(line) > 2 && !looks_like_many(line) && !is_defined(line);
     match column {
@@ -116,24 +122,35 @@ fn is_one_huge_string(sample: &[&str]) -> bool {
 }
 
 impl<'a> Reader<'a> {
-    fn read_all(&mut self, text: &'a str, mut titles: usize) {
-        for (number, line) in numbered_lines(text).filter(|(_, line)| !line::is_rule(line)) {
-            let place = Place::Line(number);
-            if let Some(heading) = line::heading(line) {
-                self.category = heading;
-            } else if titles > 0 {
-                titles -= 1;
-                self.found
-                    .skip(place, line, "a title; --column lines plays it");
-            } else {
-                self.read_line(place, line);
+    fn read_all(&mut self, lines: &[Line<'a>]) {
+        for run in lines.chunk_by(|_, below| below.kind == Kind::RunOn) {
+            let (line, place) = (&run[0], Place::Line(run[0].number));
+            match line.kind {
+                Kind::Heading => self.category = line.text,
+                Kind::Note => self.found.skip(place, line.text, NOTE),
+                _ if run.len() == 1 => self.read_line(place, line.text),
+                _ => self.read_run_on(place, run),
             }
         }
     }
 
+    fn read_run_on(&mut self, place: Place, run: &[Line<'_>]) {
+        let first = unmarked(run[0].text);
+        let (word, start) = line::definition(first).unwrap_or((first, ""));
+        let clue: Vec<&str> = [start]
+            .into_iter()
+            .chain(run[1..].iter().map(|line| line.text))
+            .collect();
+        self.add(place, word, clue.join(" ").trim());
+    }
+
     fn read_line(&mut self, place: Place, whole: &'a str) {
         let after_number = after_bare_number(whole).filter(|_| self.bare_numbers);
-        let line = line::after_marker(whole).or(after_number).unwrap_or(whole);
+        let before_count = before_count(whole).filter(|_| self.counted);
+        let line = line::after_marker(whole)
+            .or(after_number)
+            .or(before_count)
+            .unwrap_or(whole);
         if self.split == Split::Never || line::quoted(line).is_some() {
             self.found
                 .add(place, line::undecorated(line), self.category, "");
@@ -190,7 +207,7 @@ impl<'a> Reader<'a> {
 
     fn description(&self) -> String {
         let how = match self.split {
-            Split::AtCommas => "from between commas (--column lines keeps lines whole)",
+            Split::AtCommas => "from many on a line (--column lines keeps lines whole)",
             Split::AtSpaces => "from between spaces (--column lines keeps lines whole)",
             _ => "from a plain list",
         };

@@ -10,9 +10,9 @@ mod layout;
 mod line;
 mod lines;
 mod names;
+mod outline;
 mod spellcheck;
 mod table;
-mod titles;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -96,8 +96,12 @@ fn parse(bytes: &[u8], column: Option<&str>) -> Result<List, String> {
 }
 
 fn read_text(text: &str, column: Column<'_>, found: &mut Collector) -> Reading {
-    if column == Column::Lines {
+    if text.lines().nth(2 * collector::MAX_ENTRIES).is_some() {
+        Err(collector::too_many())
+    } else if column == Column::Lines {
         lines::read(text, column, found)
+    } else if is_source_code(text) {
+        Err("it is source code. Copy just the words into a file of their own.".into())
     } else if kvtml::is_markup(text) {
         kvtml::read(text, found)
     } else if json::is_json(text) {
@@ -109,6 +113,12 @@ fn read_text(text: &str, column: Column<'_>, found: &mut Collector) -> Reading {
     } else {
         lines::read(text, column, found)
     }
+}
+
+fn is_source_code(text: &str) -> bool {
+    let signs = ["= [", "= {", "=[", ".split("];
+    let mut top = numbered_lines(text).take(5);
+    !json::is_json(text) && top.any(|(_, line)| signs.iter().any(|sign| line.contains(sign)))
 }
 
 /// The lines that are not blank, each with its number.

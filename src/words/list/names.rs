@@ -18,7 +18,7 @@ pub enum Role {
 const NAMES: &[(Role, &str)] = &[
     (
         Role::Other,
-        "id no nr number index rank count length frequency date difficulty score guid",
+        "id no nr number index rank count length frequency date difficulty score guid code year url",
     ),
     (
         Role::Clue,
@@ -37,16 +37,20 @@ const NAMES: &[(Role, &str)] = &[
     ),
     (
         Role::MaybeWord,
-        "answer solution front name text item value english title",
+        "answer solution front name text item value title secret \
+         english spanish french german englisch deutsch anglais francais ingles espanol",
     ),
     (
         Role::MaybeClue,
-        "question back sentence example note comment remark spanish french german",
+        "question back sentence example note comment remark",
     ),
 ];
 
 pub fn role_of(name: &str) -> Option<Role> {
-    if name.len() > 60 || word_count(name) > 4 {
+    let is_a_clue = ["a ", "an "]
+        .iter()
+        .any(|article| name.to_lowercase().starts_with(article));
+    if name.len() > 60 || word_count(name) > 3 || is_a_clue {
         return None;
     }
     let row = NAMES.iter().find(|(_, names)| mentions(name, names));
@@ -55,7 +59,13 @@ pub fn role_of(name: &str) -> Option<Role> {
 
 /// Whether `text` has one of `words`, or its plural, in any case and with any accents.
 fn mentions(text: &str, words: &str) -> bool {
-    let plain = deunicode::deunicode(text).to_lowercase();
+    let mut plain = String::new();
+    for (before, letter) in " ".chars().chain(text.chars()).zip(text.chars()) {
+        // "secretWord" is two words.
+        let is_a_hump = before.is_lowercase() && letter.is_uppercase();
+        plain.extend(is_a_hump.then_some(' ').into_iter().chain([letter]));
+    }
+    let plain = deunicode::deunicode(&plain).to_lowercase();
     plain
         .split(|each: char| !each.is_ascii_alphabetic())
         .any(|token| {
@@ -72,15 +82,19 @@ pub fn sounds_like_a_category(name: &str) -> bool {
     let is_plural =
         lower.ends_with('s') && !["ss", "us", "is"].iter().any(|end| lower.ends_with(end));
     let is_numbered = lower.starts_with(char::is_alphabetic) && lower.ends_with(char::is_numeric);
-    let kinds = "animal fruit vegetable food color colour country city sport music nature weather \
-                 space body school science people easy medium hard noun verb adjective";
-    word_count(name) <= 4 && (is_plural || is_numbered || mentions(name, kinds))
+    word_count(name) <= 4 && (is_plural || is_numbered || names_a_kind(name))
+}
+
+pub fn names_a_kind(name: &str) -> bool {
+    let kinds = "animal fruit vegetable food color colour country state city sport music nature \
+                 weather space body school science people easy medium hard noun verb adjective";
+    mentions(name, kinds)
 }
 
 /// "Week 12 spelling words" or "Name: ____", as against "ice cream".
 pub fn sounds_like_a_title(line: &str) -> bool {
     let words = "word list spelling vocabulary vocab week unit lesson grade class homework \
-                 test name date hangman snowman";
+                 test term name date hangman snowman";
     word_count(line) >= 2 && line.len() < 200 && mentions(line, words)
 }
 

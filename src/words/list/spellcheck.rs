@@ -36,5 +36,5 @@ pub fn read(text: &str, found: &mut Collector) -> String {
             );
         }
     }
-    "from a spell-checker's dictionary".into()
+    "from a spell-checker's dictionary (its stems as they stand, with no affixes added)".into()
 }

@@ -86,12 +86,13 @@ impl<'a> Table<'a> {
             .has_headers(false)
             .flexible(true)
             .delimiter(self.separator as u8);
-        // Valid text in memory, in rows of any length, leaves the reader nothing to fail on.
-        let records = builder
-            .from_reader(body.as_bytes())
-            .into_records()
-            .flatten();
-        let rows = records.map(move |record| {
+        let (mut reader, mut record) = (
+            builder.from_reader(body.as_bytes()),
+            csv::StringRecord::new(),
+        );
+        let rows = std::iter::from_fn(move || {
+            // Valid text in memory, in rows of any length, leaves the reader nothing to fail on.
+            reader.read_record(&mut record).ok().filter(|&more| more)?;
             let (start, line) = record
                 .position()
                 .map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
@@ -106,10 +107,10 @@ impl<'a> Table<'a> {
                 .map(|cell| self.preamble.text_of(cell))
                 .collect();
             while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-            Row {
+            Some(Row {
                 line: self.preamble.lines + line + blank,
                 cells,
-            }
+            })
         });
         rows.filter(|row| {
             !row.cells
@@ -132,21 +133,22 @@ impl<'a> Table<'a> {
             .take(SAMPLE)
             .map(|(_, line)| line)
             .collect();
-        let parted: Vec<(&str, &str)> = lines
+        let parted = lines
             .iter()
-            .filter_map(|line| line.split_once(self.separator))
-            .collect();
-        let is_typed = mostly(&parted, |(first, rest)| {
-            let is_marked = line::is_marked(first) && rest.matches(self.separator).count() < 2;
+            .filter_map(|line| Some((*line, line.split_once(self.separator)?)));
+        let is_typed = mostly(parted.clone(), |(line, (first, rest))| {
+            let is_marked = line::is_marked(line) && rest.matches(self.separator).count() < 2;
             is_marked || line::definition(first).is_some()
         });
         // Programs put no space after a comma, and people do.
-        let is_spaced = self.separator != '|' && mostly(&parted, |(_, rest)| rest.starts_with(' '));
+        let is_spaced =
+            self.separator != '|' && mostly(parted.clone(), |(_, (_, rest))| rest.starts_with(' '));
         let is_prose = is_spaced && mostly(&wide, |row| word_count(row.cell(0)) > 1);
         let is_all_through = match wide[..] {
             [only] => self.sample.len() == 1 && !is_spaced && only.is_a_word_and_a_sentence(),
             _ => {
-                wide.len() * 2 > self.sample.len() || (!is_spaced && parted.len() * 2 > lines.len())
+                wide.len() * 2 > self.sample.len()
+                    || (!is_spaced && parted.count() * 2 > lines.len())
             }
         };
         is_all_through && !is_typed && !is_prose

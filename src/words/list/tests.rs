@@ -59,6 +59,16 @@ fn one_entry_a_line() {
         ("1.\towl\n2.\twren\n", "owl|wren"),
         ("•\towl\n•\twren\n", "owl|wren"),
         ("a) owl\nb) wren\n", "owl|wren"),
+        ("a.\towl\nb.\twren\n", "owl|wren"),
+        ("o\towl\no\twren\n", "owl|wren"),
+        ("i. owl ____\nii. wren ____\n", "owl|wren"),
+        ("а) кот\nб) дом\n", "кот|дом"),
+        ("owl 9120\nwren 840\nhawk 515\n", "owl|wren|hawk"),
+        ("barn  owl\nsea  eagle\n", "barn owl|sea eagle"),
+        (
+            "owl     wren    hawk\nkite    crow    dove\n",
+            "owl|wren|hawk|kite|crow|dove",
+        ),
         ("- [ ] owl\n- [x] **wren**\n", "owl|wren"),
         ("1. owl 2. barn owl 3. wren\n", "owl|barn owl|wren"),
         ("1. owl\t3. hawk\n2. wren\t4. kite\n", "owl|hawk|wren|kite"),
@@ -79,7 +89,37 @@ fn titles_and_headings() {
     check(&[
         ("Spelling words\nowl\nwren\n", "owl|wren"),
         ("Room Nine\n\nowl\nwren\n", "owl|wren"),
-        ("Birds\n=====\nowl\nwren\n", "owl|wren"),
+        ("Birds\n=====\nowl\nwren\n", "owl@Birds|wren@Birds"),
+        (
+            "Week 1\nowl\nwren\n\nWeek 2\ncod\neel\n",
+            "owl@Week 1|wren@Week 1|cod@Week 2|eel@Week 2",
+        ),
+        (
+            "BIRDS\nowl\nwren\n\nFRUIT\nfig\n",
+            "owl@BIRDS|wren@BIRDS|fig@FRUIT",
+        ),
+        (
+            "1. owl\n2. wren\n\nBonus\n3. hawk\n\nTest on Friday!\n",
+            "owl|wren|hawk@Bonus",
+        ),
+        (
+            "Dear all,\nHere they are. Have fun.\n\nowl\nwren\nhawk\n\nThe test is on Friday.\n",
+            "owl|wren|hawk",
+        ),
+        ("Year 3 Spellings\nAutumn Term\nowl\nwren\n", "owl|wren"),
+        (
+            "Unit 4: Birds\nowl: hoots\nwren: sings\n",
+            "owl=hoots|wren=sings",
+        ),
+        (
+            "owl\nwren\nhawk\n\n- kite\n- crow\n",
+            "owl|wren|hawk|kite|crow",
+        ),
+        (
+            "Time will tell.\n\nLive and learn.\n\nHaste makes waste.\n",
+            "Time will tell.|Live and learn.|Haste makes waste.",
+        ),
+        ("Column1\nowl\n", "owl"),
         ("Birds\n1. owl\n2. wren\n", "owl|wren"),
         (
             "Name: ____\nLearn these by Friday!\n\n1. owl\n2. wren\n",
@@ -115,6 +155,22 @@ fn definitions() {
         ),
         ("owl\u{a0}-\u{a0}hoots\n", "owl=hoots"),
         ("owl\thoots at night\n", "owl=hoots at night"),
+        (
+            "1. owl\n   Hoots at night.\n2. wren\n   A small bird.\n",
+            "owl=Hoots at night.|wren=A small bird.",
+        ),
+        (
+            "owl\nHoots at night.\n\nwren\nA small bird.\n",
+            "owl=Hoots at night.|wren=A small bird.",
+        ),
+        (
+            "owl - hoots\n  all night\nwren - sings\n",
+            "owl=hoots all night|wren=sings",
+        ),
+        (
+            "1. owl  The owl hoots.\n2. wren  A wren sings.\n",
+            "owl=The owl hoots.|wren=A wren sings.",
+        ),
         (
             "Birds: owl, wren\nFish Names: cod, eel\n",
             "owl@Birds|wren@Birds|cod@Fish Names|eel@Fish Names",
@@ -186,6 +242,35 @@ fn tables() {
             "owl@Birds|wren@Birds|cod@Fish|eel@Fish",
         ),
         ("1,owl\n2,wren\n", "owl|wren"),
+        (
+            "Term,Week,Word\nFall,1,owl\nFall,1,wren\nFall,2,hawk\n",
+            "owl|wren|hawk",
+        ),
+        (
+            "Week,Words\n1,\"owl, wren\"\n2,\"cod, eel\"\n",
+            "owl|wren|cod|eel",
+        ),
+        (
+            "word\ta unit of language\nnoun\ta naming word\n",
+            "word=a unit of language|noun=a naming word",
+        ),
+        ("French,English\nchien,dog\n", "chien=dog"),
+        (
+            "Country,Capital\nPeru,Lima\nItaly,Rome\n",
+            "Peru=Lima|Italy=Rome",
+        ),
+        (
+            "Birds,owl,wren,hawk\nTrees,oak,elm,ash\n",
+            "owl@Birds|wren@Birds|hawk@Birds|oak@Trees|elm@Trees|ash@Trees",
+        ),
+        (
+            "#separator:tab\nAn {{c1::owl::bird}} hoots.\t\n",
+            "owl=An owl hoots.",
+        ),
+        (
+            "#separator:tab\n#tags column:3\nowl\tHoots\tnight\nwren\tSings\t\n",
+            "owl=Hoots|wren=Sings",
+        ),
         ("bird,wingspan\nowl,90\nwren,15\n", "owl|wren"),
         ("Bird,Sound\nowl,hoot\nwren,trill\n", "owl=hoot|wren=trill"),
         ("dog\tperro\ncat\tgato\n", "dog=perro|cat=gato"),
@@ -241,6 +326,23 @@ fn json_at_any_nesting() {
         ),
         (r#"{"owl": {"hint": "Hoots"}}"#, "owl=Hoots"),
         (r#"{"owl": 1, "wren": 1}"#, "owl|wren"),
+        (
+            r#"{"words": ["owl", "wren"], "hints": ["Hoots", "Sings"], "keys": ["a"]}"#,
+            "owl=Hoots|wren=Sings",
+        ),
+        (
+            r#"{"cod": "Swims", "eel": "Wriggles", "owl": "Hoots", "word": "Is said"}"#,
+            "cod=Swims|eel=Wriggles|owl=Hoots|word=Is said",
+        ),
+        (r#"{"FR": "France", "PE": "Peru"}"#, "France|Peru"),
+        (
+            r#"{"Birds": {"easy": ["owl"], "hard": ["wren"]}}"#,
+            "owl@Birds|wren@Birds",
+        ),
+        (
+            r#"[{"secretWord": "owl", "hintText": "Hoots"}]"#,
+            "owl=Hoots",
+        ),
         (
             r#"[["owl", "Hoots"], ["wren", "Small"]]"#,
             "owl=Hoots|wren=Small",
@@ -307,6 +409,9 @@ fn old_code_pages_are_recognized_and_named() {
     for (encoding, words) in [
         (encoding_rs::WINDOWS_1252, "niño\nárbol\ncorazón\n"),
         (encoding_rs::WINDOWS_1252, "café\nowl\n"),
+        (encoding_rs::WINDOWS_1252, "cœur\nsœur\nnaïve\n"),
+        (encoding_rs::WINDOWS_1252, "pão\nmaçã\nirmã\n"),
+        (encoding_rs::WINDOWS_1250, "mąka\nręka\nząb\ndąb\n"),
         (encoding_rs::WINDOWS_1252, "Straße\nMädchen\nit’s\n"),
         (encoding_rs::WINDOWS_1250, "żółw\nksiążka\njabłko\n"),
         (encoding_rs::WINDOWS_1251, "собака\nкошка\nмолоко\n"),
@@ -359,7 +464,9 @@ fn damage_is_named_by_its_line() {
 #[test]
 fn what_is_no_list_is_refused_with_its_cause() {
     let deep = format!("<kvtml>{}", "<a>".repeat(100_000));
-    let cases: [(&[u8], &str); 12] = [
+    let cases: [(&[u8], &str); 14] = [
+        (b"const words = [\"owl\"];", "source code"),
+        (b"<words><word>owl</word></words>", "not KVTML"),
         (b"%PDF-1.7", "PDF"),
         (b"{\\rtf1 owl}", "RTF"),
         (b"PK\x03\x04word/", "Word"),
