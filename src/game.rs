@@ -11,7 +11,7 @@ use crate::rules::{Command, Input, Mode, Move, Round};
 use crate::solver::{Dictionary, Keys, Solver, keys_of, review};
 use crate::store::record::{self, Tally};
 use crate::store::{Finished, Store};
-use crate::ui::{Note, Tone, Ui, pages, speaks_utf8, text};
+use crate::ui::{Note, Tone, Ui, pages, sentences, speaks_utf8};
 use crate::words::dictionary;
 
 pub struct Game {
@@ -42,16 +42,15 @@ impl Game {
         store: Store,
         today: fn() -> NaiveDate,
     ) -> Self {
-        let (wins, recap, farewell) = Default::default();
         Self {
             ui,
             chooser,
             store,
             today,
             dictionary: OnceCell::new(),
-            wins,
-            recap,
-            farewell,
+            wins: Vec::new(),
+            recap: Vec::new(),
+            farewell: Vec::new(),
         }
     }
 
@@ -79,12 +78,12 @@ impl Game {
 
     fn play(&mut self, round: &mut Round) -> io::Result<Next> {
         loop {
-            self.render(round);
+            self.keep_and_render(round);
             let Some(line) = self.ui.ask(&self.chooser.question(round))? else {
                 return Ok(Next::Leave);
             };
             match self.chooser.validate(&line, round) {
-                Ok(Input::Move(next)) => self.test(next, round),
+                Ok(Input::Move(played)) => self.test(played, round),
                 Ok(Input::Command(Command::Quit)) => return Ok(Next::Leave),
                 Ok(Input::Command(command)) => self.obey(command, round),
                 Err(refusal) => self.ui.say(Tone::Advice.note(refusal)),
@@ -99,25 +98,28 @@ impl Game {
         }
     }
 
-    fn render(&mut self, round: &Round) {
+    fn keep_and_render(&mut self, round: &Round) {
         // Kept before it is shown, so that not even `kill -9` loses a board that the player saw.
         self.store.keep(round);
         self.pass_on_warnings();
         self.ui.render(round.board());
     }
 
-    fn test(&mut self, next: Move, round: &mut Round) {
-        round.play(next.clone());
+    fn test(&mut self, played: Move, round: &mut Round) {
+        round.play(played.clone());
         let board = round.board();
-        let note = match next {
-            Move::Guess(_) => board.turns.last().map(|turn| text::reply(turn, board.mode)),
+        let note = match played {
+            Move::Guess(_) => board
+                .turns
+                .last()
+                .map(|turn| sentences::reply(turn, board.mode)),
             Move::Clue => Some(
                 board
                     .clue
                     .as_deref()
-                    .map_or(Tone::Advice.note(text::NO_CLUE), text::clue),
+                    .map_or(Tone::Advice.note(sentences::NO_CLUE), sentences::clue),
             ),
-            Move::Hint => Some(text::hint(
+            Move::Hint => Some(sentences::hint(
                 self.with_solver(round, |solver| solver.advise(&board)),
             )),
             Move::GiveUp => None,
@@ -132,12 +134,13 @@ impl Game {
                 self.ui.say(Tone::Advice.note(note));
             }
             Command::Review if round.mode() != Mode::Reverse => self.review(round),
-            _ => self.say_all(text::help(round.mode())),
+            // The computer's own guesses have no review, and the help says what there is instead.
+            _ => self.say_all(sentences::help(round.mode())),
         }
     }
 
     fn play_again(&mut self, round: &mut Round) -> io::Result<Next> {
-        let question = text::play_again(self.chooser.offer(round), round.mode());
+        let question = sentences::play_again(self.chooser.offer(round), round.mode());
         while let Some(line) = self.ui.ask(&question)? {
             let answer = clean(&line).to_lowercase();
             match (answer.as_str(), Input::command(&answer)) {
@@ -146,7 +149,7 @@ impl Game {
                 (_, Some(Input::Command(command @ (Command::Review | Command::Undo)))) => {
                     self.obey(command, round)
                 }
-                _ => self.ui.say(Tone::Advice.note(text::YES_OR_NO)),
+                _ => self.ui.say(Tone::Advice.note(sentences::YES_OR_NO)),
             }
             // An undo has reopened the round.
             if round.outcome().is_none() {
@@ -166,29 +169,26 @@ impl Game {
         if let Some(round) = &round {
             let board = round.board();
             self.ui.begin(&board, self.chooser.progress());
-            self.say_all(text::introduction(&board));
+            self.say_all(sentences::introduction(&board));
         }
         Ok(round)
     }
 
     fn finish(&mut self, round: &Round) {
         let (board, today) = (round.board(), (self.today)());
-        self.wins.push(text::player_won(&board));
+        self.wins.push(board.player_has_won());
         let history = self.store.record(round, today);
-        let tally = Tally {
-            played: self.wins.len(),
-            won: self.wins.iter().filter(|&&won| won).count(),
-        };
-        self.recap = text::result(&board);
+        let tally = Tally::of(self.wins.iter().copied());
+        self.recap = sentences::result(&board);
         self.recap
-            .push(text::tally(tally, history.map(record::current_streak)));
+            .push(sentences::tally(tally, history.map(record::current_streak)));
         if let (Mode::Daily(_), Some(history)) = (board.mode, history) {
-            self.recap.push(text::daily_streak(
+            self.recap.push(sentences::daily_streak(
                 record::daily_streak(history, today).current,
             ));
         }
         self.recap
-            .extend(text::share(&Finished::of(round, today), speaks_utf8()));
+            .extend(sentences::share(&Finished::of(round, today), speaks_utf8()));
         let result = self.recap.iter().cloned().chain(self.chooser.finish(round));
         self.ui.end(board, result.collect());
         self.pass_on_warnings();
@@ -197,16 +197,16 @@ impl Game {
     fn leave_unfinished(&mut self, round: &Round) {
         if self.store.keep(round) {
             self.store.tidy();
-            self.farewell.push(text::leaving_kept());
+            self.farewell.push(sentences::leaving_kept());
         } else if round.mode() != Mode::Reverse {
             self.farewell
-                .push(text::leaving_unkept(&round.entry().text));
+                .push(sentences::leaving_unkept(&round.entry().text));
         }
     }
 
     fn review(&mut self, round: &Round) {
         if round.outcome().is_none() {
-            return self.ui.say(Tone::Advice.note(text::REVIEW_LATER));
+            return self.ui.say(Tone::Advice.note(sentences::REVIEW_LATER));
         }
         let steps = self.with_solver(round, |solver| review::steps(solver, round.history()));
         self.ui.show(pages::review(&steps, round.mode()));

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use crate::cli::Start;
 use crate::failure::Failure;
-use crate::rules::{Difficulty, Mode, Score};
+use crate::rules::{Difficulty, Input, Mode, Score};
 
 use crate::setup::{Plan, Setup};
 use crate::store::record::Record;
-use crate::ui::{Page, Question, Terminal, Tone, Ui, pages, speaks_utf8, text};
+use crate::ui::{Page, Question, Terminal, Tone, Ui, pages, sentences, speaks_utf8};
 use crate::words::bank;
 
 const ANY_CATEGORY: &str = "Anything";
@@ -66,7 +66,7 @@ fn items(setup: &mut Setup) -> Vec<(Item, (String, &'static str))> {
         Mode::Evil,
         Mode::Reverse,
     ]
-    .map(text::mode_title);
+    .map(sentences::mode_title);
     let can_resume = setup.store.can_resume();
     let all = [
         (Item::Play, "Play", "Press Enter, or choose with the arrows"),
@@ -169,12 +169,12 @@ fn choose_difficulty(terminal: &mut Terminal, setup: &mut Setup) -> io::Result<(
 
 fn ask_for_code(terminal: &mut Terminal) -> io::Result<Option<Start>> {
     terminal.show(page(
-        &text::mode_title(Mode::Challenge),
+        &sentences::mode_title(Mode::Challenge),
         "Paste a code that a friend sent, or just press Enter to make one.",
     ));
     let answer = terminal
         .ask(&Question::Line("Code".into()))?
-        .filter(|answer| answer.trim() != "/quit");
+        .filter(|answer| !Input::is_quit(answer));
     Ok(answer.map(|code| Start::Challenge(Some(code).filter(|code| !code.trim().is_empty()))))
 }
 
@@ -186,7 +186,7 @@ fn ask_for_list(terminal: &mut Terminal, setup: &mut Setup) -> io::Result<Option
     let answer = terminal
         .ask(&Question::Line("File".into()))?
         .unwrap_or_default();
-    if ["", "/quit"].contains(&answer.trim()) {
+    if answer.trim().is_empty() || Input::is_quit(&answer) {
         return Ok(None);
     }
     (setup.flags.words, setup.flags.category) = (Some(path_from(&answer)), None);
@@ -214,7 +214,7 @@ fn show_record(terminal: &mut Terminal, setup: &mut Setup) -> io::Result<()> {
         terminal,
         Page {
             footer,
-            ..pages::record(&record, if speaks_utf8() { "█" } else { "#" })
+            ..pages::record(&record, pages::bar(speaks_utf8()))
         },
     )
 }

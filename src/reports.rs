@@ -29,13 +29,11 @@ pub fn stats(mut store: Store, today: NaiveDate, json: bool, flags: &Flags) -> R
     if json {
         return print([format!("{:#}", record.to_json())]);
     }
-    let bar = match flags {
-        Flags {
-            screen_reader: true,
-            ..
-        } => "",
-        Flags { plain: false, .. } if io::stdout().is_terminal() && speaks_utf8() => "█",
-        _ => "#",
+    let is_fancy = !flags.plain && io::stdout().is_terminal() && speaks_utf8();
+    let bar = if flags.screen_reader {
+        ""
+    } else {
+        pages::bar(is_fancy)
     };
     print(pages::record(&record, bar).to_string().lines())
 }

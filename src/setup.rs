@@ -7,7 +7,7 @@ use crate::cli::{Flags, Start};
 use crate::failure::Failure;
 use crate::rules::{Mode, Round, Score, Settings};
 use crate::store::{Store, record};
-use crate::ui::{Note, Tone, speaks_utf8, text};
+use crate::ui::{Note, Tone, sentences, speaks_utf8};
 use crate::words::deck::Deck;
 use crate::words::{Dice, bank, choice, code, daily, list};
 
@@ -101,7 +101,7 @@ impl Setup {
 
     fn resume(&mut self) -> Result<Plan, Failure> {
         if let Some(round) = self.store.resume() {
-            let notes = Vec::from_iter(text::others_waiting(
+            let notes = Vec::from_iter(sentences::others_waiting(
                 self.store.count_unfinished().saturating_sub(1),
             ));
             return Ok(Plan {
@@ -110,7 +110,7 @@ impl Setup {
             });
         }
         match self.store.new_warnings() {
-            warnings if warnings.is_empty() => Ok(Plan::to_say(text::NOTHING_TO_RESUME)),
+            warnings if warnings.is_empty() => Ok(Plan::to_say(sentences::NOTHING_TO_RESUME)),
             warnings => Err(Failure::Unusable(warnings.join("\n"))),
         }
     }
@@ -129,12 +129,12 @@ impl Setup {
             .iter()
             .find(|round| round.mode.daily_date() == Some(date))
         {
-            let streak = text::daily_streak(record::daily_streak(history, today).current);
-            let notes = [text::already_played(played, &entry.text), streak];
+            let streak = sentences::daily_streak(record::daily_streak(history, today).current);
+            let notes = [sentences::already_played(played, &entry.text), streak];
             return Ok(Plan::of(Nobody(
                 notes
                     .into_iter()
-                    .chain(text::share(played, speaks_utf8()))
+                    .chain(sentences::share(played, speaks_utf8()))
                     .collect(),
             )));
         }
@@ -147,7 +147,7 @@ impl Setup {
             Ok(unfinished) => {
                 self.starting_with(unfinished.unwrap_or_else(|| Round::new(entry, mode, settings)))
             }
-            Err(_) => Ok(Plan::to_say(text::DAILY_IN_USE)),
+            Err(_) => Ok(Plan::to_say(sentences::DAILY_IN_USE)),
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::io;
 
 use super::Chooser;
-use crate::rules::{Command, Entry, Input, Mode, Outcome, Round, Score, Settings};
-use crate::ui::{Note, Page, Question, Tone, Ui, text};
+use crate::rules::{Entry, Input, Mode, Outcome, Round, Score, Settings};
+use crate::ui::{Note, Page, Question, Tone, Ui, sentences};
 use crate::words::code;
 
 pub struct Friend {
@@ -81,23 +81,22 @@ impl Chooser for Challenger {
 
 fn ask_for_entry(ui: &mut dyn Ui, mode: Mode, request: String) -> io::Result<Option<Entry>> {
     ui.show(Page {
-        title: text::mode_title(mode),
+        title: sentences::mode_title(mode),
         rows: vec![request],
         ..Page::default()
     });
-    let is_quit = |line: &String| Input::command(line) == Some(Input::Command(Command::Quit));
     let ask_secret = Question::Secret("Your secret (hidden)".into());
     let ask_clue = Question::Line("A clue, or Enter for none".into());
-    while let Some(secret) = ui.ask(&ask_secret)?.filter(|line| !is_quit(line)) {
+    while let Some(secret) = ui.ask(&ask_secret)?.filter(|line| !Input::is_quit(line)) {
         if Input::command(&secret).is_some() {
             ui.say(Tone::Advice.note("Type a word for your friend to guess, or /quit to leave."));
         } else if let Err(why) = Entry::new(&secret, "", "") {
-            ui.say(text::unplayable(why));
+            ui.say(sentences::unplayable(why));
         } else {
             let clue = ui.ask(&ask_clue)?.unwrap_or_default();
             return Ok(Entry::new(&secret, "", &clue)
                 .ok()
-                .filter(|_| !is_quit(&clue)));
+                .filter(|_| !Input::is_quit(&clue)));
         }
     }
     Ok(None)

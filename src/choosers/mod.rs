@@ -9,7 +9,7 @@ mod reverse;
 use std::io;
 
 use crate::rules::{Entry, Input, Round};
-use crate::ui::{Note, Question, Ui, text};
+use crate::ui::{Note, Question, Ui, sentences};
 pub use classic::Classic;
 pub use evil::Evil;
 pub use friend::{Challenger, Friend};
@@ -36,7 +36,7 @@ pub trait Chooser {
 
     /// Takes back a move where that is allowed, and says what came of it.
     fn undo(&mut self, _round: &mut Round) -> &'static str {
-        text::NO_UNDO
+        sentences::NO_UNDO
     }
 
     /// A round has ended. Returns anything to add to the result.
@@ -60,7 +60,7 @@ pub trait Chooser {
 }
 
 fn validate(line: &str, round: &Round) -> Result<Input, String> {
-    Input::parse(line, round).map_err(|refusal| text::refusal(&refusal))
+    Input::parse(line, round).map_err(|refusal| sentences::refusal(&refusal))
 }
 
 /// Has nothing to deal, and says why.

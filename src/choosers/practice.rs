@@ -5,7 +5,7 @@ use std::io;
 use super::Chooser;
 use crate::rules::text::counted;
 use crate::rules::{Entry, Mode, Outcome, Round, Settings};
-use crate::ui::{Note, Tone, Ui, text};
+use crate::ui::{Note, Tone, Ui, sentences};
 use crate::words::deck::{Card, Deck};
 use crate::words::{Dice, fingerprint};
 
@@ -46,7 +46,7 @@ impl Practice {
             count => format!(
                 "{occasion} You missed {}: {}.",
                 counted(count, "word"),
-                text::listed(&names)
+                sentences::listed(&names)
             ),
         })
     }

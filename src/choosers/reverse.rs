@@ -5,11 +5,9 @@ use std::io;
 
 use super::Chooser;
 use crate::rules::text::{clean, counted, excerpt};
-use crate::rules::{
-    Accents, Board, Command, Entry, Guess, Input, Key, Mode, Move, Round, Settings, Slot,
-};
+use crate::rules::{Accents, Board, Entry, Guess, Input, Key, Mode, Move, Round, Settings, Slot};
 use crate::solver::{Basis, Dictionary, Solver};
-use crate::ui::{Page, Question, Tone, Ui, text};
+use crate::ui::{Page, Question, Tone, Ui, sentences};
 use crate::words::dictionary;
 
 /// A Latin letter that the computer, which guesses only a to z, will never open.
@@ -42,25 +40,24 @@ impl Chooser for Reverse {
             "Think of an English word, and keep it to yourself. I will do the guessing.".into(),
         ];
         ui.show(Page {
-            title: text::mode_title(Mode::Reverse),
+            title: sentences::mode_title(Mode::Reverse),
             rows,
             ..Page::default()
         });
         while let Some(line) = ui.ask(&Question::Line("How many letters has it?".into()))? {
-            if Input::command(&line) == Some(Input::Command(Command::Quit)) {
+            if Input::is_quit(&line) {
                 break;
             }
-            let length = clean(&line)
-                .parse()
-                .ok()
-                .filter(|length| (1..=LONGEST).contains(length));
-            let stand_ins = String::from(STAND_IN).repeat(length.unwrap_or(0));
-            match Entry::new(&stand_ins, "", "") {
-                Ok(entry) => return Ok(Some(Round::new(entry, Mode::Reverse, self.settings))),
-                Err(_) => ui.say(Tone::Advice.note(format!(
-                    "Type a number from 1 to {LONGEST}, or /quit to leave."
-                ))),
+            if let Ok(length @ 1..=LONGEST) = clean(&line).parse() {
+                let entry = Entry {
+                    text: String::from(STAND_IN).repeat(length),
+                    ..Entry::default()
+                };
+                return Ok(Some(Round::new(entry, Mode::Reverse, self.settings)));
             }
+            ui.say(Tone::Advice.note(format!(
+                "Type a number from 1 to {LONGEST}, or /quit to leave."
+            )));
         }
         Ok(None)
     }
@@ -74,7 +71,7 @@ impl Chooser for Reverse {
         };
         Question::Line(format!(
             "{thought}\nMy guess is {}. Where is it? (like 2 5, or no)",
-            text::capital(self.asked)
+            sentences::capital(self.asked)
         ))
     }
 

@@ -43,6 +43,16 @@ impl Board {
         }
     }
 
+    /// When the computer is guessing, the player wins if it does not.
+    pub fn player_has_won(&self) -> bool {
+        let wanted = if self.mode == Mode::Reverse {
+            Outcome::Lost
+        } else {
+            Outcome::Won
+        };
+        self.outcome == Some(wanted)
+    }
+
     pub fn misses(&self) -> u8 {
         self.settings.lives - self.guesses_left
     }

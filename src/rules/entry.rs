@@ -10,11 +10,11 @@ use super::{Accents, Key, key_of, text};
 pub const MAX_LENGTH: usize = 80;
 /// Room for any real script's marks, but not for one letter under a thousand accents.
 const MAX_BYTES: usize = MAX_LENGTH * 16;
-const MAX_CATEGORY: usize = 60;
+pub const MAX_CATEGORY: usize = 60;
 const MAX_CLUE: usize = 300;
 
 /// A missing category or clue is empty.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     pub text: String,
     pub category: String,
@@ -54,16 +54,22 @@ impl Entry {
 
     /// The clue, with the answer blanked out wherever the clue holds it.
     pub fn masked_clue(&self) -> String {
-        let answer = self.text.trim_matches(|each: char| !each.is_alphabetic());
-        let answer: Vec<Option<Key>> = folded_keys(answer).collect();
+        let answer: Vec<Key> = folded_keys(&self.text).flatten().collect();
         let keys: Vec<Option<Key>> = folded_keys(&self.clue).collect();
-        let mut shown: Vec<&str> = self.clue.graphemes(true).collect();
+        let letters: Vec<usize> = (0..keys.len())
+            .filter(|&place| keys[place].is_some())
+            .collect();
         let is_latin = |place: usize| matches!(keys.get(place), Some(Some('a'..='z')));
-        for (start, window) in keys.windows(answer.len().max(1)).enumerate() {
-            let end = start + window.len();
-            // "ox" is in "box" only by chance, but "cat" in "cats" gives the game away.
-            let by_chance = answer.len() < 3 && (is_latin(start.wrapping_sub(1)) || is_latin(end));
-            if window == answer && !by_chance {
+        let mut shown: Vec<&str> = self.clue.graphemes(true).collect();
+        for places in letters.windows(answer.len().max(1)) {
+            let (start, end) = (places[0], places[places.len() - 1] + 1);
+            let (starts_a_word, ends_a_word) = (!is_latin(start.wrapping_sub(1)), !is_latin(end));
+            // "cat" in "bobcats" gives the game away; "ox" in "box", or "ant" in "can tell", does not.
+            let is_telling = match answer.len() {
+                ..3 => starts_a_word && ends_a_word,
+                length => starts_a_word || end - start == length,
+            };
+            if is_telling && keys[start..end].iter().flatten().eq(&answer) {
                 shown[start..end].fill("_");
             }
         }

@@ -37,10 +37,14 @@ impl Input {
         if let Some(command) = Self::command(&typed) {
             return Ok(command);
         }
-        if typed.starts_with('/') && !round.word().is_spelt(&typed) {
+        if typed.starts_with('/') && !round.entry().text.starts_with('/') {
             return Err(Refusal::UnknownCommand(typed));
         }
         guess(typed, round).map(|guess| Self::Move(Move::Guess(guess)))
+    }
+
+    pub fn is_quit(typed: &str) -> bool {
+        Self::command(typed) == Some(Self::Command(Command::Quit))
     }
 
     pub fn command(typed: &str) -> Option<Self> {
@@ -65,13 +69,26 @@ fn guess(typed: String, round: &Round) -> Result<Guess, Refusal> {
         (_, None) => Err(Refusal::NotALetter(typed)),
         (1, Some(key)) if board.has_tried(key) => Err(Refusal::AlreadyTried(Guess::Letter(key))),
         (1, Some(key)) => Ok(Guess::Letter(key)),
-        _ if round.word().is_spelt(&typed) => Ok(Guess::Whole(typed)),
-        _ => wrong_whole_guess(typed, &attempt, &board),
+        _ => whole_guess(typed, &attempt, round.word(), &board),
     }
 }
 
-/// A wrong guess at the whole word costs a life only if it could have been right.
-fn wrong_whole_guess(typed: String, attempt: &Word, board: &Board) -> Result<Guess, Refusal> {
+/// Right or wrong, a guess must fit the board to count. Otherwise a slip would cost a life, or a
+/// badly spaced guess would be a free try.
+fn whole_guess(
+    mut typed: String,
+    attempt: &Word,
+    word: &Word,
+    board: &Board,
+) -> Result<Guess, Refusal> {
+    let letters = word.keys().count();
+    // "strasse" is right for "straße", though it fits no board.
+    if attempt.keys().count() != letters && word.is_spelt(&typed) {
+        return Ok(Guess::Whole(typed));
+    }
+    if text::length(&typed) > board.slots.len() {
+        typed.truncate(typed.trim_end_matches(['.', '!', '?', ' ']).len());
+    }
     let mut earlier = board.turns.iter().map(|turn| &turn.guess);
     if earlier.any(|guess| matches!(guess, Guess::Whole(tried) if attempt.is_spelt(tried))) {
         return Err(Refusal::AlreadyTried(Guess::Whole(typed)));
@@ -83,9 +100,8 @@ fn wrong_whole_guess(typed: String, attempt: &Word, board: &Board) -> Result<Gue
         graphemes.retain(|each| each.starts_with(char::is_alphanumeric));
         slots.retain(|slot| slot.is_letter() || is_digit(slot.text()));
     }
-    if graphemes.len() != slots.len() {
-        let letters = board.slots.iter().filter(|slot| slot.is_letter());
-        return Err(Refusal::ManyLetters(letters.count()));
+    if graphemes.len() != slots.len() || text::length(&typed) < 2 {
+        return Err(Refusal::ManyLetters(letters));
     }
     let agrees = slots.iter().zip(graphemes).all(|(slot, grapheme)| {
         let digits_agree =

@@ -12,7 +12,7 @@ mod word;
 
 pub use alphabet::{Accents, Alphabet, Key, key_of};
 pub use board::{Board, Slot};
-pub use entry::{Entry, MAX_LENGTH, Unplayable};
+pub use entry::{Entry, MAX_CATEGORY, MAX_LENGTH, Unplayable};
 pub use input::{Command, Input, Refusal};
 pub use letter::Letter;
 pub use round::{Guess, Move, Outcome, Round, Turn};

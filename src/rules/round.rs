@@ -10,7 +10,7 @@ pub enum Guess {
     Whole(String),
 }
 
-/// Everything that can change a round. A saved round is its moves, played again.
+/// A round is its secret and its moves: playing them again is how it is resumed, undone or dodged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     Guess(Guess),

@@ -46,16 +46,6 @@ pub struct Settings {
     pub accents: Accents,
 }
 
-impl From<Difficulty> for Settings {
-    fn from(difficulty: Difficulty) -> Self {
-        Self {
-            difficulty,
-            lives: difficulty.lives(),
-            accents: Accents::Folded,
-        }
-    }
-}
-
 /// Where a round's secret came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {

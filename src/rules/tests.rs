@@ -13,7 +13,7 @@ pub fn round_with(secret: &str, lives: u8, accents: Accents) -> Round {
     let settings = Settings {
         lives,
         accents,
-        ..Difficulty::Normal.into()
+        difficulty: Difficulty::Normal,
     };
     Round::new(Entry::new(secret, "", "").unwrap(), Mode::Classic, settings)
 }
@@ -104,6 +104,15 @@ fn a_wrong_whole_word_costs_one_and_opens_nothing() {
 }
 
 #[test]
+fn punctuation_buys_no_free_try() {
+    assert_eq!(after("cat", &["dog."]).misses(), 1);
+    assert_eq!(after("cat", &["cat!"]).outcome(), Some(Outcome::Won));
+    for typed in ["/cat", "c-a-t", "-cat"] {
+        assert!(Input::parse(typed, &after("cat", &[])).is_err(), "{typed}");
+    }
+}
+
+#[test]
 fn each_refusal_has_its_reason() {
     assert_eq!(refusal("cat", &[], "  "), Refusal::Empty);
     assert_eq!(refusal("cat", &[], "7"), Refusal::NotALetter("7".into()));
@@ -191,6 +200,10 @@ fn a_clue_has_its_answer_masked() {
         masked("ice cream!", "Ice-cream is cold"),
         "_________ is cold"
     );
+    assert_eq!(
+        masked("ice cream", "Icecream, a nice creamy thing"),
+        "________, a nice creamy thing"
+    );
     assert_eq!(masked("ox", "An ox in a box"), "An __ in a box");
 }
 
@@ -198,7 +211,14 @@ fn a_clue_has_its_answer_masked() {
 fn only_a_clue_that_tells_something_new_marks_the_round_as_helped() {
     let helped = |clue, difficulty: Difficulty| {
         let entry = Entry::new("cat", "", clue).unwrap();
-        let mut round = Round::new(entry, Mode::Classic, difficulty.into());
+        let mut round = Round::new(
+            entry,
+            Mode::Classic,
+            Settings {
+                difficulty,
+                ..after("cat", &[]).settings()
+            },
+        );
         round.play(Move::Clue);
         round.was_helped()
     };

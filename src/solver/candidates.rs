@@ -88,7 +88,7 @@ pub fn fits(word: &Keys, slots: &[Slot], board: &Board) -> bool {
         && alphabet(word) == Some(board.alphabet)
 }
 
-pub fn alphabet(word: &Keys) -> Option<Alphabet> {
+fn alphabet(word: &Keys) -> Option<Alphabet> {
     word.iter().find_map(|&key| key).map(Alphabet::of)
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 use std::thread;
 
-use super::candidates::{Keys, alphabet, keys_of, split};
+use super::candidates::{Keys, keys_of, split};
 use super::{Advice, Dictionary, Solver};
 use crate::rules::{Alphabet, Board, Entry, Guess, Key, Mode, Move, Outcome, Round, Settings};
 
@@ -47,13 +47,6 @@ impl Rater<'_> {
     /// One rating for each entry, in the same order.
     pub fn rate(&self, entries: &[Entry]) -> Vec<Rating> {
         let openings = self.openings(entries);
-        // Knowing the list would flatter the computer, but in other alphabets it knows nothing else.
-        let foreign = openings
-            .iter()
-            .flatten()
-            .filter(|secret| alphabet(&secret.keys) != Some(Alphabet::Latin));
-        let list: Vec<Box<Keys>> = foreign.map(|secret| secret.keys.clone()).collect();
-        let solver = Solver::new(self.dictionary, &list);
         let ratings = Mutex::new(vec![Rating::default(); entries.len()]);
         let openings = Mutex::new(openings);
         let next_opening = || openings.lock().ok()?.pop();
@@ -61,8 +54,7 @@ impl Rater<'_> {
             for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
                 scope.spawn(|| {
                     while let Some(secrets) = next_opening() {
-                        let round = Round::new(secrets[0].entry.clone(), Mode::List, self.settings);
-                        self.play(&solver, &round, secrets, &ratings);
+                        self.play_from_the_start(secrets, &ratings);
                     }
                 });
             }
@@ -88,6 +80,21 @@ impl Rater<'_> {
         let mut groups: Vec<Vec<Secret<'e>>> = groups.into_values().collect();
         groups.sort_by_key(|group| std::cmp::Reverse(group[0].keys.len()));
         groups
+    }
+
+    fn play_from_the_start(&self, secrets: Vec<Secret<'_>>, ratings: &Mutex<Vec<Rating>>) {
+        let round = Round::new(secrets[0].entry.clone(), Mode::List, self.settings);
+        // Knowing the list would flatter the computer, but in other alphabets it knows nothing else.
+        let known = secrets
+            .iter()
+            .filter(|_| round.word().alphabet() != Alphabet::Latin);
+        let list: Vec<Box<Keys>> = known.map(|secret| secret.keys.clone()).collect();
+        self.play(
+            &Solver::new(self.dictionary, &list),
+            &round,
+            secrets,
+            ratings,
+        );
     }
 
     /// Plays on from `round`, whose board is the same for all of `secrets`.

@@ -4,13 +4,6 @@ use chrono::NaiveDate;
 
 use crate::rules::{Difficulty, Mode, Outcome, Round, Score};
 
-const SIMPLE_MODES: [(Mode, &str); 4] = [
-    (Mode::Classic, "classic"),
-    (Mode::List, "list"),
-    (Mode::Challenge, "challenge"),
-    (Mode::Evil, "evil"),
-];
-
 /// The facts of a round are stored, and not its moves, so no later change of rules can alter them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finished {
@@ -107,11 +100,11 @@ pub fn mode_name(mode: Mode) -> String {
             rounds,
             found: [first, second],
         }) => format!("friend {rounds} {first} {second}"),
-        _ => SIMPLE_MODES
-            .iter()
-            .filter(|(each, _)| *each == mode)
-            .map(|(_, name)| *name)
-            .collect(),
+        Mode::Classic => "classic".into(),
+        Mode::List => "list".into(),
+        Mode::Challenge => "challenge".into(),
+        Mode::Evil => "evil".into(),
+        Mode::Reverse => "reverse".into(),
     }
 }
 
@@ -123,9 +116,8 @@ pub fn mode_named(name: &str) -> Option<Mode> {
             rounds: rounds.parse().ok()?,
             found: [first.parse().ok()?, second.parse().ok()?],
         })),
-        _ => SIMPLE_MODES
-            .iter()
-            .find(|(_, each)| *each == name)
-            .map(|&(mode, _)| mode),
+        _ => [Mode::Classic, Mode::List, Mode::Challenge, Mode::Evil]
+            .into_iter()
+            .find(|&mode| mode_name(mode) == name),
     }
 }

@@ -30,7 +30,7 @@ pub struct Store {
     history: Log,
     dealt: Log,
     shelf: Shelf,
-    /// Read when first needed, which is not before the first round ends.
+    /// Read when first needed, so that a long history does not slow the start of a game.
     finished: Option<Vec<Finished>>,
     warnings: Warnings,
 }
@@ -149,7 +149,7 @@ impl Store {
 
     pub fn tidy(&mut self) {
         if self.saves() {
-            self.shelf.forget_oldest();
+            self.shelf.forget_untouched();
         }
     }
 

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use serde_json::{Map, Value, json};
 
 use super::Finished;
-use crate::rules::{Difficulty, MAX_LIVES, Mode, text};
+use crate::rules::{Difficulty, MAX_CATEGORY, MAX_LIVES, Mode, text};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -32,15 +32,15 @@ pub struct Record {
 }
 
 impl Tally {
-    pub fn count(&mut self, won: bool) {
-        self.played += 1;
-        self.won += usize::from(won);
+    pub fn of(wins: impl Iterator<Item = bool>) -> Self {
+        let mut tally = Self::default();
+        wins.for_each(|won| tally.count(won));
+        tally
     }
 
-    fn of<'a>(rounds: impl Iterator<Item = &'a Finished>) -> Self {
-        let mut tally = Self::default();
-        rounds.for_each(|round| tally.count(round.won));
-        tally
+    fn count(&mut self, won: bool) {
+        self.played += 1;
+        self.won += usize::from(won);
     }
 }
 
@@ -53,18 +53,23 @@ impl Record {
             by_misses.resize(by_misses.len().max(misses + 1), 0);
             by_misses[misses] += 1;
             by_category
-                .entry(text::excerpt(&round.category, 60))
+                .entry(text::excerpt(&round.category, MAX_CATEGORY))
                 .or_default()
                 .count(round.won);
         }
         by_category.remove("");
         let at = |level: Difficulty| {
-            let tally = Tally::of(rounds.iter().filter(|round| round.difficulty == level));
+            let tally = Tally::of(
+                rounds
+                    .iter()
+                    .filter(|round| round.difficulty == level)
+                    .map(|round| round.won),
+            );
             (level.name().to_owned(), tally)
         };
         let runs = rounds.split(|round| !round.won).map(<[Finished]>::len);
         Self {
-            total: Tally::of(rounds.iter()),
+            total: Tally::of(rounds.iter().map(|round| round.won)),
             helped: rounds.iter().filter(|round| round.helped).count(),
             streak: Streak {
                 current: current_streak(rounds),

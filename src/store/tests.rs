@@ -112,18 +112,18 @@ fn a_kept_round_cut_at_any_byte_resumes_from_an_earlier_move() {
 }
 
 #[test]
-fn only_the_oldest_sound_rounds_are_abandoned() {
+fn only_rounds_without_a_move_are_ever_forgotten() {
     let folder = tempfile::tempdir().unwrap();
     let shelf = folder.path().join("unfinished");
     fs::create_dir(&shelf).unwrap();
     fs::write(shelf.join("0.tsv"), "snowman round 2\n").unwrap();
-    for _ in 0..25 {
+    for number in 0..60 {
         let mut store = store(&folder);
-        store.keep(&after("owl", &[]));
+        store.keep(&after("owl", &["o"][..number % 2]));
         store.tidy();
     }
     assert!(shelf.join("0.tsv").exists());
-    assert_eq!(fs::read_dir(shelf).unwrap().count(), 21);
+    assert_eq!(fs::read_dir(shelf).unwrap().count(), 31);
 }
 
 #[test]

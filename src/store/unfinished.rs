@@ -1,7 +1,7 @@
 //! Rounds in progress: a file each, locked by the game that is playing it, and a line a move.
 
 use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use chrono::NaiveDate;
@@ -12,9 +12,8 @@ use super::history::{either, mode_name, mode_named};
 use super::log::{self, Log, Trouble};
 use crate::rules::{Accents, Difficulty, Entry, Input, MAX_LIVES, Move, Round, Settings};
 
-/// Older rounds than these count as abandoned.
-const MOST_KEPT: usize = 20;
-const DAILY: &str = "daily-";
+/// How far back to look for rounds that were never begun. Each game clears those before it.
+const RECENT: usize = 10;
 
 pub struct InUse;
 
@@ -83,7 +82,7 @@ impl Shelf {
     }
 
     fn daily_path(&self, date: NaiveDate) -> PathBuf {
-        self.folder.join(format!("{DAILY}{date}.tsv"))
+        self.folder.join(format!("daily-{date}.tsv"))
     }
 
     /// Deletes the held round's file before unlocking it, so that no other game takes it up.
@@ -112,7 +111,10 @@ impl Shelf {
         if let Some(round) = self.take(self.daily_path(date), warnings)? {
             return Ok(Some(round));
         }
-        // If that file is damaged, the day's round has been kept under another name.
+        if !self.daily_path(date).exists() {
+            return Ok(None);
+        }
+        // That file is damaged, so the day's round may have been kept under another name.
         for path in self.latest_first() {
             match self.take(path, warnings) {
                 Ok(Some(round)) if round.mode().daily_date() == Some(date) => {
@@ -150,21 +152,13 @@ impl Shelf {
         Ok(round)
     }
 
-    /// Spares damaged and newer files, and days' words, which allow only one try.
-    pub fn forget_oldest(&mut self) {
-        let is_daily = |path: &Path| {
-            path.file_name()
-                .is_some_and(|name| name.to_string_lossy().starts_with(DAILY))
-        };
+    /// Deletes earlier rounds that were left without a single move, so that they do not pile up.
+    pub fn forget_untouched(&self) {
         let mut other = Self::new(self.folder.clone());
-        for path in self
-            .latest_first()
-            .into_iter()
-            .filter(|path| !is_daily(path))
-            .skip(MOST_KEPT)
-        {
+        for path in self.latest_first().into_iter().take(RECENT) {
             let mut warnings = Warnings::default();
-            if other.take(path, &mut warnings).is_ok() && warnings.unsaid.is_empty() {
+            let round = other.take(path, &mut warnings).ok().flatten();
+            if round.is_some_and(|round| round.moves().is_empty()) && warnings.unsaid.is_empty() {
                 other.discard();
             }
             other.put_back();

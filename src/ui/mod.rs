@@ -8,8 +8,8 @@ pub mod pages;
 mod plain;
 mod screen;
 mod select;
+pub mod sentences;
 mod terminal;
-pub mod text;
 #[cfg_attr(not(unix), path = "tty_elsewhere.rs")]
 pub mod tty;
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::text::{capital, percent};
+use super::sentences::{capital, percent};
 use super::{Note, Page, Tone};
 use crate::rules::text::{counted, thousands};
 use crate::rules::{Guess, Mode};
@@ -37,7 +37,7 @@ pub fn review(steps: &[Step], mode: Mode) -> Page {
         )
     };
     Page {
-        title: "Your guesses, and the chance that each one had".into(),
+        title: "Your guesses and their chances".into(),
         header: row("Guess", "Words fit", "Chance", "Best bet"),
         rows: steps.iter().map(step_row).collect(),
         footer: vec![kind_word(verdict(steps), mode)],
@@ -63,6 +63,10 @@ fn kind_word(verdict: Option<Verdict>, mode: Mode) -> Note {
         }
         Some((false, Luck::Bad)) => "Luck was against you, and the best bets will tip it your way.",
     })
+}
+
+pub fn bar(utf8: bool) -> &'static str {
+    if utf8 { "█" } else { "#" }
 }
 
 /// `bar` is what the chart is drawn with.

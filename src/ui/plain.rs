@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-use super::{Note, Page, Question, Tone, Ui, text, tty};
+use super::{Note, Page, Question, Tone, Ui, sentences, tty};
 use crate::rules::{Board, Slot};
 
 /// Longer than any answer. The rest of a longer line is dropped, so none can fill the memory.
@@ -47,7 +47,7 @@ impl Plain {
     /// Speech engines skip punctuation, and an underscore with it.
     fn spelt_out(&self, word: &[Slot]) -> String {
         let said = word.iter().map(|slot| match slot {
-            Slot::Hidden if self.for_speech => text::BLANK,
+            Slot::Hidden if self.for_speech => sentences::BLANK,
             _ => slot.text(),
         });
         said.collect::<Vec<_>>().join(" ")
@@ -59,9 +59,9 @@ impl Ui for Plain {
         if !board.category.is_empty() {
             self.line(&format!("Category: {}", board.category));
         }
-        self.line(&text::shape(board, progress));
+        self.line(&sentences::shape(board, progress));
         if let Some(clue) = &board.clue {
-            self.say(text::clue(clue));
+            self.say(sentences::clue(clue));
         }
     }
 
@@ -69,7 +69,7 @@ impl Ui for Plain {
         let words: Vec<String> = board.words().map(|word| self.spelt_out(word)).collect();
         if self.for_speech && words.len() > 1 && !board.turns.is_empty() {
             // The gaps between words are as silent as the underscores.
-            self.line(&text::shape(&board, None));
+            self.line(&sentences::shape(&board, None));
         }
         let tried: Vec<String> = board
             .turns
@@ -77,7 +77,11 @@ impl Ui for Plain {
             .map(|turn| turn.guess.to_string())
             .collect();
         self.line(&format!("Word: {}", words.join("   ")));
-        self.line(&format!("{}: {}", text::GUESSES_LEFT, board.guesses_left));
+        self.line(&format!(
+            "{}: {}",
+            sentences::GUESSES_LEFT,
+            board.guesses_left
+        ));
         self.line(&format!("Tried: {}", tried.join(" ")));
     }
 
@@ -103,7 +107,7 @@ impl Ui for Plain {
         let _guard = matches!(question, Question::Secret(_))
             .then(tty::Guard::no_echo)
             .transpose()?;
-        let prompt = text::prompt(question, false);
+        let prompt = sentences::prompt(question, false);
         let colon = if prompt.ends_with('?') { "" } else { ":" };
         self.line(&format!("{prompt}{colon}"));
         self.flush()?;

@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::art::{self, Art};
 use super::look::Look;
-use super::{Note, Page, Tone, text};
+use super::{Note, Page, Tone, sentences};
 use crate::rules::{Board, Guess, Mode, Slot};
 use crate::words::bank;
 
@@ -46,7 +46,7 @@ impl Screen {
             lines.extend(self.panel(board, detail));
         }
         if let Some(clue) = board.clue.as_ref().filter(|_| board.outcome.is_none()) {
-            lines.extend(self.note(&text::clue(clue)));
+            lines.extend(self.note(&sentences::clue(clue)));
         }
         lines
     }
@@ -59,8 +59,15 @@ impl Screen {
                 .flat_map(|line| wrapped(line, width))
                 .collect::<Vec<_>>()
         };
-        let title = || vec![self.heading(text::WELCOME)];
-        let words = |width| [title(), vec![String::new()], how(&text::HOW_TO_PLAY, width)].concat();
+        let title = || vec![self.heading(sentences::WELCOME)];
+        let words = |width| {
+            [
+                title(),
+                vec![String::new()],
+                how(&sentences::HOW_TO_PLAY, width),
+            ]
+            .concat()
+        };
         let cover = || side_by_side(Art::cover(), words(self.width - art::WIDTH - 2));
         let layouts = self
             .has_room_for_picture()
@@ -70,7 +77,7 @@ impl Screen {
         let mut fitting = layouts.filter(|lines| lines.len() <= height);
         let mut lines = fitting
             .next()
-            .unwrap_or_else(|| [title(), how(&text::HOW_TO_PLAY[..1], self.width)].concat());
+            .unwrap_or_else(|| [title(), how(&sentences::HOW_TO_PLAY[..1], self.width)].concat());
         lines.resize(
             lines.len() + usize::from(lines.len() < height),
             String::new(),
@@ -85,7 +92,10 @@ impl Screen {
     fn title(self, board: &Board, progress: Option<&str>) -> String {
         let emoji = bank::emoji_of(&board.category).filter(|_| self.look.utf8);
         let category = format!("{} {}", board.category, emoji.unwrap_or_default());
-        let mut parts = vec![text::mode_title(board.mode), category.trim_end().to_owned()];
+        let mut parts = vec![
+            sentences::mode_title(board.mode),
+            category.trim_end().to_owned(),
+        ];
         parts.extend(
             [
                 progress.unwrap_or_default(),
@@ -119,9 +129,9 @@ impl Screen {
         if detail != Detail::Bare || board.outcome.is_none() {
             lines.push(self.guesses_left(board));
             if detail != Detail::Bare {
-                lines.extend(self.guesses(text::FOUND, board, false));
+                lines.extend(self.guesses(sentences::FOUND, board, false));
             }
-            lines.extend(self.guesses(text::MISSED, board, true));
+            lines.extend(self.guesses(sentences::MISSED, board, true));
         }
         lines
     }
@@ -149,7 +159,7 @@ impl Screen {
     }
 
     fn guesses_left(self, board: &Board) -> String {
-        let (label, left) = (text::GUESSES_LEFT, board.guesses_left);
+        let (label, left) = (sentences::GUESSES_LEFT, board.guesses_left);
         let is_running_out = left <= board.settings.lives / 3;
         let full = style(self.look.pick("●", "*").repeat(left.into()));
         let full = if is_running_out {

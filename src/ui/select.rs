@@ -2,14 +2,14 @@
 
 use std::cell::Cell;
 use std::fmt;
-use std::io::{self, Write};
+use std::io;
 
 use console::{Term, style};
 use dialoguer::Select;
 use dialoguer::theme::Theme;
 
 use super::look::Look;
-use super::text;
+use super::sentences;
 
 pub enum Selection {
     /// `None` is Escape.
@@ -27,33 +27,34 @@ struct Watchful<'a> {
     resized_at: Cell<Option<usize>>,
 }
 
-/// Each item is a name and what it means. `room` is in rows and columns.
+/// Each item is a name and what it means. They have `rows` of a window of this `size`.
 pub fn run(
     term: &Term,
     look: Look,
     items: &[(String, &str)],
     selected: usize,
-    room: (usize, usize),
+    rows: usize,
+    size: (u16, u16),
 ) -> io::Result<Selection> {
     let labels: Vec<String> = items
         .iter()
-        .map(|(name, meaning)| label(name, meaning, room.1))
+        .map(|(name, meaning)| label(name, meaning, size.1.into()))
         .collect();
     let theme = Watchful {
         look,
         labels: &labels,
-        size: Term::stdout().size(),
+        size,
         resized_at: Cell::new(None),
     };
     let mut menu = Select::with_theme(&theme)
         .items(&labels)
         .default(selected)
         .report(false);
-    if items.len() > room.0 {
-        menu = menu.with_prompt(text::CHOOSE).max_length(room.0 - 1);
+    if items.len() > rows {
+        menu = menu.with_prompt(sentences::CHOOSE).max_length(rows - 1);
     }
     let chosen = menu.interact_on_opt(term);
-    io::stdout().flush()?;
+
     match theme.resized_at.get() {
         Some(place) => Ok(Selection::Resized(place)),
         None => Ok(Selection::Made(chosen?)),
@@ -62,7 +63,7 @@ pub fn run(
 
 /// dialoguer measures items in bytes, and rubs out the lines above one that seems too long.
 fn label(name: &str, meaning: &str, columns: usize) -> String {
-    let room = columns - 3;
+    let room = columns.saturating_sub(5).max(1);
     let mut label = if room >= 70 {
         format!("{name:26}  {meaning}")
     } else {

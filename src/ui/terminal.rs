@@ -1,4 +1,4 @@
-//! The full-screen game: console draws and dialoguer asks, both on one `Term`.
+//! The full-screen game: console draws and dialoguer asks.
 
 use std::io::{self, IsTerminal};
 
@@ -12,18 +12,19 @@ use super::keys::{self, Press};
 use super::look::{Look, speaks_utf8};
 use super::screen::Screen;
 use super::select::{self, Selection};
-use super::{Note, Page, Question, Tone, Ui, text, tty};
+use super::{Note, Page, Question, Tone, Ui, sentences, tty};
 use crate::rules::Board;
 
 /// Rows and columns. Anything smaller is better served by plain mode.
 const SMALLEST: (u16, u16) = (8, 24);
 /// Room to type in, beside a prompt.
-const TYPING_ROOM: usize = 12;
+const TYPING_ROOM: usize = 8;
 pub struct Terminal {
     term: Term,
-    menu_term: Term,
-    rows: usize,
-    columns: usize,
+    /// The same terminal, as dialoguer is allowed to see it.
+    prompts: Term,
+    /// Rows and columns.
+    size: (u16, u16),
     guard: Option<tty::Guard>,
     look: Look,
     art: Art,
@@ -44,9 +45,9 @@ impl Terminal {
     pub fn open(art: Art, single_keys: bool) -> io::Result<Self> {
         Ok(Self {
             term: Term::buffered_stdout(),
-            menu_term: tty::term_for_menus(),
-            rows: 0,
-            columns: 0,
+            prompts: tty::term_for_prompts(),
+
+            size: SMALLEST,
             guard: Some(tty::Guard::full_screen()?),
             look: Look {
                 utf8: speaks_utf8(),
@@ -61,12 +62,11 @@ impl Terminal {
 
     /// Done before every question, which is all that a resize needs.
     fn measure(&mut self) {
-        let (rows, columns) = self.term.size();
-        (self.rows, self.columns) = (rows.into(), columns.into());
+        self.size = self.term.size();
     }
 
     fn screen(&self) -> Screen {
-        let width = self.columns.saturating_sub(2);
+        let width = usize::from(self.size.1).saturating_sub(2);
         Screen {
             look: self.look,
             art: self.art,
@@ -76,7 +76,7 @@ impl Terminal {
 
     /// The rows above the prompt. One more is spared, or Enter would scroll the screen.
     fn height(&self) -> usize {
-        self.rows.saturating_sub(2).max(1)
+        usize::from(self.size.0).saturating_sub(2).max(1)
     }
 
     /// Writes over the last frame, since clearing the screen first would flicker.
@@ -101,28 +101,30 @@ impl Terminal {
         let last = screenfuls.pop().unwrap_or_default();
         for screenful in screenfuls {
             self.draw(&screenful)?;
-            self.read_line(text::MORE)?;
+            self.read_line(sentences::MORE)?;
         }
         self.draw(&last)
     }
 
     fn read_line(&self, prompt: &str) -> io::Result<String> {
+        self.term.flush()?;
         let input = Input::with_theme(&self.look).with_prompt(prompt);
         // Unlike `interact_text_on`, this rubs out wide characters cleanly.
         Ok(input
             .allow_empty(true)
             .report(false)
-            .interact_on(&self.term)?)
+            .interact_on(&self.prompts)?)
     }
 
     fn read_secret(&self, prompt: &str) -> io::Result<String> {
+        self.term.flush()?;
         let password = Password::with_theme(&self.look)
             .with_prompt(prompt)
             .with_mask('*');
         Ok(password
             .allow_empty_password(true)
             .report(false)
-            .interact_on(&self.term)?)
+            .interact_on(&self.prompts)?)
     }
 
     /// One key is the answer, but `/` and, at a guess, Enter open the ordinary prompt.
@@ -138,11 +140,11 @@ impl Terminal {
         Ok(match press {
             Press::Character('/') => Some(format!(
                 "/{}",
-                self.read_line(text::COMMAND)?.trim_start_matches('/')
+                self.read_line(sentences::COMMAND)?.trim_start_matches('/')
             )),
             Press::Character(typed) => Some(typed.into()),
             Press::Enter if matches!(question, Question::Guess) => {
-                Some(self.read_line(text::WORD_OR_COMMAND)?)
+                Some(self.read_line(sentences::WORD_OR_COMMAND)?)
             }
             Press::Enter => Some(String::new()),
             Press::End => None,
@@ -173,8 +175,8 @@ impl Terminal {
             above.truncate(rows.saturating_sub(4));
             self.draw(&above)?;
             self.term.flush()?;
-            let room = (rows - above.len(), screen.width);
-            match select::run(&self.menu_term, self.look, items, selected, room)? {
+            let room = rows - above.len();
+            match select::run(&self.prompts, self.look, items, selected, room, self.size)? {
                 Selection::Made(choice) => return Ok(choice),
                 Selection::Resized(place) => selected = place,
             }
@@ -208,7 +210,7 @@ impl Ui for Terminal {
     fn ask(&mut self, question: &Question) -> io::Result<Option<String>> {
         tty::check_signals()?;
         self.measure();
-        let wording = text::prompt(question, self.single_keys);
+        let wording = sentences::prompt(question, self.single_keys);
         // Only the last line of a question is its prompt, and only if that leaves room to type.
         let mut above: Vec<Note> = wording.lines().map(|line| Tone::Plain.note(line)).collect();
         let room = self.screen().width.saturating_sub(TYPING_ROOM);

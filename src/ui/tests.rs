@@ -4,7 +4,7 @@ use console::{measure_text_width, strip_ansi_codes};
 
 use super::look::Look;
 use super::screen::{Detail, Screen};
-use super::{Art, art, pages, text};
+use super::{Art, art, pages, sentences};
 use crate::rules::tests::{after, round_with, type_in};
 use crate::rules::{Accents, MAX_LENGTH, Mode};
 use crate::solver::{Dictionary, Solver, review};
@@ -128,11 +128,11 @@ fn the_longest_review_fits_the_screen() {
 #[test]
 fn letters_and_chances_are_named_truly() {
     assert_eq!(
-        ['e', 'é', 'ß', 'ı', 'й'].map(text::capital),
+        ['e', 'é', 'ß', 'ı', 'й'].map(sentences::capital),
         ["E", "É", "ß", "ı", "Й"]
     );
     assert_eq!(
-        [0.0, 0.001, 0.62, 0.999, 1.0].map(text::percent),
+        [0.0, 0.001, 0.62, 0.999, 1.0].map(sentences::percent),
         ["0%", "1%", "62%", "99%", "100%"]
     );
 }

@@ -20,6 +20,8 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::flag;
 use signal_hook::iterator::Signals;
 
+use crate::rules::text::clean;
+
 const ENTER_SCREEN: &str = "\x1b[?1049h";
 const LEAVE_SCREEN: &str = "\x1b[?25h\x1b[?1049l";
 const STOPS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
@@ -128,16 +130,17 @@ fn restore() {
     }
 }
 
-/// dialoguer's menu panics if it finds the window shrunk to under three rows. Through this `Term`
-/// it then finds no window at all, and console assumes an ordinary size.
-pub fn term_for_menus() -> Term {
-    Term::read_write_pair(io::stdin(), MenuOutput)
+/// Standard output, guarded against two of dialoguer's habits.
+pub fn term_for_prompts() -> Term {
+    Term::read_write_pair(io::stdin(), PromptOutput)
 }
 
 #[derive(Debug)]
-struct MenuOutput;
+struct PromptOutput;
 
-impl AsRawFd for MenuOutput {
+impl AsRawFd for PromptOutput {
+    /// A menu panics if its window shrinks to under three rows. Given no window at all, it
+    /// assumes an ordinary size.
     fn as_raw_fd(&self) -> RawFd {
         if Term::stdout().size().0 < 3 {
             -1
@@ -147,14 +150,21 @@ impl AsRawFd for MenuOutput {
     }
 }
 
-impl Write for MenuOutput {
+impl Write for PromptOutput {
+    /// A prompt echoes each key in a write of its own, control codes included.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        io::stdout().write(bytes)
+        let text = String::from_utf8_lossy(bytes);
+        let is_a_code =
+            text.chars().count() == 1 && text != "\n" && text != " " && clean(&text).is_empty();
+        if is_a_code {
+            Ok(bytes.len())
+        } else {
+            io::stdout().write(bytes)
+        }
     }
 
-    /// Each line goes out as it ends. Flushing between the codes that rub lines out would flicker.
     fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+        io::stdout().flush()
     }
 }
 

@@ -24,7 +24,7 @@ pub fn suspend() -> io::Result<()> {
     Ok(())
 }
 
-pub fn term_for_menus() -> Term {
+pub fn term_for_prompts() -> Term {
     Term::buffered_stdout()
 }
 

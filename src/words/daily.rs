@@ -19,7 +19,6 @@ pub fn entry_for(date: NaiveDate) -> Entry {
     let in_bank = bank::entries().find(|entry| entry.text == word);
     in_bank.unwrap_or_else(|| Entry {
         text: word.into(),
-        category: "".into(),
-        clue: "".into(),
+        ..Entry::default()
     })
 }

@@ -188,6 +188,20 @@ fn a_round_survives_ctrl_c_and_kill_9() {
 }
 
 #[test]
+fn control_codes_typed_at_a_prompt_are_not_echoed() {
+    let player = Player::with_list("owl");
+    let mut tty = Tty::start(&player, "--words list");
+    tty.shows(&[GUESS])
+        .type_keys("\x0e\u{202e}o\u{9b}\r")
+        .shows(&["o _ _"]);
+    assert!(
+        !["\x0e", "\u{202e}", "\u{9b}"]
+            .iter()
+            .any(|code| tty.has_written(code))
+    );
+}
+
+#[test]
 fn a_secret_is_never_echoed() {
     for arguments in [
         "friend",
@@ -244,7 +258,9 @@ fn the_menu_follows_a_resize_however_small() {
         "Use the arrows",
         "› Category",
     ]);
-    tty.resize(80, 2).type_keys("j").shows(&["Use the arrows"]);
+    tty.resize(80, 2)
+        .type_keys("j")
+        .shows(&["› Difficulty: normal", "how hard"]);
     tty.resize(80, 24)
         .type_keys("j")
         .shows(&[".---.", "› Daily word", "Quit"]);
@@ -265,7 +281,7 @@ fn in_a_cramped_window_the_question_and_the_reply_are_the_last_to_go() {
     let mut tty = Tty::start_with(&player, "reverse", (40, 12), &[]);
     tty.shows(&["How many"])
         .type_keys("15\r1 2\r")
-        .shows(&["13 14 15", "Correct", "My guess is"]);
+        .shows(&["14 15", "by spelling", "My guess is"]);
 }
 
 #[test]

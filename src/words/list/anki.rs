@@ -2,10 +2,11 @@
 
 use super::line;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Preamble {
     pub lines: usize,
-    pub bytes: usize,
+    /// Their names, as a row of the table.
+    pub columns: Option<String>,
     pub separator: Option<char>,
     /// Columns are counted from 0.
     pub deck_column: Option<usize>,
@@ -16,21 +17,22 @@ pub struct Preamble {
 }
 
 impl Preamble {
-    pub fn read(text: &str) -> Self {
-        let mut preamble = Self::default();
+    /// Also returns the rest of the text.
+    pub fn read(text: &str) -> (Self, &str) {
+        let (mut preamble, mut rest) = (Self::default(), text);
         for line in text.split_inclusive('\n') {
             if preamble.take(line.trim_end_matches('\n')).is_none() {
                 break;
             }
             preamble.is_from_anki |= line.starts_with('#');
             preamble.lines += 1;
-            preamble.bytes += line.len();
+            rest = &rest[line.len()..];
         }
-        preamble
+        (preamble, rest)
     }
 
-    fn take(&mut self, line: &str) -> Option<()> {
-        let line = line.to_lowercase();
+    fn take(&mut self, written: &str) -> Option<()> {
+        let line = written.to_lowercase();
         let excel = line
             .trim_matches('"')
             .strip_prefix("sep=")
@@ -39,7 +41,8 @@ impl Preamble {
         match key {
             "separator" => self.separator = Some(separator_named(value)?),
             "html" => self.is_html = value.trim() == "true",
-            "columns" | "deck" | "notetype" | "tags" => {}
+            "columns" => self.columns = Some(written.split_once(':')?.1.into()),
+            "deck" | "notetype" | "tags" => {}
             _ => {
                 let place = value.trim().parse::<usize>().ok()?.checked_sub(1)?;
                 if key.strip_suffix(" column")? == "deck" {

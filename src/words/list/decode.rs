@@ -52,7 +52,7 @@ pub fn to_text(bytes: &[u8], found: &mut Collector) -> Result<String, String> {
 }
 
 /// One kind of line ending and of space, and none of what copying leaves behind: colors from a
-/// terminal, a Markdown fence, or a `//` comment. Every line keeps its number.
+/// terminal, a Markdown fence, or `//` comments on top. Every line keeps its number.
 fn tidied(text: &str) -> String {
     let endings = ['\r', '\x0B', '\x0C', '\u{85}', '\u{2028}', '\u{2029}'];
     let text = text
@@ -60,9 +60,10 @@ fn tidied(text: &str) -> String {
         .replace("\r\n", "\n")
         .replace(endings, "\n");
     let is_odd_space = |each: char| !each.is_ascii() && each.is_whitespace();
-    let mut tidy = String::with_capacity(text.len());
+    let (mut tidy, mut is_at_top) = (String::with_capacity(text.len()), true);
     for line in text.replace(is_odd_space, " ").lines() {
-        if !line.trim_start().starts_with("```") && !line.trim_start().starts_with("//") {
+        is_at_top &= line.trim().is_empty() || line.starts_with("//") || line.starts_with("```");
+        if !is_at_top && line.trim_end() != "```" {
             tidy += &text::without_escapes(line);
         }
         tidy.push('\n');

@@ -2,7 +2,7 @@
 
 use serde_json::{Deserializer, Map, Value};
 
-use super::collector::{Collector, Place};
+use super::collector::{Collector, MAX_ENTRIES, Place, too_many};
 use super::names::{self, Role};
 use super::{Column, Reading, mostly, word_count};
 use crate::rules::text;
@@ -11,8 +11,6 @@ type Object = Map<String, Value>;
 
 /// An object with more fields than this is a glossary, even if one of its words is "word".
 const MOST_FIELDS: usize = 30;
-const ABOUT_THE_LIST: [&str; 6] = ["meta", "metadata", "info", "settings", "config", "tags"];
-
 /// Not "[Animals]" or "[ ] apple", which start typed lists.
 pub fn is_json(text: &str) -> bool {
     let text = text.trim();
@@ -28,6 +26,10 @@ pub fn is_json(text: &str) -> bool {
 }
 
 pub fn read(text: &str, column: Column<'_>, found: &mut Collector) -> Reading {
+    // The whole tree is built before any entry is counted.
+    if text.matches(['{', '[']).nth(MAX_ENTRIES).is_some() {
+        return Err(too_many());
+    }
     let mut reader = Reader {
         column,
         word_field: None,
@@ -107,7 +109,7 @@ impl Reader<'_> {
         } else if object.values().any(is_container) {
             let name = text_field(object, &[Role::Category, Role::MaybeWord]);
             self.walk_groups(object, name.map_or(outer, |(_, name)| name));
-        } else if self.word_field.is_some() && clue.is_some() {
+        } else if self.word_field.is_some() {
             self.add(&Value::Null, category, "");
         } else {
             object
@@ -126,7 +128,16 @@ impl Reader<'_> {
         let the_list = groups().find(|(key, _)| is_the_list(key));
         match (the_list, groups().find(|(key, _)| is_detail(key))) {
             (Some((key, Value::Array(words))), clues) if words.iter().all(Value::is_string) => {
-                self.word_field.get_or_insert_with(|| key.clone());
+                if groups().any(|(other, _)| {
+                    other != key && !is_detail(other) && !is_about_the_list(other)
+                }) {
+                    self.found.doubt(
+                        "Only one of its lists was read. For another, add --column and its name.",
+                    );
+                }
+                if self.column != Column::Unsaid {
+                    self.word_field = Some(key.clone());
+                }
                 let clues = clues
                     .filter(|(key, _)| *key != "tags")
                     .map_or(&Value::Null, |(_, clues)| clues);
@@ -148,13 +159,13 @@ impl Reader<'_> {
             .filter(|fields| self.word_in(fields).is_none() && !holds_words(fields));
         if let Some((fields, (_, clue))) =
             about_one_word.and_then(|fields| Some((fields, text_field(fields, &[Role::Clue])?)))
-            && !ABOUT_THE_LIST.contains(&name.as_str())
+            && !is_about_the_list(key)
         {
             let category = text_field(fields, &[Role::Category]).map_or(category, |(_, name)| name);
             self.add(&key.into(), category, clue);
         } else if is_a_level || is_only_a_wrapper || !key.contains(char::is_alphabetic) {
             self.walk(group, category);
-        } else if !ABOUT_THE_LIST.contains(&name.as_str()) {
+        } else if !(is_about_the_list(key) && (group.is_object() || name == "tags")) {
             self.walk(group, key);
         }
     }
@@ -230,6 +241,11 @@ impl Reader<'_> {
             other => self.found.skip(place, &other.to_string(), "it is not text"),
         }
     }
+}
+
+fn is_about_the_list(key: &str) -> bool {
+    ["meta", "metadata", "info", "settings", "config", "tags"]
+        .contains(&key.to_lowercase().as_str())
 }
 
 fn holds_words(object: &Object) -> bool {

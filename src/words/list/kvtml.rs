@@ -6,7 +6,8 @@ use super::Reading;
 use super::collector::{Collector, Place};
 use crate::rules::text;
 
-/// KVTML is six deep. The parser recurses, so it must not be given a bottomless file.
+/// KVTML is six deep, with an attribute or two a tag. The parser recurses into tags and compares
+/// attributes in pairs, so it must not be given thousands of either.
 const MAX_DEPTH: usize = 64;
 
 pub fn is_markup(text: &str) -> bool {
@@ -67,8 +68,10 @@ fn parse(text: &str) -> Result<Document<'_>, String> {
     if text.contains("<!ENTITY") {
         return Err(broken("it declares entities"));
     }
-    if is_too_deep(text) {
-        return Err(broken("its tags nest too deeply"));
+    if is_too_tangled(text) {
+        return Err(broken(
+            "its tags nest too deeply or have too many attributes",
+        ));
     }
     let options = ParsingOptions {
         allow_dtd: true,
@@ -77,7 +80,7 @@ fn parse(text: &str) -> Result<Document<'_>, String> {
     Document::parse_with_options(text.trim_start(), options).map_err(|why| broken(&why.to_string()))
 }
 
-fn is_too_deep(text: &str) -> bool {
+fn is_too_tangled(text: &str) -> bool {
     let (mut rest, mut depth) = (text, 0_usize);
     while let Some((_, tag)) = rest.split_once('<') {
         let unparsed = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>"), ("!", ">")];
@@ -92,7 +95,13 @@ fn is_too_deep(text: &str) -> bool {
         } else if !(before_next.ends_with("/>") && before_next.matches('>').count() == 1) {
             depth += 1;
         }
-        if depth > MAX_DEPTH {
+        if depth > MAX_DEPTH
+            || before_next
+                .matches("=\"")
+                .chain(before_next.matches("='"))
+                .count()
+                > MAX_DEPTH
+        {
             return true;
         }
     }

@@ -117,11 +117,14 @@ impl Layout {
 
 /// Parts the sample into titles, perhaps a header, and the body.
 fn choose_header<'a>(rows: &'a [Row], column: Column<'_>, preamble: &Preamble) -> Grid<'a> {
-    let known = grid::find_header(rows, column).filter(|_| !preamble.is_from_anki);
+    let known = match preamble.is_from_anki {
+        true => preamble.columns.as_ref().map(|_| 0),
+        false => grid::find_header(rows, column),
+    };
     let top = known.unwrap_or_else(|| grid::count_titles(rows));
     let headed = rows
         .get(top)
-        .map(|header| Grid::new(Some(header), &rows[top + 1..], &[]));
+        .map(|header| Grid::new(Some(header), &rows[top + 1..], &preamble.bookkeeping));
     let is_right = |headed: &Grid<'_>| match column {
         _ if known.is_some() || column == Column::Categories => true,
         _ if preamble.is_from_anki || column == Column::All => false,

@@ -8,11 +8,11 @@ mod json;
 mod kvtml;
 mod layout;
 mod line;
-mod lines;
 mod names;
 mod outline;
 mod spellcheck;
 mod table;
+mod typed;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -48,7 +48,7 @@ enum Column<'a> {
     All,
     /// Each column is a category, named in the first row.
     Categories,
-    /// Every line is one entry, whole.
+    /// No line is split, or skipped as a title.
     Lines,
 }
 
@@ -99,7 +99,7 @@ fn read_text(text: &str, column: Column<'_>, found: &mut Collector) -> Reading {
     if text.lines().nth(2 * collector::MAX_ENTRIES).is_some() {
         Err(collector::too_many())
     } else if column == Column::Lines {
-        lines::read(text, column, found)
+        typed::read(text, column, found)
     } else if is_source_code(text) {
         Err("it is source code. Copy just the words into a file of their own.".into())
     } else if kvtml::is_markup(text) {
@@ -111,14 +111,21 @@ fn read_text(text: &str, column: Column<'_>, found: &mut Collector) -> Reading {
     } else if let Some(table) = table::Table::find(text, column) {
         table.read(column, found)
     } else {
-        lines::read(text, column, found)
+        typed::read(text, column, found)
     }
 }
 
+/// Starts like `words = ["owl", "wren"]`.
 fn is_source_code(text: &str) -> bool {
-    let signs = ["= [", "= {", "=[", ".split("];
-    let mut top = numbered_lines(text).take(5);
-    !json::is_json(text) && top.any(|(_, line)| signs.iter().any(|sign| line.contains(sign)))
+    let assigns_a_list = |line: &str| {
+        let (name, value) = line.split_once('=').unwrap_or_default();
+        let is_a_list = value.trim_start().starts_with(['[', '{']) || value.contains(".split(");
+        is_a_list && word_count(name) <= 3 && !name.contains(" - ")
+    };
+    !json::is_json(text)
+        && numbered_lines(text)
+            .take(3)
+            .any(|(_, line)| assigns_a_list(line))
 }
 
 /// The lines that are not blank, each with its number.

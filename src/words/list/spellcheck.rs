@@ -1,7 +1,7 @@
 //! Spell-checkers' word lists: Hunspell's, Aspell's and LibreOffice's.
 
 use super::collector::{Collector, Place};
-use super::{SAMPLE, line, numbered_lines};
+use super::{SAMPLE, line, mostly, numbered_lines};
 
 pub fn is_dictionary(text: &str) -> bool {
     let Some((_, first)) = numbered_lines(text).next() else {
@@ -9,8 +9,16 @@ pub fn is_dictionary(text: &str) -> bool {
     };
     // Hunspell starts with the number of words, and puts its affix flags after a slash.
     let is_hunspell = first.parse().is_ok_and(|count: usize| {
-        let mut words = numbered_lines(text).skip(1).take(SAMPLE);
-        words.any(|(_, line)| line.contains('/')) || count + 1 == numbered_lines(text).count()
+        let words = numbered_lines(text).count() - 1;
+        let flagged = || {
+            numbered_lines(text)
+                .skip(1)
+                .take(SAMPLE)
+                .map(|(_, line)| line.contains('/'))
+        };
+        // The number need only be roughly right.
+        let is_about_right = (words / 2..=words * 2).contains(&count) && flagged().any(|has| has);
+        count == words || is_about_right || mostly(flagged(), |has| has)
     });
     is_hunspell || first.starts_with("personal_ws-") || first == "OOoUserDict1"
 }

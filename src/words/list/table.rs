@@ -24,21 +24,20 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// The table that `text` holds, unless it is better read as typed lines.
-    pub fn find(text: &'a str, column: Column<'_>) -> Option<Self> {
-        let preamble = anki::Preamble::read(text);
+    pub fn find(whole: &'a str, column: Column<'_>) -> Option<Self> {
+        let (preamble, text) = anki::Preamble::read(whole);
         if let Some(separator) = preamble.separator {
-            return Some(Self::new(text, separator));
+            return Some(Self::new(text.into(), separator, preamble));
         }
         if let Some(rows) = rows_between_semicolons(text) {
-            return Some(
-                Self::new(text, if text.contains('\t') { '\t' } else { ',' }).with_text(rows),
-            );
+            let separator = if text.contains('\t') { '\t' } else { ',' };
+            return Some(Self::new(rows.into(), separator, preamble));
         }
         let present = SEPARATORS
             .into_iter()
             .filter(|&separator| text.contains(separator));
         let mut tables: Vec<Self> = present
-            .map(|separator| Self::new(text, separator))
+            .map(|separator| Self::new(text.into(), separator, preamble.clone()))
             .collect();
         // A header settles the separator. Failing that, the rarer in prose is the likelier.
         let headed = tables
@@ -54,33 +53,34 @@ impl<'a> Table<'a> {
             .map(|place| tables.swap_remove(place))
     }
 
-    fn new(text: &'a str, separator: char) -> Self {
-        let table = Self {
-            text: "".into(),
-            separator,
-            preamble: anki::Preamble::read(text),
-            sample: Vec::new(),
-        };
+    fn new(mut text: Cow<'a, str>, separator: char, preamble: anki::Preamble) -> Self {
         // CSV allows no space before a quoted cell, but people type one.
         let spaced_quote = format!("{separator} \"");
         if text.contains(&spaced_quote) {
-            return table.with_text(text.replace(&spaced_quote, &format!("{separator}\"")));
+            text = text
+                .replace(&spaced_quote, &format!("{separator}\""))
+                .into();
         }
-        table.with_text(text)
-    }
-
-    fn with_text(mut self, text: impl Into<Cow<'a, str>>) -> Self {
-        self.text = text.into();
-        self.sample = self
-            .rows()
-            .filter(|row| row.heading().is_none())
-            .take(SAMPLE)
-            .collect();
-        self
+        let header = preamble.columns.as_ref().map(|names| Row {
+            line: 0,
+            cells: names
+                .split(separator)
+                .map(|name| line::undecorated(name).into())
+                .collect(),
+        });
+        let mut table = Self {
+            text,
+            separator,
+            preamble,
+            sample: Vec::new(),
+        };
+        let rows = table.rows().filter(|row| row.heading().is_none());
+        table.sample = header.into_iter().chain(rows).take(SAMPLE).collect();
+        table
     }
 
     fn rows(&self) -> impl Iterator<Item = Row> {
-        let body = &self.text[self.preamble.bytes..];
+        let body = self.text.as_ref();
         let mut builder = csv::ReaderBuilder::new();
         builder
             .has_headers(false)
@@ -97,10 +97,9 @@ impl<'a> Table<'a> {
                 .position()
                 .map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
             // The reader's position is from before any blank lines that it passed over.
-            let blank = body
-                .bytes()
-                .skip(start)
-                .take_while(|&byte| byte == b'\n')
+            let blank = body.as_bytes()[start..]
+                .iter()
+                .take_while(|&&byte| byte == b'\n')
                 .count();
             let mut cells: Vec<String> = record
                 .iter()

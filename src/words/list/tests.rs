@@ -242,6 +242,15 @@ fn tables() {
             "owl@Birds|wren@Birds|cod@Fish|eel@Fish",
         ),
         ("1,owl\n2,wren\n", "owl|wren"),
+        ("#separator:comma\n#deck:a, \"b\"\nёж, \"игл\"\n", "ёж=игл"),
+        (
+            "#separator:tab\n#columns:Meaning\tWord\nhoots\towl\n",
+            "owl=hoots",
+        ),
+        (
+            "word,clue\nowl,\"Hoots\n// a lot\"\nwren,Sings\n",
+            "owl=Hoots // a lot|wren=Sings",
+        ),
         (
             "Term,Week,Word\nFall,1,owl\nFall,1,wren\nFall,2,hawk\n",
             "owl|wren|hawk",
@@ -326,6 +335,8 @@ fn json_at_any_nesting() {
         ),
         (r#"{"owl": {"hint": "Hoots"}}"#, "owl=Hoots"),
         (r#"{"owl": 1, "wren": 1}"#, "owl|wren"),
+        (r#"[{"word": "owl"}, {"wrd": "wren"}]"#, "owl"),
+        (r#"{"Settings": ["desert"]}"#, "desert@Settings"),
         (
             r#"{"words": ["owl", "wren"], "hints": ["Hoots", "Sings"], "keys": ["a"]}"#,
             "owl=Hoots|wren=Sings",
@@ -373,6 +384,7 @@ fn khangman_and_spell_checkers() {
             "owl|wren|hawk",
         ),
         ("personal_ws-1.1 en 1\nowl\n", "owl"),
+        ("2026\nowl\nand/or\nwren\n", "owl|and/or|wren"),
         (
             "OOoUserDict1\nlang: <none>\ntype: positive\n---\nowl\n",
             "owl",
@@ -593,6 +605,12 @@ fn no_bytes_cause_a_panic_or_reach_the_terminal_as_codes() {
         "sep=",
         "#separator:tab\n",
         "#deck column:9\n",
+        "#columns:",
+        "#deck:",
+        ", \"",
+        "   ",
+        "{{c1::",
+        "}}",
         "\x1b[",
         "\u{9b}",
         "\u{202e}",

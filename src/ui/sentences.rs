@@ -1,10 +1,11 @@
-//! The sentences of the game, for the terminal and plain mode alike.
+//! The sentences that the modes share, in the terminal and in plain mode alike. A sentence that
+//! only one chooser says is written in that chooser.
 //!
 //! Scripts rely on how some of them start (see docs/commands.md), so no other may start that way.
 
 use super::{Note, Question, Tone};
 use crate::rules::text::{counted, excerpt, thousands};
-use crate::rules::{Alphabet, Board, Guess, Key, Mode, Outcome, Refusal, Slot, Turn, Unplayable};
+use crate::rules::{Alphabet, Board, Guess, Key, Mode, Refusal, Slot, Turn, Unplayable};
 use crate::solver::{Advice, Basis};
 use crate::store::Finished;
 use crate::store::record::Tally;
@@ -224,18 +225,13 @@ pub fn percent(share: f64) -> String {
     )
 }
 
-/// The player wins when the computer, guessing, does not.
-pub fn player_won(board: &Board) -> bool {
-    (board.outcome == Some(Outcome::Won)) != (board.mode == Mode::Reverse)
-}
-
 /// The result, the answer, and the answer's clue.
 pub fn result(board: &Board) -> Vec<Note> {
     let answer = board
         .answer
         .as_deref()
         .map_or("I could not find your word.".into(), the_word_was);
-    let result = match player_won(board) {
+    let result = match board.player_has_won() {
         true => Tone::Good.note(format!("You win! {answer}")),
         false => Tone::Bad.note(format!("You lose. {answer}")),
     };
