@@ -41,7 +41,7 @@ pub fn as_written(text: &str) -> Vec<Line<'_>> {
             if let [underlined] = &mut lines[..] {
                 underlined.kind = Kind::Heading;
             }
-        } else if !text.is_empty() {
+        } else if !is_blank(text) {
             let heading = line::heading(text);
             let kind = heading.map_or(Kind::Entry, |_| Kind::Heading);
             lines.push(Line {
@@ -53,6 +53,11 @@ pub fn as_written(text: &str) -> Vec<Line<'_>> {
         }
     }
     lines
+}
+
+/// A spreadsheet writes its empty rows as `""` or `,,`.
+fn is_blank(line: &str) -> bool {
+    line.chars().all(|each| matches!(each, '"' | ',' | ';'))
 }
 
 /// Also goes by how each line looks beside the rest.
@@ -77,7 +82,7 @@ fn count_titles(lines: &[Line<'_>], style: &Style) -> usize {
         .position(|line| is_marked(line.text));
     let mut titles = above_markers
         .filter(|_| style.is_marked)
-        .or_else(|| set_apart(lines))
+        .or_else(|| set_apart(lines, style))
         .unwrap_or(0);
     while let [first, _, ..] = &lines[titles..]
         && titles < LONGEST_NOTE
@@ -91,16 +96,19 @@ fn count_titles(lines: &[Line<'_>], style: &Style) -> usize {
 }
 
 /// A few lines of prose and a gap, above a longer list that has no gaps.
-fn set_apart(lines: &[Line<'_>]) -> Option<usize> {
+fn set_apart(lines: &[Line<'_>], style: &Style) -> Option<usize> {
     let mut blocks = lines.chunk_by(|above, below| above.number + 1 == below.number);
     let (Some(top), Some(list), None) = (blocks.next(), blocks.next(), blocks.next()) else {
         return None;
     };
-    let is_prose =
-        |line: &Line<'_>| word_count(line.text) > 1 && line.text.starts_with(char::is_uppercase);
+    let is_prose = |line: &Line<'_>| {
+        line.text.contains([' ', ',']) && line.text.starts_with(char::is_uppercase)
+    };
     let is_a_title =
         top.len() <= LONGEST_NOTE && top.len() < list.len() && top.iter().all(is_prose);
-    (is_a_title && !is_defined(top[0].text)).then_some(top.len())
+    // Among phrases, being prose is no sign of anything.
+    let stands_out = !style.has_phrases || names::sounds_like_a_title(top[0].text);
+    (is_a_title && stands_out && !is_defined(top[0].text)).then_some(top.len())
 }
 
 /// The top of a spreadsheet that has one column.

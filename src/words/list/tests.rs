@@ -120,6 +120,11 @@ fn titles_and_headings() {
             "Time will tell.|Live and learn.|Haste makes waste.",
         ),
         ("Column1\nowl\n", "owl"),
+        ("Room Nine\n\"\"\nowl\nwren\n", "owl|wren"),
+        (
+            "Time will tell\n\nLive and learn\nHaste makes waste\n",
+            "Time will tell|Live and learn|Haste makes waste",
+        ),
         ("Birds\n1. owl\n2. wren\n", "owl|wren"),
         (
             "Name: ____\nLearn these by Friday!\n\n1. owl\n2. wren\n",
