@@ -7,8 +7,8 @@ use chrono::NaiveDate;
 
 use crate::choosers::Chooser;
 use crate::rules::text::{clean, length};
-use crate::rules::{Command, Input, Mode, Move, Round};
-use crate::solver::{Dictionary, Keys, Solver, keys_of, review};
+use crate::rules::{Command, Input, Mode, Move, Round, keys_of};
+use crate::solver::{Dictionary, Keys, Solver, review};
 use crate::store::record::{self, Tally};
 use crate::store::{Finished, Store};
 use crate::ui::{Note, Tone, Ui, pages, sentences, speaks_utf8};

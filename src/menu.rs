@@ -35,7 +35,7 @@ pub fn run(terminal: &mut Terminal, setup: &mut Setup) -> Result<Option<Plan>, F
     loop {
         let (items, labels): (Vec<Item>, Vec<(String, &str)>) = items(setup).into_iter().unzip();
         for warning in setup.store.new_warnings() {
-            tell(terminal, page("Before you play", &warning))?;
+            tell(terminal, Page::saying("Before you play", &warning))?;
         }
         let chosen = terminal
             .choose(None, &labels, 0)?
@@ -46,7 +46,7 @@ pub fn run(terminal: &mut Terminal, setup: &mut Setup) -> Result<Option<Plan>, F
         match follow(chosen, terminal, setup)?.map(|start| setup.plan(start)) {
             Some(Err(Failure::Unusable(problem))) => {
                 setup.flags.words = None;
-                tell(terminal, page("That did not work", &problem))?;
+                tell(terminal, Page::saying("That did not work", &problem))?;
             }
             Some(plan) => return plan.map(Some),
             None => {}
@@ -168,7 +168,7 @@ fn choose_difficulty(terminal: &mut Terminal, setup: &mut Setup) -> io::Result<(
 }
 
 fn ask_for_code(terminal: &mut Terminal) -> io::Result<Option<Start>> {
-    terminal.show(page(
+    terminal.show(Page::saying(
         &sentences::mode_title(Mode::Challenge),
         "Paste a code that a friend sent, or just press Enter to make one.",
     ));
@@ -179,7 +179,7 @@ fn ask_for_code(terminal: &mut Terminal) -> io::Result<Option<Start>> {
 }
 
 fn ask_for_list(terminal: &mut Terminal, setup: &mut Setup) -> io::Result<Option<Start>> {
-    terminal.show(page(
+    terminal.show(Page::saying(
         "Your own words",
         "Type the name of a text or CSV file, or drag the file here. Enter alone goes back.",
     ));
@@ -217,14 +217,6 @@ fn show_record(terminal: &mut Terminal, setup: &mut Setup) -> io::Result<()> {
             ..pages::record(&record, pages::bar(speaks_utf8()))
         },
     )
-}
-
-fn page(title: &str, text: &str) -> Page {
-    Page {
-        title: title.into(),
-        rows: vec![text.into()],
-        ..Page::default()
-    }
 }
 
 fn tell(terminal: &mut Terminal, page: Page) -> io::Result<()> {

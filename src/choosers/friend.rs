@@ -31,7 +31,7 @@ impl Chooser for Friend {
             "Player {}, think of a word or phrase. Player {guesser}, look away!",
             3 - guesser
         );
-        let entry = ask_for_entry(ui, mode, request)?;
+        let entry = ask_for_entry(ui, mode, &request)?;
         Ok(entry.map(|entry| Round::new(entry, mode, self.settings)))
     }
 
@@ -61,7 +61,7 @@ pub struct Challenger {
 
 impl Chooser for Challenger {
     fn deal(&mut self, ui: &mut dyn Ui) -> io::Result<Option<Round>> {
-        let request = "Think of a word or phrase, and I will turn it into a code to send.".into();
+        let request = "Think of a word or phrase, and I will turn it into a code to send.";
         self.code = ask_for_entry(ui, Mode::Challenge, request)?
             .as_ref()
             .map(code::encode);
@@ -79,12 +79,8 @@ impl Chooser for Challenger {
     }
 }
 
-fn ask_for_entry(ui: &mut dyn Ui, mode: Mode, request: String) -> io::Result<Option<Entry>> {
-    ui.show(Page {
-        title: sentences::mode_title(mode),
-        rows: vec![request],
-        ..Page::default()
-    });
+fn ask_for_entry(ui: &mut dyn Ui, mode: Mode, request: &str) -> io::Result<Option<Entry>> {
+    ui.show(Page::saying(&sentences::mode_title(mode), request));
     let ask_secret = Question::Secret("Your secret (hidden)".into());
     let ask_clue = Question::Line("A clue, or Enter for none".into());
     while let Some(secret) = ui.ask(&ask_secret)?.filter(|line| !Input::is_quit(line)) {

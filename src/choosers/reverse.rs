@@ -36,14 +36,8 @@ impl Reverse {
 
 impl Chooser for Reverse {
     fn deal(&mut self, ui: &mut dyn Ui) -> io::Result<Option<Round>> {
-        let rows = vec![
-            "Think of an English word, and keep it to yourself. I will do the guessing.".into(),
-        ];
-        ui.show(Page {
-            title: sentences::mode_title(Mode::Reverse),
-            rows,
-            ..Page::default()
-        });
+        let request = "Think of an English word, and keep it to yourself. I will do the guessing.";
+        ui.show(Page::saying(&sentences::mode_title(Mode::Reverse), request));
         while let Some(line) = ui.ask(&Question::Line("How many letters has it?".into()))? {
             if Input::is_quit(&line) {
                 break;

@@ -1,6 +1,7 @@
 //! Which key opens which letter, in any alphabet.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
 
 /// What a player presses to guess a letter: its plain, lower-case form.
 pub type Key = char;
@@ -68,6 +69,19 @@ pub fn key_of(grapheme: &str, accents: Accents) -> Option<Key> {
         }
         _ => Some(non_final(lower)),
     }
+}
+
+/// The key of each grapheme of `text`.
+pub fn keys_of(text: &str, accents: Accents) -> Box<[Option<Key>]> {
+    // A dictionary is nearly all ASCII, where a byte is a grapheme.
+    if text.is_ascii() {
+        return (0..text.len())
+            .map(|place| key_of(&text[place..=place], accents))
+            .collect();
+    }
+    text.graphemes(true)
+        .map(|each| key_of(each, accents))
+        .collect()
 }
 
 /// Unicode also calls some apostrophes (`ʼ`), symbols (`ℹ`) and emoji (`🅰`) alphabetic.

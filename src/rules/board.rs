@@ -1,6 +1,6 @@
 //! What the guesser may know of a round. Screens and the solver get only this.
 
-use super::{Alphabet, Guess, Key, Mode, Outcome, Settings, Turn};
+use super::{Alphabet, Guess, Key, Mode, Outcome, Settings, Turn, Word};
 
 /// One place in the word, as the guesser sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +32,13 @@ impl Board {
     pub fn has_tried(&self, key: Key) -> bool {
         let guess = Guess::Letter(key);
         self.turns.iter().any(|turn| turn.guess == guess)
+    }
+
+    /// Whether `text` has been tried as a guess at the whole word, however it was typed.
+    pub fn has_named(&self, text: &str) -> bool {
+        let names_it = |tried: &str| Word::new(tried, self.settings.accents).is_spelt(text);
+        let mut guesses = self.turns.iter().map(|turn| &turn.guess);
+        guesses.any(|guess| matches!(guess, Guess::Whole(tried) if names_it(tried)))
     }
 
     /// Whether a word with `key` in this slot would agree with every reply so far.

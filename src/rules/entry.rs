@@ -4,7 +4,7 @@ use std::fmt;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Accents, Key, key_of, text};
+use super::{Accents, Key, keys_of, text};
 
 /// The longest entry, in characters. It still fits an 80×24 screen beside the picture.
 pub const MAX_LENGTH: usize = 80;
@@ -42,7 +42,10 @@ impl Entry {
         if text::length(&secret) > MAX_LENGTH {
             return Err(Unplayable::TooLong);
         }
-        if folded_keys(&secret).all(|key| key.is_none()) {
+        if keys_of(&secret, Accents::Folded)
+            .iter()
+            .all(Option::is_none)
+        {
             return Err(Unplayable::NoLetters);
         }
         Ok(Self {
@@ -54,8 +57,11 @@ impl Entry {
 
     /// The clue, with the answer blanked out wherever the clue holds it.
     pub fn masked_clue(&self) -> String {
-        let answer: Vec<Key> = folded_keys(&self.text).flatten().collect();
-        let keys: Vec<Option<Key>> = folded_keys(&self.clue).collect();
+        let answer: Vec<Key> = keys_of(&self.text, Accents::Folded)
+            .into_iter()
+            .flatten()
+            .collect();
+        let keys = keys_of(&self.clue, Accents::Folded);
         let letters: Vec<usize> = (0..keys.len())
             .filter(|&place| keys[place].is_some())
             .collect();
@@ -75,11 +81,6 @@ impl Entry {
         }
         shown.concat()
     }
-}
-
-fn folded_keys(text: &str) -> impl Iterator<Item = Option<Key>> {
-    text.graphemes(true)
-        .map(|each| key_of(each, Accents::Folded))
 }
 
 impl fmt::Display for Unplayable {

@@ -89,8 +89,7 @@ fn whole_guess(
     if text::length(&typed) > board.slots.len() {
         typed.truncate(typed.trim_end_matches(['.', '!', '?', ' ']).len());
     }
-    let mut earlier = board.turns.iter().map(|turn| &turn.guess);
-    if earlier.any(|guess| matches!(guess, Guess::Whole(tried) if attempt.is_spelt(tried))) {
+    if board.has_named(&typed) {
         return Err(Refusal::AlreadyTried(Guess::Whole(typed)));
     }
     let mut graphemes: Vec<&str> = typed.graphemes(true).collect();

@@ -10,7 +10,7 @@ mod settings;
 pub mod text;
 mod word;
 
-pub use alphabet::{Accents, Alphabet, Key, key_of};
+pub use alphabet::{Accents, Alphabet, Key, key_of, keys_of};
 pub use board::{Board, Slot};
 pub use entry::{Entry, MAX_CATEGORY, MAX_LENGTH, Unplayable};
 pub use input::{Command, Input, Refusal};

@@ -39,7 +39,7 @@ pub struct Odds<'a> {
     chances: Chances,
     basis: Basis,
     /// Empty unless the whole secret is one of these.
-    pub candidates: Vec<&'a Keys>,
+    candidates: Vec<&'a Keys>,
 }
 
 pub struct Solver<'a> {

@@ -4,10 +4,8 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::spelling::SpellingModel;
-use crate::rules::{Accents, Alphabet, Board, Key, Slot, key_of};
+use crate::rules::{Accents, Alphabet, Board, Key, Slot, keys_of};
 
 /// A word as the solver sees it: a key for each letter, and `None` for anything else.
 pub type Keys = [Option<Key>];
@@ -67,17 +65,6 @@ pub fn unfinished_words(board: &Board) -> impl Iterator<Item = &[Slot]> {
         .filter(|word| word.contains(&Slot::Hidden))
 }
 
-pub fn keys_of(text: &str, accents: Accents) -> Box<Keys> {
-    if text.is_ascii() {
-        return (0..text.len())
-            .map(|place| key_of(&text[place..=place], accents))
-            .collect();
-    }
-    text.graphemes(true)
-        .map(|each| key_of(each, accents))
-        .collect()
-}
-
 /// Whether `word` could be what stands in these slots of the board.
 pub fn fits(word: &Keys, slots: &[Slot], board: &Board) -> bool {
     word.len() == slots.len()
@@ -92,7 +79,7 @@ fn alphabet(word: &Keys) -> Option<Alphabet> {
     word.iter().find_map(|&key| key).map(Alphabet::of)
 }
 
-pub fn reply(word: &Keys, guess: Key) -> Reply {
+fn reply(word: &Keys, guess: Key) -> Reply {
     word.iter().fold(MISS, |places, &key| {
         places << 1 | Reply::from(key == Some(guess))
     })

@@ -3,10 +3,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::candidates::{Keys, MISS, fits, keys_of, split};
-use crate::rules::{Accents, Board, Guess, Word};
+use super::candidates::{Keys, MISS, fits, split};
+use crate::rules::{Accents, Board, Guess, Word, keys_of};
 
-/// At these lengths good play wins within ten guesses, and careless play does not.
+/// At these lengths following the hints wins within ten guesses.
 pub const LENGTHS: RangeInclusive<usize> = 5..=8;
 
 struct Choice<'a> {
@@ -29,7 +29,7 @@ pub fn dodge<'a>(words: &[&'a str], board: &Board, guess: &Guess) -> Vec<&'a str
     });
     let fitting = choices.filter(|choice| fits(&choice.keys, &board.slots, board));
     let mut remaining: Vec<Choice<'a>> = fitting
-        .filter(|choice| !was_named(choice.text, board))
+        .filter(|choice| !board.has_named(choice.text))
         .collect();
     match guess {
         Guess::Whole(typed) if remaining.len() > 1 => {
@@ -51,12 +51,4 @@ pub fn dodge<'a>(words: &[&'a str], board: &Board, guess: &Guess) -> Vec<&'a str
         }
     }
     remaining.into_iter().map(|choice| choice.text).collect()
-}
-
-fn was_named(text: &str, board: &Board) -> bool {
-    let names_it = |typed: &str| Word::new(typed, board.settings.accents).is_spelt(text);
-    board
-        .turns
-        .iter()
-        .any(|turn| matches!(&turn.guess, Guess::Whole(typed) if names_it(typed)))
 }

@@ -9,7 +9,7 @@ mod search;
 mod spelling;
 
 pub use advice::{Advice, Basis, Solver};
-pub use candidates::{Dictionary, Keys, keys_of};
+pub use candidates::{Dictionary, Keys};
 
 #[cfg(test)]
 mod tests;

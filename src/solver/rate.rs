@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 use std::thread;
 
-use super::candidates::{Keys, keys_of, split};
+use super::candidates::{Keys, split};
 use super::{Advice, Dictionary, Solver};
-use crate::rules::{Alphabet, Board, Entry, Guess, Key, Mode, Move, Outcome, Round, Settings};
+use crate::rules::{
+    Alphabet, Board, Entry, Guess, Key, Mode, Move, Outcome, Round, Settings, keys_of,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rating {

@@ -254,7 +254,7 @@ impl Search {
     }
 
     fn name(&self, set: Range<usize>, lives: u8) -> u64 {
-        let mut name = scramble(u64::MAX - u64::from(lives));
+        let mut name = u64::from(lives);
         for &member in &self.sets[set] {
             name = name.wrapping_add(self.candidates[member as usize].tag);
         }

@@ -4,9 +4,9 @@ use rand::seq::IndexedRandom;
 use super::candidates::{MISS, split};
 use super::rate::{Rater, Rating, Strategy};
 use super::review::{self, Luck, Verdict};
-use super::{Basis, Dictionary, Keys, Solver, evil, keys_of, search};
+use super::{Basis, Dictionary, Keys, Solver, evil, search};
 use crate::rules::tests::{after, rng, round_with, type_in};
-use crate::rules::{Accents, Entry, Guess, Input, Key, Move, Outcome, Round};
+use crate::rules::{Accents, Entry, Guess, Input, Key, Move, Outcome, Round, keys_of};
 use crate::words::{Dice, dictionary};
 
 fn dictionary_of(words: &str) -> Dictionary {

@@ -73,14 +73,18 @@ impl Log {
         Some(parsed)
     }
 
-    /// Under a lock, so that games in other terminals wait their turn.
     pub fn append(&self, line: &str) -> Result<(), Trouble> {
-        let file = self.open().map_err(|error| self.unwritable(error))?;
-        let _unsupported_on_some_disks = file.lock();
-        self.append_to(&file, line)
+        self.append_to(&self.open_locked()?, line)
     }
 
-    pub fn open(&self) -> io::Result<File> {
+    /// Games in other terminals wait their turn until the file is closed.
+    pub fn open_locked(&self) -> Result<File, Trouble> {
+        let file = self.open().map_err(|error| self.unwritable(error))?;
+        let _unsupported_on_some_disks = file.lock();
+        Ok(file)
+    }
+
+    fn open(&self) -> io::Result<File> {
         let open = || {
             File::options()
                 .read(true)
@@ -132,7 +136,7 @@ impl Log {
         }
     }
 
-    pub fn unwritable(&self, error: io::Error) -> Trouble {
+    fn unwritable(&self, error: io::Error) -> Trouble {
         Trouble::Unwritable(self.path.clone(), error)
     }
 }

@@ -76,8 +76,7 @@ impl Shelf {
             ))
         });
         let log = log_at(path);
-        let file = log.open().map_err(|error| log.unwritable(error))?;
-        let _unsupported_on_some_disks = file.lock();
+        let file = log.open_locked()?;
         Ok((log, file))
     }
 

@@ -91,5 +91,15 @@ pub struct Page {
     pub footer: Vec<Note>,
 }
 
+impl Page {
+    pub fn saying(title: &str, text: &str) -> Self {
+        Self {
+            title: title.into(),
+            rows: vec![text.into()],
+            ..Self::default()
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests;

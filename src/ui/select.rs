@@ -19,7 +19,7 @@ pub enum Selection {
 }
 
 /// dialoguer keeps its layout for as long as a menu is up. A theme is the only part of ours that
-/// runs in that time, so it is the theme that notices a resize, and fails to bring the menu down.
+/// runs in that time, so it is the theme that notices a resize, and its error ends the menu.
 struct Watchful<'a> {
     look: Look,
     labels: &'a [String],

@@ -3,7 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, ISO_8859_2, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252};
 
-use super::{Collector, SAMPLE, line, mostly, numbered_lines};
+use super::{Collector, SAMPLE, filled_lines, line, mostly};
 use crate::rules::text;
 
 const SAVE_AS_TEXT: &str = "Save it as plain text or CSV in UTF-8, and use that file.";
@@ -73,10 +73,7 @@ fn tidied(text: &str) -> String {
 
 /// Columns that were lined up with the space bar. A doubled space alone is only a slip.
 fn with_gaps_as_tabs(text: String) -> String {
-    let sample: Vec<&str> = numbered_lines(&text)
-        .take(SAMPLE)
-        .map(|(_, line)| line)
-        .collect();
+    let sample: Vec<&str> = filled_lines(&text).take(SAMPLE).collect();
     let has_a_gap = |line: &str| {
         let has_phrases = line.split("  ").any(|part| part.trim().contains(' '));
         let is_parted_otherwise = line.contains([',', ';', '|', '\t']) || line::is_defined(line);

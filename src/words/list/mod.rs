@@ -122,16 +122,13 @@ fn is_source_code(text: &str) -> bool {
         let is_a_list = value.trim_start().starts_with(['[', '{']) || value.contains(".split(");
         is_a_list && word_count(name) <= 3 && !name.contains(" - ")
     };
-    !json::is_json(text)
-        && numbered_lines(text)
-            .take(3)
-            .any(|(_, line)| assigns_a_list(line))
+    !json::is_json(text) && filled_lines(text).take(3).any(assigns_a_list)
 }
 
-/// The lines that are not blank, each with its number.
-fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = (1..).zip(text.lines().map(line::trimmed));
-    lines.filter(|(_, line)| !line.is_empty())
+fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines()
+        .map(line::trimmed)
+        .filter(|line| !line.is_empty())
 }
 
 /// Whether more than half of `items` pass the test.

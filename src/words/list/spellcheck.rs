@@ -1,20 +1,20 @@
 //! Spell-checkers' word lists: Hunspell's, Aspell's and LibreOffice's.
 
 use super::collector::{Collector, Place};
-use super::{SAMPLE, line, mostly, numbered_lines};
+use super::{SAMPLE, filled_lines, line, mostly};
 
 pub fn is_dictionary(text: &str) -> bool {
-    let Some((_, first)) = numbered_lines(text).next() else {
+    let Some(first) = filled_lines(text).next() else {
         return false;
     };
     // Hunspell starts with the number of words, and puts its affix flags after a slash.
     let is_hunspell = first.parse().is_ok_and(|count: usize| {
-        let words = numbered_lines(text).count() - 1;
+        let words = filled_lines(text).count() - 1;
         let flagged = || {
-            numbered_lines(text)
+            filled_lines(text)
                 .skip(1)
                 .take(SAMPLE)
-                .map(|(_, line)| line.contains('/'))
+                .map(|line| line.contains('/'))
         };
         // The number need only be roughly right.
         let is_about_right = (words / 2..=words * 2).contains(&count) && flagged().any(|has| has);

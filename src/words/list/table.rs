@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::collector::{Collector, Place};
 use super::grid;
 use super::layout::Layout;
-use super::{Column, Reading, SAMPLE, anki, line, mostly, numbered_lines, word_count};
+use super::{Column, Reading, SAMPLE, anki, filled_lines, line, mostly, word_count};
 
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 
@@ -128,10 +128,7 @@ impl<'a> Table<'a> {
         if wide.is_empty() || matches!(column, Column::Named(_) | Column::Categories) {
             return wide.len() * 2 >= self.sample.len().max(1);
         }
-        let lines: Vec<&str> = numbered_lines(text)
-            .take(SAMPLE)
-            .map(|(_, line)| line)
-            .collect();
+        let lines: Vec<&str> = filled_lines(text).take(SAMPLE).collect();
         let parted = lines
             .iter()
             .filter_map(|line| Some((*line, line.split_once(self.separator)?)));
