@@ -7,6 +7,7 @@ mod choosers;
 mod cli;
 mod failure;
 mod game;
+mod lists;
 mod menu;
 mod reports;
 mod rules;

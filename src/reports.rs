@@ -9,6 +9,7 @@ use clap_complete::Shell;
 
 use crate::cli::{self, Flags};
 use crate::failure::Failure;
+use crate::lists;
 use crate::rules::Entry;
 use crate::rules::text::{counted, thousands};
 use crate::solver::Dictionary;
@@ -16,7 +17,7 @@ use crate::solver::rate::{Rater, Rating, Strategy};
 use crate::store::Store;
 use crate::store::record::Record;
 use crate::ui::{pages, speaks_utf8};
-use crate::words::{bank, choice, dictionary, list};
+use crate::words::{bank, choice, dictionary};
 
 pub fn stats(mut store: Store, today: NaiveDate, json: bool, flags: &Flags) -> Result<(), Failure> {
     let history = store.read_history();
@@ -159,7 +160,7 @@ pub fn man() -> Result<(), Failure> {
 }
 
 fn read_list(file: &Path, column: Option<&str>) -> Result<Vec<Entry>, Failure> {
-    let list = list::load(file, column)?;
+    let list = lists::load(file, column)?;
     remark(&list.summary);
     list.warnings.iter().for_each(|warning| remark(warning));
     Ok(list.entries)

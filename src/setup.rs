@@ -5,11 +5,12 @@ use chrono::NaiveDate;
 use crate::choosers::{Challenger, Chooser, Classic, Evil, Friend, Nobody, Practice, Reverse};
 use crate::cli::{Flags, Start};
 use crate::failure::Failure;
+use crate::lists;
 use crate::rules::{Mode, Round, Score, Settings};
 use crate::store::{Store, record};
 use crate::ui::{Note, Tone, sentences, speaks_utf8};
 use crate::words::deck::Deck;
-use crate::words::{Dice, bank, choice, code, daily, list};
+use crate::words::{Dice, bank, choice, code, daily};
 
 pub struct Setup {
     pub flags: Flags,
@@ -63,7 +64,7 @@ impl Setup {
         let Some(path) = &self.flags.words else {
             return self.classic(settings);
         };
-        let list = list::load(path, self.flags.column.as_deref())?;
+        let list = lists::load(path, self.flags.column.as_deref())?;
         let warnings = list
             .warnings
             .into_iter()

@@ -6,7 +6,6 @@ pub mod code;
 pub mod daily;
 pub mod deck;
 pub mod dictionary;
-pub mod list;
 mod measure;
 
 pub use measure::fingerprint;
