@@ -5,7 +5,7 @@ use std::io;
 
 use chrono::NaiveDate;
 
-use crate::choosers::Chooser;
+use crate::modes::Chooser;
 use crate::rules::text::{clean, length};
 use crate::rules::{Command, Input, Mode, Move, Round, keys_of};
 use crate::solver::{Dictionary, Keys, Solver, review};

@@ -3,12 +3,12 @@
 //! Start with `rules::Letter` and `rules::Word`, which hold the guess state, and then `game::Game`,
 //! which runs the loop. docs/architecture.md maps the rest.
 
-mod choosers;
 mod cli;
 mod failure;
 mod game;
 mod lists;
 mod menu;
+mod modes;
 mod reports;
 mod rules;
 mod setup;

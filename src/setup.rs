@@ -2,10 +2,10 @@
 
 use chrono::NaiveDate;
 
-use crate::choosers::{Challenger, Chooser, Classic, Evil, Friend, Nobody, Practice, Reverse};
 use crate::cli::{Flags, Start};
 use crate::failure::Failure;
 use crate::lists;
+use crate::modes::{Challenger, Chooser, Classic, Evil, Friend, Nobody, Practice, Reverse};
 use crate::rules::{Mode, Round, Score, Settings};
 use crate::store::{Store, record};
 use crate::ui::{Note, Tone, sentences, speaks_utf8};

@@ -3,7 +3,7 @@
 mod classic;
 mod evil;
 mod friend;
-mod practice;
+mod list;
 mod reverse;
 
 use std::io;
@@ -13,7 +13,7 @@ use crate::ui::{Note, Question, Ui, sentences};
 pub use classic::Classic;
 pub use evil::Evil;
 pub use friend::{Challenger, Friend};
-pub use practice::Practice;
+pub use list::Practice;
 pub use reverse::Reverse;
 
 pub trait Chooser {
