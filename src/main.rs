@@ -4,6 +4,7 @@
 //! which runs the loop. docs/architecture.md maps the rest.
 
 mod cli;
+mod english;
 mod failure;
 mod game;
 mod lists;

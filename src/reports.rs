@@ -8,10 +8,10 @@ use chrono::NaiveDate;
 use clap_complete::Shell;
 
 use crate::cli::{self, Flags};
+use crate::english::{counted, thousands};
 use crate::failure::Failure;
 use crate::lists;
 use crate::rules::Entry;
-use crate::rules::text::{counted, thousands};
 use crate::solver::Dictionary;
 use crate::solver::rate::{Rater, Rating, Strategy};
 use crate::store::Store;

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use std::fmt;
 
 use super::List;
-use crate::rules::text::{self, counted, thousands};
+use crate::english::{counted, thousands};
+use crate::rules::text::{self};
 use crate::rules::{Entry, Unplayable};
 
 pub const MAX_ENTRIES: usize = 2_000_000;
@@ -56,7 +57,7 @@ impl Collector {
                 ));
                 self.add(place, rest, category, clue);
             }
-            Err(why) => self.skip(place, secret, why),
+            Err(why) => self.skip(place, secret, crate::english::why_unplayable(why)),
         }
     }
 

@@ -3,9 +3,9 @@
 use std::io;
 
 use super::Chooser;
-use crate::rules::text::counted;
+use crate::english::counted;
 use crate::rules::{Entry, Mode, Outcome, Round, Settings};
-use crate::ui::{Note, Tone, Ui, sentences};
+use crate::ui::{Note, Tone, Ui};
 use crate::words::deck::{Card, Deck};
 use crate::words::{Dice, fingerprint};
 
@@ -46,7 +46,7 @@ impl Practice {
             count => format!(
                 "{occasion} You missed {}: {}.",
                 counted(count, "word"),
-                sentences::listed(&names)
+                crate::english::listed(&names)
             ),
         })
     }

@@ -4,7 +4,8 @@
 use std::io;
 
 use super::Chooser;
-use crate::rules::text::{clean, counted, excerpt};
+use crate::english::counted;
+use crate::rules::text::{clean, excerpt};
 use crate::rules::{Accents, Board, Entry, Guess, Input, Key, Mode, Move, Round, Settings, Slot};
 use crate::solver::{Basis, Dictionary, Solver};
 use crate::ui::{Page, Question, Tone, Ui, sentences};

@@ -1,7 +1,5 @@
 //! A word or phrase that can be played, with its category and clue.
 
-use std::fmt;
-
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Accents, Key, keys_of, text};
@@ -25,7 +23,6 @@ pub struct Entry {
 pub enum Unplayable {
     NoLetters,
     TooLong,
-
     Garbled,
 }
 
@@ -80,16 +77,5 @@ impl Entry {
             }
         }
         shown.concat()
-    }
-}
-
-impl fmt::Display for Unplayable {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoLetters => write!(out, "it has no letters to guess"),
-            Self::TooLong => write!(out, "it is longer than {MAX_LENGTH} characters"),
-
-            Self::Garbled => write!(out, "it holds a character that could not be read"),
-        }
     }
 }

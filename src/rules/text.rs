@@ -77,20 +77,3 @@ pub fn length(text: &str) -> usize {
     }
     text.graphemes(true).count()
 }
-
-/// "1 word", "2 words", "3 misses", "1,000 guesses".
-pub fn counted(count: usize, noun: &str) -> String {
-    let ending = match count {
-        1 => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
-    };
-    format!("{} {noun}{ending}", thousands(count))
-}
-
-pub fn thousands(number: usize) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
-    }
-}

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::sentences::{capital, percent};
 use super::{Note, Page, Tone};
-use crate::rules::text::{counted, thousands};
+use crate::english::{counted, thousands};
 use crate::rules::{Guess, Mode};
 use crate::solver::review::{Luck, Step, Verdict, verdict};
 use crate::store::record::{Record, Tally};

@@ -4,7 +4,8 @@
 //! Scripts rely on how some of them start (see docs/commands.md), so no other may start that way.
 
 use super::{Note, Question, Tone};
-use crate::rules::text::{counted, excerpt, thousands};
+use crate::english::{counted, listed, thousands, why_unplayable};
+use crate::rules::text::excerpt;
 use crate::rules::{Alphabet, Board, Guess, Key, Mode, Refusal, Slot, Turn, Unplayable};
 use crate::solver::{Advice, Basis};
 use crate::store::Finished;
@@ -118,14 +119,6 @@ pub fn shape(board: &Board, progress: Option<String>) -> String {
         .map(|progress| format!(" ({progress})"))
         .unwrap_or_default();
     format!("The secret has {shape}{progress}.")
-}
-
-/// "a, b and c".
-pub fn listed(items: &[String]) -> String {
-    match items {
-        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
 }
 
 /// In upper case, unless that would look like another letter, as SS does for ß.
@@ -299,6 +292,7 @@ pub fn leaving_unkept(answer: &str) -> Note {
 
 pub fn unplayable(why: Unplayable) -> Note {
     Tone::Advice.note(format!(
-        "That cannot be played: {why}. Type another, or /quit."
+        "That cannot be played: {}. Type another, or /quit.",
+        why_unplayable(why)
     ))
 }

@@ -7,6 +7,7 @@ use std::fmt;
 
 use data_encoding::{Encoding, Specification};
 
+use crate::english::why_unplayable;
 use crate::rules::{Entry, Unplayable};
 
 const VERSION: u8 = 1;
@@ -66,7 +67,11 @@ impl fmt::Display for BadCode {
         match self {
             Self::Mistyped => write!(out, "is mistyped or cut short. Copy all of it again."),
             Self::Newer => write!(out, "is from a newer snowman. Update yours to play it."),
-            Self::Unplayable(why) => write!(out, "cannot be played: {why}. Ask for a new one."),
+            Self::Unplayable(why) => write!(
+                out,
+                "cannot be played: {}. Ask for a new one.",
+                why_unplayable(*why)
+            ),
         }
     }
 }

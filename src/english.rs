@@ -1,0 +1,36 @@
+//! Bits of English that more than one layer needs.
+
+use crate::rules::{MAX_LENGTH, Unplayable};
+
+/// "1 word", "2 words", "3 misses", "1,000 guesses".
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = match count {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", thousands(count))
+}
+
+pub fn thousands(number: usize) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+/// "a, b and c".
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub fn why_unplayable(why: Unplayable) -> String {
+    match why {
+        Unplayable::NoLetters => "it has no letters to guess".into(),
+        Unplayable::TooLong => format!("it is longer than {MAX_LENGTH} characters"),
+        Unplayable::Garbled => "it holds a character that could not be read".into(),
+    }
+}
