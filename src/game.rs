@@ -177,7 +177,7 @@ impl Game {
     fn finish(&mut self, round: &Round) {
         let (board, today) = (round.board(), (self.today)());
         self.wins.push(board.player_has_won());
-        let history = self.store.record(round, today);
+        let history = self.store.add_to_history(round, today);
         let tally = Tally::of(self.wins.iter().copied());
         self.recap = sentences::result(&board);
         self.recap

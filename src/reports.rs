@@ -17,7 +17,7 @@ use crate::solver::rate::{Rater, Rating, Strategy};
 use crate::store::Store;
 use crate::store::record::Record;
 use crate::ui::{pages, speaks_utf8};
-use crate::words::{bank, choice, dictionary};
+use crate::words::{bank, dictionary, narrow};
 
 pub fn stats(mut store: Store, today: NaiveDate, json: bool, flags: &Flags) -> Result<(), Failure> {
     let history = store.read_history();
@@ -51,8 +51,8 @@ pub fn words(file: Option<&Path>, flags: &Flags) -> Result<(), Failure> {
     let (category, difficulty) = (flags.category.as_deref(), flags.difficulty);
     let entries = match file {
         Some(file) => {
-            let entries = choice::in_category(read_list(file, flags.column.as_deref())?, category)?;
-            choice::of_difficulty(entries, difficulty)
+            let entries = narrow::in_category(read_list(file, flags.column.as_deref())?, category)?;
+            narrow::of_difficulty(entries, difficulty)
         }
         None => bank::cards(category, difficulty)?
             .iter()

@@ -10,7 +10,7 @@ use crate::rules::{Mode, Round, Score, Settings};
 use crate::store::{Store, record};
 use crate::ui::{Note, Tone, sentences, speaks_utf8};
 use crate::words::deck::Deck;
-use crate::words::{Dice, bank, choice, code, daily};
+use crate::words::{Dice, bank, code, daily, narrow};
 
 pub struct Setup {
     pub flags: Flags,
@@ -74,7 +74,7 @@ impl Setup {
             .chain(warnings)
             .collect();
         // A teacher wants every word practiced, so here difficulty does not thin them out.
-        let entries = choice::in_category(list.entries, self.flags.category.as_deref())?;
+        let entries = narrow::in_category(list.entries, self.flags.category.as_deref())?;
         let practice = Practice::new(entries, &self.store.dealt(), self.dice.clone(), settings);
         Ok(Plan {
             notes,

@@ -1,8 +1,10 @@
 //! Compiles words/categories into the tables that src/words/bank.rs includes. Adding a category is
 //! then adding one file, and starting a game reads and rates nothing.
 
-#[path = "../src/words/measure.rs"]
-mod measure;
+#[path = "../src/words/fingerprint.rs"]
+mod fingerprint;
+#[path = "../src/words/misses.rs"]
+mod misses;
 
 use std::error::Error;
 use std::path::Path;
@@ -49,7 +51,7 @@ fn parse(file: &str) -> Result<Category, String> {
             .ok_or(format!("write `{line}` as `entry: clue`"))?;
         entries.push((text.trim().into(), clue.trim().into()));
     }
-    measure::sort_easiest_first(&mut entries, |(text, _)| text.clone());
+    misses::sort_easiest_first(&mut entries, |(text, _)| text.clone());
     Ok(Category {
         name: name.into(),
         emoji: emoji.into(),
@@ -69,7 +71,7 @@ fn tables(categories: &[Category]) -> String {
         headings +=
             &format!("Category {{ name: {name:?}, emoji: {emoji:?}, numbers: {numbers:?} }},");
         for (entry, clue) in entries {
-            index.push((text.len(), measure::fingerprint(entry)));
+            index.push((text.len(), fingerprint::fingerprint(entry)));
             text += &format!("{entry}\t{clue}\n");
         }
     }

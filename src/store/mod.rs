@@ -110,7 +110,7 @@ impl Store {
     }
 
     /// Moves a round that has ended from the shelf to the history, and returns that history.
-    pub fn record(&mut self, round: &Round, today: NaiveDate) -> Option<&[Finished]> {
+    pub fn add_to_history(&mut self, round: &Round, today: NaiveDate) -> Option<&[Finished]> {
         if !self.saves_round(round) {
             return None;
         }

@@ -62,12 +62,12 @@ fn the_daily_streak_lasts_until_a_day_is_lost_or_missed() {
 fn a_history_cut_at_any_byte_loses_one_round_at_most_and_takes_more() {
     let folder = tempfile::tempdir().unwrap();
     let (path, round) = (folder.path().join("history.tsv"), after("café", &["cafe"]));
-    store(&folder).record(&round, day(1));
-    store(&folder).record(&round, day(2));
+    store(&folder).add_to_history(&round, day(1));
+    store(&folder).add_to_history(&round, day(2));
     let whole = fs::read(&path).unwrap();
     for cut in 0..whole.len() {
         fs::write(&path, &whole[..cut]).unwrap();
-        store(&folder).record(&round, day(3));
+        store(&folder).add_to_history(&round, day(3));
         let mut later = store(&folder);
         let intact = whole[..=cut]
             .iter()
@@ -155,7 +155,7 @@ fn any_round_comes_back_exactly() {
 fn no_bytes_in_a_stored_file_cause_a_panic_or_are_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     let (round, won) = (after("owl", &["o", "z"]), after("owl", &["owl"]));
-    store(&folder).record(&won, day(1));
+    store(&folder).add_to_history(&won, day(1));
     store(&folder).keep(&round);
     let kept = fs::read_dir(folder.path().join("unfinished"))
         .unwrap()
@@ -185,7 +185,7 @@ fn no_bytes_in_a_stored_file_cause_a_panic_or_are_overwritten() {
         assert!(
             !format!("{}{}", resumed.entry().text, resumed.entry().clue).contains(char::is_control)
         );
-        store.record(&won, day(2));
+        store.add_to_history(&won, day(2));
         assert!(Record::of(store.finished(), day(2)).total.played >= 1);
         for (path, bytes) in paths.iter().zip(&damaged).take(2) {
             assert!(fs::read(path).unwrap().starts_with(bytes));

@@ -61,7 +61,7 @@ impl Terminal {
     }
 
     /// Done before every question, which is all that a resize needs.
-    fn measure(&mut self) {
+    fn read_size(&mut self) {
         self.size = self.term.size();
     }
 
@@ -166,7 +166,7 @@ impl Terminal {
         mut selected: usize,
     ) -> io::Result<Option<usize>> {
         loop {
-            self.measure();
+            self.read_size();
             let (screen, rows) = (self.screen(), self.height() + 1);
             let mut above = match title {
                 Some(title) => vec![screen.heading(title), String::new()],
@@ -209,7 +209,7 @@ impl Ui for Terminal {
 
     fn ask(&mut self, question: &Question) -> io::Result<Option<String>> {
         tty::check_signals()?;
-        self.measure();
+        self.read_size();
         let wording = sentences::prompt(question, self.single_keys);
         // Only the last line of a question is its prompt, and only if that leaves room to type.
         let mut above: Vec<Note> = wording.lines().map(|line| Tone::Plain.note(line)).collect();
@@ -237,7 +237,7 @@ impl Ui for Terminal {
     fn close(&mut self, recap: Vec<Note>, farewell: Vec<Note>) -> io::Result<()> {
         self.term.flush()?;
         self.guard = None;
-        self.measure();
+        self.read_size();
         let warnings = self.notes.iter().filter(|note| note.tone == Tone::Warning);
         for note in warnings.chain(&recap).chain(&farewell) {
             match note.tone {

@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use super::choice;
 use super::deck::Card;
+use super::narrow;
 use crate::failure::Failure;
 use crate::rules::{Difficulty, Entry};
 
@@ -24,13 +24,13 @@ pub struct Category {
 pub fn cards(wanted: Option<&str>, difficulty: Difficulty) -> Result<Vec<Card>, Failure> {
     let names = CATEGORIES.iter().map(|category| category.name);
     let name = wanted
-        .map(|wanted| choice::find_category(names.collect(), wanted))
+        .map(|wanted| narrow::find_category(names.collect(), wanted))
         .transpose()?;
     let chosen = CATEGORIES
         .iter()
         .filter(|category| name.is_none_or(|name| name == category.name));
     let numbers =
-        chosen.flat_map(|category| choice::part_for(difficulty, category.numbers.clone()));
+        chosen.flat_map(|category| narrow::part_for(difficulty, category.numbers.clone()));
     Ok(numbers
         .map(|number| Card {
             number,

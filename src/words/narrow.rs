@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::measure::sort_easiest_first;
+use super::misses::sort_easiest_first;
 use crate::failure::Failure;
 use crate::rules::{Difficulty, Entry, text};
 

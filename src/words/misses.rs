@@ -1,5 +1,5 @@
-//! Two numbers for an entry: how hard it is, and a fingerprint. words/build.rs works them out for
-//! the bank with this same file, which is why it uses nothing else in the crate.
+//! How many misses an entry is likely to cost. words/build.rs rates the bank with this same file,
+//! which is why it uses nothing else in the crate.
 
 /// An ordinary player tries letters in about this order.
 const ORDER: &str = "eatoirnslhcdumpgfybwkvxzjq";
@@ -22,12 +22,4 @@ fn expected_misses(secret: &str) -> f64 {
         }
     }
     misses
-}
-
-/// FNV-1a. It stands for a word in the stored list of those dealt, without giving away an
-/// unfinished round, and so it must never change.
-pub fn fingerprint(secret: &str) -> u32 {
-    secret.bytes().fold(0x811C_9DC5, |hash, byte| {
-        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-    })
 }
