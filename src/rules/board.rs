@@ -1,16 +1,6 @@
 //! What the guesser may know of a round. Screens and the solver get only this.
 
-use super::{Alphabet, Guess, Key, Mode, Outcome, Settings, Turn, Word};
-
-/// One place in the word, as the guesser sees it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Slot {
-    Hidden,
-    /// A letter as it is written, and the key that opened it.
-    Found(String, Key),
-    /// A space, digit or punctuation mark.
-    Given(String),
-}
+use super::{Alphabet, Guess, Key, Mode, Outcome, Settings, Slot, Turn, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -67,18 +57,5 @@ impl Board {
     /// The slots of each word of a phrase.
     pub fn words(&self) -> impl Iterator<Item = &[Slot]> {
         self.slots.split(|slot| slot.text() == " ")
-    }
-}
-
-impl Slot {
-    pub fn text(&self) -> &str {
-        match self {
-            Self::Hidden => "_",
-            Self::Found(text, _) | Self::Given(text) => text,
-        }
-    }
-
-    pub fn is_letter(&self) -> bool {
-        !matches!(self, Self::Given(_))
     }
 }

@@ -1,6 +1,6 @@
 //! One character of the secret.
 
-use super::{Accents, Key, Slot, key_of};
+use super::{Accents, Key, key_of};
 
 /// A grapheme as it is displayed, the key that guesses it, and whether it is still hidden.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,5 +45,28 @@ impl Letter {
             Some(key) => Slot::Found(self.text.clone(), key),
             None => Slot::Given(self.text.clone()),
         }
+    }
+}
+
+/// One place in the word, as the guesser sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Slot {
+    Hidden,
+    /// A letter as it is written, and the key that opened it.
+    Found(String, Key),
+    /// A space, digit or punctuation mark.
+    Given(String),
+}
+
+impl Slot {
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Hidden => "_",
+            Self::Found(text, _) | Self::Given(text) => text,
+        }
+    }
+
+    pub fn is_letter(&self) -> bool {
+        !matches!(self, Self::Given(_))
     }
 }

@@ -5,17 +5,19 @@ mod board;
 mod entry;
 mod input;
 mod letter;
+mod moves;
 mod round;
 mod settings;
 pub mod text;
 mod word;
 
 pub use alphabet::{Accents, Alphabet, Key, key_of, keys_of};
-pub use board::{Board, Slot};
+pub use board::Board;
 pub use entry::{Entry, MAX_CATEGORY, MAX_LENGTH, Unplayable};
 pub use input::{Command, Input, Refusal};
-pub use letter::Letter;
-pub use round::{Guess, Move, Outcome, Round, Turn};
+pub use letter::{Letter, Slot};
+pub use moves::{Guess, Move, Outcome, Turn};
+pub use round::Round;
 pub use settings::{Difficulty, MAX_LIVES, Mode, Score, Settings};
 pub use word::Word;
 

@@ -1,37 +1,6 @@
 //! One word, from the deal to the win or the loss.
 
-use std::fmt;
-
-use super::{Board, Difficulty, Entry, Key, Mode, Settings, Word};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Guess {
-    Letter(Key),
-    Whole(String),
-}
-
-/// A round is its secret and its moves: playing them again is how it is resumed, undone or dodged.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Move {
-    Guess(Guess),
-    Clue,
-    Hint,
-    GiveUp,
-}
-
-/// A guess that counted, and how many letters it opened.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Turn {
-    pub guess: Guess,
-    pub opened: usize,
-}
-
-/// How it ended for whoever was guessing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Won,
-    Lost,
-}
+use super::{Board, Difficulty, Entry, Mode, Move, Outcome, Settings, Turn, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -157,20 +126,5 @@ impl Round {
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
-    }
-}
-
-impl Turn {
-    pub fn is_miss(&self) -> bool {
-        self.opened == 0
-    }
-}
-
-impl fmt::Display for Guess {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Letter(key) => write!(out, "{key}"),
-            Self::Whole(typed) => write!(out, "{typed}"),
-        }
     }
 }

@@ -1,12 +1,10 @@
 //! A text file that names its format and version on the first line, and is only ever appended to.
 
-use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::Warnings;
-use crate::rules::text;
+use super::trouble::{Trouble, Warnings};
 
 const VERSION: u32 = 1;
 /// Closes a line that a crash left unfinished, so that it spoils no later one.
@@ -17,16 +15,6 @@ const MAX_BYTES: u64 = 256 << 20;
 pub struct Log {
     pub path: PathBuf,
     format: &'static str,
-}
-
-#[derive(Debug)]
-pub enum Trouble {
-    NoFolder,
-    Unwritable(PathBuf, io::Error),
-    Unreadable(PathBuf, io::Error),
-    Newer(PathBuf),
-    Damaged(PathBuf),
-    DamagedLine(PathBuf, usize),
 }
 
 impl Log {
@@ -162,57 +150,4 @@ fn ends_of(mut file: &File) -> io::Result<(Vec<u8>, u8)> {
         file.read_exact(&mut start)?;
     }
     Ok((start, last[0]))
-}
-
-impl Trouble {
-    /// The file at fault. A disk that cannot be written is one topic, whichever file found it out.
-    pub fn topic(&self) -> PathBuf {
-        match self {
-            Self::NoFolder | Self::Unwritable(..) => PathBuf::new(),
-            Self::Unreadable(path, _)
-            | Self::Newer(path)
-            | Self::Damaged(path)
-            | Self::DamagedLine(path, _) => path.clone(),
-        }
-    }
-}
-
-impl fmt::Display for Trouble {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shown = |path: &Path| text::clean(&path.to_string_lossy());
-        let choose_folder = "set SNOWMAN_HOME to a folder that can be written";
-        match self {
-            Self::NoFolder => write!(
-                out,
-                "Nothing is being saved, as there is no home folder. To save, {choose_folder}."
-            ),
-            Self::Unwritable(path, error) => write!(
-                out,
-                "Cannot save to {}: {}. You can play on. To save, make room or {choose_folder}.",
-                shown(path),
-                error
-            ),
-            Self::Unreadable(path, error) => write!(
-                out,
-                "Cannot read {}: {}. Check its permissions, or move it away.",
-                shown(path),
-                error
-            ),
-            Self::Newer(path) => write!(
-                out,
-                "{} is from a newer snowman, so it is left alone and not added to. Update snowman to use it.",
-                shown(path)
-            ),
-            Self::Damaged(path) => write!(
-                out,
-                "{} is damaged, so it is left alone and not added to. Move it away to start afresh.",
-                shown(path)
-            ),
-            Self::DamagedLine(path, number) => write!(
-                out,
-                "Line {number} of {} is damaged and was passed over. The rest still counts. Delete that line if this keeps showing.",
-                shown(path)
-            ),
-        }
-    }
 }

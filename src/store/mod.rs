@@ -4,6 +4,7 @@
 mod history;
 mod log;
 pub mod record;
+mod trouble;
 mod unfinished;
 
 use std::path::PathBuf;
@@ -13,7 +14,8 @@ use chrono::NaiveDate;
 use crate::rules::{Mode, Round};
 use crate::words::fingerprint;
 pub use history::Finished;
-use log::{Log, Trouble};
+use log::Log;
+use trouble::{Trouble, Warnings};
 use unfinished::Shelf;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -156,26 +158,6 @@ impl Store {
     /// Those that the player has not been shown yet.
     pub fn new_warnings(&mut self) -> Vec<String> {
         std::mem::take(&mut self.warnings.unsaid)
-    }
-}
-
-/// Each trouble is told once, however often it comes up.
-#[derive(Default)]
-struct Warnings {
-    topics: Vec<PathBuf>,
-    unsaid: Vec<String>,
-}
-
-impl Warnings {
-    fn add(&mut self, trouble: Trouble) {
-        if !self.topics.contains(&trouble.topic()) {
-            self.topics.push(trouble.topic());
-            self.unsaid.push(trouble.to_string());
-        }
-    }
-
-    fn check(&mut self, result: Result<(), Trouble>) -> bool {
-        result.map_err(|trouble| self.add(trouble)).is_ok()
     }
 }
 

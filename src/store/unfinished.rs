@@ -7,9 +7,9 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use chrono::NaiveDate;
 use data_encoding::BASE64;
 
-use super::Warnings;
 use super::history::{either, mode_name, mode_named};
-use super::log::{self, Log, Trouble};
+use super::log::{self, Log};
+use super::trouble::{Trouble, Warnings};
 use crate::rules::{Accents, Difficulty, Entry, Input, MAX_LIVES, Move, Round, Settings};
 
 /// How far back to look for rounds that were never begun. Each game clears those before it.

@@ -1,7 +1,5 @@
 //! The longer things to read: the review of a round, and the player's record.
 
-use std::fmt;
-
 use super::sentences::{capital, percent};
 use super::{Note, Page, Tone};
 use crate::english::{counted, thousands};
@@ -131,17 +129,4 @@ fn results(tallies: &[(String, Tally)]) -> Vec<String> {
     played
         .map(|(name, tally)| format!("  {name}: {} of {}", tally.won, tally.played))
         .collect()
-}
-
-/// The page as plain lines.
-impl fmt::Display for Page {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let top = [&self.title, &self.header]
-            .into_iter()
-            .filter(|line| !line.is_empty());
-        let footer = self.footer.iter().map(|note| &note.text);
-        top.chain(&self.rows)
-            .chain(footer)
-            .try_for_each(|line| writeln!(out, "{line}"))
-    }
 }

@@ -1,0 +1,49 @@
+//! What a guesser can do, and what comes of it.
+
+use std::fmt;
+
+use super::Key;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Guess {
+    Letter(Key),
+    Whole(String),
+}
+
+/// A round is its secret and its moves: playing them again is how it is resumed, undone or dodged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Guess(Guess),
+    Clue,
+    Hint,
+    GiveUp,
+}
+
+/// A guess that counted, and how many letters it opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub guess: Guess,
+    pub opened: usize,
+}
+
+/// How it ended for whoever was guessing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+impl Turn {
+    pub fn is_miss(&self) -> bool {
+        self.opened == 0
+    }
+}
+
+impl fmt::Display for Guess {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Letter(key) => write!(out, "{key}"),
+            Self::Whole(typed) => write!(out, "{typed}"),
+        }
+    }
+}
