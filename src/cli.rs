@@ -2,23 +2,16 @@
 
 use std::path::PathBuf;
 
-use chrono::NaiveDate;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 
-use crate::rules::{Accents, Difficulty, MAX_LIVES, Settings};
+use crate::modes::{MODES, Mode};
+use crate::rules::{Difficulty, MAX_LIVES};
+use crate::session::{Flags, Start};
 use crate::ui::Art;
-
-const HELP: &str = "\
-{about}
-{usage-heading} {usage}
-  Play: daily, friend, challenge, evil, reverse, resume
-  More: stats, categories, words, rate, credits, completions, man, help COMMAND
-
-{options}{after-help}";
 
 const EXAMPLES: &str = "\
 Examples: snowman --category pizza --difficulty easy
@@ -26,8 +19,7 @@ Examples: snowman --category pizza --difficulty easy
           snowman daily --keys";
 
 pub enum Call {
-    /// `None` is a bare `snowman`, which starts at the menu.
-    Play(Option<Start>),
+    Play(Start),
     Stats {
         json: bool,
     },
@@ -41,43 +33,6 @@ pub enum Call {
     Credits,
     Completions(Shell),
     Man,
-}
-
-pub enum Start {
-    /// From the bank, or from `--words`.
-    Rounds,
-    Daily(Option<NaiveDate>),
-    Friend,
-    Challenge(Option<String>),
-    Evil,
-    Reverse,
-    Resume,
-}
-
-pub struct Flags {
-    pub difficulty: Difficulty,
-    pub lives: Option<u8>,
-    pub category: Option<String>,
-    pub words: Option<PathBuf>,
-    pub column: Option<String>,
-    pub accents: Accents,
-    pub art: Art,
-    pub keys: bool,
-    pub plain: bool,
-    pub screen_reader: bool,
-    pub seed: Option<u64>,
-    pub no_save: bool,
-}
-
-impl Flags {
-    pub fn settings(&self) -> Settings {
-        let lives = self.lives.unwrap_or(self.difficulty.lives());
-        Settings {
-            difficulty: self.difficulty,
-            lives,
-            accents: self.accents,
-        }
-    }
 }
 
 pub fn parse() -> Result<(Call, Flags), clap::Error> {
@@ -106,7 +61,7 @@ pub fn command() -> Command {
     Command::new("snowman")
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
-        .help_template(HELP)
+        .help_template(help_template())
         .after_help(EXAMPLES)
         .args_override_self(true)
         .args([
@@ -123,45 +78,46 @@ pub fn command() -> Command {
         .subcommands(other_commands())
 }
 
+fn help_template() -> String {
+    let modes: Vec<&str> = modes().map(|mode| mode.names[0]).collect();
+    format!(
+        "{{about}}
+{{usage-heading}} {{usage}}
+  Play: menu, {}, resume
+  More: stats, categories, words, rate, credits, completions, man, help COMMAND
+
+{{options}}{{after-help}}",
+        modes.join(", ")
+    )
+}
+
+/// Those that have a command.
+fn modes() -> impl Iterator<Item = &'static Mode> {
+    MODES.iter().copied().filter(|mode| mode.place.is_some())
+}
+
+fn mode_named(name: &str) -> Option<&'static Mode> {
+    modes().find(|mode| mode.names[0] == name)
+}
+
 /// Deferred, so that starting a game builds the flags of one subcommand at most.
-fn playing_commands() -> [Command; 6] {
+fn playing_commands() -> impl Iterator<Item = Command> {
     fn playing(command: Command) -> Command {
+        let argument = mode_named(command.get_name()).and_then(|mode| mode.argument);
         command
             .args([difficulty(), lives(), exact_accents()])
             .args(display_flags())
             .args(saving_flags())
+            .args(argument.map(|argument| argument()))
     }
-    let with_date = |command| {
-        playing(command)
-            .arg(option("date", "YYYY-MM-DD", "Play an earlier day's word").value_parser(date))
-    };
-    let with_code = |command| {
-        playing(command).arg(
-            Arg::new("CODE")
-                .num_args(1..)
-                .help("A code that a friend sent"),
-        )
-    };
-    [
-        Command::new("daily")
-            .about("Play the word of the day")
-            .defer(with_date),
-        Command::new("friend")
-            .about("Two players take turns to hide a word")
-            .defer(playing),
-        Command::new("challenge")
-            .about("Turn a hidden word into a code, or play a code")
-            .defer(with_code),
-        Command::new("evil")
-            .about("Play a chooser that dodges your guesses")
-            .defer(playing),
-        Command::new("reverse")
-            .about("Think of a word, and the computer guesses it")
-            .defer(playing),
-        Command::new("resume")
-            .about("Continue the unfinished round")
-            .defer(|command| command.args(display_flags())),
-    ]
+    let menu = Command::new("menu")
+        .about("Open the menu")
+        .defer(|command| playing(command).arg(category()));
+    let resume = Command::new("resume")
+        .about("Continue the unfinished round")
+        .defer(|command| command.args(display_flags()));
+    let modes = modes().map(|mode| Command::new(mode.names[0]).about(mode.about).defer(playing));
+    [menu].into_iter().chain(modes).chain([resume])
 }
 
 fn other_commands() -> [Command; 7] {
@@ -249,14 +205,8 @@ fn exact_accents() -> Arg {
 }
 
 fn display_flags() -> [Arg; 4] {
-    let art = PossibleValuesParser::new(["snowman", "gallows"]);
-    let art = art.map(|name| {
-        if name == "gallows" {
-            Art::Gallows
-        } else {
-            Art::Snowman
-        }
-    });
+    let art = PossibleValuesParser::new(Art::ALL.map(Art::name));
+    let art = art.try_map(|name| Art::named(&name).ok_or("no such picture"));
     let art = option("art", "PICTURE", "snowman or gallows")
         .value_parser(art)
         .hide_possible_values(true);
@@ -269,7 +219,7 @@ fn display_flags() -> [Arg; 4] {
 }
 
 fn plain() -> Arg {
-    switch("plain", "Plain lines: no picture, menu or color")
+    switch("plain", "Plain lines: no picture or color")
 }
 
 fn screen_reader() -> Arg {
@@ -306,12 +256,6 @@ fn file(help: &'static str) -> Arg {
         .help(help)
 }
 
-/// "25-12-26" would otherwise be a day in the year 25.
-fn date(text: &str) -> Result<NaiveDate, &'static str> {
-    let date = text.parse().ok().filter(|_| text.find('-') == Some(4));
-    date.ok_or("write a real date as year-month-day, like 2026-12-25")
-}
-
 /// What was given after the subcommand, and before it.
 struct Values<'a>([&'a ArgMatches; 2]);
 
@@ -338,18 +282,18 @@ impl Values<'_> {
     }
 
     fn call(&self, name: &str, is_bare: bool) -> Call {
-        let play = |start| Call::Play(Some(start));
+        if let Some(mode) = mode_named(name) {
+            let parts = mode
+                .argument
+                .map(|argument| self.all::<String>(argument().get_id().as_str()));
+            let argument = parts
+                .filter(|parts| !parts.is_empty())
+                .map(|parts| parts.concat());
+            return Call::Play(Start::Mode(mode, argument));
+        }
         match name {
-            "daily" => play(Start::Daily(self.get("date"))),
-            "friend" => play(Start::Friend),
-            "challenge" => play(Start::Challenge(
-                self.all::<String>("CODE")
-                    .into_iter()
-                    .reduce(|code, more| code + &more),
-            )),
-            "evil" => play(Start::Evil),
-            "reverse" => play(Start::Reverse),
-            "resume" => play(Start::Resume),
+            "menu" => Call::Play(Start::Menu),
+            "resume" => Call::Play(Start::Resume),
             "stats" => Call::Stats {
                 json: self.is_on("json"),
             },
@@ -363,25 +307,22 @@ impl Values<'_> {
             "credits" => Call::Credits,
             "completions" => Call::Completions(self.get("SHELL").unwrap_or(Shell::Bash)),
             "man" => Call::Man,
-            _ => Call::Play((!is_bare).then_some(Start::Rounds)),
+            _ if is_bare => Call::Play(Start::Bare),
+            _ => Call::Play(Start::Rounds),
         }
     }
 
     fn flags(&self) -> Flags {
         Flags {
-            difficulty: self.get("difficulty").unwrap_or(Difficulty::Normal),
+            difficulty: self.get("difficulty"),
             lives: self.get("lives"),
             category: self.get("category"),
             words: self.get("words"),
             column: self.get("column"),
-            accents: if self.is_on("exact-accents") {
-                Accents::Exact
-            } else {
-                Accents::Folded
-            },
-            art: self.get("art").unwrap_or(Art::Snowman),
+            exact_accents: self.is_on("exact-accents"),
+            art: self.get("art"),
             keys: self.is_on("keys"),
-            plain: self.is_on("plain") || self.is_on("screen-reader"),
+            plain: self.is_on("plain"),
             screen_reader: self.is_on("screen-reader"),
             seed: self.get("seed"),
             no_save: self.is_on("no-save"),

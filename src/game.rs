@@ -1,240 +1,133 @@
 //! The one loop that every mode runs through: prompt, validate, test, render, "Play again?".
+//!
+//! Every prompt is `kit.ui.ask`. In a terminal that is a dialoguer `Input` (see ui/terminal.rs),
+//! and in plain mode it is a line of standard input.
 
-use std::cell::OnceCell;
-use std::io;
+use crate::coach;
+use crate::modes::{Chooser, Deal, Ending, Kit, Plan};
+use crate::recap::Recap;
+use crate::rules::text::clean;
+use crate::rules::{Command, Input, Move};
+use crate::ui::{Exit, Tone, sentences};
 
-use chrono::NaiveDate;
-
-use crate::modes::Chooser;
-use crate::rules::text::{clean, length};
-use crate::rules::{Command, Input, Mode, Move, Round, keys_of};
-use crate::solver::{Dictionary, Keys, Solver, review};
-use crate::store::record::{self, Tally};
-use crate::store::{Finished, Store};
-use crate::ui::{Note, Tone, Ui, pages, sentences, speaks_utf8};
-use crate::words::dictionary;
-
-pub struct Game {
-    ui: Box<dyn Ui>,
+pub struct Game<'a> {
+    kit: &'a mut Kit,
+    recap: &'a mut Recap,
     chooser: Box<dyn Chooser>,
-    store: Store,
-    today: fn() -> NaiveDate,
-    /// Loaded at the first hint or review, since most rounds need neither.
-    dictionary: OnceCell<Dictionary>,
-    /// For each round finished so far, whether the player won it.
-    wins: Vec<bool>,
-    /// The last answer and the tally.
-    recap: Vec<Note>,
-    farewell: Vec<Note>,
 }
 
-/// What the player wants once a round has stopped.
-enum Next {
-    AnotherRound,
-    SameRound,
-    Leave,
-}
-
-impl Game {
-    pub fn new(
-        ui: Box<dyn Ui>,
-        chooser: Box<dyn Chooser>,
-        store: Store,
-        today: fn() -> NaiveDate,
-    ) -> Self {
-        Self {
-            ui,
+impl<'a> Game<'a> {
+    /// Plays round after round, and returns where the player wants to go.
+    pub fn run(Plan { mut first, chooser }: Plan, kit: &'a mut Kit, recap: &'a mut Recap) -> Exit {
+        let mut game = Self {
+            kit,
+            recap,
             chooser,
-            store,
-            today,
-            dictionary: OnceCell::new(),
-            wins: Vec::new(),
-            recap: Vec::new(),
-            farewell: Vec::new(),
+        };
+        loop {
+            let deal = first.take().map_or_else(|| game.chooser.deal(game.kit), Ok);
+            if let Err(exit) = deal.and_then(|deal| game.play(deal)) {
+                return exit;
+            }
         }
     }
 
-    /// Plays `first`, if there is one, and then the chooser's rounds until the player leaves.
-    pub fn run(mut self, first: Option<Round>) -> io::Result<()> {
-        let played = self.play_rounds(first);
-        // Even after Ctrl-C, which arrives as an error, the player is told where things stand.
-        self.pass_on_warnings();
-        let farewell = [self.chooser.farewell(), self.farewell].concat();
-        played.and(self.ui.close(self.recap, farewell))
+    fn play(&mut self, mut deal: Deal) -> Result<(), Exit> {
+        self.introduce(&deal);
+        loop {
+            // Even after Ctrl-C, which arrives as an exit, the round is put somewhere safe.
+            self.take_turns(&mut deal)
+                .inspect_err(|_| self.recap.set_aside(&deal, self.kit))?;
+            let ending = self
+                .recap
+                .finish(&deal.played, self.chooser.as_mut(), self.kit);
+            self.play_again(&mut deal, &ending)?;
+            if deal.played.round.outcome().is_some() {
+                return Ok(());
+            }
+            self.recap.take_back();
+        }
     }
 
-    fn play_rounds(&mut self, mut first: Option<Round>) -> io::Result<()> {
-        while let Some(mut round) = self.take_or_deal(first.take())? {
-            let next = self.play(&mut round);
-            if round.outcome().is_none() {
-                self.leave_unfinished(&round);
-            }
-            if let Next::Leave = next? {
-                break;
+    fn take_turns(&mut self, deal: &mut Deal) -> Result<(), Exit> {
+        while deal.played.round.outcome().is_none() {
+            self.render(deal);
+            let line = self.prompt(deal)?;
+            match deal.keeper.validate(&line, &deal.played.round) {
+                Ok(Input::Move(next)) => self.test(next, deal),
+                Ok(Input::Command(command)) => self.obey(command, deal),
+                Err(refusal) => self.kit.ui.say(Tone::Advice.note(refusal)),
             }
         }
         Ok(())
     }
 
-    fn play(&mut self, round: &mut Round) -> io::Result<Next> {
-        loop {
-            self.keep_and_render(round);
-            let Some(line) = self.ui.ask(&self.chooser.question(round))? else {
-                return Ok(Next::Leave);
-            };
-            match self.chooser.validate(&line, round) {
-                Ok(Input::Move(played)) => self.test(played, round),
-                Ok(Input::Command(Command::Quit)) => return Ok(Next::Leave),
-                Ok(Input::Command(command)) => self.obey(command, round),
-                Err(refusal) => self.ui.say(Tone::Advice.note(refusal)),
-            }
-            if round.outcome().is_some() {
-                self.finish(round);
-                match self.play_again(round)? {
-                    Next::SameRound => {}
-                    next => return Ok(next),
-                }
-            }
-        }
+    fn introduce(&mut self, deal: &Deal) {
+        let board = deal.played.round.board();
+        self.kit.ui.begin(&board, &deal.heading);
+        let introduction = deal
+            .introduction
+            .clone()
+            .or(sentences::other_alphabet(&board));
+        self.kit.ui.say_all(Vec::from_iter(introduction));
     }
 
-    fn keep_and_render(&mut self, round: &Round) {
+    fn render(&mut self, deal: &Deal) {
         // Kept before it is shown, so that not even `kill -9` loses a board that the player saw.
-        self.store.keep(round);
-        self.pass_on_warnings();
-        self.ui.render(round.board());
+        self.kit.store.keep(&deal.played);
+        self.kit.pass_on_warnings();
+        self.kit.ui.render(deal.played.round.board());
     }
 
-    fn test(&mut self, played: Move, round: &mut Round) {
-        round.play(played.clone());
+    fn prompt(&mut self, deal: &mut Deal) -> Result<String, Exit> {
+        self.kit
+            .ui
+            .ask(&deal.keeper.question(&deal.played.round.board()))
+    }
+
+    fn test(&mut self, next: Move, deal: &mut Deal) {
+        let round = &mut deal.played.round;
+        if let Move::Guess(guess) = &next
+            && let Some(secret) = deal
+                .keeper
+                .settle(guess, &round.board(), &mut self.kit.dice)
+        {
+            *round = round.replayed(&secret, round.moves());
+        }
+        round.play(next.clone());
         let board = round.board();
-        let note = match played {
-            Move::Guess(_) => board
-                .turns
-                .last()
-                .map(|turn| sentences::reply(turn, board.mode)),
-            Move::Clue => Some(
-                board
-                    .clue
-                    .as_deref()
-                    .map_or(Tone::Advice.note(sentences::NO_CLUE), sentences::clue),
-            ),
-            Move::Hint => Some(sentences::hint(
-                self.with_solver(round, |solver| solver.advise(&board)),
-            )),
-            Move::GiveUp => None,
-        };
-        self.say_all(note);
+        self.kit.ui.say(match (next, board.turns.last()) {
+            (Move::Guess(_), Some(turn)) => sentences::reply(turn, &board),
+            (Move::Clue, _) => sentences::clue_of(&board),
+            (Move::Hint, _) => coach::hint(deal),
+            _ => return,
+        });
     }
 
-    fn obey(&mut self, command: Command, round: &mut Round) {
-        match command {
-            Command::Undo => {
-                let note = self.chooser.undo(round);
-                self.ui.say(Tone::Advice.note(note));
-            }
-            Command::Review if round.mode() != Mode::Reverse => self.review(round),
-            // The computer's own guesses have no review, and the help says what there is instead.
-            _ => self.say_all(sentences::help(round.mode())),
+    fn obey(&mut self, command: Command, deal: &mut Deal) {
+        let (ui, board) = (&mut self.kit.ui, deal.played.round.board());
+        match (command, board.is_computers_turn()) {
+            (Command::Undo, true) => ui.say(sentences::undone(deal.played.round.undo())),
+            (Command::Undo, false) => ui.say(Tone::Advice.note(sentences::NO_UNDO)),
+            (Command::Review, false) if board.outcome.is_some() => ui.show(coach::review(deal)),
+            (Command::Review, false) => ui.say(Tone::Advice.note(sentences::REVIEW_LATER)),
+            _ => ui.say_all(sentences::help(&board)),
         }
     }
 
-    fn play_again(&mut self, round: &mut Round) -> io::Result<Next> {
-        let question = sentences::play_again(self.chooser.offer(round), round.mode());
-        while let Some(line) = self.ui.ask(&question)? {
-            let answer = clean(&line).to_lowercase();
+    /// Returns for a yes, or once an undo has reopened the round.
+    fn play_again(&mut self, deal: &mut Deal, ending: &Ending) -> Result<(), Exit> {
+        let question = sentences::play_again(ending.next.as_deref(), &deal.played.round.board());
+        while deal.played.round.outcome().is_some() {
+            let answer = clean(&self.kit.ui.ask(&question)?).to_lowercase();
             match (answer.as_str(), Input::command(&answer)) {
-                ("y" | "yes", _) => return Ok(Next::AnotherRound),
-                ("n" | "no", _) | (_, Some(Input::Command(Command::Quit))) => break,
-                (_, Some(Input::Command(command @ (Command::Review | Command::Undo)))) => {
-                    self.obey(command, round)
-                }
-                _ => self.ui.say(Tone::Advice.note(sentences::YES_OR_NO)),
-            }
-            // An undo has reopened the round.
-            if round.outcome().is_none() {
-                self.wins.pop();
-                self.recap.clear();
-                return Ok(Next::SameRound);
+                ("y" | "yes", _) => break,
+                ("n" | "no", _) => return Err(Exit::Quit),
+                ("m" | "menu", _) => return Err(Exit::Menu),
+                (_, Some(Input::Command(command))) => self.obey(command, deal),
+                _ => self.kit.ui.say(Tone::Advice.note(sentences::YES_OR_NO)),
             }
         }
-        Ok(Next::Leave)
-    }
-
-    fn take_or_deal(&mut self, first: Option<Round>) -> io::Result<Option<Round>> {
-        let round = match first {
-            None => self.chooser.deal(self.ui.as_mut())?,
-            first => first,
-        };
-        if let Some(round) = &round {
-            let board = round.board();
-            self.ui.begin(&board, self.chooser.progress());
-            self.say_all(sentences::introduction(&board));
-        }
-        Ok(round)
-    }
-
-    fn finish(&mut self, round: &Round) {
-        let (board, today) = (round.board(), (self.today)());
-        self.wins.push(board.player_has_won());
-        let history = self.store.add_to_history(round, today);
-        let tally = Tally::of(self.wins.iter().copied());
-        self.recap = sentences::result(&board);
-        self.recap
-            .push(sentences::tally(tally, history.map(record::current_streak)));
-        if let (Mode::Daily(_), Some(history)) = (board.mode, history) {
-            self.recap.push(sentences::daily_streak(
-                record::daily_streak(history, today).current,
-            ));
-        }
-        self.recap
-            .extend(sentences::share(&Finished::of(round, today), speaks_utf8()));
-        let result = self.recap.iter().cloned().chain(self.chooser.finish(round));
-        self.ui.end(board, result.collect());
-        self.pass_on_warnings();
-    }
-
-    fn leave_unfinished(&mut self, round: &Round) {
-        if self.store.keep(round) {
-            self.store.tidy();
-            self.farewell.push(sentences::leaving_kept());
-        } else if round.mode() != Mode::Reverse {
-            self.farewell
-                .push(sentences::leaving_unkept(&round.entry().text));
-        }
-    }
-
-    fn review(&mut self, round: &Round) {
-        if round.outcome().is_none() {
-            return self.ui.say(Tone::Advice.note(sentences::REVIEW_LATER));
-        }
-        let steps = self.with_solver(round, |solver| review::steps(solver, round.history()));
-        self.ui.show(pages::review(&steps, round.mode()));
-    }
-
-    /// The solver is given the player's list, if there is one, but is never told the secret.
-    fn with_solver<T>(&self, round: &Round, think: impl FnOnce(&Solver<'_>) -> T) -> T {
-        let board = round.board();
-        let list = self
-            .chooser
-            .list()
-            .iter()
-            .filter(|entry| length(&entry.text) == board.slots.len());
-        let list: Vec<Box<Keys>> = list
-            .map(|entry| keys_of(&entry.text, board.settings.accents))
-            .collect();
-        let dictionary = self
-            .dictionary
-            .get_or_init(|| Dictionary::new(dictionary::entries()));
-        think(&Solver::new(dictionary, &list))
-    }
-
-    fn pass_on_warnings(&mut self) {
-        let warnings = self.store.new_warnings().into_iter();
-        self.say_all(warnings.map(|warning| Tone::Warning.note(warning)));
-    }
-
-    fn say_all(&mut self, notes: impl IntoIterator<Item = Note>) {
-        notes.into_iter().for_each(|note| self.ui.say(note));
+        Ok(())
     }
 }

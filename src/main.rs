@@ -4,15 +4,16 @@
 //! which runs the loop. docs/architecture.md maps the rest.
 
 mod cli;
+mod coach;
 mod english;
 mod failure;
 mod game;
 mod lists;
-mod menu;
 mod modes;
+mod recap;
 mod reports;
 mod rules;
-mod setup;
+mod session;
 mod solver;
 mod store;
 mod ui;
@@ -24,15 +25,12 @@ use std::process::ExitCode;
 
 use chrono::{Local, NaiveDate};
 use etcetera::BaseStrategy;
-use rand::SeedableRng;
 
-use cli::{Call, Flags, Start};
+use cli::Call;
 use failure::Failure;
-use game::Game;
-use setup::Setup;
+use session::Flags;
 use store::{Access, Store};
-use ui::{Plain, Terminal, Ui, tty};
-use words::Dice;
+use ui::tty;
 
 fn main() -> ExitCode {
     let result = match cli::parse() {
@@ -74,18 +72,7 @@ fn run(call: Call, flags: Flags) -> Result<(), Failure> {
     };
     let store = Store::new(data_folder(), access);
     match call {
-        Call::Play(start) => {
-            let dice = flags.seed.map_or_else(rand::make_rng, Dice::seed_from_u64);
-            play(
-                start,
-                Setup {
-                    flags,
-                    store,
-                    dice,
-                    today,
-                },
-            )
-        }
+        Call::Play(start) => session::run(start, &flags, store, today),
         Call::Stats { json } => reports::stats(store, today(), json, &flags),
         Call::Categories => reports::categories(),
         Call::Words(file) => reports::words(file.as_deref(), &flags),
@@ -98,35 +85,6 @@ fn run(call: Call, flags: Flags) -> Result<(), Failure> {
         Call::Completions(shell) => reports::completions(shell),
         Call::Man => reports::man(),
     }
-}
-
-fn play(start: Option<Start>, mut setup: Setup) -> Result<(), Failure> {
-    let Flags {
-        art,
-        keys,
-        plain,
-        screen_reader,
-        ..
-    } = setup.flags;
-    let is_plain = plain || !Terminal::is_possible();
-    // Without a menu, words are loaded first: an error then needs no screen, and Ctrl-C no help.
-    let start = start.or(is_plain.then_some(Start::Rounds));
-    let mut plan = start.map(|start| setup.plan(start)).transpose()?;
-    tty::catch_signals()?;
-    let mut ui: Box<dyn Ui> = if is_plain {
-        Box::new(Plain::new(screen_reader))
-    } else {
-        let mut terminal = Terminal::open(art, keys)?;
-        if plan.is_none() {
-            plan = menu::run(&mut terminal, &mut setup)?;
-        }
-        Box::new(terminal)
-    };
-    let Some(plan) = plan else {
-        return Ok(());
-    };
-    plan.notes.into_iter().for_each(|note| ui.say(note));
-    Ok(Game::new(ui, plan.chooser, setup.store, today).run(plan.first)?)
 }
 
 /// By the player's own clock and time zone.

@@ -7,22 +7,22 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use chrono::NaiveDate;
 use clap_complete::Shell;
 
-use crate::cli::{self, Flags};
 use crate::english::{counted, thousands};
 use crate::failure::Failure;
 use crate::lists;
 use crate::rules::Entry;
+use crate::session::Flags;
 use crate::solver::Dictionary;
 use crate::solver::rate::{Rater, Rating, Strategy};
 use crate::store::Store;
-use crate::store::record::Record;
-use crate::ui::{pages, speaks_utf8};
+use crate::ui::{Style, pages};
 use crate::words::{bank, dictionary, narrow};
+use crate::{cli, modes};
 
 pub fn stats(mut store: Store, today: NaiveDate, json: bool, flags: &Flags) -> Result<(), Failure> {
     let history = store.read_history();
     let warnings = store.new_warnings();
-    let record = Record::of(
+    let record = modes::record(
         &history.ok_or_else(|| Failure::Unusable(warnings.join("\n")))?,
         today,
     );
@@ -30,13 +30,12 @@ pub fn stats(mut store: Store, today: NaiveDate, json: bool, flags: &Flags) -> R
     if json {
         return print([format!("{:#}", record.to_json())]);
     }
-    let is_fancy = !flags.plain && io::stdout().is_terminal() && speaks_utf8();
-    let bar = if flags.screen_reader {
-        ""
-    } else {
-        pages::bar(is_fancy)
+    let style = Style {
+        plain: flags.plain,
+        screen_reader: flags.screen_reader,
+        ..Style::default()
     };
-    print(pages::record(&record, bar).to_string().lines())
+    print(pages::record(&record, style).lines())
 }
 
 pub fn categories() -> Result<(), Failure> {
@@ -48,7 +47,7 @@ pub fn categories() -> Result<(), Failure> {
 }
 
 pub fn words(file: Option<&Path>, flags: &Flags) -> Result<(), Failure> {
-    let (category, difficulty) = (flags.category.as_deref(), flags.difficulty);
+    let (category, difficulty) = (flags.category.as_deref(), flags.difficulty());
     let entries = match file {
         Some(file) => {
             let entries = narrow::in_category(read_list(file, flags.column.as_deref())?, category)?;
@@ -76,12 +75,12 @@ pub fn rate(
 ) -> Result<(), Failure> {
     let entries = read_list(file, flags.column.as_deref())?;
     let dictionary = match known_words {
-        Some(file) => Dictionary::new(read_list(file, None)?.into_iter().map(|entry| entry.text)),
-        None => Dictionary::new(dictionary::entries()),
+        Some(file) => &Dictionary::new(read_list(file, None)?.into_iter().map(|entry| entry.text)),
+        None => &*dictionary::ENGLISH,
     };
     let rater = Rater {
-        dictionary: &dictionary,
-        settings: flags.settings(),
+        dictionary,
+        settings: flags.settings(flags.difficulty()),
         strategy: if greedy {
             Strategy::Greedy
         } else {

@@ -1,28 +1,72 @@
 //! Words from the bank. It also takes over after a one-off round, such as the day's word.
 
-use std::io;
-
-use super::Chooser;
-use crate::rules::{Mode, Round, Settings};
-use crate::ui::Ui;
+use super::{Chooser, Deal, Ending, Kit, Mode, Plan, Request};
+use crate::rules::{Round, Settings};
+use crate::store::Tagged;
+use crate::ui::Exit;
 use crate::words::bank;
 use crate::words::deck::Deck;
 
+/// The other modes fill in from this what they do not say themselves.
+pub const MODE: Mode = Mode {
+    names: &["classic"],
+    title: "Snowman",
+    about: "",
+    place: None,
+    argument: None,
+    is_shared: false,
+    start: |request, kit| Ok(Plan::new(None, Classic::new(request, kit)?)),
+    resume,
+};
+
+fn resume(kept: Tagged, kit: &mut Kit) -> Result<Plan, Exit> {
+    let afterward = Classic::after(&kept, kit)?;
+    Ok(Plan::new(
+        Some(Deal::new(kept.round, kept.tag, MODE.title)),
+        afterward,
+    ))
+}
+
 pub struct Classic {
-    pub deck: Deck,
-    pub settings: Settings,
+    deck: Deck,
+    settings: Settings,
+}
+
+impl Classic {
+    pub fn new(request: &Request, kit: &mut Kit) -> Result<Self, Exit> {
+        Self::of(request.category.as_deref(), request.settings, kit)
+    }
+
+    /// Goes on as a resumed round began.
+    pub fn after(kept: &Tagged, kit: &mut Kit) -> Result<Self, Exit> {
+        let settings = Settings {
+            shows_clue: false,
+            ..kept.round.settings()
+        };
+        Self::of(None, settings, kit)
+    }
+
+    fn of(category: Option<&str>, settings: Settings, kit: &mut Kit) -> Result<Self, Exit> {
+        let cards = bank::cards(category, settings.difficulty)?;
+        let deck = Deck::new(cards, &kit.store.dealt());
+        Ok(Self { deck, settings })
+    }
 }
 
 impl Chooser for Classic {
-    fn deal(&mut self, _: &mut dyn Ui) -> io::Result<Option<Round>> {
-        Ok(Some(Round::new(
-            bank::entry(self.deck.deal().number),
-            Mode::Classic,
-            self.settings,
-        )))
+    fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
+        let entry = bank::entry(self.deck.deal(&mut kit.dice).number);
+        Ok(Deal::new(
+            Round::new(entry, self.settings),
+            MODE.names[0],
+            MODE.title,
+        ))
     }
 
-    fn offer(&self, round: &Round) -> Option<String> {
-        (round.mode() != Mode::Classic).then(|| "a word from the bank".into())
+    fn finish(&mut self, played: &Tagged, _: &mut Kit) -> Ending {
+        Ending {
+            next: (played.tag != MODE.names[0]).then(|| "a word from the bank".into()),
+            ..Ending::default()
+        }
     }
 }

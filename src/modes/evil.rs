@@ -1,50 +1,69 @@
 //! Holds some word that fits, and trades it for a more awkward one before each guess is tested.
 
-use std::io;
-
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::Chooser;
-use crate::rules::{Entry, Input, Mode, Move, Round, Settings};
+use super::chooser::Keeper;
+use super::{Chooser, Deal, Kit, Mode, Place, Plan, classic};
+use crate::rules::{Board, Entry, Guess, Round, Settings};
 use crate::solver::evil::{LENGTHS, dodge};
-use crate::ui::Ui;
+use crate::ui::{Exit, Tone};
 use crate::words::{Dice, dictionary};
 
-pub struct Evil {
-    words: Vec<&'static str>,
-    settings: Settings,
-    dice: Dice,
-}
+pub const MODE: Mode = Mode {
+    names: &["evil"],
+    title: "Evil snowman",
+    about: "He has no word yet, and dodges your guesses",
+    place: Some(Place::MoreGames),
+    start: |request, _| Ok(Plan::new(None, Evil(request.settings))),
+    resume: |kept, _| {
+        let afterward = Evil(kept.round.settings());
+        Ok(Plan::new(Some(deal(kept.round)), afterward))
+    },
+    ..classic::MODE
+};
 
-impl Evil {
-    pub fn new(settings: Settings, dice: Dice) -> Self {
-        Self {
-            words: dictionary::COMMON.lines().collect(),
-            settings,
-            dice,
-        }
-    }
-}
+const WARNING: &str = "Fair warning: I have not picked a word. I keep every word that fits and dodge your \
+                       guesses, but I never lie. Corner me!";
+
+struct Evil(Settings);
 
 impl Chooser for Evil {
-    fn deal(&mut self, _: &mut dyn Ui) -> io::Result<Option<Round>> {
-        let length = self.dice.random_range(LENGTHS);
-        let mut fitting = self.words.clone();
-        fitting.retain(|word| word.len() == length);
-        let entry = fitting
-            .choose(&mut self.dice)
-            .and_then(|word| Entry::new(word, "", "").ok());
-        Ok(entry.map(|entry| Round::new(entry, Mode::Evil, self.settings)))
+    fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
+        let words = words_of_length(kit.dice.random_range(LENGTHS));
+        let entry = Entry {
+            text: words[kit.dice.random_range(0..words.len())].into(),
+            ..Entry::default()
+        };
+        Ok(deal(Round::new(entry, self.0)))
+    }
+}
+
+fn deal(round: Round) -> Deal {
+    Deal {
+        introduction: Some(Tone::Advice.note(WARNING)),
+        keeper: Box::new(Dodger(words_of_length(round.entry().text.len()))),
+        ..Deal::new(round, MODE.names[0], MODE.title)
+    }
+}
+
+fn words_of_length(length: usize) -> Vec<&'static str> {
+    dictionary::COMMON
+        .lines()
+        .filter(|word| word.len() == length)
+        .collect()
+}
+
+struct Dodger(Vec<&'static str>);
+
+impl Keeper for Dodger {
+    fn settle(&mut self, guess: &Guess, board: &Board, dice: &mut Dice) -> Option<String> {
+        dodge(&self.0, board, guess)
+            .choose(dice)
+            .map(|&word| word.into())
     }
 
-    fn validate(&mut self, line: &str, round: &mut Round) -> Result<Input, String> {
-        let input = super::validate(line, round)?;
-        if let Input::Move(Move::Guess(guess)) = &input
-            && let Some(secret) = dodge(&self.words, &round.board(), guess).choose(&mut self.dice)
-        {
-            *round = round.replayed(secret, round.moves());
-        }
-        Ok(input)
+    fn dodges(&self) -> bool {
+        true
     }
 }

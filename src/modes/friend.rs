@@ -1,99 +1,106 @@
-//! A person supplies the secret: to a friend at the same keyboard, or as a code to send.
+//! Two players at one keyboard take turns to hide a word.
 
-use std::io;
+use super::{Chooser, Deal, Ending, Kit, Mode, Place, Plan, classic};
+use crate::english::why_unplayable;
+use crate::rules::{Entry, Input, Outcome, Round, Settings};
+use crate::store::Tagged;
+use crate::ui::{Exit, Page, Question, Tone, Ui};
 
-use super::Chooser;
-use crate::rules::{Entry, Input, Mode, Outcome, Round, Score, Settings};
-use crate::ui::{Note, Page, Question, Tone, Ui, sentences};
-use crate::words::code;
+pub const MODE: Mode = Mode {
+    names: &["friend"],
+    title: "Two players",
+    about: "Take turns to hide a word",
+    place: Some(Place::MoreGames),
+    is_shared: true,
+    start: |request, _| Ok(Plan::new(None, Friends::new(request.settings, ""))),
+    resume: |kept, _| {
+        let friends = Friends::new(kept.round.settings(), &kept.tag);
+        Ok(Plan::new(Some(friends.present(kept.round)), friends))
+    },
+    ..classic::MODE
+};
 
-pub struct Friend {
+struct Friends {
     settings: Settings,
-    score: Score,
+    rounds: u32,
+    /// The words found by Player 1, and by Player 2.
+    found: [u32; 2],
 }
 
-impl Friend {
-    pub fn new(settings: Settings, score: Score) -> Self {
-        Self { settings, score }
-    }
-
-    fn standing(&self) -> Option<Note> {
-        let [first, second] = self.score.found;
-        let standing = format!("Score: Player 1 has {first}, Player 2 has {second}.");
-        (self.score.rounds > 0).then(|| Tone::Advice.note(standing))
-    }
-}
-
-impl Chooser for Friend {
-    fn deal(&mut self, ui: &mut dyn Ui) -> io::Result<Option<Round>> {
-        let (mode, guesser) = (Mode::Friend(self.score), self.score.guesser());
-        let request = format!(
-            "Player {}, think of a word or phrase. Player {guesser}, look away!",
-            3 - guesser
-        );
-        let entry = ask_for_entry(ui, mode, &request)?;
-        Ok(entry.map(|entry| Round::new(entry, mode, self.settings)))
-    }
-
-    fn progress(&self) -> Option<String> {
-        Some(format!("Player {} guesses", self.score.guesser()))
-    }
-
-    fn finish(&mut self, round: &Round) -> Option<Note> {
-        self.score.count(round.outcome() == Some(Outcome::Won));
-        self.standing()
-    }
-
-    fn offer(&self, _: &Round) -> Option<String> {
-        Some(format!("Player {}'s turn to guess", self.score.guesser()))
-    }
-
-    fn farewell(&self) -> Vec<Note> {
-        Vec::from_iter(self.standing())
-    }
-}
-
-/// Takes a secret, but for someone who is somewhere else.
-#[derive(Default)]
-pub struct Challenger {
-    code: Option<String>,
-}
-
-impl Chooser for Challenger {
-    fn deal(&mut self, ui: &mut dyn Ui) -> io::Result<Option<Round>> {
-        let request = "Think of a word or phrase, and I will turn it into a code to send.";
-        self.code = ask_for_entry(ui, Mode::Challenge, request)?
-            .as_ref()
-            .map(code::encode);
-        Ok(None)
-    }
-
-    fn farewell(&self) -> Vec<Note> {
-        let lines = |code| {
-            [
-                Tone::Plain.note("Send this line to a friend:"),
-                Tone::Share.note(format!("snowman challenge {code}")),
-            ]
-        };
-        self.code.iter().flat_map(lines).collect()
-    }
-}
-
-fn ask_for_entry(ui: &mut dyn Ui, mode: Mode, request: &str) -> io::Result<Option<Entry>> {
-    ui.show(Page::saying(&sentences::mode_title(mode), request));
-    let ask_secret = Question::Secret("Your secret (hidden)".into());
-    let ask_clue = Question::Line("A clue, or Enter for none".into());
-    while let Some(secret) = ui.ask(&ask_secret)?.filter(|line| !Input::is_quit(line)) {
-        if Input::command(&secret).is_some() {
-            ui.say(Tone::Advice.note("Type a word for your friend to guess, or /quit to leave."));
-        } else if let Err(why) = Entry::new(&secret, "", "") {
-            ui.say(sentences::unplayable(why));
-        } else {
-            let clue = ui.ask(&ask_clue)?.unwrap_or_default();
-            return Ok(Entry::new(&secret, "", &clue)
-                .ok()
-                .filter(|_| !Input::is_quit(&clue)));
+impl Friends {
+    /// A round's tag has the rounds played before it, and each player's score.
+    fn new(settings: Settings, tag: &str) -> Self {
+        let mut numbers = tag.split(' ').filter_map(|number| number.parse().ok());
+        let mut next = || numbers.next().unwrap_or(0);
+        Self {
+            // A friend who writes a clue means it to be seen.
+            settings: Settings {
+                shows_clue: true,
+                ..settings
+            },
+            rounds: next(),
+            found: [next(), next()],
         }
     }
-    Ok(None)
+
+    /// Player 1 hides the first word, and they take turns.
+    fn guesser(&self) -> usize {
+        if self.rounds.is_multiple_of(2) { 2 } else { 1 }
+    }
+
+    fn present(&self, round: Round) -> Deal {
+        let [first, second] = self.found;
+        let tag = format!("{} {} {first} {second}", MODE.names[0], self.rounds);
+        let mut deal = Deal::new(round, tag, MODE.title);
+        deal.heading.progress = format!("Player {} guesses", self.guesser());
+        deal
+    }
+}
+
+impl Chooser for Friends {
+    fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
+        let (guesser, hider) = (self.guesser(), 3 - self.guesser());
+        let request =
+            format!("Player {hider}, think of a word or phrase. Player {guesser}, look away!");
+        kit.ui.show(Page::saying(MODE.title, &request));
+        Ok(self.present(Round::new(ask_for_entry(kit.ui.as_mut())?, self.settings)))
+    }
+
+    fn finish(&mut self, played: &Tagged, _: &mut Kit) -> Ending {
+        let found = &mut self.found[self.guesser() - 1];
+        *found = found.saturating_add((played.round.outcome() == Some(Outcome::Won)).into());
+        self.rounds = self.rounds.saturating_add(1);
+        let [first, second] = self.found;
+        let score = format!("Score: Player 1 has {first}, Player 2 has {second}.");
+        Ending {
+            notes: vec![Tone::Advice.note(score)],
+            next: Some(format!("Player {}'s turn to guess", self.guesser())),
+            farewell: Vec::new(),
+        }
+    }
+}
+
+/// Has a person type a secret unseen, and a clue if they like.
+pub fn ask_for_entry(ui: &mut dyn Ui) -> Result<Entry, Exit> {
+    loop {
+        let secret = ui.ask(&Question::Secret("Your secret (hidden)".into()))?;
+        let advice = match Entry::new(&secret, "", "") {
+            _ if Input::command(&secret).is_some() => {
+                "Type a word for your friend to guess, or /quit to leave.".into()
+            }
+            Err(why) => format!(
+                "That cannot be played: {}. Type another, or /quit.",
+                why_unplayable(why)
+            ),
+            Ok(entry) => return ask_for_clue(entry, ui),
+        };
+        ui.say(Tone::Advice.note(advice));
+    }
+}
+
+fn ask_for_clue(entry: Entry, ui: &mut dyn Ui) -> Result<Entry, Exit> {
+    // A script may end its input with the secret, and that means no clue.
+    let clue = ui.read(&Question::Line("A clue, or Enter for none".into()))?;
+    let clue = Exit::unless_leaving(clue.unwrap_or_default())?;
+    Ok(Entry::new(&entry.text, "", &clue).unwrap_or(entry))
 }

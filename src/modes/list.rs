@@ -1,38 +1,54 @@
 //! The player's own list: each entry once, and then just those that were missed.
 
-use std::io;
+use std::rc::Rc;
 
-use super::Chooser;
-use crate::english::counted;
-use crate::rules::{Entry, Mode, Outcome, Round, Settings};
-use crate::ui::{Note, Tone, Ui};
+use super::{Chooser, Deal, Ending, Kit, Mode, Plan, Request, classic};
+use crate::english::{counted, listed};
+use crate::lists;
+use crate::rules::{Entry, Outcome, Round, Settings};
+use crate::store::Tagged;
+use crate::ui::{Exit, Note, Tone};
 use crate::words::deck::{Card, Deck};
-use crate::words::{Dice, fingerprint};
+use crate::words::{fingerprint, narrow};
 
-pub struct Practice {
-    entries: Vec<Entry>,
+pub const MODE: Mode = Mode {
+    names: &["list"],
+    start,
+    ..classic::MODE
+};
+
+fn start(request: &Request, kit: &mut Kit) -> Result<Plan, Exit> {
+    let list = lists::load(
+        &request.words.clone().unwrap_or_default(),
+        request.column.as_deref(),
+    )?;
+    // A teacher wants every word practiced, so here difficulty does not thin them out.
+    let entries = narrow::in_category(list.entries, request.category.as_deref())?;
+    kit.ui.say(Tone::Plain.note(list.summary));
+    for warning in list.warnings {
+        kit.ui.say(Tone::Warning.note(warning));
+    }
+    let practice = Practice {
+        deck: Deck::new(cards(&entries), &kit.store.dealt()),
+        entries: entries.into(),
+        settings: request.settings,
+        in_play: None,
+        missed: Vec::new(),
+    };
+    Ok(Plan::new(None, practice))
+}
+
+struct Practice {
+    entries: Rc<[Entry]>,
     deck: Deck,
     settings: Settings,
     /// The card of the round being played, until that round ends.
     in_play: Option<Card>,
-    has_finished_any: bool,
     /// Missed, and not found since.
     missed: Vec<Card>,
 }
 
 impl Practice {
-    pub fn new(entries: Vec<Entry>, history: &[u32], dice: Dice, settings: Settings) -> Self {
-        let deck = Deck::new(cards(&entries), history, dice);
-        Self {
-            entries,
-            deck,
-            settings,
-            in_play: None,
-            has_finished_any: false,
-            missed: Vec::new(),
-        }
-    }
-
     fn has_run_out(&self) -> bool {
         let (dealt, total) = self.deck.progress();
         dealt == total
@@ -46,7 +62,7 @@ impl Practice {
             count => format!(
                 "{occasion} You missed {}: {}.",
                 counted(count, "word"),
-                crate::english::listed(&names)
+                listed(&names)
             ),
         })
     }
@@ -61,51 +77,34 @@ fn cards(entries: &[Entry]) -> Vec<Card> {
 }
 
 impl Chooser for Practice {
-    fn deal(&mut self, _: &mut dyn Ui) -> io::Result<Option<Round>> {
+    fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
         if self.has_run_out() && !self.missed.is_empty() {
             self.deck.refill(self.missed.clone());
         } else if self.has_run_out() && self.deck.progress().1 < self.entries.len() {
             self.deck.refill(cards(&self.entries));
         }
-        let card = *self.in_play.insert(self.deck.deal());
-        Ok(Some(Round::new(
-            self.entries[card.number].clone(),
-            Mode::List,
-            self.settings,
-        )))
-    }
-
-    fn progress(&self) -> Option<String> {
+        let card = *self.in_play.insert(self.deck.deal(&mut kit.dice));
+        let round = Round::new(self.entries[card.number].clone(), self.settings);
+        let mut deal = Deal::new(round, MODE.names[0], MODE.title);
         let (dealt, total) = self.deck.progress();
-        Some(format!("word {dealt} of {total}"))
+        deal.heading.progress = format!("word {dealt} of {total}");
+        deal.list = Rc::clone(&self.entries);
+        Ok(deal)
     }
 
-    fn finish(&mut self, round: &Round) -> Option<Note> {
-        let card = self.in_play.take()?;
-        self.has_finished_any = true;
-        self.missed.retain(|&missed| missed != card);
-        if round.outcome() == Some(Outcome::Lost) {
-            self.missed.push(card);
+    fn finish(&mut self, played: &Tagged, _: &mut Kit) -> Ending {
+        let card = self.in_play.take();
+        self.missed.retain(|&missed| Some(missed) != card);
+        self.missed
+            .extend(card.filter(|_| played.round.outcome() == Some(Outcome::Lost)));
+        let is_over = self.has_run_out();
+        Ending {
+            notes: Vec::from_iter(is_over.then(|| self.summary("That is the end of the list."))),
+            next: is_over.then(|| match self.missed.len() {
+                0 => "the whole list".into(),
+                count => format!("just the {} you missed", counted(count, "word")),
+            }),
+            farewell: Vec::from_iter((!is_over).then(|| self.summary("Practice is over."))),
         }
-        self.has_run_out()
-            .then(|| self.summary("That is the end of the list."))
-    }
-
-    fn offer(&self, _: &Round) -> Option<String> {
-        self.has_run_out().then(|| match self.missed.len() {
-            0 => "the whole list".into(),
-            count => format!("just the {} you missed", counted(count, "word")),
-        })
-    }
-
-    fn farewell(&self) -> Vec<Note> {
-        Vec::from_iter(
-            self.has_finished_any
-                .then(|| self.summary("Practice is over.")),
-        )
-    }
-
-    fn list(&self) -> &[Entry] {
-        &self.entries
     }
 }

@@ -1,77 +1,59 @@
-//! Whoever supplies the secret. A mode of play is a chooser; the loop is always `Game`'s.
+//! The ways to play. Each has one file, which says all that is special about it, and one row in
+//! the table below. The loop is always `Game`'s.
 
-mod classic;
+mod challenge;
+mod chooser;
+pub mod classic;
+mod daily;
 mod evil;
 mod friend;
-mod list;
+pub mod list;
+mod mode;
 mod reverse;
 
-use std::io;
+use chrono::NaiveDate;
 
-use crate::rules::{Entry, Input, Round};
-use crate::ui::{Note, Question, Ui, sentences};
-pub use classic::Classic;
-pub use evil::Evil;
-pub use friend::{Challenger, Friend};
-pub use list::Practice;
-pub use reverse::Reverse;
+use crate::store::record::{Record, Streak};
+use crate::store::{Finished, Tagged};
+pub use chooser::{Chooser, Deal, Ending, Kit, Plan};
+pub use mode::{Mode, Place, Request};
 
-pub trait Chooser {
-    /// The next round, or `None` to end the game.
-    fn deal(&mut self, ui: &mut dyn Ui) -> io::Result<Option<Round>>;
+/// In the order of the menu and the help.
+pub static MODES: &[&Mode] = &[
+    &classic::MODE,
+    &list::MODE,
+    &daily::MODE,
+    &friend::MODE,
+    &challenge::MODE,
+    &evil::MODE,
+    &reverse::MODE,
+];
 
-    /// Such as "word 7 of 20".
-    fn progress(&self) -> Option<String> {
-        None
-    }
-
-    fn question(&mut self, _round: &Round) -> Question {
-        Question::Guess
-    }
-
-    /// A chooser that has not yet settled on its secret may settle more of it here.
-    fn validate(&mut self, line: &str, round: &mut Round) -> Result<Input, String> {
-        validate(line, round)
-    }
-
-    /// Takes back a move where that is allowed, and says what came of it.
-    fn undo(&mut self, _round: &mut Round) -> &'static str {
-        sentences::NO_UNDO
-    }
-
-    /// A round has ended. Returns anything to add to the result.
-    fn finish(&mut self, _round: &Round) -> Option<Note> {
-        None
-    }
-
-    /// What playing again after `round` would bring, if it is not simply more of the same.
-    fn offer(&self, _round: &Round) -> Option<String> {
-        None
-    }
-
-    fn farewell(&self) -> Vec<Note> {
-        Vec::new()
-    }
-
-    /// The player's own list, which the solver may consult.
-    fn list(&self) -> &[Entry] {
-        &[]
-    }
+/// The mode of a stored round. One that a later release added plays as an ordinary round.
+pub fn mode_of(tag: &str) -> &'static Mode {
+    let name = tag.split(' ').next().unwrap_or(tag);
+    let mode = MODES.iter().find(|mode| mode.names.contains(&name));
+    mode.unwrap_or(&MODES[0])
 }
 
-fn validate(line: &str, round: &Round) -> Result<Input, String> {
-    Input::parse(line, round).map_err(|refusal| sentences::refusal(&refusal))
+/// Whether a stored round was the player's own, and not a turn at a shared keyboard.
+pub fn is_own(tag: &str) -> bool {
+    !mode_of(tag).is_shared
 }
 
-/// Has nothing to deal, and says why.
-pub struct Nobody(pub Vec<Note>);
+pub fn streak(history: &[Finished]) -> Streak {
+    let own = history.iter().filter(|round| is_own(&round.tag));
+    Streak::of_wins(own.map(|round| round.won))
+}
 
-impl Chooser for Nobody {
-    fn deal(&mut self, _: &mut dyn Ui) -> io::Result<Option<Round>> {
-        Ok(None)
-    }
+pub fn record(history: &[Finished], today: NaiveDate) -> Record {
+    Record::of(history, streak(history), daily::streak(history, today))
+}
 
-    fn farewell(&self) -> Vec<Note> {
-        self.0.clone()
+/// What the menu calls an unfinished round.
+pub fn describe(kept: &Tagged) -> String {
+    match kept.round.entry().category.as_str() {
+        category if !category.is_empty() && mode_of(&kept.tag).place.is_none() => category.into(),
+        _ => mode_of(&kept.tag).title.into(),
     }
 }

@@ -1,104 +1,116 @@
 //! The player holds the secret and the computer guesses. The round starts with a word of stand-in
 //! letters, and each answer fills some of them in just before the guess is tested.
 
-use std::io;
-
-use super::Chooser;
+use super::chooser::Keeper;
+use super::{Chooser, Deal, Kit, Mode, Place, Plan, classic};
 use crate::english::counted;
 use crate::rules::text::{clean, excerpt};
-use crate::rules::{Accents, Board, Entry, Guess, Input, Key, Mode, Move, Round, Settings, Slot};
-use crate::solver::{Basis, Dictionary, Solver};
-use crate::ui::{Page, Question, Tone, Ui, sentences};
-use crate::words::dictionary;
+use crate::rules::{
+    Accents, Board, Entry, Guess, Guesser, Input, Key, Move, Round, Settings, Slot,
+};
+use crate::solver::{Basis, Solver};
+use crate::ui::{Exit, Page, Question, Tone, Ui, sentences};
+use crate::words::{Dice, dictionary};
+
+pub const MODE: Mode = Mode {
+    names: &["reverse"],
+    title: "Snowman guesses",
+    about: "You think of a word, and he guesses it",
+    place: Some(Place::MoreGames),
+    start: |request, _| Ok(Plan::new(None, Reverse(request.settings))),
+    ..classic::MODE
+};
 
 /// A Latin letter that the computer, which guesses only a to z, will never open.
 const STAND_IN: char = 'ø';
 const LONGEST: usize = 30;
 
-pub struct Reverse {
-    dictionary: Dictionary,
-    settings: Settings,
-    /// The letter that the player has been asked about.
-    asked: Key,
-}
-
-impl Reverse {
-    pub fn new(settings: Settings) -> Self {
-        Self {
-            dictionary: Dictionary::new(dictionary::entries()),
-            settings: Settings {
-                accents: Accents::Exact,
-                ..settings
-            },
-            asked: 'e',
-        }
-    }
-}
+struct Reverse(Settings);
 
 impl Chooser for Reverse {
-    fn deal(&mut self, ui: &mut dyn Ui) -> io::Result<Option<Round>> {
-        let request = "Think of an English word, and keep it to yourself. I will do the guessing.";
-        ui.show(Page::saying(&sentences::mode_title(Mode::Reverse), request));
-        while let Some(line) = ui.ask(&Question::Line("How many letters has it?".into()))? {
-            if Input::is_quit(&line) {
-                break;
-            }
-            if let Ok(length @ 1..=LONGEST) = clean(&line).parse() {
-                let entry = Entry {
-                    text: String::from(STAND_IN).repeat(length),
-                    ..Entry::default()
-                };
-                return Ok(Some(Round::new(entry, Mode::Reverse, self.settings)));
-            }
-            ui.say(Tone::Advice.note(format!(
-                "Type a number from 1 to {LONGEST}, or /quit to leave."
-            )));
-        }
-        Ok(None)
+    fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
+        let entry = Entry {
+            text: String::from(STAND_IN).repeat(ask_for_length(kit.ui.as_mut())?),
+            ..Entry::default()
+        };
+        let settings = Settings {
+            accents: Accents::Exact,
+            guesser: Guesser::Computer,
+            ..self.0
+        };
+        Ok(Deal {
+            keeper: Box::new(Answers::default()),
+            ..Deal::new(Round::new(entry, settings), MODE.names[0], MODE.title)
+        })
     }
+}
 
-    fn question(&mut self, round: &Round) -> Question {
-        let advice = Solver::new(&self.dictionary, &[]).advise(&round.board());
+fn ask_for_length(ui: &mut dyn Ui) -> Result<usize, Exit> {
+    let request = "Think of an English word, and keep it to yourself. I will do the guessing.";
+    ui.show(Page::saying(MODE.title, request));
+    loop {
+        let line = ui.ask(&Question::Line("How many letters has it?".into()))?;
+        if let Ok(length @ 1..=LONGEST) = clean(&line).parse() {
+            return Ok(length);
+        }
+        ui.say(Tone::Advice.note(format!(
+            "Type a number from 1 to {LONGEST}, or /quit to leave."
+        )));
+    }
+}
+
+/// Keeps the secret by asking the player about it.
+#[derive(Default)]
+struct Answers {
+    asked: Key,
+    /// Where the player said that letter is.
+    places: Vec<usize>,
+}
+
+impl Keeper for Answers {
+    fn question(&mut self, board: &Board) -> Question {
+        let advice = Solver::new(&dictionary::ENGLISH, &[]).advise(board);
         self.asked = advice.map_or(self.asked, |advice| advice.key);
         let thought = match advice.map(|advice| advice.basis) {
             Some(Basis::Dictionary(count)) => format!("I know {} like that.", counted(count, "word")),
             _ => "No word I know fits those answers, so I am going by spelling. If one was a slip, type /undo.".into(),
         };
+        let letter = sentences::capital(self.asked);
         Question::Line(format!(
-            "{thought}\nMy guess is {}. Where is it? (like 2 5, or no)",
-            sentences::capital(self.asked)
+            "{thought}\nMy guess is {letter}. Where is it? (like 2 5, or no)"
         ))
     }
 
-    fn validate(&mut self, line: &str, round: &mut Round) -> Result<Input, String> {
+    fn validate(&mut self, line: &str, round: &Round) -> Result<Input, String> {
         if let Some(command @ Input::Command(_)) = Input::command(line) {
             return Ok(command);
         }
         let board = round.board();
-        let mut letters: Vec<char> = round.entry().text.chars().collect();
-        for place in places(&clean(line).to_lowercase(), &board)? {
-            letters[place] = self.asked;
-        }
+        self.places = places(&clean(line).to_lowercase(), &board)?;
         let is_last_letter = ('a'..='z').all(|key| key == self.asked || board.has_tried(key));
-        if is_last_letter && letters.contains(&STAND_IN) {
+        if is_last_letter && self.secret(&board).contains(STAND_IN) {
             return Err(
                 "That cannot be: no other letter is left for the gaps. Type /undo to go back."
                     .into(),
             );
         }
-        *round = round.replayed(&String::from_iter(letters), round.moves());
         Ok(Input::Move(Move::Guess(Guess::Letter(self.asked))))
     }
 
-    fn undo(&mut self, round: &mut Round) -> &'static str {
-        let [earlier @ .., Move::Guess(Guess::Letter(key))] = round.moves() else {
-            return "There is no answer to take back yet.";
+    fn settle(&mut self, _: &Guess, board: &Board, _: &mut Dice) -> Option<String> {
+        Some(self.secret(board))
+    }
+}
+
+impl Answers {
+    /// As much of it as the player has told.
+    fn secret(&self, board: &Board) -> String {
+        let letter = |(place, slot): (usize, &Slot)| match slot {
+            Slot::Found(_, key) => *key,
+            _ if self.places.contains(&place) => self.asked,
+            _ => STAND_IN,
         };
-        *round = round.replayed(
-            &round.entry().text.replace(*key, &STAND_IN.to_string()),
-            earlier,
-        );
-        "Your last answer is taken back."
+        board.slots.iter().enumerate().map(letter).collect()
     }
 }
 

@@ -14,6 +14,12 @@ pub enum Accents {
     Exact,
 }
 
+impl Accents {
+    pub fn exact_if(is_exact: bool) -> Self {
+        if is_exact { Self::Exact } else { Self::Folded }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Alphabet {
     Latin,

@@ -1,6 +1,6 @@
 //! What the guesser may know of a round. Screens and the solver get only this.
 
-use super::{Alphabet, Guess, Key, Mode, Outcome, Settings, Slot, Turn, Word};
+use super::{Alphabet, Guess, Guesser, Key, Outcome, Settings, Slot, Turn, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -9,7 +9,6 @@ pub struct Board {
     pub turns: Vec<Turn>,
     pub guesses_left: u8,
     pub settings: Settings,
-    pub mode: Mode,
     pub category: String,
     /// Only once it has been given.
     pub clue: Option<String>,
@@ -40,9 +39,13 @@ impl Board {
         }
     }
 
+    pub fn is_computers_turn(&self) -> bool {
+        self.settings.guesser == Guesser::Computer
+    }
+
     /// When the computer is guessing, the player wins if it does not.
     pub fn player_has_won(&self) -> bool {
-        let wanted = if self.mode == Mode::Reverse {
+        let wanted = if self.is_computers_turn() {
             Outcome::Lost
         } else {
             Outcome::Won

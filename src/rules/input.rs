@@ -14,6 +14,7 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Help,
+    Menu,
     Quit,
     Review,
     Undo,
@@ -43,16 +44,13 @@ impl Input {
         guess(typed, round).map(|guess| Self::Move(Move::Guess(guess)))
     }
 
-    pub fn is_quit(typed: &str) -> bool {
-        Self::command(typed) == Some(Self::Command(Command::Quit))
-    }
-
     pub fn command(typed: &str) -> Option<Self> {
         Some(match typed.trim().to_lowercase().as_str() {
             "/clue" => Self::Move(Move::Clue),
             "/hint" => Self::Move(Move::Hint),
             "/giveup" | "/give up" => Self::Move(Move::GiveUp),
             "?" | "/?" | "/help" => Self::Command(Command::Help),
+            "/menu" => Self::Command(Command::Menu),
             "/quit" | "/exit" => Self::Command(Command::Quit),
             "/review" => Self::Command(Command::Review),
             "/undo" => Self::Command(Command::Undo),

@@ -18,7 +18,7 @@ pub use input::{Command, Input, Refusal};
 pub use letter::{Letter, Slot};
 pub use moves::{Guess, Move, Outcome, Turn};
 pub use round::Round;
-pub use settings::{Difficulty, MAX_LIVES, Mode, Score, Settings};
+pub use settings::{Difficulty, Guesser, MAX_LIVES, Settings};
 pub use word::Word;
 
 #[cfg(test)]

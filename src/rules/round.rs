@@ -1,11 +1,10 @@
 //! One word, from the deal to the win or the loss.
 
-use super::{Board, Difficulty, Entry, Mode, Move, Outcome, Settings, Turn, Word};
+use super::{Board, Difficulty, Entry, Guesser, Move, Outcome, Settings, Turn, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     entry: Entry,
-    mode: Mode,
     settings: Settings,
     word: Word,
     moves: Vec<Move>,
@@ -13,11 +12,10 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(entry: Entry, mode: Mode, settings: Settings) -> Self {
+    pub fn new(entry: Entry, settings: Settings) -> Self {
         Self {
             word: Word::new(&entry.text, settings.accents),
             entry,
-            mode,
             settings,
             moves: Vec::new(),
             turns: Vec::new(),
@@ -47,9 +45,18 @@ impl Round {
             text: secret.to_owned(),
             ..self.entry.clone()
         };
-        let mut round = Self::new(entry, self.mode, self.settings);
+        let mut round = Self::new(entry, self.settings);
         moves.iter().for_each(|each| round.play(each.clone()));
         round
+    }
+
+    /// Takes back the last move, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let Some((_, earlier)) = self.moves.split_last() else {
+            return false;
+        };
+        *self = self.replayed(&self.entry.text, earlier);
+        true
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -68,10 +75,9 @@ impl Round {
         self.moves.contains(&Move::Clue) || self.moves.contains(&Move::Hint)
     }
 
-    /// A friend who writes a clue means it to be seen.
     fn shows_clue(&self) -> bool {
         self.settings.difficulty == Difficulty::Easy
-            || matches!(self.mode, Mode::Friend(_) | Mode::Challenge)
+            || self.settings.shows_clue
             || self.moves.contains(&Move::Clue)
     }
 
@@ -82,14 +88,14 @@ impl Round {
             None => self.shows_clue().then(|| self.entry.masked_clue()),
         };
         // A computer that fails to guess the player's word never learns it.
-        let never_told = self.mode == Mode::Reverse && outcome == Some(Outcome::Lost);
+        let never_told =
+            self.settings.guesser == Guesser::Computer && outcome == Some(Outcome::Lost);
         Board {
             slots: self.word.render(),
             alphabet: self.word.alphabet(),
             turns: self.turns.clone(),
             guesses_left: self.settings.lives - self.misses(),
             settings: self.settings,
-            mode: self.mode,
             category: self.entry.category.clone(),
             clue: clue.filter(|clue| !clue.is_empty()),
             outcome,
@@ -110,10 +116,6 @@ impl Round {
 
     pub fn entry(&self) -> &Entry {
         &self.entry
-    }
-
-    pub fn mode(&self) -> Mode {
-        self.mode
     }
 
     pub fn settings(&self) -> Settings {

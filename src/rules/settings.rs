@@ -1,7 +1,5 @@
 //! What is settled before a round starts.
 
-use chrono::NaiveDate;
-
 use super::Accents;
 
 pub const MAX_LIVES: u8 = 99;
@@ -39,56 +37,31 @@ impl Difficulty {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guesser {
+    Player,
+    /// The player holds the secret.
+    Computer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub difficulty: Difficulty,
     /// The miss with this number loses the round.
     pub lives: u8,
     pub accents: Accents,
+    pub guesser: Guesser,
+    /// Shows the clue from the start, even at a difficulty that would not.
+    pub shows_clue: bool,
 }
 
-/// Where a round's secret came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Classic,
-    List,
-    /// The word of the day, begun on its day.
-    Daily(NaiveDate),
-    /// The word of an earlier day, which cannot add to the daily streak.
-    PastDaily(NaiveDate),
-    /// With the score before this round.
-    Friend(Score),
-    Challenge,
-    Evil,
-    /// The player holds the secret and the computer guesses.
-    Reverse,
-}
-
-/// How a game between two players stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub rounds: u32,
-    /// The words found by Player 1, and by Player 2.
-    pub found: [u32; 2],
-}
-
-impl Score {
-    /// Player 1 hides the first word, and they take turns.
-    pub fn guesser(self) -> usize {
-        if self.rounds.is_multiple_of(2) { 2 } else { 1 }
-    }
-
-    pub fn count(&mut self, was_found: bool) {
-        let found = &mut self.found[self.guesser() - 1];
-        *found = found.saturating_add(was_found.into());
-        self.rounds = self.rounds.saturating_add(1);
-    }
-}
-
-impl Mode {
-    pub fn daily_date(self) -> Option<NaiveDate> {
-        match self {
-            Self::Daily(date) | Self::PastDaily(date) => Some(date),
-            _ => None,
+impl Settings {
+    pub fn at(difficulty: Difficulty) -> Self {
+        Self {
+            difficulty,
+            lives: difficulty.lives(),
+            accents: Accents::Folded,
+            guesser: Guesser::Player,
+            shows_clue: false,
         }
     }
 }

@@ -13,9 +13,9 @@ pub fn round_with(secret: &str, lives: u8, accents: Accents) -> Round {
     let settings = Settings {
         lives,
         accents,
-        difficulty: Difficulty::Normal,
+        ..Settings::at(Difficulty::Normal)
     };
-    Round::new(Entry::new(secret, "", "").unwrap(), Mode::Classic, settings)
+    Round::new(Entry::new(secret, "", "").unwrap(), settings)
 }
 
 /// A round of ten lives after these lines, each of which must be a move.
@@ -213,7 +213,6 @@ fn only_a_clue_that_tells_something_new_marks_the_round_as_helped() {
         let entry = Entry::new("cat", "", clue).unwrap();
         let mut round = Round::new(
             entry,
-            Mode::Classic,
             Settings {
                 difficulty,
                 ..after("cat", &[]).settings()

@@ -22,8 +22,7 @@ impl AsRef<Keys> for Choice<'_> {
 
 /// The words that remain after the best dodge. All of them answer `guess` in the same way.
 pub fn dodge<'a>(words: &[&'a str], board: &Board, guess: &Guess) -> Vec<&'a str> {
-    let right_length = words.iter().filter(|text| text.len() == board.slots.len());
-    let choices = right_length.map(|text| Choice {
+    let choices = words.iter().map(|text| Choice {
         text,
         keys: keys_of(text, Accents::Folded),
     });

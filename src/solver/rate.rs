@@ -7,9 +7,7 @@ use std::thread;
 
 use super::candidates::{Keys, split};
 use super::{Advice, Dictionary, Solver};
-use crate::rules::{
-    Alphabet, Board, Entry, Guess, Key, Mode, Move, Outcome, Round, Settings, keys_of,
-};
+use crate::rules::{Alphabet, Board, Entry, Guess, Key, Move, Outcome, Round, Settings, keys_of};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rating {
@@ -68,7 +66,7 @@ impl Rater<'_> {
     fn openings<'e>(&self, entries: &'e [Entry]) -> Vec<Vec<Secret<'e>>> {
         let mut groups: HashMap<_, Vec<Secret<'e>>> = HashMap::new();
         for (number, entry) in entries.iter().enumerate() {
-            let board = Round::new(entry.clone(), Mode::List, self.settings).board();
+            let board = Round::new(entry.clone(), self.settings).board();
             let keys = keys_of(&entry.text, self.settings.accents);
             groups
                 .entry((board.slots, board.alphabet))
@@ -85,7 +83,7 @@ impl Rater<'_> {
     }
 
     fn play_from_the_start(&self, secrets: Vec<Secret<'_>>, ratings: &Mutex<Vec<Rating>>) {
-        let round = Round::new(secrets[0].entry.clone(), Mode::List, self.settings);
+        let round = Round::new(secrets[0].entry.clone(), self.settings);
         // Knowing the list would flatter the computer, but in other alphabets it knows nothing else.
         let known = secrets
             .iter()

@@ -253,8 +253,8 @@ fn the_evil_chooser_never_contradicts_itself() {
 #[test]
 fn the_evil_chooser_dodges_and_yet_hints_beat_it_at_ten_guesses() {
     let words: Vec<&str> = dictionary::COMMON.lines().collect();
-    let dictionary = Dictionary::new(dictionary::entries());
-    let solver = Solver::new(&dictionary, &[]);
+    let dictionary = &*dictionary::ENGLISH;
+    let solver = Solver::new(dictionary, &[]);
     for length in evil::LENGTHS {
         let start = words.iter().find(|word| word.len() == length).unwrap();
         let mut round = round_with(start, 10, Accents::Folded);

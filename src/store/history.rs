@@ -2,13 +2,14 @@
 
 use chrono::NaiveDate;
 
-use crate::rules::{Difficulty, Mode, Outcome, Round, Score};
+use crate::rules::{Difficulty, Outcome, Round};
 
 /// The facts of a round are stored, and not its moves, so no later change of rules can alter them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finished {
     pub day: NaiveDate,
-    pub mode: Mode,
+    /// The name of its mode, and then any details that the mode keeps.
+    pub tag: String,
     pub difficulty: Difficulty,
     pub lives: u8,
     pub category: String,
@@ -19,11 +20,11 @@ pub struct Finished {
 }
 
 impl Finished {
-    pub fn of(round: &Round, day: NaiveDate) -> Self {
+    pub fn of(round: &Round, tag: &str, day: NaiveDate) -> Self {
         let board = round.board();
         Self {
             day,
-            mode: board.mode,
+            tag: tag.into(),
             difficulty: board.settings.difficulty,
             lives: board.settings.lives,
             trail: board
@@ -45,16 +46,17 @@ impl Finished {
     pub fn line(&self, word: &str) -> String {
         let Self {
             day,
+            tag,
             lives,
             category,
             trail,
             ..
         } = self;
-        let (mode, difficulty) = (mode_name(self.mode), self.difficulty.name());
+        let difficulty = self.difficulty.name();
         let help = if self.helped { "helped" } else { "alone" };
         let result = if self.won { "won" } else { "lost" };
         format!(
-            "{day}\t{mode}\t{difficulty}\t{lives}\t{category}\t{word}\t{trail}\t{help}\t{result}"
+            "{day}\t{tag}\t{difficulty}\t{lives}\t{category}\t{word}\t{trail}\t{help}\t{result}"
         )
     }
 
@@ -62,7 +64,7 @@ impl Finished {
         let fields: Vec<&str> = line.split('\t').collect();
         let [
             day,
-            mode,
+            tag,
             difficulty,
             lives,
             category,
@@ -77,7 +79,7 @@ impl Finished {
         let is_trail = trail.bytes().all(|sign| matches!(sign, b'+' | b'-'));
         Some(Self {
             day: day.parse().ok()?,
-            mode: mode_named(mode)?,
+            tag: tag.to_owned(),
             difficulty: Difficulty::named(difficulty)?,
             lives: lives.parse().ok()?,
             category: category.to_owned(),
@@ -90,34 +92,4 @@ impl Finished {
 
 pub fn either(field: &str, yes: &str, no: &str) -> Option<bool> {
     (field == yes || field == no).then_some(field == yes)
-}
-
-pub fn mode_name(mode: Mode) -> String {
-    match mode {
-        Mode::Daily(date) => format!("daily {date}"),
-        Mode::PastDaily(date) => format!("past-daily {date}"),
-        Mode::Friend(Score {
-            rounds,
-            found: [first, second],
-        }) => format!("friend {rounds} {first} {second}"),
-        Mode::Classic => "classic".into(),
-        Mode::List => "list".into(),
-        Mode::Challenge => "challenge".into(),
-        Mode::Evil => "evil".into(),
-        Mode::Reverse => "reverse".into(),
-    }
-}
-
-pub fn mode_named(name: &str) -> Option<Mode> {
-    match name.split(' ').collect::<Vec<_>>()[..] {
-        ["daily", date] => date.parse().ok().map(Mode::Daily),
-        ["past-daily", date] => date.parse().ok().map(Mode::PastDaily),
-        ["friend", rounds, first, second] => Some(Mode::Friend(Score {
-            rounds: rounds.parse().ok()?,
-            found: [first.parse().ok()?, second.parse().ok()?],
-        })),
-        _ => [Mode::Classic, Mode::List, Mode::Challenge, Mode::Evil]
-            .into_iter()
-            .find(|&mode| mode_name(mode) == name),
-    }
 }

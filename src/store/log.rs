@@ -72,7 +72,7 @@ impl Log {
         Ok(file)
     }
 
-    fn open(&self) -> io::Result<File> {
+    pub fn open(&self) -> io::Result<File> {
         let open = || {
             File::options()
                 .read(true)

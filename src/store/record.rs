@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use serde_json::{Map, Value, json};
 
 use super::Finished;
-use crate::rules::{Difficulty, MAX_CATEGORY, MAX_LIVES, Mode, text};
+use crate::rules::{Difficulty, MAX_CATEGORY, MAX_LIVES, text};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -45,7 +45,7 @@ impl Tally {
 }
 
 impl Record {
-    pub fn of(rounds: &[Finished], today: NaiveDate) -> Self {
+    pub fn of(rounds: &[Finished], streak: Streak, daily_streak: Streak) -> Self {
         let mut by_misses = Vec::new();
         let mut by_category: BTreeMap<String, Tally> = BTreeMap::new();
         for round in rounds {
@@ -67,15 +67,11 @@ impl Record {
             );
             (level.name().to_owned(), tally)
         };
-        let runs = rounds.split(|round| !round.won).map(<[Finished]>::len);
         Self {
             total: Tally::of(rounds.iter().map(|round| round.won)),
             helped: rounds.iter().filter(|round| round.helped).count(),
-            streak: Streak {
-                current: current_streak(rounds),
-                best: runs.max().unwrap_or(0),
-            },
-            daily_streak: daily_streak(rounds, today),
+            streak,
+            daily_streak,
             by_misses,
             by_difficulty: Difficulty::ALL.map(at).into(),
             by_category: by_category.into_iter().collect(),
@@ -107,31 +103,35 @@ impl Record {
     }
 }
 
-pub fn current_streak(rounds: &[Finished]) -> usize {
-    rounds.iter().rev().take_while(|round| round.won).count()
-}
+impl Streak {
+    pub fn of_wins(wins: impl Iterator<Item = bool>) -> Self {
+        let mut streak = Self::default();
+        wins.for_each(|won| streak.count(won));
+        streak
+    }
 
-/// Days in a row whose word was won. Today's word, while it is unplayed, breaks nothing.
-pub fn daily_streak(rounds: &[Finished], today: NaiveDate) -> Streak {
-    let mut first_tries: BTreeMap<NaiveDate, bool> = BTreeMap::new();
-    for round in rounds {
-        if let Mode::Daily(date) = round.mode {
-            first_tries.entry(date).or_insert(round.won);
+    /// Days in a row whose word was won. Today's word, while it is unplayed, breaks nothing.
+    pub fn of_days(tries: impl Iterator<Item = (NaiveDate, bool)>, today: NaiveDate) -> Self {
+        let mut first_tries = BTreeMap::new();
+        for (date, won) in tries {
+            first_tries.entry(date).or_insert(won);
         }
+        let (mut streak, mut previous) = (Self::default(), None);
+        for (date, won) in first_tries {
+            if previous != date.pred_opt() {
+                streak.current = 0;
+            }
+            streak.count(won);
+            previous = Some(date);
+        }
+        if previous < today.pred_opt() {
+            streak.current = 0;
+        }
+        streak
     }
-    let (mut streak, mut previous) = (Streak::default(), None);
-    for (date, won) in first_tries {
-        let before = if previous == date.pred_opt() {
-            streak.current
-        } else {
-            0
-        };
-        streak.current = if won { before + 1 } else { 0 };
-        streak.best = streak.best.max(streak.current);
-        previous = Some(date);
+
+    fn count(&mut self, won: bool) {
+        self.current = if won { self.current + 1 } else { 0 };
+        self.best = self.best.max(self.current);
     }
-    if previous < today.pred_opt() {
-        streak.current = 0;
-    }
-    streak
 }

@@ -3,20 +3,31 @@ use std::fs;
 use chrono::NaiveDate;
 use rand::RngExt;
 
-use super::record::{Record, Streak, daily_streak};
-use super::{Access, Finished, Store, unfinished};
-use crate::rules::tests::{after, awkward_text, rng, round_with, type_in};
-use crate::rules::{Accents, Entry, Mode};
+use super::record::Streak;
+use super::{Access, Finished, Store, Tagged};
+use crate::modes;
+use crate::rules::tests::{self as rules, awkward_text, rng, round_with, type_in};
+use crate::rules::{Accents, Entry, Round};
 
 fn day(number: u32) -> NaiveDate {
     NaiveDate::from_ymd_opt(2026, 3, number).unwrap()
 }
 
-fn finished(mode: Mode, won: bool) -> Finished {
+fn tagged(round: Round) -> Tagged {
+    Tagged {
+        round,
+        tag: "classic".into(),
+    }
+}
+
+fn after(secret: &str, lines: &[&str]) -> Tagged {
+    tagged(rules::after(secret, lines))
+}
+
+fn finished(tag: &str, won: bool) -> Finished {
     Finished {
-        mode,
         won,
-        ..Finished::of(&after("owl", &["z", "owl"]), day(1))
+        ..Finished::of(&rules::after("owl", &["z", "owl"]), tag, day(1))
     }
 }
 
@@ -26,8 +37,8 @@ fn store(folder: &tempfile::TempDir) -> Store {
 
 #[test]
 fn streaks_are_worked_out_from_the_rounds() {
-    let rounds = [true, true, true, false, true].map(|won| finished(Mode::Classic, won));
-    let record = Record::of(&rounds, day(1));
+    let rounds = [true, true, true, false, true].map(|won| finished("classic", won));
+    let record = modes::record(&rounds, day(1));
     assert_eq!(
         (record.streak, record.by_misses),
         (
@@ -43,14 +54,15 @@ fn streaks_are_worked_out_from_the_rounds() {
 #[test]
 fn the_daily_streak_lasts_until_a_day_is_lost_or_missed() {
     let mut rounds = [1, 2, 3, 5, 6]
-        .map(|number| finished(Mode::Daily(day(number)), true))
+        .map(|number| finished(&format!("daily {}", day(number)), true))
         .to_vec();
-    rounds.push(finished(Mode::PastDaily(day(4)), true));
-    let current = |rounds: &[Finished], today| daily_streak(rounds, day(today)).current;
+    rounds.push(finished("past-daily 2026-03-04", true));
+    let current =
+        |rounds: &[Finished], today| modes::record(rounds, day(today)).daily_streak.current;
     assert_eq!([6, 7, 8].map(|today| current(&rounds, today)), [2, 2, 0]);
-    rounds.push(finished(Mode::Daily(day(7)), false));
+    rounds.push(finished("daily 2026-03-07", false));
     assert_eq!(
-        daily_streak(&rounds, day(7)),
+        modes::record(&rounds, day(7)).daily_streak,
         Streak {
             current: 0,
             best: 3
@@ -91,7 +103,11 @@ fn a_kept_round_cut_at_any_byte_resumes_from_an_earlier_move() {
     ];
     let mut playing = store(&folder);
     assert!(stages.iter().all(|round| playing.keep(round)));
-    assert_eq!(store(&folder).resume(), None, "it is still being played");
+    assert_eq!(
+        store(&folder).take_unfinished(),
+        None,
+        "it is still being played"
+    );
     drop(playing);
     let path = fs::read_dir(folder.path().join("unfinished"))
         .unwrap()
@@ -104,7 +120,7 @@ fn a_kept_round_cut_at_any_byte_resumes_from_an_earlier_move() {
         fs::write(&path, &whole[..cut]).unwrap();
         let intact = whole[..=cut].iter().filter(|&&byte| byte == b'\n').count();
         assert_eq!(
-            store(&folder).resume().as_ref(),
+            store(&folder).take_unfinished().as_ref(),
             stages.get(intact.wrapping_sub(2)),
             "cut at {cut}"
         );
@@ -119,8 +135,7 @@ fn only_rounds_without_a_move_are_ever_forgotten() {
     fs::write(shelf.join("0.tsv"), "snowman round 2\n").unwrap();
     for number in 0..60 {
         let mut store = store(&folder);
-        store.keep(&after("owl", &["o"][..number % 2]));
-        store.tidy();
+        store.set_aside(&after("owl", &["o"][..number % 2]));
     }
     assert!(shelf.join("0.tsv").exists());
     assert_eq!(fs::read_dir(shelf).unwrap().count(), 31);
@@ -141,12 +156,12 @@ fn any_round_comes_back_exactly() {
         type_in(&mut round, "/hint").unwrap();
         while round.outcome().is_none() {
             assert_eq!(
-                unfinished::parse(&unfinished::line_for(&round)).as_ref(),
-                Some(&round)
+                Tagged::parse(&tagged(round.clone()).line()),
+                Some(tagged(round.clone()))
             );
             while type_in(&mut round, &awkward_text(&mut rng)).is_err() {}
         }
-        let finished = Finished::of(&round, day(9));
+        let finished = Finished::of(&round, "classic", day(9));
         assert_eq!(Finished::parse(&finished.line(&entry.text)), Some(finished));
     }
 }
@@ -181,12 +196,15 @@ fn no_bytes_in_a_stored_file_cause_a_panic_or_are_overwritten() {
         }
         let mut store = store(&folder);
         store.dealt();
-        let resumed = store.resume().unwrap_or_else(|| round.clone());
+        let resumed = store
+            .take_unfinished()
+            .unwrap_or_else(|| round.clone())
+            .round;
         assert!(
             !format!("{}{}", resumed.entry().text, resumed.entry().clue).contains(char::is_control)
         );
         store.add_to_history(&won, day(2));
-        assert!(Record::of(store.finished(), day(2)).total.played >= 1);
+        assert!(modes::record(store.finished(), day(2)).total.played >= 1);
         for (path, bytes) in paths.iter().zip(&damaged).take(2) {
             assert!(fs::read(path).unwrap().starts_with(bytes));
         }

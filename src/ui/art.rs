@@ -14,13 +14,27 @@ const PAINT_COLUMN: usize = 30;
 const LOST: usize = 20;
 const WON: usize = 21;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Art {
+    #[default]
     Snowman,
     Gallows,
 }
 
 impl Art {
+    pub const ALL: [Self; 2] = [Self::Snowman, Self::Gallows];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Snowman => "snowman",
+            Self::Gallows => "gallows",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|art| art.name() == name)
+    }
+
     /// Whatever the lives, the frames are spread over them, and only a loss shows the last.
     pub fn of(self, board: &Board) -> Vec<String> {
         let melted = (usize::from(board.misses()) * LOST).div_ceil(board.settings.lives.into());

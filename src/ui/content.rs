@@ -1,7 +1,5 @@
 //! What there is to show or ask, whichever display shows it.
 
-use std::fmt;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     pub tone: Tone,
@@ -32,6 +30,56 @@ impl Tone {
     }
 }
 
+/// What stands over a round.
+#[derive(Clone, Debug, Default)]
+pub struct Heading {
+    pub title: String,
+    /// Such as "word 7 of 20", or empty.
+    pub progress: String,
+}
+
+/// One definition serves the arrow keys and plain mode's numbered lines.
+pub struct Menu {
+    /// Stands above the items. The home menu has the start screen there instead.
+    pub page: Option<Page>,
+    pub items: Vec<Item>,
+    pub selected: usize,
+}
+
+#[derive(Clone, Default)]
+pub struct Item {
+    pub name: String,
+    /// What it is set to, if anything.
+    pub value: String,
+    /// What it means, for where there is room.
+    pub about: String,
+    pub emoji: &'static str,
+}
+
+impl Item {
+    pub fn new(name: &str, about: &str) -> Self {
+        Self {
+            name: name.into(),
+            about: about.into(),
+            ..Self::default()
+        }
+    }
+
+    pub fn set_to(self, value: &str) -> Self {
+        Self {
+            value: value.into(),
+            ..self
+        }
+    }
+
+    pub fn label(&self) -> String {
+        match self.value.as_str() {
+            "" => self.name.clone(),
+            value => format!("{}: {value}", self.name),
+        }
+    }
+}
+
 pub enum Question {
     Guess,
     /// "Play again?", in these words.
@@ -47,28 +95,32 @@ pub struct Page {
     /// Stands above each column of rows, if it is not empty.
     pub header: String,
     pub rows: Vec<String>,
-    pub footer: Vec<Note>,
+    /// Below the rows.
+    pub notes: Vec<Note>,
 }
 
 impl Page {
-    pub fn saying(title: &str, text: &str) -> Self {
+    pub fn titled(title: &str) -> Self {
         Self {
             title: title.into(),
-            rows: vec![text.into()],
             ..Self::default()
         }
     }
-}
 
-/// The page as plain lines.
-impl fmt::Display for Page {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let top = [&self.title, &self.header]
-            .into_iter()
-            .filter(|line| !line.is_empty());
-        let footer = self.footer.iter().map(|note| &note.text);
-        top.chain(&self.rows)
-            .chain(footer)
-            .try_for_each(|line| writeln!(out, "{line}"))
+    pub fn saying(title: &str, text: &str) -> Self {
+        Self::of_notes(title, vec![Tone::Plain.note(text)])
+    }
+
+    /// All but the notes, as plain lines.
+    pub fn lines(&self) -> impl Iterator<Item = &String> {
+        let top = [&self.title, &self.header].into_iter();
+        top.filter(|line| !line.is_empty()).chain(&self.rows)
+    }
+
+    pub fn of_notes(title: &str, notes: Vec<Note>) -> Self {
+        Self {
+            notes,
+            ..Self::titled(title)
+        }
     }
 }

@@ -1,14 +1,20 @@
-//! What the game asks of a display.
+//! What the game asks of a display, and the ways in which a player leaves it.
 
-use std::io;
+use std::io::{self, IsTerminal};
 
-use super::{Note, Page, Question};
-use crate::rules::Board;
+use console::Term;
+
+use super::{Art, Heading, Menu, Note, Page, Question};
+use crate::failure::Failure;
+use crate::rules::{Board, Command, Input};
+
+/// Rows and columns. Anything smaller is better served by plain mode.
+const SMALLEST: (u16, u16) = (8, 24);
 
 /// Output is gathered, and written when a question is asked or the game closes.
 pub trait Ui {
-    /// A round starts. `progress` is such as "word 7 of 20".
-    fn begin(&mut self, board: &Board, progress: Option<String>);
+    /// A round starts.
+    fn begin(&mut self, board: &Board, heading: &Heading);
 
     fn render(&mut self, board: Board);
 
@@ -18,11 +24,76 @@ pub trait Ui {
     /// Something to read, in place of the board.
     fn show(&mut self, page: Page);
 
+    /// Shows a page, and does not go on before the player can have read it.
+    fn tell(&mut self, page: Page) -> Result<(), Exit>;
+
     fn say(&mut self, note: Note);
 
     /// `None` when there is no more input.
-    fn ask(&mut self, question: &Question) -> io::Result<Option<String>>;
+    fn read(&mut self, question: &Question) -> io::Result<Option<String>>;
+
+    /// The place of the chosen item, or `None` to go back.
+    fn choose(&mut self, menu: &Menu) -> Result<Option<usize>, Exit>;
 
     /// Leaves `farewell` to be read after the game, below `recap` unless that is still there.
     fn close(&mut self, recap: Vec<Note>, farewell: Vec<Note>) -> io::Result<()>;
+
+    /// An answer, unless the player leaves.
+    fn ask(&mut self, question: &Question) -> Result<String, Exit> {
+        Exit::unless_leaving(self.read(question)?.ok_or(Exit::Quit)?)
+    }
+
+    fn say_all(&mut self, notes: Vec<Note>) {
+        notes.into_iter().for_each(|note| self.say(note));
+    }
+}
+
+/// How the player wants to see and type.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    pub art: Art,
+    pub single_keys: bool,
+    pub plain: bool,
+    pub screen_reader: bool,
+}
+
+impl Style {
+    pub fn is_full_screen(self) -> bool {
+        if self.plain || self.screen_reader || !is_attended() || console::is_dumb() {
+            return false;
+        }
+        let (rows, columns) = Term::stdout().size();
+        rows >= SMALLEST.0 && columns >= SMALLEST.1
+    }
+}
+
+/// Whether a person is at both ends, and no script or file at either.
+pub fn is_attended() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// Why play stopped, and so where to go next. Any question can end in one, so it travels by `?`.
+#[derive(Debug)]
+pub enum Exit {
+    Menu,
+    Quit,
+    /// There is nothing to play, and this page is all there is to say.
+    DeadEnd(Page),
+    Failed(Failure),
+}
+
+impl Exit {
+    pub fn unless_leaving(line: String) -> Result<String, Self> {
+        match Input::command(&line) {
+            Some(Input::Command(Command::Menu)) => Err(Self::Menu),
+            Some(Input::Command(Command::Quit)) => Err(Self::Quit),
+            _ => Ok(line),
+        }
+    }
+}
+
+impl<T: Into<Failure>> From<T> for Exit {
+    fn from(failure: T) -> Self {
+        Self::Failed(failure.into())
+    }
 }

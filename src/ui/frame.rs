@@ -1,7 +1,7 @@
 //! Fits a round and what has to be said about it into the window.
 
 use super::screen::{Detail, Screen};
-use super::{Note, Page, Tone};
+use super::{Heading, Note, Page, Tone};
 use crate::rules::Board;
 
 /// Notes no longer than this are not worth a screen and an Enter of their own.
@@ -16,7 +16,7 @@ pub enum View {
 pub struct Frame<'a> {
     pub screen: Screen,
     pub height: usize,
-    pub progress: Option<&'a str>,
+    pub heading: &'a Heading,
     /// What the prompt has no room for.
     pub question: &'a [Note],
 }
@@ -50,7 +50,7 @@ impl Frame<'_> {
         // An empty row in place of a message keeps the prompt from hopping about.
         below.resize(below.len().max(1), String::new());
         let layouts = [Detail::Picture, Detail::Boxed, Detail::Bare].into_iter();
-        let mut layouts = layouts.map(|detail| self.screen.round(board, self.progress, detail));
+        let mut layouts = layouts.map(|detail| self.screen.round(board, self.heading, detail));
         let round = layouts.find(|round| round.len() + below.len() <= self.height)?;
         Some([round, below].concat())
     }
@@ -59,7 +59,7 @@ impl Frame<'_> {
     fn cramped(&self, board: &Board, result: &[Note], notes: &[Note]) -> Vec<String> {
         let mut round = self
             .screen
-            .round(board, self.progress, Detail::Bare)
+            .round(board, self.heading, Detail::Bare)
             .split_off(1);
         let (mut news, mut question) = (
             self.rows(notes.iter().chain(result)),

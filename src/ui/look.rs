@@ -46,6 +46,28 @@ impl Look {
 }
 
 impl Theme for Look {
+    fn format_prompt(&self, out: &mut dyn fmt::Write, prompt: &str) -> fmt::Result {
+        write!(out, "   {prompt}")
+    }
+
+    fn format_select_prompt_item(
+        &self,
+        out: &mut dyn fmt::Write,
+        item: &str,
+        is_active: bool,
+    ) -> fmt::Result {
+        let (name, about) = item.split_at(item.find("  ").unwrap_or(item.len()));
+        match is_active {
+            true => write!(
+                out,
+                " {} {}{about}",
+                self.arrow(),
+                style(name).cyan().bold()
+            ),
+            false => write!(out, "   {name}{}", style(about).dim()),
+        }
+    }
+
     fn format_input_prompt(
         &self,
         out: &mut dyn fmt::Write,

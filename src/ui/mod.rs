@@ -6,6 +6,7 @@ mod display;
 mod frame;
 mod keys;
 mod look;
+mod numbered;
 pub mod pages;
 mod plain;
 mod screen;
@@ -16,11 +17,18 @@ mod terminal;
 pub mod tty;
 
 pub use art::Art;
-pub use content::{Note, Page, Question, Tone};
-pub use display::Ui;
+pub use content::{Heading, Item, Menu, Note, Page, Question, Tone};
+pub use display::{Exit, Style, Ui};
 pub use look::speaks_utf8;
-pub use plain::Plain;
-pub use terminal::Terminal;
+use plain::Plain;
+use terminal::Terminal;
+
+pub fn open(style: Style) -> Box<dyn Ui> {
+    match style.is_full_screen() {
+        true => Box::new(Terminal::new(style)),
+        false => Box::new(Plain::new(style)),
+    }
+}
 
 #[cfg(test)]
 mod tests;

@@ -1,15 +1,15 @@
 //! The longer things to read: the review of a round, and the player's record.
 
 use super::sentences::{capital, percent};
-use super::{Note, Page, Tone};
+use super::{Note, Page, Style, Tone, speaks_utf8};
 use crate::english::{counted, thousands};
-use crate::rules::{Guess, Mode};
+use crate::rules::Guess;
 use crate::solver::review::{Luck, Step, Verdict, verdict};
 use crate::store::record::{Record, Tally};
 
 const LONGEST_BAR: usize = 20;
 
-pub fn review(steps: &[Step], mode: Mode) -> Page {
+pub fn review(steps: &[Step], was_dodged: bool) -> Page {
     let row = |guess: &str, fitted: &str, chance: &str, best: &str| {
         format!("{guess:9}{fitted:>9}{chance:>8}{best:>10}")
     };
@@ -38,18 +38,16 @@ pub fn review(steps: &[Step], mode: Mode) -> Page {
         title: "Your guesses and their chances".into(),
         header: row("Guess", "Words fit", "Chance", "Best bet"),
         rows: steps.iter().map(step_row).collect(),
-        footer: vec![kind_word(verdict(steps), mode)],
+        notes: vec![kind_word(verdict(steps), was_dodged)],
     }
 }
 
-fn kind_word(verdict: Option<Verdict>, mode: Mode) -> Note {
+fn kind_word(verdict: Option<Verdict>, was_dodged: bool) -> Note {
     let verdict = verdict.map(|verdict| (verdict.well_chosen, verdict.luck));
     Tone::Advice.note(match verdict {
         None => "There were too few letters for me to tell luck from skill.",
-        Some((true, _)) if mode == Mode::Evil => {
-            "Fine choices, and luck had no say: I was dodging."
-        }
-        Some((false, _)) if mode == Mode::Evil => {
+        Some((true, _)) if was_dodged => "Fine choices, and luck had no say: I was dodging.",
+        Some((false, _)) if was_dodged => {
             "Luck had no say, as I was dodging; the best bets corner me sooner."
         }
         Some((true, Luck::Good)) => "Smart choices, and luck was on your side too.",
@@ -63,12 +61,15 @@ fn kind_word(verdict: Option<Verdict>, mode: Mode) -> Note {
     })
 }
 
-pub fn bar(utf8: bool) -> &'static str {
-    if utf8 { "█" } else { "#" }
-}
-
-/// `bar` is what the chart is drawn with.
-pub fn record(record: &Record, bar: &str) -> Page {
+pub fn record(record: &Record, style: Style) -> Page {
+    let bar = match style {
+        Style {
+            screen_reader: true,
+            ..
+        } => "",
+        _ if style.is_full_screen() && speaks_utf8() => "█",
+        _ => "#",
+    };
     let Record {
         total,
         streak,

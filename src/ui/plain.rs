@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-use super::{Note, Page, Question, Tone, Ui, sentences, tty};
+use super::{Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, numbered, sentences, tty};
 use crate::rules::{Board, Slot};
 
 /// Longer than any answer. The rest of a longer line is dropped, so none can fill the memory.
@@ -15,11 +15,11 @@ pub struct Plain {
 }
 
 impl Plain {
-    pub fn new(for_speech: bool) -> Self {
+    pub fn new(style: Style) -> Self {
         Self {
             input: BufReader::new(tty::Keyboard),
             unwritten: String::new(),
-            for_speech,
+            for_speech: style.screen_reader,
         }
     }
 
@@ -55,11 +55,11 @@ impl Plain {
 }
 
 impl Ui for Plain {
-    fn begin(&mut self, board: &Board, progress: Option<String>) {
+    fn begin(&mut self, board: &Board, heading: &Heading) {
         if !board.category.is_empty() {
             self.line(&format!("Category: {}", board.category));
         }
-        self.line(&sentences::shape(board, progress));
+        self.line(&sentences::shape(board, &heading.progress));
         if let Some(clue) = &board.clue {
             self.say(sentences::clue(clue));
         }
@@ -69,7 +69,7 @@ impl Ui for Plain {
         let words: Vec<String> = board.words().map(|word| self.spelt_out(word)).collect();
         if self.for_speech && words.len() > 1 && !board.turns.is_empty() {
             // The gaps between words are as silent as the underscores.
-            self.line(&sentences::shape(&board, None));
+            self.line(&sentences::shape(&board, ""));
         }
         let tried: Vec<String> = board
             .turns
@@ -86,11 +86,40 @@ impl Ui for Plain {
     }
 
     fn end(&mut self, _: Board, result: Vec<Note>) {
-        result.into_iter().for_each(|note| self.say(note));
+        self.say_all(result);
     }
 
     fn show(&mut self, page: Page) {
-        self.unwritten += &page.to_string();
+        for line in page.lines() {
+            self.line(line);
+        }
+        self.say_all(page.notes);
+    }
+
+    /// Lines stay where they were written, so there is nothing to wait for.
+    fn tell(&mut self, page: Page) -> Result<(), Exit> {
+        self.show(page);
+        Ok(())
+    }
+
+    fn choose(&mut self, menu: &Menu) -> Result<Option<usize>, Exit> {
+        self.show(
+            menu.page
+                .clone()
+                .unwrap_or_else(|| Page::titled("Snowman menu")),
+        );
+        for (number, item) in (1..).zip(&menu.items) {
+            self.line(&numbered::line(number, item, menu));
+        }
+        loop {
+            match self.ask(&numbered::question(menu))?.as_str() {
+                "" => return Ok(menu.page.is_none().then_some(0)),
+                answer => match numbered::find(answer, &menu.items) {
+                    Ok(place) => return Ok(Some(place)),
+                    Err(advice) => self.line(&advice),
+                },
+            }
+        }
     }
 
     fn say(&mut self, note: Note) {
@@ -101,7 +130,7 @@ impl Ui for Plain {
         }
     }
 
-    fn ask(&mut self, question: &Question) -> io::Result<Option<String>> {
+    fn read(&mut self, question: &Question) -> io::Result<Option<String>> {
         tty::check_signals()?;
         // Echo goes off before the question shows, so that no fast typist gets ahead of it.
         let _guard = matches!(question, Question::Secret(_))
@@ -115,7 +144,7 @@ impl Ui for Plain {
     }
 
     fn close(&mut self, _: Vec<Note>, farewell: Vec<Note>) -> io::Result<()> {
-        farewell.into_iter().for_each(|note| self.say(note));
+        self.say_all(farewell);
         self.flush()
     }
 }

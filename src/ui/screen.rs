@@ -5,8 +5,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::art::{self, Art};
 use super::look::Look;
-use super::{Note, Page, Tone, sentences};
-use crate::rules::{Board, Guess, Mode, Slot};
+use super::{Heading, Note, Page, Tone, sentences};
+use crate::rules::{Board, Guess, Slot};
 use crate::words::bank;
 
 /// The narrowest that the word's side of the screen may get before the picture has to go.
@@ -29,8 +29,8 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn round(self, board: &Board, progress: Option<&str>, detail: Detail) -> Vec<String> {
-        let mut lines = vec![self.title(board, progress)];
+    pub fn round(self, board: &Board, heading: &Heading, detail: Detail) -> Vec<String> {
+        let mut lines = vec![self.title(board, heading)];
         if detail == Detail::Picture && self.has_room_for_picture() {
             let beside = Self {
                 width: self.width - art::WIDTH - 2,
@@ -89,20 +89,13 @@ impl Screen {
         self.width >= art::WIDTH + 2 + PANEL
     }
 
-    fn title(self, board: &Board, progress: Option<&str>) -> String {
-        let emoji = bank::emoji_of(&board.category).filter(|_| self.look.utf8);
+    fn title(self, board: &Board, heading: &Heading) -> String {
+        let emoji = bank::category_named(&board.category)
+            .map(|category| category.emoji)
+            .filter(|_| self.look.utf8);
         let category = format!("{} {}", board.category, emoji.unwrap_or_default());
-        let mut parts = vec![
-            sentences::mode_title(board.mode),
-            category.trim_end().to_owned(),
-        ];
-        parts.extend(
-            [
-                progress.unwrap_or_default(),
-                board.settings.difficulty.name(),
-            ]
-            .map(String::from),
-        );
+        let mut parts = vec![heading.title.clone(), category.trim_end().to_owned()];
+        parts.extend([&heading.progress, board.settings.difficulty.name()].map(String::from));
         parts.retain(|part| !part.is_empty());
         let dot = self.look.pick(" · ", " - ");
         // The game's own name is the first thing that a narrow window can do without.
@@ -198,11 +191,7 @@ impl Screen {
 
     /// Rows that would not fit in `height` go in two columns, if they are narrow enough.
     pub fn page(self, page: &Page, height: usize) -> Vec<String> {
-        let footer: Vec<String> = page
-            .footer
-            .iter()
-            .flat_map(|note| self.note(note))
-            .collect();
+        let footer: Vec<String> = page.notes.iter().flat_map(|note| self.note(note)).collect();
         let column = |rows: &[String]| -> Vec<String> {
             let header = (!page.header.is_empty()).then(|| self.heading(&page.header));
             header
@@ -225,15 +214,13 @@ impl Screen {
                 .map(|(left, right)| padded(left, half) + &right)
                 .collect();
         }
-        let gap = || vec![String::new(); usize::from(body.len() + footer.len() + 3 <= height)];
-        [
-            vec![self.heading(&page.title)],
-            gap(),
-            body.clone(),
-            gap(),
-            footer,
-        ]
-        .concat()
+        let is_roomy = body.len() + footer.len() + 4 <= height;
+        let parts = [vec![self.heading(&page.title)], body, footer];
+        let filled = parts.into_iter().filter(|part| !part.is_empty());
+        let gap = is_roomy.then(String::new);
+        filled
+            .flat_map(|part| part.into_iter().chain(gap.clone()))
+            .collect()
     }
 }
 
@@ -265,7 +252,7 @@ fn word_rows(board: &Board, width: usize) -> Vec<String> {
             _ => style(slot.text()).bold().to_string(),
         })
         .collect();
-    if board.mode == Mode::Reverse {
+    if board.is_computers_turn() {
         return numbered(&cells, width);
     }
     let words = cells.split(|cell| cell == " ");

@@ -1,14 +1,13 @@
 //! The sentences that the modes share, in the terminal and in plain mode alike. A sentence that
-//! only one chooser says is written in that chooser.
+//! only one mode says is written in that mode.
 //!
 //! Scripts rely on how some of them start (see docs/commands.md), so no other may start that way.
 
 use super::{Note, Question, Tone};
-use crate::english::{counted, listed, thousands, why_unplayable};
+use crate::english::{counted, listed, thousands};
 use crate::rules::text::excerpt;
-use crate::rules::{Alphabet, Board, Guess, Key, Mode, Refusal, Slot, Turn, Unplayable};
+use crate::rules::{Alphabet, Board, Guess, Key, Refusal, Slot, Turn};
 use crate::solver::{Advice, Basis};
-use crate::store::Finished;
 use crate::store::record::Tally;
 
 pub const WELCOME: &str = "S N O W M A N";
@@ -17,7 +16,6 @@ pub const HOW_TO_PLAY: [&str; 3] = [
     "Every wrong guess melts the snowman a little.",
     "Find the word before he is a puddle!",
 ];
-pub const CHOOSE: &str = "Use the arrows";
 pub const MORE: &str = "Enter to go on";
 pub const COMMAND: &str = "Command /";
 pub const WORD_OR_COMMAND: &str = "Word or command";
@@ -26,13 +24,9 @@ pub const FOUND: &str = "Found";
 pub const MISSED: &str = "Missed";
 pub const BLANK: &str = "blank";
 
-pub const NO_CLUE: &str = "This word has no clue. /hint suggests a letter.";
 pub const NO_UNDO: &str = "A guess cannot be taken back.";
 pub const REVIEW_LATER: &str = "A review comes when the round is over.";
-pub const YES_OR_NO: &str = "Type y for another round, or n to stop.";
-pub const NOTHING_TO_RESUME: &str =
-    "There is no unfinished round, or it is open in another terminal. To start one, run: snowman";
-pub const DAILY_IN_USE: &str = "That day's word is being played in another terminal.";
+pub const YES_OR_NO: &str = "Type y for another round, n to stop, or m for the menu.";
 
 pub fn prompt(question: &Question, single_keys: bool) -> String {
     match question {
@@ -42,66 +36,45 @@ pub fn prompt(question: &Question, single_keys: bool) -> String {
     }
 }
 
-/// `offer` says what a yes would bring, where that is not simply more of the same.
-pub fn play_again(offer: Option<String>, mode: Mode) -> Question {
-    let offer = offer
-        .map(|offer| format!(" Next is {offer}."))
+/// `next` says what a yes would bring, where that is not simply more of the same.
+pub fn play_again(next: Option<&str>, board: &Board) -> Question {
+    let next = next
+        .map(|next| format!(" Next is {next}."))
         .unwrap_or_default();
-    let extra = if mode == Mode::Reverse {
-        "/undo"
+    let undo = if board.is_computers_turn() {
+        "/undo, "
     } else {
-        "/review"
+        ""
     };
-    Question::Again(format!("Play again?{offer} (y, n or {extra})"))
+    Question::Again(format!("Play again?{next} (y, n, {undo}or m for the menu)"))
 }
 
-pub fn help(mode: Mode) -> Vec<Note> {
-    let lines: &[&str] = match mode {
-        Mode::Reverse => &[
+/// A Latin o and a Cyrillic о look alike.
+pub fn other_alphabet(board: &Board) -> Option<Note> {
+    let advice = "This word is not in the letters A to Z. Type in its own alphabet.";
+    (board.alphabet != Alphabet::Latin).then(|| Tone::Advice.note(advice))
+}
+
+pub fn help(board: &Board) -> Vec<Note> {
+    let lines: &[&str] = match board.is_computers_turn() {
+        true => &[
             "Say where my letter stands, like 2 or 1 4, or type no.",
-            "/undo takes back your last answer, and /quit leaves.",
+            "/undo takes back your last answer. /menu goes to the menu, and /quit leaves.",
         ],
-        _ => &[
+        false => &[
             "Type a letter, or the whole word. Only a miss costs a guess.",
             "/clue    says something about the word",
             "/hint    suggests the best letter",
             "/giveup  shows the answer, and loses the round",
-            "/quit    leaves the game",
+            "/review  after a round, shows how likely each guess was",
+            "/menu    goes to the menu, and /quit leaves the game",
         ],
     };
     lines.iter().map(|&line| Tone::Plain.note(line)).collect()
 }
 
-pub fn mode_title(mode: Mode) -> String {
-    match mode {
-        Mode::Classic | Mode::List => "Snowman".into(),
-        Mode::Daily(date) | Mode::PastDaily(date) => format!("Daily word {date}"),
-        Mode::Friend(_) => "Two players".into(),
-        Mode::Challenge => "Challenge".into(),
-        Mode::Evil => "Evil snowman".into(),
-        Mode::Reverse => "Snowman guesses".into(),
-    }
-}
-
-pub fn introduction(board: &Board) -> Option<Note> {
-    let evil = "Fair warning: I have not picked a word. I keep every word that fits and dodge your \
-                guesses, but I never lie. Corner me!";
-    match board.mode {
-        // A Latin o and a Cyrillic о look alike, and the wrong one would cost a guess.
-        _ if board.alphabet != Alphabet::Latin => Some(
-            Tone::Advice.note("This word is not in the letters A to Z. Type in its own alphabet."),
-        ),
-        Mode::Evil => Some(Tone::Advice.note(evil)),
-        Mode::Daily(date) => Some(Tone::Plain.note(format!("One try at the word for {date}."))),
-        Mode::PastDaily(date) => {
-            Some(Tone::Plain.note(format!("The word for {date}, outside your daily streak.")))
-        }
-        _ => None,
-    }
-}
-
 /// What the eye takes in from the box at a glance, for those who listen.
-pub fn shape(board: &Board, progress: Option<String>) -> String {
+pub fn shape(board: &Board, progress: &str) -> String {
     let letters = |word: &[Slot]| word.iter().filter(|slot| slot.is_letter()).count();
     let lengths: Vec<usize> = board
         .words()
@@ -115,10 +88,10 @@ pub fn shape(board: &Board, progress: Option<String>) -> String {
             format!("{} words, of {} letters", lengths.len(), listed(&lengths))
         }
     };
-    let progress = progress
-        .map(|progress| format!(" ({progress})"))
-        .unwrap_or_default();
-    format!("The secret has {shape}{progress}.")
+    match progress {
+        "" => format!("The secret has {shape}."),
+        _ => format!("The secret has {shape} ({progress})."),
+    }
 }
 
 /// In upper case, unless that would look like another letter, as SS does for ß.
@@ -131,10 +104,10 @@ pub fn capital(key: Key) -> String {
     }
 }
 
-pub fn reply(turn: &Turn, mode: Mode) -> Note {
-    let (tone, verdict) = match (turn.is_miss(), mode) {
-        (true, Mode::Reverse) => (Tone::Bad, "Incorrect guess of mine."),
-        (false, Mode::Reverse) => (Tone::Good, "Correct guess of mine!"),
+pub fn reply(turn: &Turn, board: &Board) -> Note {
+    let (tone, verdict) = match (turn.is_miss(), board.is_computers_turn()) {
+        (true, true) => (Tone::Bad, "Incorrect guess of mine."),
+        (false, true) => (Tone::Good, "Correct guess of mine!"),
         (true, _) => (Tone::Bad, "Incorrect."),
         (false, _) => (Tone::Good, "Correct!"),
     };
@@ -179,6 +152,18 @@ fn quoted(typed: &str) -> String {
 
 pub fn clue(clue: &str) -> Note {
     Tone::Clue.note(format!("Clue: {clue}"))
+}
+
+pub fn clue_of(board: &Board) -> Note {
+    let none = || Tone::Advice.note("This word has no clue. /hint suggests a letter.");
+    board.clue.as_deref().map_or_else(none, clue)
+}
+
+pub fn undone(was_any: bool) -> Note {
+    Tone::Advice.note(match was_any {
+        true => "Your last answer is taken back.",
+        false => "There is no answer to take back yet.",
+    })
 }
 
 pub fn hint(advice: Option<Advice>) -> Note {
@@ -234,7 +219,7 @@ pub fn result(board: &Board) -> Vec<Note> {
         .collect()
 }
 
-fn the_word_was(answer: &str) -> String {
+pub fn the_word_was(answer: &str) -> String {
     format!("The word was {answer}.")
 }
 
@@ -248,51 +233,10 @@ pub fn tally(tally: Tally, streak: Option<usize>) -> Note {
     ))
 }
 
-pub fn daily_streak(days: usize) -> Note {
-    Tone::Plain.note(format!("Daily streak: {}.", counted(days, "day")))
-}
-
-/// Tells how a day's word went, and nothing of the word.
-pub fn share(round: &Finished, utf8: bool) -> Option<Note> {
-    let date = round.mode.daily_date()?;
-    let (misses, lives) = (round.misses(), round.lives);
-    let result = match round.won {
-        true => "saved",
-        false if misses < lives.into() => "gave up",
-        false => "melted",
-    };
-    let helped = if round.helped { ", with help" } else { "" };
-    let trail = if utf8 {
-        round.trail.replace('+', "⛄").replace('-', "💧")
-    } else {
-        round.trail.clone()
-    };
-    let line = format!("Snowman {date}: {result}, {misses}/{lives} misses{helped} {trail}");
-    Some(Tone::Share.note(line.trim_end()))
-}
-
-pub fn already_played(round: &Finished, answer: &str) -> Note {
-    let result = if round.won { "won" } else { "lost" };
-    Tone::Plain.note(format!("You have already played that day's word, and {result}. {} There is a new one every midnight.", the_word_was(answer)))
-}
-
-pub fn others_waiting(count: usize) -> Option<Note> {
-    let rounds = counted(count, "more unfinished round");
-    (count > 0)
-        .then(|| Tone::Plain.note(format!("This is your latest. You have {rounds} for later.")))
-}
-
 pub fn leaving_kept() -> Note {
     Tone::Plain.note("Your round is saved. Continue it with: snowman resume")
 }
 
 pub fn leaving_unkept(answer: &str) -> Note {
     Tone::Plain.note(format!("This round is not kept. {}", the_word_was(answer)))
-}
-
-pub fn unplayable(why: Unplayable) -> Note {
-    Tone::Advice.note(format!(
-        "That cannot be played: {}. Type another, or /quit.",
-        why_unplayable(why)
-    ))
 }

@@ -1,63 +1,55 @@
 //! The full-screen game: console draws and dialoguer asks.
 
-use std::io::{self, IsTerminal};
+use std::io;
 
 use console::Term;
 use dialoguer::theme::Theme;
 use dialoguer::{Input, Password};
 
-use super::art::Art;
 use super::frame::{Frame, View};
 use super::keys::{self, Press};
 use super::look::{Look, speaks_utf8};
 use super::screen::Screen;
-use super::select::{self, Selection};
-use super::{Note, Page, Question, Tone, Ui, sentences, tty};
+use super::select;
+use super::{Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, tty};
 use crate::rules::Board;
 
-/// Rows and columns. Anything smaller is better served by plain mode.
-const SMALLEST: (u16, u16) = (8, 24);
 /// Room to type in, beside a prompt.
 const TYPING_ROOM: usize = 8;
+/// The fewest rows in which a menu can be used.
+const MENU_ROOM: usize = 4;
+
 pub struct Terminal {
     term: Term,
     /// The same terminal, as dialoguer is allowed to see it.
     prompts: Term,
     /// Rows and columns.
     size: (u16, u16),
+    /// Taken at the first frame, so that an error before it needs no screen.
     guard: Option<tty::Guard>,
     look: Look,
-    art: Art,
-    single_keys: bool,
+    style: Style,
     view: View,
-    progress: Option<String>,
+    heading: Heading,
     /// Shown with the next question.
     notes: Vec<Note>,
 }
 
 impl Terminal {
-    pub fn is_possible() -> bool {
-        let (rows, columns) = Term::stdout().size();
-        let is_attended = io::stdin().is_terminal() && io::stdout().is_terminal();
-        is_attended && !console::is_dumb() && rows >= SMALLEST.0 && columns >= SMALLEST.1
-    }
-
-    pub fn open(art: Art, single_keys: bool) -> io::Result<Self> {
-        Ok(Self {
+    pub fn new(style: Style) -> Self {
+        Self {
             term: Term::buffered_stdout(),
             prompts: tty::term_for_prompts(),
-
-            size: SMALLEST,
-            guard: Some(tty::Guard::full_screen()?),
+            size: (0, 0),
+            guard: None,
             look: Look {
                 utf8: speaks_utf8(),
             },
-            art,
-            single_keys,
+            style,
             view: View::Page(Page::default()),
-            progress: None,
+            heading: Heading::default(),
             notes: Vec::new(),
-        })
+        }
     }
 
     /// Done before every question, which is all that a resize needs.
@@ -69,7 +61,7 @@ impl Terminal {
         let width = usize::from(self.size.1).saturating_sub(2);
         Screen {
             look: self.look,
-            art: self.art,
+            art: self.style.art,
             width: width.max(4),
         }
     }
@@ -80,7 +72,10 @@ impl Terminal {
     }
 
     /// Writes over the last frame, since clearing the screen first would flicker.
-    fn draw(&self, lines: &[String]) -> io::Result<()> {
+    fn draw(&mut self, lines: &[String]) -> io::Result<()> {
+        if self.guard.is_none() {
+            self.guard = Some(tty::Guard::full_screen()?);
+        }
         for (row, line) in lines.iter().enumerate() {
             self.term.move_cursor_to(0, row)?;
             self.term.write_str(&format!(" {line}\x1b[K"))?;
@@ -94,7 +89,7 @@ impl Terminal {
         let frame = Frame {
             screen: self.screen(),
             height: self.height(),
-            progress: self.progress.as_deref(),
+            heading: &self.heading,
             question,
         };
         let mut screenfuls = frame.screenfuls(&self.view, &notes);
@@ -151,42 +146,31 @@ impl Terminal {
             Press::Suspend => {
                 self.guard = None;
                 tty::suspend()?;
-                self.guard = Some(tty::Guard::full_screen()?);
-                return self.ask(question);
+                return self.read(question);
             }
         })
     }
 
-    /// A menu under `title`, or else under the start screen. Each item is a name and what it
-    /// means, and `None` is Escape.
-    pub fn choose(
-        &mut self,
-        title: Option<&str>,
-        items: &[(String, &str)],
-        mut selected: usize,
-    ) -> io::Result<Option<usize>> {
-        loop {
-            self.read_size();
-            let (screen, rows) = (self.screen(), self.height() + 1);
-            let mut above = match title {
-                Some(title) => vec![screen.heading(title), String::new()],
-                None => screen.welcome(rows.saturating_sub(items.len())),
-            };
-            above.truncate(rows.saturating_sub(4));
-            self.draw(&above)?;
-            self.term.flush()?;
-            let room = rows - above.len();
-            match select::run(&self.prompts, self.look, items, selected, room, self.size)? {
-                Selection::Made(choice) => return Ok(choice),
-                Selection::Resized(place) => selected = place,
-            }
-        }
+    /// What stands above a menu, in `room` rows if it can.
+    fn above(&mut self, menu: &Menu, room: usize) -> Vec<String> {
+        let screen = self.screen();
+        let notes: Vec<String> = self
+            .notes
+            .drain(..)
+            .flat_map(|note| screen.note(&note))
+            .collect();
+        let room = room.saturating_sub(notes.len());
+        let top = match &menu.page {
+            Some(page) => screen.page(page, self.height()),
+            None => screen.welcome(room),
+        };
+        [top, notes].concat()
     }
 }
 
 impl Ui for Terminal {
-    fn begin(&mut self, _: &Board, progress: Option<String>) {
-        self.progress = progress;
+    fn begin(&mut self, _: &Board, heading: &Heading) {
+        self.heading = heading.clone();
     }
 
     fn render(&mut self, board: Board) {
@@ -203,14 +187,43 @@ impl Ui for Terminal {
         self.view = View::Page(page);
     }
 
+    fn tell(&mut self, page: Page) -> Result<(), Exit> {
+        self.show(page);
+        self.ask(&Question::Line("Enter to go back".into()))
+            .map(drop)
+    }
+
+    fn choose(&mut self, menu: &Menu) -> Result<Option<usize>, Exit> {
+        tty::check_signals()?;
+        self.read_size();
+        let rows = self.height() + 1;
+        let mut above = self.above(menu, rows.saturating_sub(menu.items.len()));
+        // What would leave the items no room is read first, a screenful at a time.
+        while above.len() > rows.saturating_sub(MENU_ROOM).max(1) {
+            let rest = above.split_off(above.len().min(self.height()));
+            self.draw(&std::mem::replace(&mut above, rest))?;
+            self.read_line(sentences::MORE)?;
+        }
+        self.draw(&above)?;
+        self.term.flush()?;
+        let room = rows.saturating_sub(above.len()).max(2);
+        Ok(select::run(
+            &self.prompts,
+            self.look,
+            menu,
+            room,
+            self.size.1.into(),
+        )?)
+    }
+
     fn say(&mut self, note: Note) {
         self.notes.push(note);
     }
 
-    fn ask(&mut self, question: &Question) -> io::Result<Option<String>> {
+    fn read(&mut self, question: &Question) -> io::Result<Option<String>> {
         tty::check_signals()?;
         self.read_size();
-        let wording = sentences::prompt(question, self.single_keys);
+        let wording = sentences::prompt(question, self.style.single_keys);
         // Only the last line of a question is its prompt, and only if that leaves room to type.
         let mut above: Vec<Note> = wording.lines().map(|line| Tone::Plain.note(line)).collect();
         let room = self.screen().width.saturating_sub(TYPING_ROOM);
@@ -219,7 +232,7 @@ impl Ui for Terminal {
         self.redraw(&above)?;
         let answer = match question {
             Question::Secret(_) => Some(self.read_secret(prompt)?),
-            Question::Guess | Question::Again(_) if self.single_keys => {
+            Question::Guess | Question::Again(_) if self.style.single_keys => {
                 self.read_key(question, prompt)?
             }
             _ => Some(self.read_line(prompt)?),

@@ -4,9 +4,9 @@ use console::{measure_text_width, strip_ansi_codes};
 
 use super::look::Look;
 use super::screen::{Detail, Screen};
-use super::{Art, art, pages, sentences};
+use super::{Art, Heading, art, pages, sentences};
 use crate::rules::tests::{after, round_with, type_in};
-use crate::rules::{Accents, MAX_LENGTH, Mode};
+use crate::rules::{Accents, MAX_LENGTH};
 use crate::solver::{Dictionary, Solver, review};
 use crate::words::bank;
 
@@ -82,12 +82,12 @@ fn every_entry_fits_the_screen_beside_its_picture() {
         .chain(extremes)
     {
         let board = after(&secret, &["/giveup"]).board();
-        let full = screen(78).round(&board, None, Detail::Picture);
+        let full = screen(78).round(&board, &Heading::default(), Detail::Picture);
         assert!(
             full.len() <= 16 && full.iter().all(|line| measure_text_width(line) <= 78),
             "{secret}"
         );
-        let small = screen(38).round(&board, None, Detail::Boxed);
+        let small = screen(38).round(&board, &Heading::default(), Detail::Boxed);
         assert!(
             small.iter().all(|line| measure_text_width(line) <= 38),
             "{secret}"
@@ -98,7 +98,11 @@ fn every_entry_fits_the_screen_beside_its_picture() {
 #[test]
 fn a_phrase_wraps_between_words_and_wide_letters_keep_the_box_square() {
     let rows = |secret, guesses| {
-        plain(&screen(26).round(&after(secret, guesses).board(), None, Detail::Boxed))
+        plain(&screen(26).round(
+            &after(secret, guesses).board(),
+            &Heading::default(),
+            Detail::Boxed,
+        ))
     };
     let wrapped = [
         "│  _ o o _              │",
@@ -117,7 +121,7 @@ fn the_longest_review_fits_the_screen() {
     }
     let dictionary = Dictionary::new(["the", "quick", "brown", "fox"].iter());
     let steps = review::steps(&Solver::new(&dictionary, &[]), round.history());
-    let page = plain(&screen(78).page(&pages::review(&steps, Mode::Classic), 22));
+    let page = plain(&screen(78).page(&pages::review(&steps, false), 22));
     assert!(page.len() <= 22 && page.iter().all(|line| line.len() <= 78));
     assert_eq!(
         page.concat().matches(" hit ").count() + page.concat().matches(" miss ").count(),

@@ -22,10 +22,7 @@ pub struct Category {
 
 /// The entries of the category that `wanted` names, or of them all, that suit the difficulty.
 pub fn cards(wanted: Option<&str>, difficulty: Difficulty) -> Result<Vec<Card>, Failure> {
-    let names = CATEGORIES.iter().map(|category| category.name);
-    let name = wanted
-        .map(|wanted| narrow::find_category(names.collect(), wanted))
-        .transpose()?;
+    let name = wanted.map(find_category).transpose()?;
     let chosen = CATEGORIES
         .iter()
         .filter(|category| name.is_none_or(|name| name == category.name));
@@ -37,6 +34,13 @@ pub fn cards(wanted: Option<&str>, difficulty: Difficulty) -> Result<Vec<Card>, 
             fingerprint: INDEX[number].1,
         })
         .collect())
+}
+
+pub fn find_category(wanted: &str) -> Result<&'static str, Failure> {
+    narrow::find_category(
+        CATEGORIES.iter().map(|category| category.name).collect(),
+        wanted,
+    )
 }
 
 pub fn entry(number: usize) -> Entry {
@@ -56,11 +60,6 @@ pub fn entries() -> impl Iterator<Item = Entry> {
     (0..INDEX.len()).map(entry)
 }
 
-pub fn emoji_of(name: &str) -> Option<&'static str> {
-    Some(
-        CATEGORIES
-            .iter()
-            .find(|category| category.name == name)?
-            .emoji,
-    )
+pub fn category_named(name: &str) -> Option<&'static Category> {
+    CATEGORIES.iter().find(|category| category.name == name)
 }

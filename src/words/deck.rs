@@ -17,12 +17,11 @@ pub struct Deck {
     dealt: usize,
     /// The cards from here on were dealt in earlier runs, and wait until the others are gone.
     fresh: usize,
-    dice: Dice,
 }
 
 impl Deck {
     /// `history` has the fingerprints of every card ever dealt, oldest first.
-    pub fn new(mut cards: Vec<Card>, history: &[u32], dice: Dice) -> Self {
+    pub fn new(mut cards: Vec<Card>, history: &[u32]) -> Self {
         let mut fresh = 0;
         if !history.is_empty() {
             cards.sort_unstable_by_key(|card| card.fingerprint);
@@ -40,11 +39,10 @@ impl Deck {
             cards,
             dealt: 0,
             fresh,
-            dice,
         }
     }
 
-    pub fn deal(&mut self) -> Card {
+    pub fn deal(&mut self, dice: &mut Dice) -> Card {
         let mut end = if self.dealt < self.fresh {
             self.fresh
         } else {
@@ -55,7 +53,7 @@ impl Deck {
             (self.dealt, self.fresh, end) = (0, 0, (end - 1).max(1));
         }
         self.cards
-            .swap(self.dealt, self.dice.random_range(self.dealt..end));
+            .swap(self.dealt, dice.random_range(self.dealt..end));
         self.dealt += 1;
         self.cards[self.dealt - 1]
     }

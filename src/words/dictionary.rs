@@ -1,6 +1,9 @@
 //! The general dictionary that the solver thinks with. See words/README.md.
 
+use std::sync::LazyLock;
+
 use super::bank;
+use crate::solver::Dictionary;
 
 /// Everyday base forms, fit to be dealt.
 pub const COMMON: &str = include_str!("../../words/dictionary/common.txt");
@@ -8,12 +11,9 @@ pub const COMMON: &str = include_str!("../../words/dictionary/common.txt");
 pub const OTHERS: &str = include_str!("../../words/dictionary/others.txt");
 pub const NOTICE: &str = include_str!("../../words/dictionary/SCOWL-NOTICE.txt");
 
-/// SCOWL's words and the bank's entries, with some repeats.
-pub fn entries() -> impl Iterator<Item = String> {
+/// SCOWL's words and the bank's entries. It is loaded when first used, as most rounds never need it.
+pub static ENGLISH: LazyLock<Dictionary> = LazyLock::new(|| {
     let from_bank = bank::entries().map(|entry| entry.text);
-    COMMON
-        .lines()
-        .chain(OTHERS.lines())
-        .map(Into::into)
-        .chain(from_bank)
-}
+    let words = COMMON.lines().chain(OTHERS.lines());
+    Dictionary::new(words.map(Into::into).chain(from_bank))
+});

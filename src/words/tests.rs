@@ -9,7 +9,6 @@ use super::deck::{Card, Deck};
 use super::{bank, daily, dictionary, fingerprint};
 use crate::rules::tests::{after, awkward_text, rng, round_with, type_in};
 use crate::rules::{Accents, Difficulty, Entry, Outcome};
-use crate::solver::Dictionary;
 use crate::solver::rate::{Rater, Strategy};
 
 /// Innocent words that the profanity filter flags, and why they stay.
@@ -184,10 +183,10 @@ fn hard_costs_players_who_are_not_the_model_twice_the_misses_of_easy() {
             .for_each(|letter| type_in(&mut round, letter).unwrap());
         round.misses()
     };
-    let dictionary = Dictionary::new(dictionary::entries());
+    let dictionary = &*dictionary::ENGLISH;
     let settings = round_with("any", 26, Accents::Folded).settings();
     let greedy = Rater {
-        dictionary: &dictionary,
+        dictionary,
         settings,
         strategy: Strategy::Greedy,
         progress: &|_| (),
@@ -243,13 +242,16 @@ fn no_card_repeats_before_all_are_dealt_in_one_run_or_over_many() {
         let (mut rng, size) = (rng(seed), seed as usize % 9 + 1);
         let mut history = vec![1_000_001];
         while history.len() <= size * 4 {
-            let mut deck = Deck::new(cards(size), &history, rng.clone());
+            let mut deck = Deck::new(cards(size), &history);
             let left_in_pass = size - (history.len() - 1) % size;
-            history
-                .extend((0..rng.random_range(1..=left_in_pass)).map(|_| deck.deal().fingerprint));
+            history.extend(
+                (0..rng.random_range(1..=left_in_pass)).map(|_| deck.deal(&mut rng).fingerprint),
+            );
         }
-        let mut deck = Deck::new(cards(size), &[], rng);
-        let one_run: Vec<u32> = (0..size * 4).map(|_| deck.deal().fingerprint).collect();
+        let mut deck = Deck::new(cards(size), &[]);
+        let one_run: Vec<u32> = (0..size * 4)
+            .map(|_| deck.deal(&mut rng).fingerprint)
+            .collect();
         for pass in history[1..].chunks(size).chain(one_run.chunks(size)) {
             assert_eq!(
                 HashSet::<&u32>::from_iter(pass).len(),

@@ -49,13 +49,13 @@ fn enter_plays_at_once_and_the_menu_sets_category_and_difficulty() {
         .shows(&["● 10", GUESS]);
     tty.type_keys("/quit\r").exits(0).shows(&["snowman resume"]);
     let mut tty = Tty::start(&player, "");
-    tty.shows(&[".---.", "Resume", "Quit"])
+    tty.shows(&[".---.", "Continue", "Quit"])
         .type_keys("jj\r")
         .shows(&["Animals"]);
     tty.type_keys(&format!("{DOWN}{DOWN}\r"))
         .shows(&["Category: Animals"]);
     tty.type_keys("jjj\r")
-        .shows(&["hard, 6 guesses"])
+        .shows(&["hard: 6 guesses"])
         .type_keys("j\r")
         .shows(&["Difficulty: hard"]);
     tty.type_keys("\r").shows(&["Animals 🐘 · hard", "● 6"]);
@@ -67,12 +67,12 @@ fn every_mode_is_on_the_menu() {
         (3, "", "One try at the word"),
         (4, "'list'\r", "word 1 of 1"),
         (4, "absent\r", "no such file"),
-        (5, "", "look away"),
-        (6, "\r", "turn it into a code"),
-        (6, "05HPRVVKENS6AP4DWDY0\r", "_ _ _ _ _ _ _"),
-        (7, "", "dodge"),
-        (8, "12\r", "11 12"),
-        (9, "", "Rounds played: 0"),
+        (5, "\r", "look away"),
+        (5, "j\r\r", "turn it into a code"),
+        (5, "j\r05HPRVVKENS6AP4DWDY0\r", "_ _ _ _ _ _ _"),
+        (5, "jj\r", "dodge"),
+        (5, "jjj\r12\r", "11 12"),
+        (6, "", "Rounds played: 0"),
     ] {
         let player = Player::with_list("owl");
         let keys = format!("{}\r{typed}", "j".repeat(steps));
@@ -178,7 +178,7 @@ fn a_round_survives_ctrl_c_and_kill_9() {
         .exits(130)
         .shows(&["Your round is saved"]);
     let mut tty = Tty::start(&player, "");
-    tty.shows(&["Resume"])
+    tty.shows(&["Continue"])
         .type_keys("j\rz\r")
         .shows(&["o _ _", "Missed  z"]);
     tty.signal(Signal::KILL).wait();
@@ -250,20 +250,40 @@ fn a_small_window_loses_the_picture_before_the_word() {
 }
 
 #[test]
-fn the_menu_follows_a_resize_however_small() {
+fn the_menu_survives_a_resize_however_small_and_the_next_one_fits() {
     let player = Player::new();
     let mut tty = Tty::start(&player, "");
-    tty.shows(&["Quit"]).resize(40, 12).type_keys("j").shows(&[
-        "S N O W M A N",
-        "Use the arrows",
-        "› Category",
-    ]);
-    tty.resize(80, 2)
+    tty.shows(&["Quit"])
+        .resize(80, 2)
         .type_keys("j")
-        .shows(&["› Difficulty: normal", "how hard"]);
+        .shows(&["Quit"]);
+    tty.resize(40, 12)
+        .type_keys("j\r")
+        .shows(&["› normal"])
+        .type_keys("\r");
+    tty.shows(&["S N O W M A N", "› Play"]);
     tty.resize(80, 24)
-        .type_keys("j")
-        .shows(&[".---.", "› Daily word", "Quit"]);
+        .type_keys("jj\r\r")
+        .shows(&[".---.", "› Play", "Quit"]);
+}
+
+#[test]
+fn one_sitting_goes_through_a_round_to_the_menu_into_another_mode_and_out() {
+    let player = Player::new();
+    let mut tty = Tty::start(&player, "");
+    tty.shows(&["Quit"]).type_keys("\rq\r").shows(&["orrect"]);
+    tty.type_keys("/menu\r").shows(&["› Play", "Continue: "]);
+    tty.type_keys("j\r/giveup\r")
+        .shows(&["You lose", "m for the menu"]);
+    tty.type_keys("m\rjjj\r").shows(&["One try"]);
+    tty.type_keys("/giveup\rm\rjjj\r")
+        .shows(&["already played", "Enter to go back"]);
+    tty.type_keys("\r")
+        .shows(&["› Play"])
+        .type_keys("k\r")
+        .exits(0)
+        .shows(&["gave up"]);
+    assert_eq!(player.stats()["played"], 2);
 }
 
 #[test]

@@ -1,0 +1,163 @@
+//! The word of the day: the same for everyone, and one try at it.
+
+use chrono::NaiveDate;
+use clap::Arg;
+
+use super::classic::{self, Classic};
+use super::{Chooser, Deal, Ending, Kit, Mode, Place, Plan, Request};
+use crate::english::counted;
+use crate::failure::Failure;
+use crate::rules::Round;
+use crate::store::record::Streak;
+use crate::store::{Finished, Tagged};
+use crate::ui::{Exit, Note, Page, Tone, sentences, speaks_utf8};
+use crate::words::daily;
+
+/// Tags the word of the day, begun on its day.
+const ON_ITS_DAY: &str = "daily";
+/// Tags the word of an earlier day, which cannot add to the daily streak.
+const LATE: &str = "past-daily";
+
+pub const MODE: Mode = Mode {
+    names: &[ON_ITS_DAY, LATE],
+    title: "Daily word",
+    about: "The same for everyone, one try a day",
+    place: Some(Place::Home),
+    argument: Some(argument),
+    start,
+    resume: |kept, kit| {
+        let afterward = Daily(Classic::after(&kept, kit)?);
+        Ok(Plan::new(Some(deal(kept)), afterward))
+    },
+    ..classic::MODE
+};
+
+fn argument() -> Arg {
+    // "25-12-26" would otherwise be a day in the year 25.
+    let checked = |text: &str| match text.parse::<NaiveDate>() {
+        Ok(date) if text.find('-') == Some(4) => Ok(date.to_string()),
+        _ => Err("write a real date as year-month-day, like 2026-12-25"),
+    };
+    let date = Arg::new("date").long("date").value_name("YYYY-MM-DD");
+    date.help("Play an earlier day's word")
+        .value_parser(checked)
+}
+
+fn start(request: &Request, kit: &mut Kit) -> Result<Plan, Exit> {
+    let today = (kit.today)();
+    let date = request
+        .argument
+        .as_ref()
+        .and_then(|date| date.parse().ok())
+        .unwrap_or(today);
+    if date > today {
+        let cure = format!("{date} is in the future. Choose today, {today}, or an earlier day.");
+        return Err(Failure::WrongCall(cure).into());
+    }
+    let afterward = Daily(Classic::new(request, kit)?);
+    let played = take_the_one_try(date, kit)?.unwrap_or_else(|| Tagged {
+        round: Round::new(daily::entry_for(date), request.settings),
+        tag: format!("{} {date}", if date == today { ON_ITS_DAY } else { LATE }),
+    });
+    Ok(Plan::new(Some(deal(played)), afterward))
+}
+
+/// Returns the day's round if it was begun and left.
+fn take_the_one_try(date: NaiveDate, kit: &mut Kit) -> Result<Option<Tagged>, Exit> {
+    let is_it = |tag: &str| date_in(tag) == Some(date);
+    if let Some(played) = kit
+        .store
+        .finished()
+        .iter()
+        .find(|round| is_it(&round.tag))
+        .cloned()
+    {
+        return Err(already_played(&played, date, kit));
+    }
+    let in_use = "That day's word is being played in another terminal.";
+    let claimed = kit
+        .store
+        .claim(&format!("daily-{date}"), |kept| is_it(&kept.tag));
+    claimed.map_err(|_| Exit::DeadEnd(Page::saying(MODE.title, in_use)))
+}
+
+fn already_played(round: &Finished, date: NaiveDate, kit: &mut Kit) -> Exit {
+    let result = if round.won { "won" } else { "lost" };
+    let answer = sentences::the_word_was(daily::word_for(date));
+    let news = format!(
+        "You have already played that day's word, and {result}. {answer} There is a new one every midnight."
+    );
+    let notes = vec![Tone::Plain.note(news), streak_note(kit), share(round, date)];
+    Exit::DeadEnd(Page::of_notes(MODE.title, notes))
+}
+
+fn deal(played: Tagged) -> Deal {
+    let date = date_in(&played.tag).unwrap_or_default();
+    let introduction = match played.tag.starts_with(ON_ITS_DAY) {
+        true => format!("One try at the word for {date}."),
+        false => format!("The word for {date}, outside your daily streak."),
+    };
+    Deal {
+        introduction: Some(Tone::Plain.note(introduction)),
+        ..Deal::new(played.round, played.tag, &format!("{} {date}", MODE.title))
+    }
+}
+
+/// Adds to the end of the day's round, and then deals ordinary words.
+struct Daily(Classic);
+
+impl Chooser for Daily {
+    fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
+        self.0.deal(kit)
+    }
+
+    fn finish(&mut self, played: &Tagged, kit: &mut Kit) -> Ending {
+        let mut ending = self.0.finish(played, kit);
+        if let Some(date) = date_in(&played.tag) {
+            if played.tag.starts_with(ON_ITS_DAY) && kit.store.saves() {
+                ending.notes.push(streak_note(kit));
+            }
+            ending
+                .notes
+                .push(share(&Finished::of(&played.round, &played.tag, date), date));
+        }
+        ending
+    }
+}
+
+fn date_in(tag: &str) -> Option<NaiveDate> {
+    let (name, date) = tag.split_once(' ')?;
+    date.parse().ok().filter(|_| MODE.names.contains(&name))
+}
+
+pub fn streak(history: &[Finished], today: NaiveDate) -> Streak {
+    let on_time = history
+        .iter()
+        .filter(|round| round.tag.starts_with(ON_ITS_DAY));
+    Streak::of_days(
+        on_time.filter_map(|round| Some((date_in(&round.tag)?, round.won))),
+        today,
+    )
+}
+
+fn streak_note(kit: &mut Kit) -> Note {
+    let days = streak(kit.store.finished(), (kit.today)()).current;
+    Tone::Plain.note(format!("Daily streak: {}.", counted(days, "day")))
+}
+
+/// Tells how a day's word went, and nothing of the word.
+fn share(round: &Finished, date: NaiveDate) -> Note {
+    let (misses, lives) = (round.misses(), round.lives);
+    let result = match round.won {
+        true => "saved",
+        false if misses < lives.into() => "gave up",
+        false => "melted",
+    };
+    let helped = if round.helped { ", with help" } else { "" };
+    let trail = match speaks_utf8() {
+        true => round.trail.replace('+', "⛄").replace('-', "💧"),
+        false => round.trail.clone(),
+    };
+    let line = format!("Snowman {date}: {result}, {misses}/{lives} misses{helped} {trail}");
+    Tone::Share.note(line.trim_end())
+}

@@ -1,0 +1,44 @@
+//! What a mode tells the command line, the menu and the store about itself.
+
+use std::path::PathBuf;
+
+use clap::Arg;
+
+use super::{Kit, Plan};
+use crate::rules::Settings;
+use crate::store::Tagged;
+use crate::ui::Exit;
+
+pub struct Mode {
+    /// What the tags of its stored rounds start with. The first is also its command.
+    pub names: &'static [&'static str],
+    pub title: &'static str,
+    /// Its line in the menu and in the help.
+    pub about: &'static str,
+    /// `None` for one that has no command or menu item of its own.
+    pub place: Option<Place>,
+    /// What its command takes beyond the usual flags.
+    pub argument: Option<fn() -> Arg>,
+    /// Other people guess too, so its rounds say nothing of the player's streak.
+    pub is_shared: bool,
+    pub start: fn(&Request, &mut Kit) -> Result<Plan, Exit>,
+    pub resume: fn(Tagged, &mut Kit) -> Result<Plan, Exit>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Home,
+    MoreGames,
+}
+
+/// What the player asked for, by flag or by menu.
+pub struct Request {
+    pub settings: Settings,
+    pub category: Option<String>,
+    pub words: Option<PathBuf>,
+    pub column: Option<String>,
+    /// The value of the mode's own argument.
+    pub argument: Option<String>,
+    /// The menu has no way to give an argument, so a mode that needs one must ask.
+    pub is_from_menu: bool,
+}

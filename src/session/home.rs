@@ -1,0 +1,118 @@
+//! The way from the command line into a game, and from any game to the menu or the shell.
+
+use chrono::NaiveDate;
+use rand::SeedableRng;
+
+use super::choices::{Choices, Flags};
+use super::menu;
+use super::sitting::Session;
+use crate::failure::Failure;
+use crate::modes::{Kit, Mode, Request, classic, list};
+use crate::recap::Recap;
+use crate::store::Store;
+use crate::ui::{self, Exit, Page, Style, Tone, tty};
+use crate::words::Dice;
+
+pub enum Start {
+    /// The menu in a terminal, and otherwise a game.
+    Bare,
+    Menu,
+    /// From the bank, or from `--words`.
+    Rounds,
+    /// With the value of its argument.
+    Mode(&'static Mode, Option<String>),
+    Resume,
+}
+
+pub fn run(
+    start: Start,
+    flags: &Flags,
+    store: Store,
+    today: fn() -> NaiveDate,
+) -> Result<(), Failure> {
+    let start = match start {
+        Start::Bare if Style::default().is_full_screen() => Start::Menu,
+        start => start,
+    };
+    let choices = Choices::of(flags)?;
+    tty::catch_signals()?;
+    let dice = flags.seed.map_or_else(rand::make_rng, Dice::seed_from_u64);
+    let kit = Kit {
+        ui: ui::open(choices.style),
+        store,
+        dice,
+        today,
+    };
+    let mut session = Session {
+        kit,
+        flags,
+        choices,
+        recap: Recap::default(),
+    };
+    let exit = match begin(&mut session, start) {
+        Exit::Menu => stay_home(&mut session),
+        exit => exit,
+    };
+    close(session, exit)
+}
+
+fn begin(session: &mut Session<'_>, start: Start) -> Exit {
+    let flags = session.flags;
+    let request = Request {
+        category: flags.category.clone(),
+        words: flags.words.clone(),
+        column: flags.column.clone(),
+        is_from_menu: false,
+        ..session.request()
+    };
+    match start {
+        Start::Menu => Exit::Menu,
+        Start::Resume => session.resume(),
+        Start::Mode(mode, argument) => session.play(
+            mode,
+            &Request {
+                argument,
+                ..request
+            },
+        ),
+        _ if flags.words.is_some() => session.play(&list::MODE, &request),
+        _ => session.play(&classic::MODE, &request),
+    }
+}
+
+/// Once the menu has been opened, every page and dead end leads back to it.
+fn stay_home(session: &mut Session<'_>) -> Exit {
+    let mut exit = Exit::Menu;
+    loop {
+        let next = match exit {
+            Exit::Menu => menu::home(session),
+            Exit::DeadEnd(page) => {
+                // A line that is meant to be copied outlives the screen.
+                if page.notes.iter().any(|note| note.tone == Tone::Share) {
+                    session.recap.end_with(page.notes.clone());
+                }
+                session.kit.ui.tell(page)
+            }
+            Exit::Failed(Failure::Unusable(problem) | Failure::WrongCall(problem)) => {
+                session.kit.ui.tell(Page::saying(
+                    "That did not work",
+                    &format!("Sorry, {problem}"),
+                ))
+            }
+            Exit::Quit | Exit::Failed(Failure::Io(_)) => return exit,
+        };
+        exit = next.err().unwrap_or(Exit::Menu);
+    }
+}
+
+/// Even after Ctrl-C, which arrives as a failure, the player is told where things stand.
+fn close(Session { mut kit, recap, .. }: Session<'_>, exit: Exit) -> Result<(), Failure> {
+    kit.pass_on_warnings();
+    let (farewell, result) = match exit {
+        Exit::DeadEnd(page) => (page.notes, Ok(())),
+        Exit::Failed(failure) => (Vec::new(), Err(failure)),
+        Exit::Menu | Exit::Quit => (Vec::new(), Ok(())),
+    };
+    let closed = recap.close(farewell, kit.ui.as_mut());
+    result.and(closed.map_err(Failure::Io))
+}

@@ -1,0 +1,94 @@
+//! The `Session`: what lasts for the whole sitting, and is lent to each `Game`.
+
+use super::choices::{Choices, Flags};
+use crate::english::counted;
+use crate::failure::Failure;
+use crate::game::Game;
+use crate::modes::{self, Kit, Mode, Plan, Request};
+use crate::recap::Recap;
+use crate::ui::{Exit, Item, Menu, Page, Tone};
+
+pub struct Session<'a> {
+    /// The display, the store and the dice.
+    pub kit: Kit,
+    pub flags: &'a Flags,
+    pub choices: Choices,
+    pub recap: Recap,
+}
+
+impl Session<'_> {
+    /// What the menu asks of a mode.
+    pub fn request(&self) -> Request {
+        Request {
+            settings: self.flags.settings(self.choices.difficulty),
+            category: self.choices.category.map(Into::into),
+            words: None,
+            column: None,
+            argument: None,
+            is_from_menu: true,
+        }
+    }
+
+    pub fn play(&mut self, mode: &Mode, request: &Request) -> Exit {
+        let plan = (mode.start)(request, &mut self.kit);
+        self.follow(plan)
+    }
+
+    pub fn resume(&mut self) -> Exit {
+        let Some(kept) = self.kit.store.take_unfinished() else {
+            return self.nothing_to_resume();
+        };
+        let others = self.kit.store.count_unfinished().saturating_sub(1);
+        if others > 0 {
+            let rounds = counted(others, "more unfinished round");
+            self.kit.ui.say(
+                Tone::Plain.note(format!("This is your latest. You have {rounds} for later.")),
+            );
+        }
+        let plan = (modes::mode_of(&kept.tag).resume)(kept, &mut self.kit);
+        self.follow(plan)
+    }
+
+    fn nothing_to_resume(&mut self) -> Exit {
+        let news = "There is no unfinished round, or it is open in another terminal.";
+        match self.kit.store.new_warnings() {
+            warnings if warnings.is_empty() => Exit::DeadEnd(Page::saying("Continue", news)),
+            warnings => Failure::Unusable(warnings.join("\n")).into(),
+        }
+    }
+
+    pub fn follow(&mut self, plan: Result<Plan, Exit>) -> Exit {
+        plan.map_or_else(
+            |exit| exit,
+            |plan| Game::run(plan, &mut self.kit, &mut self.recap),
+        )
+    }
+
+    /// A menu of values, which opens at the current one.
+    pub fn change<T: PartialEq>(
+        &mut self,
+        title: &str,
+        offers: Vec<(Item, T)>,
+        current: T,
+    ) -> Result<Option<T>, Exit> {
+        let selected = offers.iter().position(|(_, value)| *value == current);
+        self.choose(Some(Page::titled(title)), offers, selected.unwrap_or(0))
+    }
+
+    /// Offers each item, and returns the value beside the chosen one, or `None` to go back.
+    pub fn choose<T>(
+        &mut self,
+        page: Option<Page>,
+        offers: Vec<(Item, T)>,
+        selected: usize,
+    ) -> Result<Option<T>, Exit> {
+        self.kit.pass_on_warnings();
+        let (items, mut values): (Vec<Item>, Vec<T>) = offers.into_iter().unzip();
+        let place = self.kit.ui.choose(&Menu {
+            page,
+            items,
+            selected,
+        })?;
+        Ok(place.map(|place| values.swap_remove(place)))
+    }
+}
