@@ -11,12 +11,12 @@ use clap_complete::Shell;
 use crate::modes::{MODES, Mode};
 use crate::rules::{Difficulty, MAX_LIVES};
 use crate::session::{Flags, Start};
+use crate::store::Player;
 use crate::ui::Art;
 
 const EXAMPLES: &str = "\
 Examples: snowman --category pizza --difficulty easy
-          snowman --words spelling.csv
-          snowman daily --keys";
+          snowman --words spelling.csv --player Mia";
 
 pub enum Call {
     Play(Start),
@@ -54,7 +54,9 @@ pub fn parse() -> Result<(Call, Flags), clap::Error> {
         ));
     }
     let values = Values([inner, &outer]);
-    Ok((values.call(name, given.is_empty()), values.flags()))
+    // Saying who is playing is not yet saying what to play.
+    let is_bare = given.iter().all(|&flag| flag == "player");
+    Ok((values.call(name, is_bare), values.flags()))
 }
 
 pub fn command() -> Command {
@@ -115,7 +117,7 @@ fn playing_commands() -> impl Iterator<Item = Command> {
         .defer(|command| playing(command).arg(category()));
     let resume = Command::new("resume")
         .about("Continue the unfinished round")
-        .defer(|command| command.args(display_flags()));
+        .defer(|command| command.args(display_flags()).arg(player()));
     let modes = modes().map(|mode| Command::new(mode.names[0]).about(mode.about).defer(playing));
     [menu].into_iter().chain(modes).chain([resume])
 }
@@ -124,7 +126,7 @@ fn other_commands() -> [Command; 7] {
     let stats = |command: Command| {
         command
             .arg(switch("json", "Print JSON, for scripts"))
-            .args([plain(), screen_reader()])
+            .args([player(), plain(), screen_reader()])
     };
     let listing = |command: Command| {
         let difficulty =
@@ -226,10 +228,14 @@ fn screen_reader() -> Arg {
     switch("screen-reader", "Plain lines that say \"blank\" for _")
 }
 
-fn saving_flags() -> [Arg; 2] {
+fn player() -> Arg {
+    option("player", "NAME", "Whose record and settings to use").value_parser(Player::named)
+}
+
+fn saving_flags() -> [Arg; 3] {
     let seed =
         option("seed", "N", "Repeat a deal, and save nothing").value_parser(value_parser!(u64));
-    [seed, switch("no-save", "Save nothing")]
+    [player(), seed, switch("no-save", "Save nothing")]
 }
 
 fn option(name: &'static str, value: &'static str, help: &'static str) -> Arg {
@@ -324,6 +330,7 @@ impl Values<'_> {
             keys: self.is_on("keys"),
             plain: self.is_on("plain"),
             screen_reader: self.is_on("screen-reader"),
+            player: self.get("player"),
             seed: self.get("seed"),
             no_save: self.is_on("no-save"),
         }

@@ -70,7 +70,8 @@ fn run(call: Call, flags: Flags) -> Result<(), Failure> {
         Flags { no_save: true, .. } => Access::Read,
         _ => Access::ReadAndWrite,
     };
-    let store = Store::new(data_folder(), access);
+    let mut store = Store::new(data_folder(), access);
+    store.switch_to(flags.player.clone());
     match call {
         Call::Play(start) => session::run(start, &flags, store, today),
         Call::Stats { json } => reports::stats(store, today(), json, &flags),

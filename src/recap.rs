@@ -19,7 +19,8 @@ pub struct Recap {
 }
 
 enum Unfinished {
-    Kept,
+    /// With the command that continues it.
+    Kept(Note),
     Dropped(Note),
 }
 
@@ -48,7 +49,9 @@ impl Recap {
     pub fn set_aside(&mut self, deal: &Deal, kit: &mut Kit) {
         let round = &deal.played.round;
         self.unfinished = match kit.store.set_aside(&deal.played) {
-            true => Some(Unfinished::Kept),
+            true => Some(Unfinished::Kept(sentences::leaving_kept(
+                kit.store.player(),
+            ))),
             false if round.board().is_computers_turn() => None,
             false => Some(Unfinished::Dropped(sentences::leaving_unkept(
                 &round.entry().text,
@@ -73,8 +76,7 @@ impl Recap {
         self.farewell.extend(last_words);
         self.farewell
             .extend(self.unfinished.map(|unfinished| match unfinished {
-                Unfinished::Kept => sentences::leaving_kept(),
-                Unfinished::Dropped(note) => note,
+                Unfinished::Kept(note) | Unfinished::Dropped(note) => note,
             }));
         ui.close(self.result, self.farewell)
     }

@@ -1,9 +1,11 @@
 //! What the player has chosen, by flag or at the menu.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crate::failure::Failure;
 use crate::rules::{Accents, Difficulty, Settings};
+use crate::store::Player;
 use crate::ui::{Art, Style};
 use crate::words::bank;
 
@@ -20,6 +22,7 @@ pub struct Flags {
     pub keys: bool,
     pub plain: bool,
     pub screen_reader: bool,
+    pub player: Option<Player>,
     pub seed: Option<u64>,
     pub no_save: bool,
 }
@@ -38,7 +41,8 @@ impl Flags {
     }
 }
 
-/// What the menu can change.
+/// What the menu can change, and remembers.
+#[derive(Clone, Copy)]
 pub struct Choices {
     /// One of the bank's.
     pub category: Option<&'static str>,
@@ -47,17 +51,41 @@ pub struct Choices {
 }
 
 impl Choices {
-    pub fn of(flags: &Flags) -> Result<Self, Failure> {
-        let category = flags.category.as_deref().filter(|_| flags.words.is_none());
+    /// A flag outranks what is remembered. A value that this release does not know is passed over.
+    pub fn of(flags: &Flags, remembered: &BTreeMap<String, String>) -> Result<Self, Failure> {
+        let saved = |setting: &str| remembered.get(setting).map_or("", String::as_str);
+        let category = match flags.category.as_deref().filter(|_| flags.words.is_none()) {
+            Some(wanted) => Some(bank::find_category(wanted)?),
+            None => bank::category_named(saved("category")).map(|category| category.name),
+        };
+        let difficulty = flags.difficulty.or(Difficulty::named(saved("difficulty")));
         Ok(Self {
-            category: category.map(bank::find_category).transpose()?,
-            difficulty: flags.difficulty(),
+            category,
+            difficulty: difficulty.unwrap_or(Difficulty::Normal),
             style: Style {
-                art: flags.art.unwrap_or_default(),
-                single_keys: flags.keys,
+                art: flags
+                    .art
+                    .or(Art::named(saved("picture")))
+                    .unwrap_or_default(),
+                single_keys: flags.keys || saved("keys") == "on",
                 plain: flags.plain,
-                screen_reader: flags.screen_reader,
+                screen_reader: flags.screen_reader || saved("screen-reader") == "on",
             },
         })
     }
+
+    /// Each under its stored name.
+    pub fn settings(self) -> [(&'static str, &'static str); 5] {
+        [
+            ("category", self.category.unwrap_or_default()),
+            ("difficulty", self.difficulty.name()),
+            ("picture", self.style.art.name()),
+            ("keys", on_or_off(self.style.single_keys)),
+            ("screen-reader", on_or_off(self.style.screen_reader)),
+        ]
+    }
+}
+
+pub fn on_or_off(is_on: bool) -> &'static str {
+    if is_on { "on" } else { "off" }
 }

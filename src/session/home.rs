@@ -27,14 +27,20 @@ pub enum Start {
 pub fn run(
     start: Start,
     flags: &Flags,
-    store: Store,
+    mut store: Store,
     today: fn() -> NaiveDate,
 ) -> Result<(), Failure> {
     let start = match start {
         Start::Bare if Style::default().is_full_screen() => Start::Menu,
         start => start,
     };
-    let choices = Choices::of(flags)?;
+    // Remembered choices belong to the menu, so that a script always gets the defaults.
+    let is_at_menu = matches!(start, Start::Menu);
+    let player = flags.player.as_ref().map(|player| store.enroll(player));
+    let player = player.or_else(|| is_at_menu.then(|| store.remembered_player())?);
+    store.switch_to(player);
+    let remembered = is_at_menu.then(|| store.remembered());
+    let choices = Choices::of(flags, &remembered.unwrap_or_default())?;
     tty::catch_signals()?;
     let dice = flags.seed.map_or_else(rand::make_rng, Dice::seed_from_u64);
     let kit = Kit {

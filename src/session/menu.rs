@@ -1,10 +1,11 @@
 //! The home menu, from which every mode can be found without a flag.
 
-use super::own_words;
+use super::choices::Choices;
 use super::sitting::Session;
+use super::{own_words, settings};
 use crate::modes::{self, MODES, Mode, Place, classic};
 use crate::rules::Difficulty;
-use crate::ui::{Exit, Item, Page, pages};
+use crate::ui::{Exit, Item, Page, Tone, pages};
 use crate::words::bank;
 
 const ANY_CATEGORY: &str = "Anything";
@@ -18,6 +19,12 @@ enum Action {
 /// Shows the menu once, and does what is chosen.
 pub fn home(session: &mut Session<'_>) -> Result<(), Exit> {
     session.recap.pause(session.kit.ui.as_mut());
+    if let Some(player) = session.kit.store.player() {
+        session
+            .kit
+            .ui
+            .say(Tone::Advice.note(format!("Hello, {}!", player.name())));
+    }
     let offers = offers(session);
     let action = session.choose(None, offers, 0)?.ok_or(Exit::Quit)?;
     act(action, session)
@@ -68,6 +75,10 @@ fn offers(session: &mut Session<'_>) -> Vec<(Item, Action)> {
             Item::new("Your record", "Wins and streaks"),
             Action::Open(show_record),
         ),
+        (
+            Item::new("Settings", "Player, keys, picture and screen reader"),
+            Action::Open(settings::open),
+        ),
         (Item::new("Quit", ""), Action::Open(|_| Err(Exit::Quit))),
     ]);
     offers
@@ -99,7 +110,10 @@ fn choose_category(session: &mut Session<'_>) -> Result<(), Exit> {
         offers.push((item, Some(category.name)));
     }
     if let Some(category) = session.change("Category", offers, session.choices.category)? {
-        session.choices.category = category;
+        session.choose_anew(Choices {
+            category,
+            ..session.choices
+        })?;
     }
     Ok(())
 }
@@ -116,8 +130,13 @@ fn choose_difficulty(session: &mut Session<'_>) -> Result<(), Exit> {
             level,
         )
     });
-    if let Some(level) = session.change("Difficulty", offers.into(), session.choices.difficulty)? {
-        session.choices.difficulty = level;
+    if let Some(difficulty) =
+        session.change("Difficulty", offers.into(), session.choices.difficulty)?
+    {
+        session.choose_anew(Choices {
+            difficulty,
+            ..session.choices
+        })?;
     }
     Ok(())
 }

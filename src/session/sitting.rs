@@ -6,7 +6,7 @@ use crate::failure::Failure;
 use crate::game::Game;
 use crate::modes::{self, Kit, Mode, Plan, Request};
 use crate::recap::Recap;
-use crate::ui::{Exit, Item, Menu, Page, Tone};
+use crate::ui::{self, Exit, Item, Menu, Page, Tone};
 
 pub struct Session<'a> {
     /// The display, the store and the dice.
@@ -62,6 +62,27 @@ impl Session<'_> {
             |exit| exit,
             |plan| Game::run(plan, &mut self.kit, &mut self.recap),
         )
+    }
+
+    /// Remembers only what has changed, so that a flag does not outlast its sitting.
+    pub fn choose_anew(&mut self, choices: Choices) -> Result<(), Exit> {
+        for (new, old) in choices.settings().into_iter().zip(self.choices.settings()) {
+            if new != old {
+                self.kit.store.remember(new.0, new.1);
+            }
+        }
+        self.adopt(choices)
+    }
+
+    pub fn adopt(&mut self, choices: Choices) -> Result<(), Exit> {
+        if choices.style.is_full_screen() == self.choices.style.is_full_screen() {
+            self.kit.ui.restyle(choices.style);
+        } else {
+            self.kit.ui.close(Vec::new(), Vec::new())?;
+            self.kit.ui = ui::open(choices.style);
+        }
+        self.choices = choices;
+        Ok(())
     }
 
     /// A menu of values, which opens at the current one.

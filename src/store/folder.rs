@@ -1,5 +1,6 @@
 //! The `Store`: one player's folder of saved files.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use chrono::NaiveDate;
@@ -7,7 +8,7 @@ use chrono::NaiveDate;
 use super::log::Log;
 use super::trouble::{Trouble, Warnings};
 use super::unfinished::{InUse, Shelf};
-use super::{Finished, Tagged};
+use super::{Finished, Player, Tagged};
 use crate::rules::Guesser;
 use crate::words::fingerprint;
 
@@ -20,10 +21,20 @@ pub enum Access {
     ReadAndWrite,
 }
 
+const SHELF: &str = "unfinished";
+
+enum File {
+    History,
+    Dealt,
+    Settings,
+    Players,
+}
+
 pub struct Store {
     access: Access,
-    history: Log,
-    dealt: Log,
+    /// The unnamed player's folder, which holds the folders of the others.
+    home: PathBuf,
+    player: Option<Player>,
     shelf: Shelf,
     /// Read when first needed, so that a long history does not slow the start of a game.
     finished: Option<Vec<Finished>>,
@@ -31,25 +42,115 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn new(folder: Option<PathBuf>, access: Access) -> Self {
+    pub fn new(home: Option<PathBuf>, access: Access) -> Self {
         let mut warnings = Warnings::default();
-        if folder.is_none() && access == Access::ReadAndWrite {
+        if home.is_none() && access == Access::ReadAndWrite {
             warnings.add(Trouble::NoFolder);
         }
-        let access = if folder.is_some() {
-            access
-        } else {
-            Access::None
-        };
-        let folder = folder.unwrap_or_default();
+        let access = if home.is_some() { access } else { Access::None };
+        let home = home.unwrap_or_default();
         Self {
             access,
-            history: Log::new(folder.join("history.tsv"), "history"),
-            dealt: Log::new(folder.join("dealt.txt"), "dealt"),
-            shelf: Shelf::new(folder.join("unfinished")),
+            shelf: Shelf::new(home.join(SHELF)),
+            home,
+            player: None,
             finished: None,
             warnings,
         }
+    }
+
+    pub fn switch_to(&mut self, player: Option<Player>) {
+        self.player = player;
+        self.shelf = Shelf::new(self.folder().join(SHELF));
+        self.finished = None;
+    }
+
+    pub fn player(&self) -> Option<&Player> {
+        self.player.as_ref()
+    }
+
+    fn folder(&self) -> PathBuf {
+        self.home
+            .join(self.player.as_ref().map(Player::folder).unwrap_or_default())
+    }
+
+    fn log(&self, file: File) -> Log {
+        match file {
+            File::History => Log::new(self.folder().join("history.tsv"), "history"),
+            File::Dealt => Log::new(self.folder().join("dealt.txt"), "dealt"),
+            File::Settings => Log::new(self.folder().join("settings.tsv"), "settings"),
+            File::Players => Log::new(self.home.join("players.tsv"), "players"),
+        }
+    }
+
+    /// `None` if the file could not be used at all.
+    fn read<T>(&mut self, file: File, parse: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
+        match self.access {
+            Access::None => Some(Vec::new()),
+            _ => self.log(file).read(parse, &mut self.warnings),
+        }
+    }
+
+    fn append(&mut self, file: File, line: &str) -> bool {
+        self.saves() && self.warnings.check(self.log(file).append(line))
+    }
+
+    /// Lines of a name and a value, oldest first.
+    fn pairs(&mut self, file: File) -> Vec<(String, String)> {
+        let parse = |line: &str| {
+            let (name, value) = line.strip_suffix("\t.")?.split_once('\t')?;
+            Some((name.into(), value.into()))
+        };
+        self.read(file, parse).unwrap_or_default()
+    }
+
+    fn append_pair(&mut self, file: File, name: &str, value: &str) {
+        self.append(file, &format!("{name}\t{value}\t."));
+    }
+
+    /// The latest value of each setting.
+    pub fn remembered(&mut self) -> BTreeMap<String, String> {
+        self.pairs(File::Settings).into_iter().collect()
+    }
+
+    pub fn remember(&mut self, setting: &str, value: &str) {
+        self.append_pair(File::Settings, setting, value);
+    }
+
+    /// Each once, spelled as when they first played.
+    pub fn players(&mut self) -> Vec<Player> {
+        let mut players = Vec::new();
+        for (_, name) in self.pairs(File::Players) {
+            players.extend(
+                Player::named(&name)
+                    .ok()
+                    .filter(|player| !players.contains(player)),
+            );
+        }
+        players
+    }
+
+    /// Returns the player as the store spells them.
+    pub fn enroll(&mut self, player: &Player) -> Player {
+        let known = self.players().into_iter().find(|known| known == player);
+        if known.is_none() {
+            self.append_pair(File::Players, "new", player.name());
+        }
+        known.unwrap_or_else(|| player.clone())
+    }
+
+    /// Whoever was last chosen at the menu.
+    pub fn remembered_player(&mut self) -> Option<Player> {
+        let (_, name) = self
+            .pairs(File::Players)
+            .into_iter()
+            .rfind(|(event, _)| event == "chosen")?;
+        Player::named(&name).ok()
+    }
+
+    pub fn remember_player(&mut self) {
+        let name = self.player().map_or("", Player::name).to_owned();
+        self.append_pair(File::Players, "chosen", &name);
     }
 
     pub fn saves(&self) -> bool {
@@ -63,25 +164,17 @@ impl Store {
 
     /// The fingerprints of the words dealt in earlier runs, oldest first.
     pub fn dealt(&mut self) -> Vec<u32> {
-        if self.access == Access::None {
-            return Vec::new();
-        }
         let parse = |line: &str| {
             u32::from_str_radix(line, 16)
                 .ok()
                 .filter(|_| line.len() == 8)
         };
-        self.dealt
-            .read(parse, &mut self.warnings)
-            .unwrap_or_default()
+        self.read(File::Dealt, parse).unwrap_or_default()
     }
 
     /// `None` if the file could not be used at all.
     pub fn read_history(&mut self) -> Option<Vec<Finished>> {
-        if self.access == Access::None {
-            return Some(Vec::new());
-        }
-        self.history.read(Finished::parse, &mut self.warnings)
+        self.read(File::History, Finished::parse)
     }
 
     pub fn finished(&mut self) -> &mut Vec<Finished> {
@@ -96,8 +189,7 @@ impl Store {
         }
         if self.shelf.is_new_round() {
             let print = fingerprint(&played.round.entry().text);
-            self.warnings
-                .check(self.dealt.append(&format!("{print:08x}")));
+            self.append(File::Dealt, &format!("{print:08x}"));
         }
         self.warnings.check(self.shelf.keep(played))
     }
@@ -120,9 +212,9 @@ impl Store {
         let finished = Finished::of(&played.round, &played.tag, today);
         let line = finished.line(&played.round.entry().text);
         self.finished().push(finished);
-        let added = self.history.append(&line);
+        let added = self.append(File::History, &line);
         self.shelf.discard();
-        self.warnings.check(added)
+        added
     }
 
     /// Takes up the latest unfinished round that no other terminal is playing.

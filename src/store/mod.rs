@@ -5,6 +5,7 @@ mod folder;
 mod history;
 mod kept;
 mod log;
+mod player;
 pub mod record;
 mod trouble;
 mod unfinished;
@@ -12,6 +13,7 @@ mod unfinished;
 pub use folder::{Access, Store};
 pub use history::Finished;
 pub use kept::Tagged;
+pub use player::Player;
 
 #[cfg(test)]
 mod tests;

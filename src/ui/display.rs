@@ -35,6 +35,8 @@ pub trait Ui {
     /// The place of the chosen item, or `None` to go back.
     fn choose(&mut self, menu: &Menu) -> Result<Option<usize>, Exit>;
 
+    fn restyle(&mut self, style: Style);
+
     /// Leaves `farewell` to be read after the game, below `recap` unless that is still there.
     fn close(&mut self, recap: Vec<Note>, farewell: Vec<Note>) -> io::Result<()>;
 

@@ -12,6 +12,7 @@ mod plain;
 mod screen;
 mod select;
 pub mod sentences;
+mod speech;
 mod terminal;
 #[cfg_attr(not(unix), path = "tty_elsewhere.rs")]
 pub mod tty;

@@ -2,7 +2,10 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-use super::{Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, numbered, sentences, tty};
+use super::display::is_attended;
+use super::{
+    Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, numbered, sentences, speech, tty,
+};
 use crate::rules::{Board, Slot};
 
 /// Longer than any answer. The rest of a longer line is dropped, so none can fill the memory.
@@ -11,7 +14,10 @@ const MAX_LINE: u64 = 1 << 14;
 pub struct Plain {
     input: BufReader<tty::Keyboard>,
     unwritten: String,
-    for_speech: bool,
+    screen_reader: bool,
+    /// Without a person at both ends, the lines are those that scripts were promised.
+    is_attended: bool,
+    has_offered_help: bool,
 }
 
 impl Plain {
@@ -19,7 +25,24 @@ impl Plain {
         Self {
             input: BufReader::new(tty::Keyboard),
             unwritten: String::new(),
-            for_speech: style.screen_reader,
+            screen_reader: style.screen_reader,
+            is_attended: is_attended(),
+            has_offered_help: false,
+        }
+    }
+
+    fn speaks(&self) -> bool {
+        self.screen_reader && self.is_attended
+    }
+
+    fn prompt(&mut self, question: &Question) -> String {
+        match question {
+            _ if !self.speaks() => sentences::prompt(question, false),
+            Question::Guess if std::mem::replace(&mut self.has_offered_help, true) => {
+                "Your guess".into()
+            }
+            Question::Guess => "Type a letter, or type slash help".into(),
+            _ => speech::sentence(&sentences::prompt(question, false)),
         }
     }
 
@@ -47,7 +70,7 @@ impl Plain {
     /// Speech engines skip punctuation, and an underscore with it.
     fn spelt_out(&self, word: &[Slot]) -> String {
         let said = word.iter().map(|slot| match slot {
-            Slot::Hidden if self.for_speech => sentences::BLANK,
+            Slot::Hidden if self.screen_reader => sentences::BLANK,
             _ => slot.text(),
         });
         said.collect::<Vec<_>>().join(" ")
@@ -66,8 +89,11 @@ impl Ui for Plain {
     }
 
     fn render(&mut self, board: Board) {
+        if self.speaks() {
+            return self.line(&speech::board(&board));
+        }
         let words: Vec<String> = board.words().map(|word| self.spelt_out(word)).collect();
-        if self.for_speech && words.len() > 1 && !board.turns.is_empty() {
+        if self.screen_reader && words.len() > 1 && !board.turns.is_empty() {
             // The gaps between words are as silent as the underscores.
             self.line(&sentences::shape(&board, ""));
         }
@@ -122,11 +148,16 @@ impl Ui for Plain {
         }
     }
 
+    fn restyle(&mut self, style: Style) {
+        self.screen_reader = style.screen_reader;
+    }
+
     fn say(&mut self, note: Note) {
-        if note.tone == Tone::Warning {
-            let _nowhere_left_to_report_it = writeln!(io::stderr(), "{}", note.text);
-        } else {
-            self.line(&note.text);
+        match note.tone {
+            Tone::Warning => drop(writeln!(io::stderr(), "{}", note.text)),
+            Tone::Clue if self.speaks() => self.line(&speech::clue(&note.text)),
+            _ if self.speaks() => self.line(&speech::sentence(&note.text)),
+            _ => self.line(&note.text),
         }
     }
 
@@ -136,7 +167,7 @@ impl Ui for Plain {
         let _guard = matches!(question, Question::Secret(_))
             .then(tty::Guard::no_echo)
             .transpose()?;
-        let prompt = sentences::prompt(question, false);
+        let prompt = self.prompt(question);
         let colon = if prompt.ends_with('?') { "" } else { ":" };
         self.line(&format!("{prompt}{colon}"));
         self.flush()?;

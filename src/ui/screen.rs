@@ -51,38 +51,35 @@ impl Screen {
         lines
     }
 
-    /// The snowman and how to play, as far as `height` allows.
+    /// How to have it spoken, and then the snowman and how to play, as far as `height` allows.
     pub fn welcome(self, height: usize) -> Vec<String> {
-        let how = |lines: &[&str], width| {
-            lines
+        let words = |lines: usize, width| {
+            let how = sentences::HOW_TO_PLAY[..lines]
                 .iter()
-                .flat_map(|line| wrapped(line, width))
-                .collect::<Vec<_>>()
+                .flat_map(|line| wrapped(line, width));
+            let gap = (lines > 1).then(String::new);
+            [self.heading(sentences::WELCOME)]
+                .into_iter()
+                .chain(gap)
+                .chain(how)
+                .collect()
         };
-        let title = || vec![self.heading(sentences::WELCOME)];
-        let words = |width| {
-            [
-                title(),
-                vec![String::new()],
-                how(&sentences::HOW_TO_PLAY, width),
-            ]
-            .concat()
-        };
-        let cover = || side_by_side(Art::cover(), words(self.width - art::WIDTH - 2));
-        let layouts = self
-            .has_room_for_picture()
-            .then(cover)
+        let cover = || side_by_side(Art::cover(), words(3, self.width - art::WIDTH - 2));
+        let layouts = self.has_room_for_picture().then(cover).into_iter();
+        let mut layouts = layouts.chain([3, 1].map(|lines| words(lines, self.width)));
+        let body = layouts
+            .find(|lines| lines.len() < height)
+            .unwrap_or_else(|| words(0, self.width));
+        let mut spoken = sentences::FOR_SCREEN_READERS.into_iter();
+        let spoken = spoken
+            .find(|line| line.len() <= self.width)
+            .unwrap_or("--screen-reader");
+        let gap = (body.len() + 1 < height).then(String::new);
+        [style(spoken).dim().to_string()]
             .into_iter()
-            .chain([words(self.width)]);
-        let mut fitting = layouts.filter(|lines| lines.len() <= height);
-        let mut lines = fitting
-            .next()
-            .unwrap_or_else(|| [title(), how(&sentences::HOW_TO_PLAY[..1], self.width)].concat());
-        lines.resize(
-            lines.len() + usize::from(lines.len() < height),
-            String::new(),
-        );
-        lines
+            .chain(body)
+            .chain(gap)
+            .collect()
     }
 
     fn has_room_for_picture(self) -> bool {

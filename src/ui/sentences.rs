@@ -8,9 +8,15 @@ use crate::english::{counted, listed, thousands};
 use crate::rules::text::excerpt;
 use crate::rules::{Alphabet, Board, Guess, Key, Refusal, Slot, Turn};
 use crate::solver::{Advice, Basis};
+use crate::store::Player;
 use crate::store::record::Tally;
 
 pub const WELCOME: &str = "S N O W M A N";
+/// The first that fits stands above all else on the start screen.
+pub const FOR_SCREEN_READERS: [&str; 2] = [
+    "Screen reader? Press Escape, then run: snowman menu --screen-reader",
+    "Speech: snowman menu --screen-reader",
+];
 pub const HOW_TO_PLAY: [&str; 3] = [
     "Guess the hidden word, one letter at a time.",
     "Every wrong guess melts the snowman a little.",
@@ -233,8 +239,13 @@ pub fn tally(tally: Tally, streak: Option<usize>) -> Note {
     ))
 }
 
-pub fn leaving_kept() -> Note {
-    Tone::Plain.note("Your round is saved. Continue it with: snowman resume")
+pub fn leaving_kept(player: Option<&Player>) -> Note {
+    let whose = player
+        .map(|player| format!(" --player \"{}\"", player.name()))
+        .unwrap_or_default();
+    Tone::Plain.note(format!(
+        "Your round is saved. Continue it from the menu, or with: snowman resume{whose}"
+    ))
 }
 
 pub fn leaving_unkept(answer: &str) -> Note {

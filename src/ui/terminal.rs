@@ -216,6 +216,10 @@ impl Ui for Terminal {
         )?)
     }
 
+    fn restyle(&mut self, style: Style) {
+        self.style = style;
+    }
+
     fn say(&mut self, note: Note) {
         self.notes.push(note);
     }

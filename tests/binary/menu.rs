@@ -68,3 +68,93 @@ fn two_player_rounds_leave_the_owners_streak_alone() {
     player.run("friend", "cat||/giveup|y|dog||dog");
     player.run("--words list", "owl").says(&["Streak: 2 wins."]);
 }
+
+#[test]
+fn choices_are_remembered_for_the_menu_and_scripts_get_the_defaults() {
+    let player = Player::new();
+    player.run("menu", "cat|space|diff|hard|sett|one|pic|screen");
+    player.run("menu", "settings||1").says(&[
+        "Category: Space",
+        "Difficulty: hard",
+        "One key a guess: on",
+        "Picture: gallows",
+        "Screen reader: on",
+        "Word: blank",
+        "Guesses left: 6",
+    ]);
+    player.run("", "").says(&["Word: _", "Guesses left: 10"]);
+    player
+        .run("menu --difficulty easy", "cat|birds")
+        .says(&["Difficulty: easy"]);
+    player
+        .run("menu --no-save", "cat|bugs")
+        .says(&["Category: Birds", "Difficulty: hard"]);
+    player.run("menu", "").says(&["Category: Birds"]);
+}
+
+#[test]
+fn a_bad_settings_file_costs_one_warning() {
+    for content in [Some("junk"), Some("snowman settings 1\njunk\nmore\n"), None] {
+        let player = Player::new();
+        let path = player.path("home/settings.tsv");
+        std::fs::create_dir_all(if content.is_some() {
+            path.parent().unwrap()
+        } else {
+            &path
+        })
+        .unwrap();
+        content.inspect(|content| std::fs::write(path, content).unwrap());
+        let run = player.run("menu", "diff|hard|cat|space|1");
+        assert_eq!(run.says(&["Guesses left: 6"]).err.lines().count(), 1);
+    }
+}
+
+#[test]
+fn each_player_has_their_own_record_daily_try_and_settings() {
+    let home = Player::new();
+    home.run("daily", "/giveup");
+    home.run("menu", "sett|player|new|Zoë||diff|hard|daily|/giveup")
+        .says(&["Hello, Zoë!", "You lose"]);
+    home.run("menu", "sett|player|no name||").says(&[
+        "Hello, Zoë!",
+        "Difficulty: hard",
+        "Difficulty: normal",
+    ]);
+    home.run("daily --player ZOË", "").says(&["already played"]);
+    home.run("--player Max", "q|/quit")
+        .says(&["snowman resume --player"]);
+    home.run("resume", "").says(&["no unfinished"]);
+    home.run("resume --player max", "").says(&["Tried: q"]);
+    home.run("stats --player zoë", "")
+        .says(&["Rounds played: 1\n"]);
+    home.run("menu", "sett|player")
+        .says(&["2. Zoë", "3. Max", "4. New player"]);
+    assert_eq!(home.stats()["played"], 1);
+}
+
+#[test]
+fn a_name_is_never_a_path() {
+    let home = Player::new();
+    let names = [
+        "..",
+        "../x",
+        "a/b",
+        "a\\b",
+        "a_2f_b",
+        "CON",
+        "雪",
+        "history.tsv",
+        &"🍕".repeat(24),
+    ];
+    for name in names {
+        let run = home.run(&format!("daily --player {name}"), "/giveup");
+        assert_eq!(run.says(&["You lose"]).err, "");
+    }
+    assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 1);
+    assert_eq!(
+        std::fs::read_dir(home.path("home")).unwrap().count(),
+        names.len() + 1
+    );
+    home.run(&format!("--player {}", "a".repeat(25)), "")
+        .fails(2, "up to 24");
+}

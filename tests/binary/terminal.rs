@@ -305,6 +305,49 @@ fn in_a_cramped_window_the_question_and_the_reply_are_the_last_to_go() {
 }
 
 #[test]
+fn a_screen_reader_hears_the_board_as_a_person_would_say_it() {
+    let player = Player::with_list("it's a go-kart - A go-kart is one");
+    let mut tty = Tty::start(&player, "--words list --screen-reader");
+    tty.shows(&["type slash help"])
+        .type_keys("a\rz\r/clue\r?\r")
+        .shows(&[
+            "2 blanks, apostrophe, blank, next word, A, next word, 2 blanks, hyphen, blank, A",
+            "9 guesses left. Missed: Z.",
+            "slash giveup",
+        ]);
+    assert!(!tty.has_written("Word:") && !tty.has_written("_"));
+}
+
+#[test]
+fn settings_take_effect_at_once_and_at_the_next_start() {
+    let player = Player::new();
+    let mut tty = Tty::start(&player, "");
+    tty.shows(&["Quit"]);
+    assert!(
+        tty.screen()
+            .lines()
+            .next()
+            .unwrap()
+            .contains("snowman menu --screen-reader")
+    );
+    tty.type_keys("kk\rj\r")
+        .shows(&["› One key a guess: on"])
+        .type_keys("q\r");
+    tty.shows(&["Press a letter"])
+        .type_keys("/menu\rkk\rjjj\r")
+        .shows(&["4. Screen reader: on"]);
+    tty.type_keys("\x04").exits(0);
+    let mut tty = Tty::start(&player, "");
+    tty.shows(&["1. Play"])
+        .type_keys("sett\r")
+        .shows(&["Screen reader"])
+        .type_keys("screen\r");
+    tty.shows(&["› Screen reader: off"])
+        .type_keys("qq")
+        .exits(0);
+}
+
+#[test]
 fn a_tiny_or_dumb_terminal_gets_plain_mode() {
     let player = Player::new();
     for (size, terminal) in [((30, 5), "xterm"), ((80, 24), "dumb")] {
