@@ -45,7 +45,7 @@ fn parse(file: &str) -> Result<Category, String> {
     let heading = heading.filter(|(_, emoji)| !emoji.is_ascii());
     let (name, emoji) = heading.ok_or("start with a line like `# Animals 🐘`")?;
     let mut entries: Vec<(String, String)> = Vec::new();
-    for line in lines.filter(|line| !line.is_empty()) {
+    for line in lines.filter(|line| !line.is_empty() && !line.starts_with("## ")) {
         let (text, clue) = line
             .split_once(": ")
             .ok_or(format!("write `{line}` as `entry: clue`"))?;
