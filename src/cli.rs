@@ -130,7 +130,7 @@ fn other_commands() -> [Command; 7] {
     };
     let listing = |command: Command| {
         let difficulty =
-            difficulty().help("Only the easiest or hardest fifth: easy, normal or hard");
+            difficulty().help("Only the words of one level: starter, easy, normal or hard");
         command.args([
             file("A word list; without one, the bank"),
             category(),
@@ -174,7 +174,7 @@ fn difficulty() -> Arg {
     option(
         "difficulty",
         "LEVEL",
-        "easy (20 guesses), normal (10) or hard (6)",
+        "starter, easy (20 guesses), normal (10), hard (6)",
     )
     .value_parser(names.try_map(|name| Difficulty::named(&name).ok_or("no such level")))
     .ignore_case(true)

@@ -1,33 +1,36 @@
-//! Hints and reviews: where the game meets the solver, which is never told the secret.
+//! Hints and reviews. The solver is only ever shown a board.
 
 use crate::modes::Deal;
-use crate::rules::keys_of;
-use crate::rules::text::length;
-use crate::solver::{Keys, Solver, review};
+use crate::rules::{Move, Round};
+use crate::solver::{Dictionary, Solver, review};
 use crate::ui::{Note, Page, pages, sentences};
-use crate::words::dictionary;
+use crate::words::dictionary::ENGLISH;
 
 pub fn hint(deal: &Deal) -> Note {
-    sentences::hint(with_solver(deal, |solver| {
-        solver.advise(&deal.played.round.board())
-    }))
+    let round = &deal.played.round;
+    match deal.keeper.dodges() {
+        true => sentences::best_bet(Solver::new(&ENGLISH).advise(&round.board())),
+        false => sentences::hint(round.word().hint()),
+    }
 }
 
 pub fn review(deal: &Deal) -> Page {
-    let steps = with_solver(deal, |solver| {
-        review::steps(solver, deal.played.round.history())
+    let round = &deal.played.round;
+    let own = (!deal.list.is_empty() && !is_english(round)).then(|| {
+        let texts = deal.list.iter().map(|entry| &entry.text);
+        Dictionary::new(texts, round.settings().accents)
     });
-    pages::review(&steps, deal.keeper.dodges())
+    let solver = Solver::new(own.as_ref().unwrap_or(&ENGLISH));
+    let steps = review::steps(&solver, round.history());
+    let verdict = match round.moves().last() {
+        Some(Move::GiveUp) => pages::Judged::GaveUp,
+        _ if deal.keeper.dodges() => pages::Judged::Dodged,
+        _ => pages::Judged::Fairly,
+    };
+    pages::review(&round.entry().text, &steps, verdict)
 }
 
-fn with_solver<T>(deal: &Deal, think: impl FnOnce(&Solver<'_>) -> T) -> T {
-    let board = deal.played.round.board();
-    let list = deal
-        .list
-        .iter()
-        .filter(|entry| length(&entry.text) == board.slots.len());
-    let list: Vec<Box<Keys>> = list
-        .map(|entry| keys_of(&entry.text, board.settings.accents))
-        .collect();
-    think(&Solver::new(&dictionary::ENGLISH, &list))
+/// English words fit a French blank, but say nothing of the chances in a French list.
+fn is_english(round: &Round) -> bool {
+    ENGLISH.knows(&round.entry().text)
 }

@@ -29,9 +29,10 @@ impl Recap {
     pub fn finish(&mut self, played: &Tagged, chooser: &mut dyn Chooser, kit: &mut Kit) -> Ending {
         let board = played.round.board();
         self.wins.push(board.player_has_won());
+        let streak = modes::streak(kit.store.finished()).current;
         let counts = kit.store.add_to_history(played, (kit.today)()) && modes::is_own(&played.tag);
-        let streak = counts.then(|| modes::streak(kit.store.finished()).current);
-        let tally = sentences::tally(Tally::of(self.wins.iter().copied()), streak);
+        let tally = Tally::of(self.wins.iter().copied());
+        let tally = sentences::tally(tally, counts.then_some(streak), board.player_has_won());
         let ending = chooser.finish(played, kit);
         self.result = [sentences::result(&board), vec![tally], ending.notes.clone()].concat();
         (self.farewell, self.unfinished) = (ending.farewell.clone(), None);

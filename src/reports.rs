@@ -10,7 +10,7 @@ use clap_complete::Shell;
 use crate::english::{counted, thousands};
 use crate::failure::Failure;
 use crate::lists;
-use crate::rules::Entry;
+use crate::rules::{Accents, Entry};
 use crate::session::Flags;
 use crate::solver::Dictionary;
 use crate::solver::rate::{Rater, Rating, Strategy};
@@ -55,7 +55,7 @@ pub fn words(file: Option<&Path>, flags: &Flags) -> Result<(), Failure> {
         }
         None => bank::cards(category, difficulty)?
             .iter()
-            .map(|card| bank::entry(card.number))
+            .map(|card| bank::entry(card.number, difficulty))
             .collect(),
     };
     print(entries.iter().map(
@@ -75,7 +75,10 @@ pub fn rate(
 ) -> Result<(), Failure> {
     let entries = read_list(file, flags.column.as_deref())?;
     let dictionary = match known_words {
-        Some(file) => &Dictionary::new(read_list(file, None)?.into_iter().map(|entry| entry.text)),
+        Some(file) => &Dictionary::new(
+            read_list(file, None)?.into_iter().map(|entry| entry.text),
+            Accents::Folded,
+        ),
         None => &*dictionary::ENGLISH,
     };
     let rater = Rater {

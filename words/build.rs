@@ -15,8 +15,15 @@ const FOLDER: &str = "words/categories";
 struct Category {
     name: String,
     emoji: String,
-    /// Each entry and its clue, easiest first.
-    entries: Vec<(String, String)>,
+    /// Easiest first.
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    text: String,
+    clues: String,
+    /// The name of its variant of `Known`.
+    known: &'static str,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -44,14 +51,21 @@ fn parse(file: &str) -> Result<Category, String> {
         .and_then(|line| line.strip_prefix("# ")?.rsplit_once(' '));
     let heading = heading.filter(|(_, emoji)| !emoji.is_ascii());
     let (name, emoji) = heading.ok_or("start with a line like `# Animals 🐘`")?;
-    let mut entries: Vec<(String, String)> = Vec::new();
-    for line in lines.filter(|line| !line.is_empty() && !line.starts_with("## ")) {
-        let (text, clue) = line
-            .split_once(": ")
-            .ok_or(format!("write `{line}` as `entry: clue`"))?;
-        entries.push((text.trim().into(), clue.trim().into()));
+    let (mut entries, mut known) = (Vec::new(), "Later");
+    for line in lines {
+        match (line, line.split_once(": ")) {
+            ("", _) => {}
+            ("## easy", _) => known = "ByNine",
+            ("## starter", _) => known = "BySeven",
+            (_, Some((text, clues))) => entries.push(Entry {
+                text: text.trim().into(),
+                clues: clues.trim().into(),
+                known,
+            }),
+            _ => return Err(format!("write `{line}` as `entry: clue`")),
+        }
     }
-    misses::sort_easiest_first(&mut entries, |(text, _)| text.clone());
+    misses::sort_easiest_first(&mut entries, |entry| entry.text.clone());
     Ok(Category {
         name: name.into(),
         emoji: emoji.into(),
@@ -70,14 +84,21 @@ fn tables(categories: &[Category]) -> String {
         let numbers = index.len()..index.len() + entries.len();
         headings +=
             &format!("Category {{ name: {name:?}, emoji: {emoji:?}, numbers: {numbers:?} }},");
-        for (entry, clue) in entries {
-            index.push((text.len(), fingerprint::fingerprint(entry)));
-            text += &format!("{entry}\t{clue}\n");
+        for entry in entries {
+            let print = fingerprint::fingerprint(&entry.text);
+            let (start, misses, known) = (
+                text.len(),
+                misses::expected_misses(&entry.text),
+                entry.known,
+            );
+            index.push(format!("Row {{ start: {start}, fingerprint: {print}, misses: {misses:.2}, known: Known::{known} }}"));
+            text += &format!("{}\t{}\n", entry.text, entry.clues);
         }
     }
     format!(
         "pub static CATEGORIES: &[Category] = &[{headings}];
          static TEXT: &str = {text:?};
-         static INDEX: &[(u32, u32)] = &{index:?};"
+         #[allow(clippy::approx_constant)] static INDEX: &[Row] = &[{}];",
+        index.join(",")
     )
 }

@@ -1,7 +1,7 @@
 //! Words from the bank. It also takes over after a one-off round, such as the day's word.
 
 use super::{Chooser, Deal, Ending, Kit, Mode, Plan, Request};
-use crate::rules::{Round, Settings};
+use crate::rules::{Difficulty, Round, Settings};
 use crate::store::Tagged;
 use crate::ui::Exit;
 use crate::words::bank;
@@ -21,10 +21,16 @@ pub const MODE: Mode = Mode {
 
 fn resume(kept: Tagged, kit: &mut Kit) -> Result<Plan, Exit> {
     let afterward = Classic::after(&kept, kit)?;
-    Ok(Plan::new(
-        Some(Deal::new(kept.round, kept.tag, MODE.title)),
-        afterward,
-    ))
+    Ok(Plan::new(Some(deal(kept.round, &kept.tag)), afterward))
+}
+
+fn deal(round: Round, tag: &str) -> Deal {
+    let mut deal = Deal::new(round, tag, MODE.title);
+    let round = &deal.played.round;
+    if round.settings().difficulty == Difficulty::Starter {
+        deal.heading.picture = bank::picture_of(&round.entry().text);
+    }
+    deal
 }
 
 pub struct Classic {
@@ -55,17 +61,16 @@ impl Classic {
 
 impl Chooser for Classic {
     fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
-        let entry = bank::entry(self.deck.deal(&mut kit.dice).number);
-        Ok(Deal::new(
-            Round::new(entry, self.settings),
-            MODE.names[0],
-            MODE.title,
-        ))
+        let entry = bank::entry(
+            self.deck.deal(&mut kit.dice).number,
+            self.settings.difficulty,
+        );
+        Ok(deal(Round::new(entry, self.settings), MODE.names[0]))
     }
 
     fn finish(&mut self, played: &Tagged, _: &mut Kit) -> Ending {
         Ending {
-            next: (played.tag != MODE.names[0]).then(|| "a word from the bank".into()),
+            next: (played.tag != MODE.names[0]).then(|| "a new word".into()),
             ..Ending::default()
         }
     }

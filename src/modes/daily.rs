@@ -56,7 +56,10 @@ fn start(request: &Request, kit: &mut Kit) -> Result<Plan, Exit> {
     }
     let afterward = Daily(Classic::new(request, kit)?);
     let played = take_the_one_try(date, kit)?.unwrap_or_else(|| Tagged {
-        round: Round::new(daily::entry_for(date), request.settings),
+        round: Round::new(
+            daily::entry_for(date, request.settings.difficulty),
+            request.settings,
+        ),
         tag: format!("{} {date}", if date == today { ON_ITS_DAY } else { LATE }),
     });
     Ok(Plan::new(Some(deal(played)), afterward))
@@ -94,8 +97,8 @@ fn already_played(round: &Finished, date: NaiveDate, kit: &mut Kit) -> Exit {
 fn deal(played: Tagged) -> Deal {
     let date = date_in(&played.tag).unwrap_or_default();
     let introduction = match played.tag.starts_with(ON_ITS_DAY) {
-        true => format!("One try at the word for {date}."),
-        false => format!("The word for {date}, outside your daily streak."),
+        true => format!("You get one try at the word for {date}."),
+        false => format!("This is the word for {date}. It does not count for your daily streak."),
     };
     Deal {
         introduction: Some(Tone::Plain.note(introduction)),

@@ -23,8 +23,7 @@ pub const MODE: Mode = Mode {
     ..classic::MODE
 };
 
-const WARNING: &str = "Fair warning: I have not picked a word. I keep every word that fits and dodge your \
-                       guesses, but I never lie. Corner me!";
+const WARNING: &str = "Watch out! I have not picked a word yet. I will dodge your guesses, but I never lie. Can you catch me?";
 
 struct Evil(Settings);
 

@@ -89,7 +89,7 @@ pub fn ask_for_entry(ui: &mut dyn Ui) -> Result<Entry, Exit> {
                 "Type a word for your friend to guess, or /quit to leave.".into()
             }
             Err(why) => format!(
-                "That cannot be played: {}. Type another, or /quit.",
+                "That will not work: {}. Type another word.",
                 why_unplayable(why)
             ),
             Ok(entry) => return ask_for_clue(entry, ui),

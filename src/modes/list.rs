@@ -102,7 +102,8 @@ impl Chooser for Practice {
             notes: Vec::from_iter(is_over.then(|| self.summary("That is the end of the list."))),
             next: is_over.then(|| match self.missed.len() {
                 0 => "the whole list".into(),
-                count => format!("just the {} you missed", counted(count, "word")),
+                1 => "the word you missed".into(),
+                count => format!("the {count} words you missed"),
             }),
             farewell: Vec::from_iter((!is_over).then(|| self.summary("Practice is over."))),
         }

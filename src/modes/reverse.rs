@@ -49,7 +49,7 @@ fn ask_for_length(ui: &mut dyn Ui) -> Result<usize, Exit> {
     let request = "Think of an English word, and keep it to yourself. I will do the guessing.";
     ui.show(Page::saying(MODE.title, request));
     loop {
-        let line = ui.ask(&Question::Line("How many letters has it?".into()))?;
+        let line = ui.ask(&Question::Line("How many letters are in your word?".into()))?;
         if let Ok(length @ 1..=LONGEST) = clean(&line).parse() {
             return Ok(length);
         }
@@ -69,11 +69,16 @@ struct Answers {
 
 impl Keeper for Answers {
     fn question(&mut self, board: &Board) -> Question {
-        let advice = Solver::new(&dictionary::ENGLISH, &[]).advise(board);
+        let advice = Solver::new(&dictionary::ENGLISH).advise(board);
         self.asked = advice.map_or(self.asked, |advice| advice.key);
         let thought = match advice.map(|advice| advice.basis) {
-            Some(Basis::Dictionary(count)) => format!("I know {} like that.", counted(count, "word")),
-            _ => "No word I know fits those answers, so I am going by spelling. If one was a slip, type /undo.".into(),
+            Some(Basis::Dictionary(count)) => {
+                format!("I know {} like that.", counted(count, "word"))
+            }
+            _ => {
+                "No word I know fits, so I am going by spelling. If you made a mistake, type /undo."
+                    .into()
+            }
         };
         let letter = sentences::capital(self.asked);
         Question::Line(format!(
@@ -90,8 +95,7 @@ impl Keeper for Answers {
         let is_last_letter = ('a'..='z').all(|key| key == self.asked || board.has_tried(key));
         if is_last_letter && self.secret(&board).contains(STAND_IN) {
             return Err(
-                "That cannot be: no other letter is left for the gaps. Type /undo to go back."
-                    .into(),
+                "Hmm, no other letter is left for the blanks. Type /undo to go back.".into(),
             );
         }
         Ok(Input::Move(Move::Guess(Guess::Letter(self.asked))))
@@ -141,7 +145,7 @@ fn free_place(number: &str, board: &Board) -> Result<usize, String> {
     match board.slots.get(place) {
         Some(Slot::Hidden) => Ok(place),
         Some(taken) => Err(format!(
-            "Place {number} is already {}. If that was a slip, type /undo.",
+            "Place {number} is already {}. If that was a mistake, type /undo.",
             taken.text().to_uppercase()
         )),
         None => Err(format!(

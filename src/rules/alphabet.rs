@@ -1,6 +1,7 @@
 //! Which key opens which letter, in any alphabet.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// What a player presses to guess a letter: its plain, lower-case form.
@@ -27,7 +28,7 @@ pub enum Alphabet {
     Cyrillic,
     Hebrew,
     Arabic,
-    Other,
+    Other(Script),
 }
 
 impl Alphabet {
@@ -40,7 +41,25 @@ impl Alphabet {
             0x400..=0x52F => Self::Cyrillic,
             0x590..=0x5FF => Self::Hebrew,
             0x600..=0x6FF => Self::Arabic,
-            _ => Self::Other,
+            // The mark for a long vowel belongs to no script, and is written among kana.
+            0x30FC => Self::Other(Script::Hiragana),
+            _ => Self::Other(letter.script()),
+        }
+    }
+
+    /// Its keys in order, as each of its main languages has them.
+    pub fn orders(self) -> &'static [&'static str] {
+        match self {
+            Self::Latin => &["abcdefghijklmnopqrstuvwxyz"],
+            Self::Greek => &["αβγδεζηθικλμνξοπρστυφχψω"],
+            Self::Cyrillic => &[
+                "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+                "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+                "абвгдђежзијклљмнњопрстћуфхцчџш",
+            ],
+            Self::Hebrew => &["אבגדהוזחטיכלמנסעפצקרשת"],
+            Self::Arabic => &["ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىي"],
+            Self::Other(_) => &[],
         }
     }
 
@@ -52,7 +71,7 @@ impl Alphabet {
             Self::Cyrillic => "оаеинтрслвкпмудяыьзбгйчхжшюцщэфёъіїєґјўљњћђџ",
             Self::Hebrew => "יוהלמארתבשנעדכחקפסגצטז",
             Self::Arabic => "اليمونرتبةعدسفهكقحجشطصىخضزذثغءظ",
-            Self::Other => "",
+            Self::Other(_) => "",
         }
     }
 }
@@ -73,6 +92,7 @@ pub fn key_of(grapheme: &str, accents: Accents) -> Option<Key> {
         (Alphabet::Greek | Alphabet::Arabic, Accents::Folded) => {
             std::iter::once(lower).nfd().next().map(non_final)
         }
+        (Alphabet::Other(Script::Katakana), _) => grapheme.nfkc().next().map(hiragana),
         _ => Some(non_final(lower)),
     }
 }
@@ -104,6 +124,14 @@ fn plain_latin(letter: char) -> Option<Key> {
     let mut spelling = deunicode::deunicode_char(letter)?.chars();
     let plain = spelling.find(char::is_ascii_alphabetic)?;
     Some(plain.to_ascii_lowercase())
+}
+
+/// The two kana are the same sounds, and stand in the same order.
+fn hiragana(katakana: char) -> Key {
+    match u32::from(katakana) {
+        code @ 0x30A1..=0x30F6 => char::from_u32(code - 0x60).unwrap_or(katakana),
+        _ => katakana,
+    }
 }
 
 /// Some letters change shape at the end of a word, and are still the same letter.

@@ -6,6 +6,8 @@ use super::{Alphabet, Guess, Guesser, Key, Outcome, Settings, Slot, Turn, Word};
 pub struct Board {
     pub slots: Vec<Slot>,
     pub alphabet: Alphabet,
+    /// The letters of that alphabet in order, or none if it has too many.
+    pub abc: &'static str,
     pub turns: Vec<Turn>,
     pub guesses_left: u8,
     pub settings: Settings,

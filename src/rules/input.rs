@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Board, Guess, Move, Round, Word, key_of, text};
+use super::{Alphabet, Board, Guess, Move, Round, Word, key_of, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -25,8 +25,15 @@ pub enum Command {
 pub enum Refusal {
     Empty,
     NotALetter(String),
-    /// Holds how many letters a guess at the whole word needs.
-    ManyLetters(usize),
+    /// From an alphabet that the word does not use.
+    OtherAlphabet(String),
+    /// In letters.
+    WrongLength {
+        typed: usize,
+        needed: usize,
+    },
+    /// The name of a command, without its slash.
+    BareCommand(String),
     AlreadyTried(Guess),
     Typo(String),
     UnknownCommand(String),
@@ -40,6 +47,10 @@ impl Input {
         }
         if typed.starts_with('/') && !round.entry().text.starts_with('/') {
             return Err(Refusal::UnknownCommand(typed));
+        }
+        let slashed = format!("/{typed}");
+        if Self::command(&slashed).is_some() && !round.word().is_spelt(&typed) {
+            return Err(Refusal::BareCommand(slashed.to_lowercase()));
         }
         guess(typed, round).map(|guess| Self::Move(Move::Guess(guess)))
     }
@@ -62,9 +73,13 @@ impl Input {
 fn guess(typed: String, round: &Round) -> Result<Guess, Refusal> {
     let board = round.board();
     let attempt = Word::new(&typed, board.settings.accents);
+    let is_foreign = attempt
+        .keys()
+        .any(|key| !round.word().uses(Alphabet::of(key)));
     match (text::length(&typed), attempt.keys().next()) {
         (0, _) => Err(Refusal::Empty),
         (_, None) => Err(Refusal::NotALetter(typed)),
+        _ if is_foreign => Err(Refusal::OtherAlphabet(typed)),
         (1, Some(key)) if board.has_tried(key) => Err(Refusal::AlreadyTried(Guess::Letter(key))),
         (1, Some(key)) => Ok(Guess::Letter(key)),
         _ => whole_guess(typed, &attempt, round.word(), &board),
@@ -79,9 +94,9 @@ fn whole_guess(
     word: &Word,
     board: &Board,
 ) -> Result<Guess, Refusal> {
-    let letters = word.keys().count();
+    let (letters, needed) = (attempt.keys().count(), word.keys().count());
     // "strasse" is right for "straße", though it fits no board.
-    if attempt.keys().count() != letters && word.is_spelt(&typed) {
+    if letters != needed && word.is_spelt(&typed) {
         return Ok(Guess::Whole(typed));
     }
     if text::length(&typed) > board.slots.len() {
@@ -97,8 +112,14 @@ fn whole_guess(
         graphemes.retain(|each| each.starts_with(char::is_alphanumeric));
         slots.retain(|slot| slot.is_letter() || is_digit(slot.text()));
     }
+    if letters != needed && letters > 1 {
+        return Err(Refusal::WrongLength {
+            typed: letters,
+            needed,
+        });
+    }
     if graphemes.len() != slots.len() || text::length(&typed) < 2 {
-        return Err(Refusal::ManyLetters(letters));
+        return Err(Refusal::Typo(typed));
     }
     let agrees = slots.iter().zip(graphemes).all(|(slot, grapheme)| {
         let digits_agree =

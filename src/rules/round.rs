@@ -1,6 +1,6 @@
 //! One word, from the deal to the win or the loss.
 
-use super::{Board, Difficulty, Entry, Guesser, Move, Outcome, Settings, Turn, Word};
+use super::{Board, Entry, Guesser, Move, Outcome, Settings, Turn, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -76,7 +76,7 @@ impl Round {
     }
 
     fn shows_clue(&self) -> bool {
-        self.settings.difficulty == Difficulty::Easy
+        self.settings.difficulty.shows_clue()
             || self.settings.shows_clue
             || self.moves.contains(&Move::Clue)
     }
@@ -93,6 +93,7 @@ impl Round {
         Board {
             slots: self.word.render(),
             alphabet: self.word.alphabet(),
+            abc: self.word.abc(),
             turns: self.turns.clone(),
             guesses_left: self.settings.lives - self.misses(),
             settings: self.settings,

@@ -6,24 +6,31 @@ pub const MAX_LIVES: u8 = 99;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
+    /// For ages five to seven.
+    Starter,
     Easy,
     Normal,
     Hard,
 }
 
 impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    pub const ALL: [Self; 4] = [Self::Starter, Self::Easy, Self::Normal, Self::Hard];
 
     pub fn lives(self) -> u8 {
         match self {
-            Self::Easy => 20,
+            Self::Starter | Self::Easy => 20,
             Self::Normal => 10,
             Self::Hard => 6,
         }
     }
 
+    pub fn shows_clue(self) -> bool {
+        matches!(self, Self::Starter | Self::Easy)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
+            Self::Starter => "starter",
             Self::Easy => "easy",
             Self::Normal => "normal",
             Self::Hard => "hard",

@@ -116,8 +116,14 @@ fn punctuation_buys_no_free_try() {
 fn each_refusal_has_its_reason() {
     assert_eq!(refusal("cat", &[], "  "), Refusal::Empty);
     assert_eq!(refusal("cat", &[], "7"), Refusal::NotALetter("7".into()));
-    assert_eq!(refusal("cat", &[], "ab"), Refusal::ManyLetters(3));
-    assert_eq!(refusal("cat", &[], "a b c"), Refusal::ManyLetters(3));
+    assert_eq!(
+        refusal("cat", &[], "ab"),
+        Refusal::WrongLength {
+            typed: 2,
+            needed: 3
+        }
+    );
+    assert_eq!(refusal("cat", &[], "a b c"), Refusal::Typo("a b c".into()));
     assert_eq!(
         refusal("cat", &[], "/go"),
         Refusal::UnknownCommand("/go".into())
@@ -136,7 +142,7 @@ fn a_whole_word_that_contradicts_the_board_is_a_typo() {
         ("cat", "a", "dog"),
         ("cat", "o", "dog"),
         ("cat", "a", "baa"),
-        ("ice cream", "z", "chocolate"),
+        ("ice cream", "z", "icec ream"),
         ("R2-D2", "z", "r3-d3"),
     ] {
         assert_eq!(
@@ -166,6 +172,63 @@ fn a_plain_key_opens_its_accented_and_final_forms() {
         assert_eq!(after(opens, &[key]).outcome(), Some(Outcome::Won), "{key}");
     }
     assert_eq!(shown(&after("йи", &["и"])), "_и");
+}
+
+#[test]
+fn slips_that_cost_nothing() {
+    for name in ["help", "Hint", "QUIT", "clue", "menu", "give up"] {
+        assert_eq!(
+            refusal("wren", &[], name),
+            Refusal::BareCommand(format!("/{}", name.to_lowercase()))
+        );
+        assert_eq!(after(name, &[name]).outcome(), Some(Outcome::Won));
+    }
+    for (secret, typed) in [
+        ("кот", "o"),
+        ("кот", "cat"),
+        ("ねこ", "k"),
+        ("cat", "с"),
+        ("ねこ", "한"),
+        ("कम", "ก"),
+    ] {
+        assert_eq!(
+            refusal(secret, &[], typed),
+            Refusal::OtherAlphabet(typed.into())
+        );
+    }
+    assert_eq!(after("Tシャツ", &["z", "ね", "ー"]).misses(), 3);
+    assert_eq!(
+        refusal("gas station", &[], "gas staton"),
+        Refusal::WrongLength {
+            typed: 9,
+            needed: 10
+        }
+    );
+    assert_eq!(
+        refusal("der Hund", &[], "Hund"),
+        Refusal::WrongLength {
+            typed: 4,
+            needed: 7
+        }
+    );
+}
+
+#[test]
+fn hiragana_and_katakana_open_each_other() {
+    assert_eq!(shown(&after("パンだ", &["ぱ", "ダ"])), "パ_だ");
+    assert_eq!(shown(&after("がっこう", &["ｶﾞ"])), "が___");
+    assert_eq!(after("ケーキ", &["けーき"]).outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn following_the_hints_wins_without_a_miss() {
+    for (mut round, _) in awkward_rounds() {
+        while let Some(key) = round.word().hint() {
+            type_in(&mut round, &crate::ui::sentences::capital(key)).unwrap();
+            assert_eq!(round.misses(), 0, "{round:?}");
+        }
+        assert_eq!(round.outcome(), Some(Outcome::Won));
+    }
 }
 
 #[test]
@@ -265,7 +328,10 @@ fn the_board_shows_exactly_the_letters_guessed() {
     for (mut round, mut rng) in awkward_rounds() {
         let secret = round.entry().text.to_string();
         let mut guessed = Vec::new();
-        while round.outcome().is_none() {
+        for _ in 0..40 {
+            if round.outcome().is_some() {
+                break;
+            }
             let board = round.board();
             assert_eq!(board.answer, None);
             for (slot, grapheme) in board.slots.iter().zip(secret.graphemes(true)) {

@@ -51,6 +51,24 @@ impl Word {
         self.letters.iter().filter_map(Letter::key)
     }
 
+    /// The key that would open the most letters, and of those the first.
+    pub fn hint(&self) -> Option<Key> {
+        let hidden = self.letters.iter().filter(|letter| letter.is_hidden());
+        let keys = hidden.filter_map(Letter::key).rev();
+        keys.max_by_key(|&key| self.keys().filter(|&other| other == key).count())
+    }
+
+    pub fn uses(&self, alphabet: Alphabet) -> bool {
+        self.keys().any(|key| Alphabet::of(key) == alphabet)
+    }
+
+    /// Its language's letters in order, if they are few enough to show.
+    pub fn abc(&self) -> &'static str {
+        let mut languages = self.alphabet().orders().iter();
+        let is_its = |order: &&&str| order.is_ascii() || self.keys().all(|key| order.contains(key));
+        languages.find(is_its).unwrap_or(&"")
+    }
+
     pub fn alphabet(&self) -> Alphabet {
         self.keys().next().map_or(Alphabet::Latin, Alphabet::of)
     }

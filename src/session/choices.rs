@@ -55,7 +55,7 @@ impl Choices {
     pub fn of(flags: &Flags, remembered: &BTreeMap<String, String>) -> Result<Self, Failure> {
         let saved = |setting: &str| remembered.get(setting).map_or("", String::as_str);
         let category = match flags.category.as_deref().filter(|_| flags.words.is_none()) {
-            Some(wanted) => Some(bank::find_category(wanted)?),
+            Some(wanted) => Some(bank::find_category(wanted)?.name),
             None => bank::category_named(saved("category")).map(|category| category.name),
         };
         let difficulty = flags.difficulty.or(Difficulty::named(saved("difficulty")));

@@ -102,7 +102,11 @@ fn more_games(session: &mut Session<'_>) -> Result<(), Exit> {
 
 fn choose_category(session: &mut Session<'_>) -> Result<(), Exit> {
     let mut offers = vec![(Item::new(ANY_CATEGORY, ""), None)];
-    for category in bank::CATEGORIES {
+    let difficulty = session.choices.difficulty;
+    for category in bank::CATEGORIES
+        .iter()
+        .filter(|category| category.suits(difficulty))
+    {
         let item = Item {
             emoji: category.emoji,
             ..Item::new(category.name, "")
@@ -121,7 +125,8 @@ fn choose_category(session: &mut Session<'_>) -> Result<(), Exit> {
 fn choose_difficulty(session: &mut Session<'_>) -> Result<(), Exit> {
     let offers = Difficulty::ALL.map(|level| {
         let words = match level {
-            Difficulty::Easy => "Friendly words, each with its clue",
+            Difficulty::Starter => "Short words for ages 5 to 7, with clues",
+            Difficulty::Easy => "Words that a nine-year-old knows, with clues",
             Difficulty::Normal => "Words of every kind",
             Difficulty::Hard => "The trickiest words",
         };
@@ -133,7 +138,17 @@ fn choose_difficulty(session: &mut Session<'_>) -> Result<(), Exit> {
     if let Some(difficulty) =
         session.change("Difficulty", offers.into(), session.choices.difficulty)?
     {
+        let mut category = session.choices.category.and_then(bank::category_named);
+        if let Some(unsuited) = category.take_if(|category| !category.suits(difficulty)) {
+            let news = format!(
+                "{} has too few starter words, so you will get words about anything.",
+                unsuited.name
+            );
+            session.kit.ui.say(Tone::Advice.note(news));
+        }
+        let category = category.map(|category| category.name);
         session.choose_anew(Choices {
+            category,
             difficulty,
             ..session.choices
         })?;

@@ -6,16 +6,11 @@ use super::candidates::{Dictionary, Keys, fits, unfinished_words};
 use super::search;
 use crate::rules::{Alphabet, Board, Key, Slot};
 
-/// How many of a list's words are looked up to see whether the dictionary knows its language.
-const SPOT_CHECKS: usize = 20;
-
 /// What a piece of advice rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basis {
     /// This many words of the dictionary fit.
     Dictionary(usize),
-    /// This many entries of the player's list fit.
-    List(usize),
     /// This many words fit one part of a phrase or another.
     Phrase(usize),
     /// No word fits, so it goes by how words are spelt.
@@ -45,16 +40,13 @@ pub struct Odds<'a> {
 pub struct Solver<'a> {
     dictionary: &'a Dictionary,
     words: Vec<&'a Keys>,
-    list: Vec<&'a Keys>,
 }
 
 impl<'a> Solver<'a> {
-    /// `list` is the player's own, for when the dictionary cannot help.
-    pub fn new(dictionary: &'a Dictionary, list: &'a [Box<Keys>]) -> Self {
+    pub fn new(dictionary: &'a Dictionary) -> Self {
         Self {
             dictionary,
             words: dictionary.words().collect(),
-            list: list.iter().map(Box::as_ref).collect(),
         }
     }
 
@@ -65,7 +57,6 @@ impl<'a> Solver<'a> {
         Self {
             dictionary: self.dictionary,
             words: self.words.iter().copied().filter(fits_a_part).collect(),
-            list: fitting(&self.list, &board.slots, board),
         }
     }
 
@@ -91,48 +82,21 @@ impl<'a> Solver<'a> {
             .iter()
             .map(|part| fitting(&self.words, part, board))
             .collect();
-        let listed = fitting(&self.list, &board.slots, board);
-        let count = known.iter().map(Vec::len).sum();
-        if !listed.is_empty()
-            && (known.iter().any(Vec::is_empty) || self.are_foreign(&listed, board))
-        {
-            Odds::among(listed, Basis::List, board)
-        } else if parts.len() == 1 && count > 0 {
-            Odds::among(known.remove(0), Basis::Dictionary, board)
-        } else {
-            let basis = match (count, board.alphabet) {
-                (0, Alphabet::Latin) => Basis::Spelling,
-                (0, _) => Basis::Frequency,
-                _ => Basis::Phrase(count),
-            };
-            let each = parts
-                .iter()
-                .zip(&known)
-                .map(|(part, words)| self.chances_in(part, words, board));
-            Odds {
-                chances: in_any(each),
-                basis,
-                candidates: Vec::new(),
-            }
-        }
-    }
-
-    /// English words fit a French blank, but are no help with it.
-    fn are_foreign(&self, listed: &[&Keys], board: &Board) -> bool {
-        let is_unfinished = |slots: &[Slot]| slots.contains(&Slot::Hidden);
-        let knows = |entry: &Keys| {
-            let words = entry
-                .split(Option::is_none)
-                .zip(board.slots.split(|slot| !slot.is_letter()));
-            words
-                .filter(|(_, slots)| is_unfinished(slots))
-                .all(|(word, _)| self.words.contains(&word))
+        let basis = match (known.iter().map(Vec::len).sum(), parts.len()) {
+            (0, _) if board.alphabet == Alphabet::Latin => Basis::Spelling,
+            (0, _) => Basis::Frequency,
+            (count, 1) => Basis::Dictionary(count),
+            (count, _) => Basis::Phrase(count),
         };
-        let checked = listed.iter().step_by(listed.len().div_ceil(SPOT_CHECKS));
-        checked
-            .map(|entry| if knows(entry) { 1 } else { -1 })
-            .sum::<i32>()
-            <= 0
+        let each = parts
+            .iter()
+            .zip(&known)
+            .map(|(part, words)| self.chances_in(part, words, board));
+        Odds {
+            chances: in_any(each),
+            basis,
+            candidates: known.pop().filter(|_| parts.len() == 1).unwrap_or_default(),
+        }
     }
 
     fn chances_in(&self, part: &[Slot], words: &[&Keys], board: &Board) -> Chances {
@@ -186,15 +150,7 @@ fn in_any(words: impl Iterator<Item = Chances>) -> Chances {
     all
 }
 
-impl<'a> Odds<'a> {
-    fn among(candidates: Vec<&'a Keys>, basis: fn(usize) -> Basis, board: &Board) -> Self {
-        Self {
-            chances: shares(&candidates, board),
-            basis: basis(candidates.len()),
-            candidates,
-        }
-    }
-
+impl Odds<'_> {
     pub fn of(&self, key: Key) -> Advice {
         let chance = self.chances.get(&key).copied().unwrap_or(0.0);
         Advice {
@@ -226,7 +182,7 @@ impl<'a> Odds<'a> {
 impl Basis {
     pub fn words_that_fit(self) -> usize {
         match self {
-            Self::Dictionary(count) | Self::List(count) | Self::Phrase(count) => count,
+            Self::Dictionary(count) | Self::Phrase(count) => count,
             Self::Spelling | Self::Frequency => 0,
         }
     }

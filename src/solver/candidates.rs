@@ -21,23 +21,20 @@ pub struct Dictionary {
 }
 
 impl Dictionary {
-    pub fn new(entries: impl Iterator<Item = impl AsRef<str>>) -> Self {
+    pub fn new(entries: impl Iterator<Item = impl AsRef<str>>, accents: Accents) -> Self {
         let mut texts: Vec<String> = Vec::new();
-        for entry in entries {
-            let words = entry
-                .as_ref()
-                .split(parts_words)
-                .filter(|word| !word.is_empty());
-            texts.extend(words.map(str::to_lowercase));
-        }
+        entries.for_each(|entry| texts.extend(words_in(entry.as_ref())));
         // Text sorts far faster than keys do in an unoptimized build.
         texts.sort();
         texts.dedup();
-        let words = texts.iter().map(|text| keys_of(text, Accents::Folded));
         Self {
-            words: words.collect(),
+            words: texts.iter().map(|text| keys_of(text, accents)).collect(),
             model: OnceLock::new(),
         }
+    }
+
+    pub fn knows(&self, phrase: &str) -> bool {
+        words_in(phrase).all(|word| self.words.contains(&keys_of(&word, Accents::Exact)))
     }
 
     pub fn words(&self) -> impl Iterator<Item = &Keys> {
@@ -49,6 +46,11 @@ impl Dictionary {
         self.model
             .get_or_init(|| SpellingModel::learn(self.words()))
     }
+}
+
+fn words_in(phrase: &str) -> impl Iterator<Item = String> {
+    let words = phrase.split(parts_words).filter(|word| !word.is_empty());
+    words.map(str::to_lowercase)
 }
 
 /// "mother-in-law" is three words, and "don't" is one.

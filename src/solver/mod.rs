@@ -9,7 +9,7 @@ mod search;
 mod spelling;
 
 pub use advice::{Advice, Basis, Solver};
-pub use candidates::{Dictionary, Keys};
+pub use candidates::Dictionary;
 
 #[cfg(test)]
 mod tests;

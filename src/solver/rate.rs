@@ -84,17 +84,13 @@ impl Rater<'_> {
 
     fn play_from_the_start(&self, secrets: Vec<Secret<'_>>, ratings: &Mutex<Vec<Rating>>) {
         let round = Round::new(secrets[0].entry.clone(), self.settings);
+        if round.word().alphabet() == Alphabet::Latin {
+            return self.play(&Solver::new(self.dictionary), &round, secrets, ratings);
+        }
         // Knowing the list would flatter the computer, but in other alphabets it knows nothing else.
-        let known = secrets
-            .iter()
-            .filter(|_| round.word().alphabet() != Alphabet::Latin);
-        let list: Vec<Box<Keys>> = known.map(|secret| secret.keys.clone()).collect();
-        self.play(
-            &Solver::new(self.dictionary, &list),
-            &round,
-            secrets,
-            ratings,
-        );
+        let texts = secrets.iter().map(|secret| &secret.entry.text);
+        let list = Dictionary::new(texts, self.settings.accents);
+        self.play(&Solver::new(&list), &round, secrets, ratings);
     }
 
     /// Plays on from `round`, whose board is the same for all of `secrets`.

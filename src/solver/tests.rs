@@ -1,16 +1,16 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::candidates::{MISS, split};
+use super::candidates::{Keys, MISS, split};
 use super::rate::{Rater, Rating, Strategy};
 use super::review::{self, Luck, Verdict};
-use super::{Basis, Dictionary, Keys, Solver, evil, search};
+use super::{Basis, Dictionary, Solver, evil, search};
 use crate::rules::tests::{after, rng, round_with, type_in};
-use crate::rules::{Accents, Entry, Guess, Input, Key, Move, Outcome, Round, keys_of};
+use crate::rules::{Accents, Entry, Guess, Input, Key, Move, Outcome, Round};
 use crate::words::{Dice, dictionary};
 
 fn dictionary_of(words: &str) -> Dictionary {
-    Dictionary::new(words.split(' '))
+    Dictionary::new(words.split(' '), Accents::Folded)
 }
 
 fn random_words(rng: &mut Dice, alphabet: &[Key], length: usize, count: usize) -> Vec<String> {
@@ -77,7 +77,7 @@ fn the_search_loses_exactly_as_few_as_trying_everything() {
             rng.random_range(1..4),
         );
         let words = random_words(&mut rng, &keys, length, count);
-        let dictionary = Dictionary::new(words.iter());
+        let dictionary = Dictionary::new(words.iter(), Accents::Folded);
         let optimum = fewest_lost(dictionary.words().collect(), &keys, lives);
         assert_eq!(
             losses(&rate(&dictionary, &words, lives, Strategy::LookAhead)),
@@ -107,10 +107,13 @@ fn with_no_work_to_spend_the_likeliest_letter_is_chosen() {
 fn shared_games_go_just_as_separate_ones_do() {
     let mut rng = rng(1);
     let keys: Vec<Key> = ('a'..='j').collect();
-    let dictionary = Dictionary::new(random_words(&mut rng, &keys, 3, 120).iter());
+    let dictionary = Dictionary::new(
+        random_words(&mut rng, &keys, 3, 120).iter(),
+        Accents::Folded,
+    );
     let mut secrets = random_words(&mut rng, &keys, 3, 40);
     secrets.extend(["abc def", "bad-egg", "it's", "zzzzz"].map(String::from));
-    let solver = Solver::new(&dictionary, &[]);
+    let solver = Solver::new(&dictionary);
     for (secret, rating) in secrets
         .iter()
         .zip(rate(&dictionary, &secrets, 4, Strategy::LookAhead))
@@ -127,45 +130,27 @@ fn shared_games_go_just_as_separate_ones_do() {
 #[test]
 fn advice_says_what_it_rests_on() {
     let dictionary = dictionary_of("cat cot cut dog tot running sing ring king");
-    let advise = |round: Round, list: &str| {
-        let list: Vec<Box<Keys>> = list
-            .split(' ')
-            .map(|word| keys_of(word, Accents::Folded))
-            .collect();
-        let advice = Solver::new(&dictionary, &list).advise(&round.board())?;
+    let advise = |secret, guesses| {
+        let advice = Solver::new(&dictionary).advise(&after(secret, guesses).board())?;
         Some((advice.key, advice.basis))
     };
+    assert_eq!(advise("cat", &["t"]), Some(('c', Basis::Dictionary(3))));
     assert_eq!(
-        advise(after("cat", &["t"]), "cat cot"),
-        Some(('c', Basis::Dictionary(3)))
-    );
-    assert_eq!(
-        advise(after("cat king", &["i", "n", "g", "t"]), ""),
+        advise("cat king", &["i", "n", "g", "t"]),
         Some(('c', Basis::Phrase(6)))
     );
     assert_eq!(
-        advise(after("zing", &["z", "i", "n"]), ""),
+        advise("zing", &["z", "i", "n"]),
         Some(('g', Basis::Spelling))
     );
-    assert_eq!(
-        advise(after("eau", &[]), "eau feu"),
-        Some(('e', Basis::List(2)))
-    );
-    assert_eq!(
-        advise(after("кот", &["о"]), "кот рот cat"),
-        Some(('т', Basis::List(2)))
-    );
-    assert_eq!(
-        advise(after("кот", &["о"]), ""),
-        Some(('а', Basis::Frequency))
-    );
-    assert_eq!(advise(after("雪だるま", &[]), ""), None);
+    assert_eq!(advise("кот", &["о"]), Some(('а', Basis::Frequency)));
+    assert_eq!(advise("雪だるま", &[]), None);
 }
 
 #[test]
 fn the_spelling_model_finishes_words_that_it_has_never_seen() {
-    let dictionary = Dictionary::new(dictionary::COMMON.lines());
-    let solver = Solver::new(&dictionary, &[]);
+    let dictionary = Dictionary::new(dictionary::COMMON.lines(), Accents::Folded);
+    let solver = Solver::new(&dictionary);
     for (secret, known, expected) in [
         ("zorbingly", "zorbinly", 'g'),
         ("quibbet", "qibet", 'u'),
@@ -182,7 +167,7 @@ fn the_spelling_model_finishes_words_that_it_has_never_seen() {
 #[test]
 fn the_review_tells_luck_from_skill() {
     let dictionary = dictionary_of("bat cat fat hat mat pat rat sat zip");
-    let solver = Solver::new(&dictionary, &[]);
+    let solver = Solver::new(&dictionary);
     let steps = |secret, guesses: &[&str]| review::steps(&solver, after(secret, guesses).history());
     let first = &steps("bat", &["z", "bat"])[0];
     assert_eq!(
@@ -254,7 +239,7 @@ fn the_evil_chooser_never_contradicts_itself() {
 fn the_evil_chooser_dodges_and_yet_hints_beat_it_at_ten_guesses() {
     let words: Vec<&str> = dictionary::COMMON.lines().collect();
     let dictionary = &*dictionary::ENGLISH;
-    let solver = Solver::new(dictionary, &[]);
+    let solver = Solver::new(dictionary);
     for length in evil::LENGTHS {
         let start = words.iter().find(|word| word.len() == length).unwrap();
         let mut round = round_with(start, 10, Accents::Folded);

@@ -3,7 +3,9 @@
 use data_encoding::BASE64;
 
 use super::history::either;
-use crate::rules::{Accents, Difficulty, Entry, Input, MAX_LIVES, Move, Round, Settings};
+use crate::rules::{
+    Accents, Difficulty, Entry, Guess, Input, MAX_LIVES, Move, Round, Settings, key_of, text,
+};
 
 /// A round, with what its mode needs to take it up again.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,13 +53,12 @@ impl Tagged {
         };
         let mut round = Round::new(entry(hidden)?, settings);
         for typed in moves {
-            match Input::parse(typed, &round) {
-                Ok(Input::Move(next)) => round.play(next),
-                _ => return None,
-            }
+            replay(typed, &mut round)?;
         }
-        let tag = tag.to_owned();
-        round.outcome().is_none().then_some(Self { round, tag })
+        Some(Self {
+            round,
+            tag: tag.into(),
+        })
     }
 }
 
@@ -70,9 +71,24 @@ fn typed(played: &Move) -> String {
     }
 }
 
+/// Not through `Input::parse`: a guess that an earlier release took may be refused by this one.
+fn replay(typed: &str, round: &mut Round) -> Option<()> {
+    let key = key_of(typed, round.settings().accents).filter(|_| text::length(typed) == 1);
+    match (Input::command(typed), key) {
+        (Some(Input::Move(next)), _) => round.play(next),
+        (None, Some(key)) if round.board().has_tried(key) => {}
+        (None, Some(key)) => round.play(Move::Guess(Guess::Letter(key))),
+        (None, None) if !typed.is_empty() && text::clean(typed) == typed => {
+            round.play(Move::Guess(Guess::Whole(typed.into())))
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
 fn entry(hidden: &str) -> Option<Entry> {
-    let text = String::from_utf8(BASE64.decode(hidden.as_bytes()).ok()?).ok()?;
-    let [secret, category, clue] = text.split('\t').collect::<Vec<_>>()[..] else {
+    let line = String::from_utf8(BASE64.decode(hidden.as_bytes()).ok()?).ok()?;
+    let [secret, category, clue] = line.split('\t').collect::<Vec<_>>()[..] else {
         return None;
     };
     Entry::new(secret, category, clue).ok()

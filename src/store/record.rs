@@ -27,6 +27,8 @@ pub struct Record {
     pub daily_streak: Streak,
     /// How many rounds had no miss, one miss, and so on.
     pub by_misses: Vec<usize>,
+    /// The same, of those that were won.
+    pub wins_by_misses: Vec<usize>,
     pub by_difficulty: Vec<(String, Tally)>,
     pub by_category: Vec<(String, Tally)>,
 }
@@ -46,12 +48,8 @@ impl Tally {
 
 impl Record {
     pub fn of(rounds: &[Finished], streak: Streak, daily_streak: Streak) -> Self {
-        let mut by_misses = Vec::new();
         let mut by_category: BTreeMap<String, Tally> = BTreeMap::new();
         for round in rounds {
-            let misses = round.misses().min(MAX_LIVES.into());
-            by_misses.resize(by_misses.len().max(misses + 1), 0);
-            by_misses[misses] += 1;
             by_category
                 .entry(text::excerpt(&round.category, MAX_CATEGORY))
                 .or_default()
@@ -72,7 +70,8 @@ impl Record {
             helped: rounds.iter().filter(|round| round.helped).count(),
             streak,
             daily_streak,
-            by_misses,
+            by_misses: by_misses(rounds.iter()),
+            wins_by_misses: by_misses(rounds.iter().filter(|round| round.won)),
             by_difficulty: Difficulty::ALL.map(at).into(),
             by_category: by_category.into_iter().collect(),
         }
@@ -101,6 +100,15 @@ impl Record {
             "by_category": table(&self.by_category),
         })
     }
+}
+
+fn by_misses<'a>(rounds: impl Iterator<Item = &'a Finished>) -> Vec<usize> {
+    let mut counts = Vec::new();
+    for misses in rounds.map(|round| round.misses().min(MAX_LIVES.into())) {
+        counts.resize(counts.len().max(misses + 1), 0);
+        counts[misses] += 1;
+    }
+    counts
 }
 
 impl Streak {

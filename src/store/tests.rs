@@ -154,12 +154,15 @@ fn any_round_comes_back_exactly() {
             [Accents::Folded, Accents::Exact][seed as usize % 2],
         );
         type_in(&mut round, "/hint").unwrap();
-        while round.outcome().is_none() {
+        for _ in 0..20 {
+            if round.outcome().is_some() {
+                break;
+            }
             assert_eq!(
                 Tagged::parse(&tagged(round.clone()).line()),
                 Some(tagged(round.clone()))
             );
-            while type_in(&mut round, &awkward_text(&mut rng)).is_err() {}
+            (0..10).find(|_| type_in(&mut round, &awkward_text(&mut rng)).is_ok());
         }
         let finished = Finished::of(&round, "classic", day(9));
         assert_eq!(Finished::parse(&finished.line(&entry.text)), Some(finished));

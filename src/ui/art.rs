@@ -1,6 +1,6 @@
-//! The pictures, which are data. A file in art/ holds a frame for each of 0 to 20 misses and then
-//! one for a win, each under a `#` line. In a frame, each character's paint stands 30 columns to
-//! its right.
+//! The pictures, which are data. A file in art/ holds the frames from the start to a loss and then
+//! one for a win, each under a `#` line. Each character's paint stands to the right of the frame,
+//! two columns clear of it.
 
 use std::fmt::Write;
 
@@ -8,11 +8,24 @@ use console::Style;
 
 use crate::rules::{Board, Outcome};
 
-pub const WIDTH: usize = 28;
-pub const HEIGHT: usize = 11;
-const PAINT_COLUMN: usize = 30;
-const LOST: usize = 20;
-const WON: usize = 21;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+    /// The number of the frame for a loss.
+    lost: usize,
+}
+
+pub const LARGE: Size = Size {
+    width: 28,
+    height: 11,
+    lost: 20,
+};
+pub const SMALL: Size = Size {
+    width: 11,
+    height: 6,
+    lost: 7,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Art {
@@ -36,38 +49,44 @@ impl Art {
     }
 
     /// Whatever the lives, the frames are spread over them, and only a loss shows the last.
-    pub fn of(self, board: &Board) -> Vec<String> {
-        let melted = (usize::from(board.misses()) * LOST).div_ceil(board.settings.lives.into());
-        self.frame(match board.outcome {
-            Some(Outcome::Won) => WON,
-            Some(Outcome::Lost) => LOST,
-            None => melted.min(LOST - 1),
-        })
-    }
-
-    pub fn cover() -> Vec<String> {
-        Self::Snowman.frame(0)
-    }
-
-    fn frame(self, number: usize) -> Vec<String> {
-        let file = match self {
-            Self::Snowman => include_str!("art/snowman.txt"),
-            Self::Gallows => include_str!("art/gallows.txt"),
+    pub fn of(self, board: &Board, size: Size) -> Vec<String> {
+        let melted =
+            (usize::from(board.misses()) * size.lost).div_ceil(board.settings.lives.into());
+        let number = match board.outcome {
+            Some(Outcome::Won) => size.lost + 1,
+            Some(Outcome::Lost) => size.lost,
+            None => melted.min(size.lost - 1),
         };
-        let rows = file.lines().skip(number * (HEIGHT + 1) + 1);
-        rows.take(HEIGHT).map(painted).collect()
+        self.frame(number, size)
+    }
+
+    pub fn cover(size: Size) -> Vec<String> {
+        Self::Snowman.frame(0, size)
+    }
+
+    fn frame(self, number: usize, size: Size) -> Vec<String> {
+        let file = match (self, size) {
+            (Self::Snowman, LARGE) => include_str!("art/snowman.txt"),
+            (Self::Snowman, _) => include_str!("art/snowman-small.txt"),
+            (Self::Gallows, LARGE) => include_str!("art/gallows.txt"),
+            (Self::Gallows, _) => include_str!("art/gallows-small.txt"),
+        };
+        let rows = file.lines().skip(number * (size.height + 1) + 1);
+        rows.take(size.height)
+            .map(|row| painted(row, size.width))
+            .collect()
     }
 }
 
-fn painted(row: &str) -> String {
-    let paints = row.as_bytes().get(PAINT_COLUMN..).unwrap_or_default();
+fn painted(row: &str, width: usize) -> String {
+    let paints = row.as_bytes().get(width + 2..).unwrap_or_default();
     let (mut painted, mut start) = (String::with_capacity(row.len() * 3), 0);
     for run in paints.chunk_by(u8::eq) {
         let strokes = paint(run[0]).apply_to(&row[start..start + run.len()]);
         write!(painted, "{strokes}").expect("a String takes any text");
         start += run.len();
     }
-    painted + &" ".repeat(WIDTH - start)
+    painted + &" ".repeat(width - start)
 }
 
 /// Snow and coal take the terminal's own ink, and every color is mid-toned, so that the picture

@@ -36,6 +36,8 @@ pub struct Heading {
     pub title: String,
     /// Such as "word 7 of 20", or empty.
     pub progress: String,
+    /// An emoji to go with the clue, or empty.
+    pub picture: &'static str,
 }
 
 /// One definition serves the arrow keys and plain mode's numbered lines.

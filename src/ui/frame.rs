@@ -1,6 +1,6 @@
 //! Fits a round and what has to be said about it into the window.
 
-use super::screen::{Detail, Screen};
+use super::screen::{DETAILS, Detail, Screen};
 use super::{Heading, Note, Page, Tone};
 use crate::rules::Board;
 
@@ -49,18 +49,17 @@ impl Frame<'_> {
         let mut below = self.rows(result.iter().chain(unsaid).chain(self.question));
         // An empty row in place of a message keeps the prompt from hopping about.
         below.resize(below.len().max(1), String::new());
-        let layouts = [Detail::Picture, Detail::Boxed, Detail::Bare].into_iter();
-        let mut layouts = layouts.map(|detail| self.screen.round(board, self.heading, detail));
+        let mut layouts = DETAILS
+            .into_iter()
+            .filter_map(|detail| self.screen.round(board, self.heading, detail));
         let round = layouts.find(|round| round.len() + below.len() <= self.height)?;
         Some([round, below].concat())
     }
 
     /// The word, the question and the latest news share what little there is. The title goes.
     fn cramped(&self, board: &Board, result: &[Note], notes: &[Note]) -> Vec<String> {
-        let mut round = self
-            .screen
-            .round(board, self.heading, Detail::Bare)
-            .split_off(1);
+        let bare = self.screen.round(board, self.heading, Detail::Bare);
+        let mut round: Vec<String> = bare.into_iter().flatten().skip(1).collect();
         let (mut news, mut question) = (
             self.rows(notes.iter().chain(result)),
             self.rows(self.question),

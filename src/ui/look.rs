@@ -10,6 +10,8 @@ use super::Tone;
 #[derive(Clone, Copy)]
 pub struct Look {
     pub utf8: bool,
+    /// The columns left empty at the left, to center the game in a wide window.
+    pub margin: usize,
 }
 
 /// The first locale variable that is set decides, as it does for other programs.
@@ -40,6 +42,10 @@ impl Look {
         }
     }
 
+    pub fn indent(self) -> String {
+        " ".repeat(self.margin + 1)
+    }
+
     pub fn arrow(self) -> impl fmt::Display {
         style(self.pick("›", ">")).cyan().bold()
     }
@@ -47,7 +53,7 @@ impl Look {
 
 impl Theme for Look {
     fn format_prompt(&self, out: &mut dyn fmt::Write, prompt: &str) -> fmt::Result {
-        write!(out, "   {prompt}")
+        write!(out, "{}  {prompt}", self.indent())
     }
 
     fn format_select_prompt_item(
@@ -60,11 +66,12 @@ impl Theme for Look {
         match is_active {
             true => write!(
                 out,
-                " {} {}{about}",
+                "{}{} {}{about}",
+                self.indent(),
                 self.arrow(),
                 style(name).cyan().bold()
             ),
-            false => write!(out, "   {name}{}", style(about).dim()),
+            false => write!(out, "{}  {name}{}", self.indent(), style(about).dim()),
         }
     }
 
@@ -74,6 +81,12 @@ impl Theme for Look {
         prompt: &str,
         _: Option<&str>,
     ) -> fmt::Result {
-        write!(out, " {} {} ", style(prompt).bold(), self.arrow())
+        write!(
+            out,
+            "{}{} {} ",
+            self.indent(),
+            style(prompt).bold(),
+            self.arrow()
+        )
     }
 }

@@ -5,6 +5,7 @@ mod content;
 mod display;
 mod frame;
 mod keys;
+mod layout;
 mod look;
 mod numbered;
 pub mod pages;

@@ -1,7 +1,7 @@
 //! The longer things to read: the review of a round, and the player's record.
 
-use super::sentences::{capital, percent};
-use super::{Note, Page, Style, Tone, speaks_utf8};
+use super::sentences::{capital, percent, the_word_was};
+use super::{Page, Style, Tone, speaks_utf8};
 use crate::english::{counted, thousands};
 use crate::rules::Guess;
 use crate::solver::review::{Luck, Step, Verdict, verdict};
@@ -9,7 +9,15 @@ use crate::store::record::{Record, Tally};
 
 const LONGEST_BAR: usize = 20;
 
-pub fn review(steps: &[Step], was_dodged: bool) -> Page {
+/// What a verdict on a round's guesses has to allow for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Judged {
+    Fairly,
+    Dodged,
+    GaveUp,
+}
+
+pub fn review(answer: &str, steps: &[Step], judged: Judged) -> Page {
     let row = |guess: &str, fitted: &str, chance: &str, best: &str| {
         format!("{guess:9}{fitted:>9}{chance:>8}{best:>10}")
     };
@@ -38,27 +46,32 @@ pub fn review(steps: &[Step], was_dodged: bool) -> Page {
         title: "Your guesses and their chances".into(),
         header: row("Guess", "Words fit", "Chance", "Best bet"),
         rows: steps.iter().map(step_row).collect(),
-        notes: vec![kind_word(verdict(steps), was_dodged)],
+        notes: vec![Tone::Advice.note(format!(
+            "{} {}",
+            the_word_was(answer),
+            kind_word(verdict(steps), judged)
+        ))],
     }
 }
 
-fn kind_word(verdict: Option<Verdict>, was_dodged: bool) -> Note {
-    let verdict = verdict.map(|verdict| (verdict.well_chosen, verdict.luck));
-    Tone::Advice.note(match verdict {
-        None => "There were too few letters for me to tell luck from skill.",
-        Some((true, _)) if was_dodged => "Fine choices, and luck had no say: I was dodging.",
-        Some((false, _)) if was_dodged => {
-            "Luck had no say, as I was dodging; the best bets corner me sooner."
+fn kind_word(verdict: Option<Verdict>, judged: Judged) -> &'static str {
+    match (
+        judged,
+        verdict.map(|verdict| (verdict.well_chosen, verdict.luck)),
+    ) {
+        (Judged::GaveUp, _) => "You gave up on this one. Next time, /hint can give you a letter.",
+        (_, None) => "That was too quick for me to tell luck from skill.",
+        (Judged::Dodged, Some((true, _))) => {
+            "Good choices! It was not luck, because I was dodging."
         }
-        Some((true, Luck::Good)) => "Smart choices, and luck was on your side too.",
-        Some((true, Luck::Even)) => "That was skill: smart choices, with no more luck than usual.",
-        Some((true, Luck::Bad)) => "You chose well, and the misses were just bad luck.",
-        Some((false, Luck::Good)) => "Your long shots came in: good luck, or a good hunch!",
-        Some((false, Luck::Even)) => {
-            "Your luck was about even, and the best bets will take you further."
-        }
-        Some((false, Luck::Bad)) => "Luck was against you, and the best bets will tip it your way.",
-    })
+        (Judged::Dodged, Some((false, _))) => "I was dodging. The best bets would catch me sooner.",
+        (_, Some((true, Luck::Good))) => "Smart choices, and you were lucky too.",
+        (_, Some((true, Luck::Even))) => "Smart choices! That was skill.",
+        (_, Some((true, Luck::Bad))) => "You chose well, and the misses were just bad luck.",
+        (_, Some((false, Luck::Good))) => "You took some chances, and they worked!",
+        (_, Some((false, Luck::Even))) => "The best bets can help you next time.",
+        (_, Some((false, Luck::Bad))) => "You had bad luck. The best bets can help you next time.",
+    }
 }
 
 pub fn record(record: &Record, style: Style) -> Page {
@@ -89,7 +102,7 @@ pub fn record(record: &Record, style: Style) -> Page {
         ),
     ];
     let sections = [
-        ("Misses a round", chart(&record.by_misses, bar)),
+        ("Wins by misses, and losses", chart(record, bar)),
         ("Won by difficulty", results(&record.by_difficulty)),
         ("Won by category", results(&record.by_category)),
     ];
@@ -113,16 +126,24 @@ fn share_won(tally: Tally) -> String {
     }
 }
 
-fn chart(counts: &[usize], bar: &str) -> Vec<String> {
-    let most = counts.iter().copied().max().unwrap_or(1);
-    let row = |(misses, &count): (usize, &usize)| {
+fn chart(record: &Record, bar: &str) -> Vec<String> {
+    let wins = (0..)
+        .map(|misses| counted(misses, "miss"))
+        .zip(record.wins_by_misses.iter().copied());
+    let losses = ("Lost".into(), record.total.played - record.total.won);
+    let rows: Vec<(String, usize)> = wins
+        .chain([losses])
+        .filter(|(_, count)| *count > 0)
+        .collect();
+    let most = rows.iter().map(|(_, count)| *count).max().unwrap_or(1);
+    let row = |(name, count): (String, usize)| {
         let bar = bar.repeat((count * LONGEST_BAR).div_ceil(most));
         format!(
-            "{misses:4}: {}",
+            "{name:>10}: {}",
             format!("{bar} {}", thousands(count)).trim_start()
         )
     };
-    counts.iter().enumerate().map(row).collect()
+    rows.into_iter().map(row).collect()
 }
 
 fn results(tallies: &[(String, Tally)]) -> Vec<String> {

@@ -4,7 +4,8 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 
 use super::display::is_attended;
 use super::{
-    Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, numbered, sentences, speech, tty,
+    Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, numbered, sentences, speaks_utf8,
+    speech, tty,
 };
 use crate::rules::{Board, Slot};
 
@@ -84,7 +85,11 @@ impl Ui for Plain {
         }
         self.line(&sentences::shape(board, &heading.progress));
         if let Some(clue) = &board.clue {
-            self.say(sentences::clue(clue));
+            let shows_pictures = speaks_utf8() && !self.screen_reader;
+            self.say(sentences::clue(
+                clue,
+                if shows_pictures { heading.picture } else { "" },
+            ));
         }
     }
 

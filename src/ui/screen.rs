@@ -1,12 +1,13 @@
 //! Lays out a round or a page as lines of text. It writes nothing itself.
 
-use console::{Alignment, measure_text_width as width_of, pad_str, style};
+use console::{measure_text_width as width_of, style};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::art::{self, Art};
+use super::art::{Art, LARGE, SMALL, Size};
+use super::layout::{fill, padded, side_by_side, wrapped};
 use super::look::Look;
 use super::{Heading, Note, Page, Tone, sentences};
-use crate::rules::{Board, Guess, Slot};
+use crate::rules::{Board, Slot};
 use crate::words::bank;
 
 /// The narrowest that the word's side of the screen may get before the picture has to go.
@@ -15,10 +16,17 @@ const PANEL: usize = 30;
 /// How much of a round's screen there is room for, from the most to the least.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
-    Picture,
+    Picture(Size),
     Boxed,
     Bare,
 }
+
+pub const DETAILS: [Detail; 4] = [
+    Detail::Picture(LARGE),
+    Detail::Picture(SMALL),
+    Detail::Boxed,
+    Detail::Bare,
+];
 
 #[derive(Clone, Copy)]
 pub struct Screen {
@@ -29,26 +37,45 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn round(self, board: &Board, heading: &Heading, detail: Detail) -> Vec<String> {
-        let mut lines = vec![self.title(board, heading)];
-        if detail == Detail::Picture && self.has_room_for_picture() {
-            let beside = Self {
-                width: self.width - art::WIDTH - 2,
-                ..self
-            };
-            lines.push(String::new());
-            lines.extend(side_by_side(
-                self.art.of(board),
-                beside.panel(board, detail),
-            ));
-            lines.push(String::new());
-        } else {
-            lines.extend(self.panel(board, detail));
+    /// `None` if the window is too narrow for that much detail.
+    pub fn round(self, board: &Board, heading: &Heading, detail: Detail) -> Option<Vec<String>> {
+        let middle = match detail {
+            Detail::Picture(size) => side_by_side(
+                self.art.of(board, size),
+                self.beside(size)?.panel(board, detail),
+            ),
+            _ => self.panel(board, detail),
+        };
+        let untried =
+            (detail != Detail::Bare && board.outcome.is_none()).then(|| self.untried(board));
+        let mut lines = Vec::new();
+        for part in [
+            vec![self.title(board, heading)],
+            middle,
+            untried.unwrap_or_default(),
+        ] {
+            let gap = detail == Detail::Picture(LARGE) && !part.is_empty();
+            lines.extend(part.into_iter().chain(gap.then(String::new)));
         }
         if let Some(clue) = board.clue.as_ref().filter(|_| board.outcome.is_none()) {
-            lines.extend(self.note(&sentences::clue(clue)));
+            lines.extend(self.note(&sentences::clue(clue, self.look.pick(heading.picture, ""))));
         }
-        lines
+        Some(lines)
+    }
+
+    /// The alphabet, with a dot for each letter that has been tried.
+    fn untried(self, board: &Board) -> Vec<String> {
+        let dot = self.look.pick('·', '.');
+        let letters = board
+            .abc
+            .chars()
+            .map(|key| if board.has_tried(key) { dot } else { key });
+        let is_roomy = board.abc.chars().count() * 2 <= self.width + 1;
+        fill(
+            letters.map(String::from),
+            if is_roomy { " " } else { "" },
+            self.width,
+        )
     }
 
     /// How to have it spoken, and then the snowman and how to play, as far as `height` allows.
@@ -64,8 +91,13 @@ impl Screen {
                 .chain(how)
                 .collect()
         };
-        let cover = || side_by_side(Art::cover(), words(3, self.width - art::WIDTH - 2));
-        let layouts = self.has_room_for_picture().then(cover).into_iter();
+        let cover = |size| {
+            Some(side_by_side(
+                Art::cover(size),
+                words(3, self.beside(size)?.width),
+            ))
+        };
+        let layouts = [LARGE, SMALL].into_iter().filter_map(cover);
         let mut layouts = layouts.chain([3, 1].map(|lines| words(lines, self.width)));
         let body = layouts
             .find(|lines| lines.len() < height)
@@ -82,8 +114,10 @@ impl Screen {
             .collect()
     }
 
-    fn has_room_for_picture(self) -> bool {
-        self.width >= art::WIDTH + 2 + PANEL
+    /// What is left of the screen beside a picture, if that is enough.
+    fn beside(self, picture: Size) -> Option<Self> {
+        let width = self.width.checked_sub(picture.width + 2)?;
+        (width >= PANEL).then_some(Self { width, ..self })
     }
 
     fn title(self, board: &Board, heading: &Heading) -> String {
@@ -113,15 +147,12 @@ impl Screen {
             Detail::Bare => word_rows(board, self.width),
             _ => self.boxed(word_rows(board, self.width.saturating_sub(6))),
         };
-        if detail == Detail::Picture {
+        if detail == Detail::Picture(LARGE) {
             lines.push(String::new());
         }
         if detail != Detail::Bare || board.outcome.is_none() {
             lines.push(self.guesses_left(board));
-            if detail != Detail::Bare {
-                lines.extend(self.guesses(sentences::FOUND, board, false));
-            }
-            lines.extend(self.guesses(sentences::MISSED, board, true));
+            lines.extend(self.missed(board));
         }
         lines
     }
@@ -165,12 +196,11 @@ impl Screen {
         format!("{label}  {}", style(left).bold())
     }
 
-    fn guesses(self, label: &str, board: &Board, missed: bool) -> Vec<String> {
-        let turns = board.turns.iter().filter(|turn| turn.is_miss() == missed);
-        let letters = turns.filter(|turn| missed || matches!(turn.guess, Guess::Letter(_)));
-        let guesses: Vec<String> = letters.map(|turn| turn.guess.to_string()).collect();
-        let (_, ink) = self.look.of(if missed { Tone::Bad } else { Tone::Good });
-        let labels = [label].into_iter().chain(std::iter::repeat(""));
+    fn missed(self, board: &Board) -> Vec<String> {
+        let misses = board.turns.iter().filter(|turn| turn.is_miss());
+        let guesses: Vec<String> = misses.map(|turn| turn.guess.to_string()).collect();
+        let (_, ink) = self.look.of(Tone::Bad);
+        let labels = ["Missed"].into_iter().chain(std::iter::repeat(""));
         let rows = wrapped(&guesses.join(" "), self.width.saturating_sub(8));
         labels
             .zip(rows)
@@ -221,22 +251,6 @@ impl Screen {
     }
 }
 
-/// `beside` is set a little above the middle of the picture.
-fn side_by_side(picture: Vec<String>, beside: Vec<String>) -> Vec<String> {
-    let drop = art::HEIGHT.saturating_sub(beside.len()).min(2);
-    let row = |number: usize| {
-        let left = picture
-            .get(number)
-            .cloned()
-            .unwrap_or_else(|| " ".repeat(art::WIDTH));
-        let right = number
-            .checked_sub(drop)
-            .and_then(|number| beside.get(number));
-        format!("{left}  {}", right.map_or("", String::as_str))
-    };
-    (0..art::HEIGHT.max(beside.len())).map(row).collect()
-}
-
 /// The word, spaced out and wrapped between its words. A lost round shows what was not found.
 fn word_rows(board: &Board, width: usize) -> Vec<String> {
     let mut answer = board.answer.as_deref().unwrap_or_default().graphemes(true);
@@ -269,40 +283,4 @@ fn numbered(cells: &[String], width: usize) -> Vec<String> {
         .zip(fill(numbers, " ", width))
         .flat_map(<[String; 2]>::from)
         .collect()
-}
-
-/// Unstyled text, broken between words where it can be, and inside them where it must.
-fn wrapped(text: &str, width: usize) -> Vec<String> {
-    if width_of(text) <= width {
-        return vec![text.to_owned()];
-    }
-    let pieces = text.split(' ').filter(|word| !word.is_empty());
-    fill(
-        pieces.flat_map(|word| fill(word.graphemes(true).map(String::from), "", width)),
-        " ",
-        width,
-    )
-}
-
-/// Packs pieces into as few rows as they fit.
-fn fill(pieces: impl Iterator<Item = String>, gap: &str, width: usize) -> Vec<String> {
-    let (mut rows, mut used): (Vec<String>, usize) = (Vec::new(), 0);
-    for piece in pieces {
-        let needed = width_of(&piece);
-        match rows.last_mut() {
-            Some(row) if used + gap.len() + needed <= width => {
-                row.extend([gap, &piece]);
-                used += gap.len() + needed;
-            }
-            _ => {
-                rows.push(piece);
-                used = needed;
-            }
-        }
-    }
-    rows
-}
-
-fn padded(text: &str, width: usize) -> String {
-    pad_str(text, width, Alignment::Left, None).into_owned()
 }

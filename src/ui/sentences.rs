@@ -4,10 +4,10 @@
 //! Scripts rely on how some of them start (see docs/commands.md), so no other may start that way.
 
 use super::{Note, Question, Tone};
-use crate::english::{counted, listed, thousands};
+use crate::english::{counted, listed};
 use crate::rules::text::excerpt;
 use crate::rules::{Alphabet, Board, Guess, Key, Refusal, Slot, Turn};
-use crate::solver::{Advice, Basis};
+use crate::solver::Advice;
 use crate::store::Player;
 use crate::store::record::Tally;
 
@@ -26,12 +26,10 @@ pub const MORE: &str = "Enter to go on";
 pub const COMMAND: &str = "Command /";
 pub const WORD_OR_COMMAND: &str = "Word or command";
 pub const GUESSES_LEFT: &str = "Guesses left";
-pub const FOUND: &str = "Found";
-pub const MISSED: &str = "Missed";
 pub const BLANK: &str = "blank";
 
-pub const NO_UNDO: &str = "A guess cannot be taken back.";
-pub const REVIEW_LATER: &str = "A review comes when the round is over.";
+pub const NO_UNDO: &str = "You cannot take a guess back.";
+pub const REVIEW_LATER: &str = "Finish the round first, and then type /review to look back at it.";
 pub const YES_OR_NO: &str = "Type y for another round, n to stop, or m for the menu.";
 
 pub fn prompt(question: &Question, single_keys: bool) -> String {
@@ -64,14 +62,14 @@ pub fn other_alphabet(board: &Board) -> Option<Note> {
 pub fn help(board: &Board) -> Vec<Note> {
     let lines: &[&str] = match board.is_computers_turn() {
         true => &[
-            "Say where my letter stands, like 2 or 1 4, or type no.",
+            "Tell me where my letter goes, like 2 or 1 4, or type no.",
             "/undo takes back your last answer. /menu goes to the menu, and /quit leaves.",
         ],
         false => &[
-            "Type a letter, or the whole word. Only a miss costs a guess.",
-            "/clue    says something about the word",
-            "/hint    suggests the best letter",
-            "/giveup  shows the answer, and loses the round",
+            "Type a letter, or the whole word. Only a wrong one costs a guess.",
+            "/clue    tells you about the word",
+            "/hint    gives you a letter",
+            "/giveup  shows the answer, but you lose the round",
             "/review  after a round, shows how likely each guess was",
             "/menu    goes to the menu, and /quit leaves the game",
         ],
@@ -91,7 +89,7 @@ pub fn shape(board: &Board, progress: &str) -> String {
         [length] => counted(*length, "letter"),
         _ => {
             let lengths: Vec<String> = lengths.iter().map(usize::to_string).collect();
-            format!("{} words, of {} letters", lengths.len(), listed(&lengths))
+            format!("{} words, with {} letters", lengths.len(), listed(&lengths))
         }
     };
     match progress {
@@ -112,8 +110,8 @@ pub fn capital(key: Key) -> String {
 
 pub fn reply(turn: &Turn, board: &Board) -> Note {
     let (tone, verdict) = match (turn.is_miss(), board.is_computers_turn()) {
-        (true, true) => (Tone::Bad, "Incorrect guess of mine."),
-        (false, true) => (Tone::Good, "Correct guess of mine!"),
+        (true, true) => (Tone::Bad, "Incorrect. Oops, I missed!"),
+        (false, true) => (Tone::Good, "Correct! I got one."),
         (true, _) => (Tone::Bad, "Incorrect."),
         (false, _) => (Tone::Good, "Correct!"),
     };
@@ -122,19 +120,26 @@ pub fn reply(turn: &Turn, board: &Board) -> Note {
         (Guess::Letter(key), 1) => format!("There is one {}.", capital(*key)),
         (Guess::Letter(key), count) => format!("There are {count} {}'s.", capital(*key)),
         (Guess::Whole(typed), 0) => format!("It is not {}.", quoted(typed)),
-        (Guess::Whole(_), _) => "That is the whole of it.".into(),
+        (Guess::Whole(_), _) => "That is the word.".into(),
     };
     tone.note(format!("{verdict} {detail}"))
 }
 
 pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
-        Refusal::Empty => "Nothing typed. Type a letter, then press Enter.".into(),
+        Refusal::Empty => "Type a letter, then press Enter.".into(),
         Refusal::NotALetter(typed) => {
             format!("{} is not a letter. Type a letter, like E.", quoted(typed))
         }
-        Refusal::ManyLetters(needed) => {
-            format!("That is more than one letter. Type just one, or the whole word ({needed}).")
+        Refusal::OtherAlphabet(typed) => format!(
+            "This word is in a different alphabet from {}. Try again, for free.",
+            quoted(typed)
+        ),
+        Refusal::WrongLength { typed, needed } => format!(
+            "You typed {typed} letters, but the word has {needed}. Type one letter, or the whole word."
+        ),
+        Refusal::BareCommand(command) => {
+            format!("Did you mean {command}? Type it with the slash in front.")
         }
         Refusal::AlreadyTried(Guess::Letter(key)) => {
             format!("You already tried {}. Pick another letter.", capital(*key))
@@ -143,11 +148,14 @@ pub fn refusal(refusal: &Refusal) -> String {
             format!("You already tried {}. Pick another word.", quoted(typed))
         }
         Refusal::Typo(typed) => format!(
-            "{} does not fit the board. A typo? Try again, for free.",
+            "{} does not fit the blanks. Check it and try again, for free.",
             quoted(typed)
         ),
         Refusal::UnknownCommand(typed) => {
-            format!("Unknown command {}. Type ? to see them all.", quoted(typed))
+            format!(
+                "I do not know {}. Type ? to see what you can type.",
+                quoted(typed)
+            )
         }
     }
 }
@@ -156,13 +164,16 @@ fn quoted(typed: &str) -> String {
     format!("\"{}\"", excerpt(typed, 30))
 }
 
-pub fn clue(clue: &str) -> Note {
-    Tone::Clue.note(format!("Clue: {clue}"))
+pub fn clue(clue: &str, picture: &str) -> Note {
+    Tone::Clue.note(format!("Clue: {clue} {picture}").trim_end())
 }
 
 pub fn clue_of(board: &Board) -> Note {
-    let none = || Tone::Advice.note("This word has no clue. /hint suggests a letter.");
-    board.clue.as_deref().map_or_else(none, clue)
+    let none = || Tone::Advice.note("This word has no clue. Type /hint to get a letter.");
+    board
+        .clue
+        .as_deref()
+        .map_or_else(none, |text| clue(text, ""))
 }
 
 pub fn undone(was_any: bool) -> Note {
@@ -172,27 +183,17 @@ pub fn undone(was_any: bool) -> Note {
     })
 }
 
-pub fn hint(advice: Option<Advice>) -> Note {
-    let Some(Advice { key, chance, basis }) = advice else {
-        return Tone::Advice.note("I know no words like this one, so I have no hint.");
-    };
-    let chance = percent(chance);
-    let why = match basis {
-        Basis::Dictionary(1) => "it is in the only word I know that fits".into(),
-        Basis::Dictionary(count) => format!(
-            "it is in {chance} of the {} words that fit",
-            thousands(count)
-        ),
-        Basis::List(1) => "it is in the only word on your list that fits".into(),
-        Basis::List(count) => format!(
-            "it is in {chance} of the {} words on your list that fit",
-            thousands(count)
-        ),
-        Basis::Phrase(_) => format!("going by the words that fit, its chance is {chance}"),
-        Basis::Spelling => format!("no word I know fits, but by spelling its chance is {chance}"),
-        Basis::Frequency => "it is the most common letter that you have not tried".into(),
-    };
-    Tone::Advice.note(format!("Try {}: {why}.", capital(key)))
+pub fn hint(key: Option<Key>) -> Note {
+    let letter = key.map(capital).unwrap_or_default();
+    Tone::Advice.note(format!("Try {letter}. It is in the word."))
+}
+
+/// The hint against a snowman who has no word yet.
+pub fn best_bet(advice: Option<Advice>) -> Note {
+    let letter = advice.map(|advice| capital(advice.key)).unwrap_or_default();
+    Tone::Advice.note(format!(
+        "Try {letter}. I have no word yet, so it may miss, but it is your best bet."
+    ))
 }
 
 /// Only a certainty is shown as 0% or 100%.
@@ -221,7 +222,7 @@ pub fn result(board: &Board) -> Vec<Note> {
     };
     [result]
         .into_iter()
-        .chain(board.clue.as_deref().map(clue))
+        .chain(board.clue.as_deref().map(|text| clue(text, "")))
         .collect()
 }
 
@@ -229,13 +230,16 @@ pub fn the_word_was(answer: &str) -> String {
     format!("The word was {answer}.")
 }
 
-pub fn tally(tally: Tally, streak: Option<usize>) -> Note {
-    let streak = streak.map(|wins| format!(" Streak: {}.", counted(wins, "win")));
+/// `streak` is the wins in a row before this round, if it counts toward them.
+pub fn tally(tally: Tally, streak: Option<usize>, has_won: bool) -> Note {
+    let streak = match (streak, has_won) {
+        (Some(wins), true) => format!(" Streak: {}.", counted(wins + 1, "win")),
+        (Some(wins @ 1..), false) => format!(" Your streak was {}.", counted(wins, "win")),
+        _ => String::new(),
+    };
     Tone::Plain.note(format!(
-        "Rounds won: {} of {}.{}",
-        tally.won,
-        tally.played,
-        streak.unwrap_or_default()
+        "Rounds won: {} of {}.{streak}",
+        tally.won, tally.played
     ))
 }
 
@@ -249,5 +253,5 @@ pub fn leaving_kept(player: Option<&Player>) -> Note {
 }
 
 pub fn leaving_unkept(answer: &str) -> Note {
-    Tone::Plain.note(format!("This round is not kept. {}", the_word_was(answer)))
+    Tone::Plain.note(format!("This round is not saved. {}", the_word_was(answer)))
 }

@@ -14,6 +14,9 @@ use super::select;
 use super::{Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, tty};
 use crate::rules::Board;
 
+/// The rows and columns that the game may need, and those that a round usually takes.
+const STAGE: (u16, u16) = (24, 80);
+const USUAL: (u16, u16) = (19, 66);
 /// Room to type in, beside a prompt.
 const TYPING_ROOM: usize = 8;
 /// The fewest rows in which a menu can be used.
@@ -23,8 +26,10 @@ pub struct Terminal {
     term: Term,
     /// The same terminal, as dialoguer is allowed to see it.
     prompts: Term,
-    /// Rows and columns.
+    /// The rows and columns that the game may use.
     size: (u16, u16),
+    /// The rows left empty above it.
+    top: usize,
     /// Taken at the first frame, so that an error before it needs no screen.
     guard: Option<tty::Guard>,
     look: Look,
@@ -41,9 +46,11 @@ impl Terminal {
             term: Term::buffered_stdout(),
             prompts: tty::term_for_prompts(),
             size: (0, 0),
+            top: 0,
             guard: None,
             look: Look {
                 utf8: speaks_utf8(),
+                margin: 0,
             },
             style,
             view: View::Page(Page::default()),
@@ -54,7 +61,18 @@ impl Terminal {
 
     /// Done before every question, which is all that a resize needs.
     fn read_size(&mut self) {
-        self.size = self.term.size();
+        let (rows, columns) = self.term.size();
+        // A larger window has the game in its middle.
+        let margin = |room: u16, stage, usual| {
+            room.saturating_sub(stage)
+                .min(room.saturating_sub(usual) / 2)
+        };
+        let (top, left) = (
+            margin(rows, STAGE.0, USUAL.0),
+            margin(columns, STAGE.1, USUAL.1),
+        );
+        (self.top, self.look.margin) = (top.into(), left.into());
+        self.size = (rows - top, columns.min(STAGE.1));
     }
 
     fn screen(&self) -> Screen {
@@ -76,11 +94,15 @@ impl Terminal {
         if self.guard.is_none() {
             self.guard = Some(tty::Guard::full_screen()?);
         }
-        for (row, line) in lines.iter().enumerate() {
+        let (blank, indent) = (String::new(), self.look.indent());
+        for (row, line) in std::iter::repeat_n(&blank, self.top)
+            .chain(lines)
+            .enumerate()
+        {
             self.term.move_cursor_to(0, row)?;
-            self.term.write_str(&format!(" {line}\x1b[K"))?;
+            self.term.write_str(&format!("{indent}{line}\x1b[K"))?;
         }
-        self.term.move_cursor_to(0, lines.len())?;
+        self.term.move_cursor_to(0, self.top + lines.len())?;
         self.term.clear_to_end_of_screen()
     }
 

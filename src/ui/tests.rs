@@ -12,7 +12,10 @@ use crate::words::bank;
 
 fn screen(width: usize) -> Screen {
     Screen {
-        look: Look { utf8: true },
+        look: Look {
+            utf8: true,
+            margin: 0,
+        },
         art: Art::Snowman,
         width,
     }
@@ -28,16 +31,16 @@ fn plain(lines: &[String]) -> Vec<String> {
 #[test]
 fn every_miss_changes_the_picture_and_every_loss_ends_on_the_same_one() {
     for art in [Art::Snowman, Art::Gallows] {
-        let ending = plain(&art.of(&after("a", &["/giveup"]).board()));
+        let ending = plain(&art.of(&after("a", &["/giveup"]).board(), art::LARGE));
         for lives in 1..=20 {
             let mut round = round_with("a", lives, Accents::Folded);
             let mut pictures = vec![
-                plain(&art.of(&after("a", &["a"]).board())),
-                plain(&art.of(&round.board())),
+                plain(&art.of(&after("a", &["a"]).board(), art::LARGE)),
+                plain(&art.of(&round.board(), art::LARGE)),
             ];
             for letter in ('b'..='z').take(lives.into()) {
                 type_in(&mut round, &letter.to_string()).unwrap();
-                pictures.push(plain(&art.of(&round.board())));
+                pictures.push(plain(&art.of(&round.board(), art::LARGE)));
             }
             assert_eq!(pictures.last(), Some(&ending));
             assert_eq!(
@@ -48,7 +51,7 @@ fn every_miss_changes_the_picture_and_every_loss_ends_on_the_same_one() {
                 pictures
                     .iter()
                     .flatten()
-                    .all(|row| row.len() == art::WIDTH && row.is_ascii())
+                    .all(|row| row.len() == art::LARGE.width && row.is_ascii())
             );
         }
     }
@@ -56,15 +59,23 @@ fn every_miss_changes_the_picture_and_every_loss_ends_on_the_same_one() {
 
 #[test]
 fn every_stroke_of_a_picture_has_its_paint() {
-    for row in [
+    let large = [
         include_str!("art/snowman.txt"),
         include_str!("art/gallows.txt"),
     ]
-    .concat()
-    .lines()
+    .concat();
+    let small = [
+        include_str!("art/snowman-small.txt"),
+        include_str!("art/gallows-small.txt"),
+    ]
+    .concat();
+    for (row, gap) in large
+        .lines()
+        .map(|row| (row, 30))
+        .chain(small.lines().map(|row| (row, 13)))
     {
         let row = format!("{row:60}");
-        let (strokes, paints) = row.split_at(30);
+        let (strokes, paints) = row.split_at(gap);
         let agree = strokes
             .chars()
             .zip(paints.chars())
@@ -82,12 +93,16 @@ fn every_entry_fits_the_screen_beside_its_picture() {
         .chain(extremes)
     {
         let board = after(&secret, &["/giveup"]).board();
-        let full = screen(78).round(&board, &Heading::default(), Detail::Picture);
+        let full = screen(78)
+            .round(&board, &Heading::default(), Detail::Picture(art::LARGE))
+            .unwrap();
         assert!(
             full.len() <= 16 && full.iter().all(|line| measure_text_width(line) <= 78),
             "{secret}"
         );
-        let small = screen(38).round(&board, &Heading::default(), Detail::Boxed);
+        let small = screen(38)
+            .round(&board, &Heading::default(), Detail::Boxed)
+            .unwrap();
         assert!(
             small.iter().all(|line| measure_text_width(line) <= 38),
             "{secret}"
@@ -98,11 +113,15 @@ fn every_entry_fits_the_screen_beside_its_picture() {
 #[test]
 fn a_phrase_wraps_between_words_and_wide_letters_keep_the_box_square() {
     let rows = |secret, guesses| {
-        plain(&screen(26).round(
-            &after(secret, guesses).board(),
-            &Heading::default(),
-            Detail::Boxed,
-        ))
+        plain(
+            &screen(26)
+                .round(
+                    &after(secret, guesses).board(),
+                    &Heading::default(),
+                    Detail::Boxed,
+                )
+                .unwrap(),
+        )
     };
     let wrapped = [
         "│  _ o o _              │",
@@ -119,9 +138,12 @@ fn the_longest_review_fits_the_screen() {
     for letter in "adgjlmpsvyzthequickbrownfx".split_inclusive(|_| true) {
         type_in(&mut round, letter).unwrap();
     }
-    let dictionary = Dictionary::new(["the", "quick", "brown", "fox"].iter());
-    let steps = review::steps(&Solver::new(&dictionary, &[]), round.history());
-    let page = plain(&screen(78).page(&pages::review(&steps, false), 22));
+    let dictionary = Dictionary::new(["the", "quick", "brown", "fox"].iter(), Accents::Folded);
+    let steps = review::steps(&Solver::new(&dictionary), round.history());
+    let page = plain(&screen(78).page(
+        &pages::review("the quick brown fox", &steps, pages::Judged::Fairly),
+        22,
+    ));
     assert!(page.len() <= 22 && page.iter().all(|line| line.len() <= 78));
     assert_eq!(
         page.concat().matches(" hit ").count() + page.concat().matches(" miss ").count(),

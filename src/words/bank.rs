@@ -2,12 +2,12 @@
 //!
 //! - `CATEGORIES`, in alphabetical order;
 //! - `TEXT`, with a line `entry⇥clue` for each entry;
-//! - `INDEX`, with the start of that line and the entry's fingerprint, under the entry's number.
+//! - `INDEX`, with a `Row` under each entry's number.
 
 use std::ops::Range;
 
 use super::deck::Card;
-use super::narrow;
+use super::{fingerprint, narrow};
 use crate::failure::Failure;
 use crate::rules::{Difficulty, Entry};
 
@@ -20,44 +20,138 @@ pub struct Category {
     pub numbers: Range<usize>,
 }
 
+struct Row {
+    /// Where its line starts in `TEXT`.
+    start: u32,
+    fingerprint: u32,
+    misses: f32,
+    known: Known,
+}
+
+/// When a child can be expected to know an entry, and to spell it the same way in Britain.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Known {
+    BySeven,
+    ByNine,
+    Later,
+}
+
+/// With fewer, a beginner would see the same words again and again.
+const FEWEST_STARTERS: usize = 8;
+/// Easy deals what a nine-year-old knows, and can expect fewer misses on than this.
+const EASY_MISSES: f32 = 6.2;
+/// Easy deals at least this many of a category, if a nine-year-old knows as many.
+const FEWEST_EASY: usize = 6;
+
+impl Category {
+    /// The numbers of the entries that a difficulty deals.
+    fn at(&self, difficulty: Difficulty) -> Vec<usize> {
+        let known = |test: fn(Known) -> bool| -> Vec<usize> {
+            self.numbers
+                .clone()
+                .filter(|&number| test(INDEX[number].known))
+                .collect()
+        };
+        match difficulty {
+            Difficulty::Starter => known(|known| known == Known::BySeven),
+            Difficulty::Easy => {
+                let mut familiar = known(|known| known != Known::Later);
+                let gentle = familiar.partition_point(|&number| INDEX[number].misses < EASY_MISSES);
+                familiar.truncate(gentle.max(FEWEST_EASY));
+                familiar
+            }
+            _ => narrow::part_for(difficulty, self.numbers.clone()).collect(),
+        }
+    }
+
+    pub fn suits(&self, difficulty: Difficulty) -> bool {
+        difficulty != Difficulty::Starter || self.at(difficulty).len() >= FEWEST_STARTERS
+    }
+}
+
 /// The entries of the category that `wanted` names, or of them all, that suit the difficulty.
 pub fn cards(wanted: Option<&str>, difficulty: Difficulty) -> Result<Vec<Card>, Failure> {
-    let name = wanted.map(find_category).transpose()?;
-    let chosen = CATEGORIES
-        .iter()
-        .filter(|category| name.is_none_or(|name| name == category.name));
-    let numbers =
-        chosen.flat_map(|category| narrow::part_for(difficulty, category.numbers.clone()));
+    let chosen = match wanted.map(find_category).transpose()? {
+        Some(category) if !category.suits(difficulty) => return Err(too_few_starters(category)),
+        Some(category) => std::slice::from_ref(category),
+        None => CATEGORIES,
+    };
+    let numbers = chosen.iter().flat_map(|category| category.at(difficulty));
     Ok(numbers
         .map(|number| Card {
             number,
-            fingerprint: INDEX[number].1,
+            fingerprint: INDEX[number].fingerprint,
         })
         .collect())
 }
 
-pub fn find_category(wanted: &str) -> Result<&'static str, Failure> {
-    narrow::find_category(
-        CATEGORIES.iter().map(|category| category.name).collect(),
-        wanted,
-    )
+fn too_few_starters(category: &Category) -> Failure {
+    let suited = CATEGORIES
+        .iter()
+        .filter(|category| category.suits(Difficulty::Starter));
+    let names: Vec<&str> = suited.map(|category| category.name).collect();
+    Failure::WrongCall(format!(
+        "{} has too few starter words. Choose from: {}.",
+        category.name,
+        names.join(", ")
+    ))
 }
 
-pub fn entry(number: usize) -> Entry {
-    let line = TEXT[INDEX[number].0 as usize..].lines().next();
-    let (text, clue) = line
+pub fn find_category(wanted: &str) -> Result<&'static Category, Failure> {
+    let american = wanted
+        .to_lowercase()
+        .replace("colou", "colo")
+        .replace("maths", "math");
+    let names: Vec<&str> = CATEGORIES.iter().map(|category| category.name).collect();
+    Ok(&CATEGORIES[narrow::find_category(&names, &american)?])
+}
+
+/// An entry's text, its witty clue, its plain clue and its picture. A lone clue serves as both.
+fn parts(number: usize) -> [&'static str; 4] {
+    let line = TEXT[INDEX[number].start as usize..].lines().next();
+    let (text, clues) = line
         .and_then(|line| line.split_once('\t'))
         .unwrap_or_default();
+    let (clues, picture) = clues.split_at(
+        clues
+            .find(|each: char| !each.is_ascii())
+            .unwrap_or(clues.len()),
+    );
+    let clues = clues.trim_end();
+    let (witty, plain) = clues.split_once(" | ").unwrap_or((clues, clues));
+    [text, witty, plain, picture]
+}
+
+pub fn entry(number: usize, difficulty: Difficulty) -> Entry {
+    let [text, witty, plain, _] = parts(number);
     let category = CATEGORIES.partition_point(|category| category.numbers.end <= number);
     Entry {
         text: text.into(),
         category: CATEGORIES[category].name.into(),
-        clue: clue.into(),
+        clue: if difficulty == Difficulty::Starter {
+            plain
+        } else {
+            witty
+        }
+        .into(),
     }
 }
 
 pub fn entries() -> impl Iterator<Item = Entry> {
-    (0..INDEX.len()).map(entry)
+    (0..INDEX.len()).map(|number| entry(number, Difficulty::Normal))
+}
+
+pub fn number_of(text: &str) -> Option<usize> {
+    let print = fingerprint(text);
+    INDEX
+        .iter()
+        .position(|row| row.fingerprint == print)
+        .filter(|&number| parts(number)[0] == text)
+}
+
+/// An emoji that shows a starter word, or else nothing.
+pub fn picture_of(text: &str) -> &'static str {
+    number_of(text).map_or("", |number| parts(number)[3])
 }
 
 pub fn category_named(name: &str) -> Option<&'static Category> {

@@ -4,7 +4,7 @@
 use chrono::{Datelike, NaiveDate};
 
 use super::bank;
-use crate::rules::Entry;
+use crate::rules::{Difficulty, Entry};
 
 pub const CALENDAR: &str = include_str!("../../words/daily.txt");
 
@@ -14,9 +14,9 @@ pub fn word_for(date: NaiveDate) -> &'static str {
 }
 
 /// The bank lends a category and a clue, so those can still be improved.
-pub fn entry_for(date: NaiveDate) -> Entry {
+pub fn entry_for(date: NaiveDate, difficulty: Difficulty) -> Entry {
     let word = word_for(date);
-    let in_bank = bank::entries().find(|entry| entry.text == word);
+    let in_bank = bank::number_of(word).map(|number| bank::entry(number, difficulty));
     in_bank.unwrap_or_else(|| Entry {
         text: word.into(),
         ..Entry::default()

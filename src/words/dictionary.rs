@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::bank;
+use crate::rules::Accents;
 use crate::solver::Dictionary;
 
 /// Everyday base forms, fit to be dealt.
@@ -15,5 +16,5 @@ pub const NOTICE: &str = include_str!("../../words/dictionary/SCOWL-NOTICE.txt")
 pub static ENGLISH: LazyLock<Dictionary> = LazyLock::new(|| {
     let from_bank = bank::entries().map(|entry| entry.text);
     let words = COMMON.lines().chain(OTHERS.lines());
-    Dictionary::new(words.map(Into::into).chain(from_bank))
+    Dictionary::new(words.map(Into::into).chain(from_bank), Accents::Folded)
 });

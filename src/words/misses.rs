@@ -9,10 +9,11 @@ const STILL_STUCK: f64 = 0.9;
 /// By the misses that the ordinary player can expect. `spelling` gives an item in ASCII.
 pub fn sort_easiest_first<T>(items: &mut [T], spelling: impl Fn(&T) -> String) {
     // Floats that are not negative sort as their bits do.
-    items.sort_by_cached_key(|item| expected_misses(&spelling(item).to_lowercase()).to_bits());
+    items.sort_by_cached_key(|item| expected_misses(&spelling(item)).to_bits());
 }
 
-fn expected_misses(secret: &str) -> f64 {
+pub fn expected_misses(secret: &str) -> f64 {
+    let secret = secret.to_lowercase();
     let needed = ORDER.trim_end_matches(|letter| !secret.contains(letter));
     let (mut stuck, mut misses) = (1.0, 0.0);
     for letter in needed.chars() {

@@ -17,35 +17,41 @@ const MOST_NAMED: usize = 60;
 pub fn part_for(difficulty: Difficulty, places: Range<usize>) -> Range<usize> {
     let part = places.len().div_ceil(PARTS);
     match difficulty {
-        Difficulty::Easy => places.start..places.start + part,
+        Difficulty::Starter | Difficulty::Easy => places.start..places.start + part,
         Difficulty::Normal => places,
         Difficulty::Hard => places.end - part..places.end,
     }
 }
 
-/// The one name that has `wanted` in it.
-pub fn find_category<'a>(names: Vec<&'a str>, wanted: &str) -> Result<&'a str, Failure> {
+/// The place of the one name that has `wanted` in it.
+pub fn find_category(names: &[&str], wanted: &str) -> Result<usize, Failure> {
     let simple = |name: &str| text::clean(&name.to_lowercase().replace(['-', '_'], " "));
     let (part, shown) = (simple(wanted), text::excerpt(wanted, 40));
-    let mut matches = names.clone();
-    matches.retain(|name| simple(name).contains(&part));
     // "sport" means Sports, though it is also in the middle of Transportation.
-    let starts_a_word = |name: &&str| format!(" {}", simple(name)).contains(&format!(" {part}"));
-    if matches.iter().any(starts_a_word) {
-        matches.retain(starts_a_word);
-    }
-    let listed = |names: &[&str]| names[..names.len().min(MOST_NAMED)].join(", ");
-    let exact = matches.iter().find(|name| simple(name) == part);
-    Err(Failure::WrongCall(match (exact, matches.as_slice()) {
-        (Some(name), _) | (None, [name]) => return Ok(name),
-        _ if names.is_empty() => "that list has no categories. Leave out --category.".into(),
-        (None, []) => format!(
+    let closeness = |name: &&str| match simple(name) {
+        name if name == part => 3,
+        name if format!(" {name}").contains(&format!(" {part}")) => 2,
+        name => u8::from(name.contains(&part)),
+    };
+    let best = names.iter().map(closeness).max().unwrap_or(0);
+    let places: Vec<usize> = (0..names.len())
+        .filter(|&place| closeness(&names[place]) == best)
+        .collect();
+    let listed: Vec<&str> = places
+        .iter()
+        .take(MOST_NAMED)
+        .map(|&place| names[place])
+        .collect();
+    Err(Failure::WrongCall(match (best, places.as_slice()) {
+        (_, []) => "that list has no categories. Leave out --category.".into(),
+        (0, _) => format!(
             "no category matches \"{shown}\". Choose from: {}.",
-            listed(&names)
+            listed.join(", ")
         ),
-        (None, _) => format!(
+        (3, [place, ..]) | (_, [place]) => return Ok(*place),
+        _ => format!(
             "\"{shown}\" could be {}. Type more of the name.",
-            listed(&matches)
+            listed.join(", ")
         ),
     }))
 }
@@ -58,7 +64,8 @@ pub fn in_category(mut entries: Vec<Entry>, wanted: Option<&str>) -> Result<Vec<
             .map(|entry| entry.category.as_str())
             .collect();
         names.remove("");
-        let name = find_category(names.into_iter().collect(), wanted)?.to_owned();
+        let names = Vec::from_iter(names);
+        let name = names[find_category(&names, wanted)?].to_owned();
         entries.retain(|entry| entry.category == name);
     }
     Ok(entries)

@@ -28,6 +28,8 @@ fn a_category_is_found_by_any_unambiguous_part() {
         ("sport", "Sports"),
         ("SEA-life", "Sea life"),
         ("gramm", "Programming"),
+        ("Colours", "Colors"),
+        ("maths", "Math"),
     ] {
         assert_eq!(
             player
@@ -90,6 +92,10 @@ fn a_wrong_call_gets_status_2() {
     for (arguments, cause) in [
         ("--lives 0", "1..=99"),
         ("--difficulty \x1b[2Jmad", "easy, normal, hard"),
+        (
+            "--difficulty starter --category programming",
+            "too few starter words",
+        ),
         ("--column 2", "--words"),
         ("--category pizza daily", "does not take"),
         ("friend secret", "unexpected argument"),

@@ -15,7 +15,7 @@ fn one_sitting_goes_through_a_round_to_the_menu_into_another_mode_and_out() {
         "2. Continue: Pizza toppings",
         "Tried: q",
         "You lose",
-        "Fair warning",
+        "Watch out",
         "Rounds won: 0 of 2.",
         "Rounds played: 2",
         "1. Play",
@@ -157,4 +157,15 @@ fn a_name_is_never_a_path() {
     );
     home.run(&format!("--player {}", "a".repeat(25)), "")
         .fails(2, "up to 24");
+}
+
+#[test]
+fn a_category_with_too_few_starter_words_is_not_offered() {
+    let run = Player::new().run("menu", "cat|programming|diff|starter|cat|programming");
+    run.says(&[
+        "Programming has too few starter words",
+        "Category: Anything",
+        "Animals",
+        "not on this menu",
+    ]);
 }

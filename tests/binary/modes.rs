@@ -117,8 +117,8 @@ fn a_challenge_travels_as_a_code() {
 
 #[test]
 fn the_evil_chooser_warns_dodges_and_ends_on_a_word_that_fits() {
-    let run = Player::new().run("evil --seed 1 --lives 26", "e|a|i|o|u|s|t|/giveup");
-    run.says(&["dodge", "Word: ", "Incorrect"]);
+    let run = Player::new().run("evil --seed 1 --lives 26", "/hint|e|a|i|o|u|s|t|/giveup");
+    run.says(&["dodge", "Word: ", "\nTry ", "best bet", "Incorrect"]);
     let shown = run.answers()[0].chars().map(|letter| {
         if "eaioust".contains(letter) {
             letter.into()

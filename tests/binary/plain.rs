@@ -30,7 +30,7 @@ Word: _ l _ _ _ _ _
 Guesses left: 9
 Tried: l z
 Your guess (? for help):
-Correct! That is the whole of it.
+Correct! That is the word.
 You win! The word was closure.
 Clue: Captures its surroundings
 Rounds won: 1 of 1.
@@ -90,12 +90,12 @@ fn phrases_have_wide_gaps_and_a_screen_reader_hears_blanks() {
 fn each_refusal_says_what_was_wrong() {
     let run = Player::with_list("closure").run("--words list", "l||7|ab|L|abcdefg|/oops|?");
     run.says(&[
-        "Nothing typed",
+        "Type a letter, then",
         "not a letter",
-        "more than one letter",
+        "typed 2 letters, but the word has 7",
         "already tried L",
-        "A typo?",
-        "Unknown command",
+        "does not fit",
+        "I do not know",
         "/giveup",
     ]);
     assert_eq!(
@@ -202,27 +202,22 @@ fn a_hint_and_a_review_give_their_reasons() {
     let run = Player::with_list("snowflake")
         .run("--words list --lives 20", "/hint|z|q|snowflake|/review|n");
     run.says(&[
-        "Try E: it is in ",
-        "% of the ",
-        " words that fit.",
+        "Try S. It is in the word.",
         "Guesses left: 20",
         "Play again?",
         "\nZ miss ",
         "\nword hit ",
+        "The word was snowflake.",
         "best bets",
         "Play again?",
     ]);
 }
 
 #[test]
-fn other_alphabets_play_and_get_hints_from_the_list() {
+fn other_alphabets_play_and_get_hints() {
     Player::with_list("Йогурт")
         .run("--words list", "и|й|/hint")
-        .says(&[
-            "Incorrect",
-            "Word: Й _ _",
-            "Try О: it is in the only word on your list",
-        ]);
+        .says(&["Incorrect", "Word: Й _ _", "Try О."]);
     let french = Player::with_list("e\u{301}te");
     french.run("--words list", "e").says(&["Word: é _ e"]);
     french
@@ -247,7 +242,7 @@ fn practice_deals_each_word_once_and_then_the_missed_ones() {
         "word 2 of 3",
         "word 3 of 3",
         &missed,
-        "just the 1 word you missed",
+        "Next is the word you missed",
         "word 1 of 1",
         "You win",
         "missed no words",
@@ -265,4 +260,30 @@ fn bytes_that_are_not_text_are_refused_like_any_other_slip() {
     let mut game = start(player.command("--words list"));
     std::io::Write::write_all(game.stdin.as_mut().unwrap(), b"\xff\xfe\r\n").unwrap();
     finish(game, "owl\r").says(&["not a letter", "You win"]);
+}
+
+#[test]
+fn a_surrender_is_not_praised_and_a_foreign_list_is_reviewed_by_its_own_words() {
+    let run = Player::with_list("кот").run("--words list", "к|о|/giveup|/review");
+    run.says(&["\nК hit ", "100%", "The word was кот. You gave up"]);
+}
+
+#[test]
+fn a_starter_word_has_its_picture_only_where_that_can_be_seen() {
+    let player = Player::new();
+    let has_pictures = |flags: &str, locale| {
+        let mut command = player.command(&format!(
+            "--difficulty starter --category animals --seed 1 {flags}"
+        ));
+        command.env("LC_ALL", locale);
+        !finish(start(command), &"/giveup|y|".repeat(8))
+            .says(&["Clue: ", "Guesses left: 20"])
+            .out
+            .is_ascii()
+    };
+    assert!(
+        has_pictures("", "C.UTF-8")
+            && !has_pictures("", "C")
+            && !has_pictures("--screen-reader", "C.UTF-8")
+    );
 }

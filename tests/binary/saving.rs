@@ -13,7 +13,11 @@ fn the_record_counts_every_round_but_seeded_unsaved_and_abandoned_ones() {
     let player = Player::with_list("# Birds\nowl");
     player
         .run("--words list", "owl|y|z|owl|y|/giveup|y|owl|y|o")
-        .says(&["Streak: 1 win.", "Streak: 2 wins.", "Streak: 0 wins."]);
+        .says(&[
+            "Streak: 1 win.",
+            "Streak: 2 wins.",
+            "Your streak was 2 wins.",
+        ]);
     player.run("--words list --seed 1", "owl");
     player.run("--words list --no-save", "owl");
     let stats = player.stats();
@@ -28,7 +32,9 @@ fn the_record_counts_every_round_but_seeded_unsaved_and_abandoned_ones() {
     assert_eq!(json!(figures), json!([4, 3, 1, 2, [3, 1]]));
     player.run("stats", "").says(&[
         "Rounds won: 3 (75%)",
-        "0: #################### 3",
+        "0 misses: #################### 2",
+        "1 miss: ########## 1",
+        "Lost: ########## 1",
         "normal: 3 of 4",
         "Birds: 3 of 4",
     ]);
@@ -40,7 +46,7 @@ fn a_round_that_is_not_kept_names_its_word_and_writes_nothing() {
     for flag in ["--no-save", "--seed 1"] {
         player
             .run(&format!("--words list {flag}"), "/quit")
-            .says(&["not kept. The word was owl."]);
+            .says(&["not saved. The word was owl."]);
     }
     assert!(!player.path("home").exists());
 }
@@ -133,7 +139,7 @@ fn a_disk_that_cannot_be_written_gets_one_warning() {
     fs::write(player.path("home"), "a file, where a folder should be").unwrap();
     let run = player.run("--words list", "o|owl|y|o|/quit");
     assert_eq!(
-        run.says(&["You win", "not kept. The word was owl."])
+        run.says(&["You win", "not saved. The word was owl."])
             .err
             .lines()
             .count(),
@@ -216,4 +222,15 @@ fn format_1_opens_whole() {
                 .contains("home")
         );
     }
+}
+
+#[test]
+fn a_kept_guess_that_would_now_be_refused_still_counts() {
+    let player = Player::new();
+    fs::create_dir_all(player.path("home/unfinished")).unwrap();
+    let round = "snowman round 1\nlist\tnormal\t10\tfolded\td3JlbgkJ\thelp\tж\t.\n";
+    fs::write(player.path("home/unfinished/1.tsv"), round).unwrap();
+    player
+        .run("resume", "")
+        .says(&["Guesses left: 8\nTried: help ж\n"]);
 }

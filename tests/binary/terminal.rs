@@ -20,7 +20,7 @@ fn a_whole_game_is_redrawn_in_place_and_leaves_its_result() {
         GUESS,
     ]);
     tty.type_keys("o\r")
-        .shows(&["o _ _ _ _ _", "✓ Correct", "Found   o"]);
+        .shows(&["o _ _ _ _ _", "✓ Correct", "l m n · p q"]);
     tty.type_keys("z\r")
         .shows(&["✗ Incorrect", "●●●●●●●●●○ 9", "Missed  z", GUESS]);
     assert_eq!(tty.screen().matches("Guesses left").count(), 1);
@@ -64,7 +64,7 @@ fn enter_plays_at_once_and_the_menu_sets_category_and_difficulty() {
 #[test]
 fn every_mode_is_on_the_menu() {
     for (steps, typed, expected) in [
-        (3, "", "One try at the word"),
+        (3, "", "one try at the word"),
         (4, "'list'\r", "word 1 of 1"),
         (4, "absent\r", "no such file"),
         (5, "\r", "look away"),
@@ -250,6 +250,29 @@ fn a_small_window_loses_the_picture_before_the_word() {
 }
 
 #[test]
+fn a_zoomed_window_keeps_a_small_snowman_and_a_projector_has_the_game_in_its_middle() {
+    let player = Player::with_list("снеговик - Made of snow");
+    let mut tty = Tty::start_with(&player, "--words list --difficulty easy", (53, 15), &[]);
+    tty.shows(&["(o>o)", "Clue: Made", GUESS])
+        .type_keys("б\r")
+        .shows(&["(o>o),", "а·вгд", "Incorrect"]);
+    tty.resize(200, 60)
+        .type_keys("в\r")
+        .shows(&["а · · г д", "Correct", GUESS]);
+    let (row, column) = tty.emulator.screen().cursor_position();
+    assert!(
+        (30..42).contains(&row) && (80..100).contains(&column),
+        "{}",
+        tty.screen()
+    );
+    assert!(
+        tty.screen()
+            .lines()
+            .all(|line| line.chars().take(60).all(|each| each == ' '))
+    );
+}
+
+#[test]
 fn the_menu_survives_a_resize_however_small_and_the_next_one_fits() {
     let player = Player::new();
     let mut tty = Tty::start(&player, "");
@@ -275,7 +298,7 @@ fn one_sitting_goes_through_a_round_to_the_menu_into_another_mode_and_out() {
     tty.type_keys("/menu\r").shows(&["› Play", "Continue: "]);
     tty.type_keys("j\r/giveup\r")
         .shows(&["You lose", "m for the menu"]);
-    tty.type_keys("m\rjjj\r").shows(&["One try"]);
+    tty.type_keys("m\rjjj\r").shows(&["one try"]);
     tty.type_keys("/giveup\rm\rjjj\r")
         .shows(&["already played", "Enter to go back"]);
     tty.type_keys("\r")
@@ -301,7 +324,7 @@ fn in_a_cramped_window_the_question_and_the_reply_are_the_last_to_go() {
     let mut tty = Tty::start_with(&player, "reverse", (40, 12), &[]);
     tty.shows(&["How many"])
         .type_keys("15\r1 2\r")
-        .shows(&["14 15", "by spelling", "My guess is"]);
+        .shows(&["14 15", "spelling", "My guess is"]);
 }
 
 #[test]
