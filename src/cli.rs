@@ -6,7 +6,6 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
-use clap_complete::Shell;
 
 use crate::modes::{MODES, Mode};
 use crate::rules::{Difficulty, MAX_LIVES};
@@ -31,7 +30,7 @@ pub enum Call {
         greedy: bool,
     },
     Credits,
-    Completions(Shell),
+    Completions(String),
     Man,
 }
 
@@ -59,7 +58,7 @@ pub fn parse() -> Result<(Call, Flags), clap::Error> {
     Ok((values.call(name, is_bare), values.flags()))
 }
 
-pub fn command() -> Command {
+fn command() -> Command {
     Command::new("snowman")
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
@@ -149,9 +148,13 @@ fn other_commands() -> [Command; 7] {
             greedy,
         ])
     };
-    let shell = Arg::new("SHELL")
-        .required(true)
-        .value_parser(value_parser!(Shell));
+    let shell = Arg::new("SHELL").required(true).value_parser([
+        "bash",
+        "elvish",
+        "fish",
+        "powershell",
+        "zsh",
+    ]);
     [
         Command::new("stats").about("Show your record").defer(stats),
         Command::new("categories").about("List the categories, with their sizes"),
@@ -191,7 +194,7 @@ fn category() -> Arg {
 }
 
 fn words() -> Arg {
-    path_option("words", "Your own list: text, CSV, JSON or KVTML")
+    path_option("words", "Your own list: text, Word, Excel, CSV or JSON")
 }
 
 fn column() -> Arg {
@@ -311,7 +314,7 @@ impl Values<'_> {
                 greedy: self.is_on("greedy"),
             },
             "credits" => Call::Credits,
-            "completions" => Call::Completions(self.get("SHELL").unwrap_or(Shell::Bash)),
+            "completions" => Call::Completions(self.get("SHELL").unwrap_or_default()),
             "man" => Call::Man,
             _ if is_bare => Call::Play(Start::Bare),
             _ => Call::Play(Start::Rounds),
@@ -336,3 +339,6 @@ impl Values<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -83,7 +83,7 @@ fn run(call: Call, flags: Flags) -> Result<(), Failure> {
             greedy,
         } => reports::rate(&file, dictionary.as_deref(), greedy, &flags),
         Call::Credits => reports::credits(),
-        Call::Completions(shell) => reports::completions(shell),
+        Call::Completions(shell) => reports::completions(&shell),
         Call::Man => reports::man(),
     }
 }

@@ -5,11 +5,11 @@ use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use chrono::NaiveDate;
-use clap_complete::Shell;
 
 use crate::english::{counted, thousands};
 use crate::failure::Failure;
-use crate::lists;
+use crate::lists::{self, List};
+use crate::modes;
 use crate::rules::{Accents, Entry};
 use crate::session::Flags;
 use crate::solver::Dictionary;
@@ -17,7 +17,6 @@ use crate::solver::rate::{Rater, Rating, Strategy};
 use crate::store::Store;
 use crate::ui::{Style, pages};
 use crate::words::{bank, dictionary, narrow};
-use crate::{cli, modes};
 
 pub fn stats(mut store: Store, today: NaiveDate, json: bool, flags: &Flags) -> Result<(), Failure> {
     let history = store.read_history();
@@ -28,7 +27,9 @@ pub fn stats(mut store: Store, today: NaiveDate, json: bool, flags: &Flags) -> R
     );
     warnings.iter().for_each(|warning| remark(warning));
     if json {
-        return print([format!("{:#}", record.to_json())]);
+        let mut json = record.to_json();
+        json.sort_all_objects();
+        return print([format!("{json:#}")]);
     }
     let style = Style {
         plain: flags.plain,
@@ -73,10 +74,13 @@ pub fn rate(
     greedy: bool,
     flags: &Flags,
 ) -> Result<(), Failure> {
-    let entries = read_list(file, flags.column.as_deref())?;
+    let entries = read_list(file, flags.column.as_deref())?.entries;
     let dictionary = match known_words {
         Some(file) => &Dictionary::new(
-            read_list(file, None)?.into_iter().map(|entry| entry.text),
+            read_list(file, None)?
+                .entries
+                .into_iter()
+                .map(|entry| entry.text),
             Accents::Folded,
         ),
         None => &*dictionary::ENGLISH,
@@ -150,22 +154,29 @@ pub fn credits() -> Result<(), Failure> {
     ])
 }
 
-pub fn completions(shell: Shell) -> Result<(), Failure> {
-    // clap_complete panics if its writer fails, as a closed pipe would.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut cli::command(), "snowman", &mut script);
-    Ok(io::stdout().write_all(&script)?)
+/// These are kept as files, which a test checks, so that no newcomer waits for their generators.
+pub fn completions(shell: &str) -> Result<(), Failure> {
+    let script = match shell {
+        "elvish" => include_str!("../docs/generated/snowman.elv"),
+        "fish" => include_str!("../docs/generated/snowman.fish"),
+        "powershell" => include_str!("../docs/generated/snowman.ps1"),
+        "zsh" => include_str!("../docs/generated/snowman.zsh"),
+        _ => include_str!("../docs/generated/snowman.bash"),
+    };
+    print(script.lines())
 }
 
 pub fn man() -> Result<(), Failure> {
-    Ok(clap_mangen::Man::new(cli::command()).render(&mut io::stdout())?)
+    print(include_str!("../docs/generated/snowman.1").lines())
 }
 
-fn read_list(file: &Path, column: Option<&str>) -> Result<Vec<Entry>, Failure> {
+fn read_list(file: &Path, column: Option<&str>) -> Result<List, Failure> {
     let list = lists::load(file, column)?;
-    remark(&list.summary);
-    list.warnings.iter().for_each(|warning| remark(warning));
-    Ok(list.entries)
+    remark(&list.summary());
+    list.remarks(true)
+        .iter()
+        .for_each(|warning| remark(warning));
+    Ok(list)
 }
 
 fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Failure> {

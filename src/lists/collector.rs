@@ -1,127 +1,191 @@
-//! Gathers what a reader finds: checks each entry, counts duplicates once, and notes what was
-//! skipped, so that nothing is misread in silence.
+//! The last step for every format: cleans each entry, counts duplicates once, and notes what was
+//! skipped or guessed, so that nothing is misread in silence.
 
 use std::collections::HashSet;
-use std::fmt;
 
-use super::List;
-use crate::english::{counted, thousands};
-use crate::rules::text::{self};
+use super::limits::{MAX_ENTRIES, too_many};
+use super::line;
+use crate::english::{counted, thousands, why_unplayable};
+use crate::rules::text::{clean, excerpt, identity};
 use crate::rules::{Entry, Unplayable};
 
-pub const MAX_ENTRIES: usize = 2_000_000;
-const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 /// With the summary and a doubt or two, this many fill a screen.
-const MOST_SKIPS_NAMED: usize = 12;
+const MOST_NAMED: usize = 12;
 
-/// Where something stood in the file.
-#[derive(Clone, Copy)]
-pub enum Place {
-    Line(usize),
-    Item(usize),
+#[derive(Debug, Default)]
+pub struct List {
+    /// Never empty.
+    pub entries: Vec<Entry>,
+    /// Where the words were taken from, such as "column German".
+    pub reading: String,
+    /// Each `--column` that would read it another way.
+    pub other_readings: Vec<String>,
+    /// How many lines or cells were left out.
+    pub skipped: usize,
+    /// Where the clues and categories were taken from.
+    details: String,
+    duplicates: usize,
+    /// Each with the `--column` that gives the other reading, if there is one.
+    remarks: Vec<(String, String)>,
+    skips_named: usize,
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Line(number) => write!(out, "line {number}"),
-            Self::Item(number) => write!(out, "item {number}"),
-        }
+impl List {
+    /// In the order that they first come.
+    pub fn categories(&self) -> Vec<&str> {
+        let mut seen = HashSet::from([""]);
+        let names = self.entries.iter().map(|entry| entry.category.as_str());
+        names.filter(|name| seen.insert(name)).collect()
+    }
+
+    /// One line that says what was read.
+    pub fn summary(&self) -> String {
+        let duplicates = match self.duplicates {
+            0 => String::new(),
+            count => format!("; {} left out", counted(count, "duplicate")),
+        };
+        format!(
+            "{} from {}{}{duplicates}.",
+            counted(self.entries.len(), "word"),
+            self.reading,
+            self.details
+        )
+    }
+
+    /// Doubts and skipped lines. The menu offers the other readings itself, and so wants no flags.
+    pub fn remarks(&self, with_flags: bool) -> Vec<String> {
+        let said = self
+            .remarks
+            .iter()
+            .map(|(remark, column)| match column.as_str() {
+                column if with_flags && !column.is_empty() => {
+                    format!("{remark} For another reading, add --column {column}.")
+                }
+                _ => remark.clone(),
+            });
+        let unnamed = self.skipped - self.skips_named;
+        said.chain((unnamed > 0).then(|| format!("Skipped {} more.", thousands(unnamed))))
+            .collect()
     }
 }
 
 #[derive(Default)]
 pub struct Collector {
-    entries: Vec<Entry>,
+    list: List,
     seen: HashSet<String>,
-    duplicates: usize,
-    skips: Vec<String>,
-    skipped: usize,
-    doubts: Vec<String>,
+    offered: usize,
+    has_told_of_notes: bool,
+    /// What the file's rows are called, if not lines.
+    pub unit: Option<&'static str>,
 }
 
 impl Collector {
-    pub fn add(&mut self, place: Place, secret: &str, category: &str, clue: &str) {
-        if self.entries.len() > MAX_ENTRIES {
-            return;
+    /// A note beside the word is no part of the secret, but can stand in for a missing clue.
+    pub fn add(&mut self, number: usize, written: &str, category: &str, clue: &str) {
+        let written = line::undecorated(line::unmarked(written));
+        if written.ends_with(':') {
+            return self.skip(number, written, "it is a label", "lines");
         }
+        let (word, note) = line::without_notes(written);
+        if word.len() < written.len() && !std::mem::replace(&mut self.has_told_of_notes, true) {
+            self.doubt(
+                &format!(
+                    "Notes beside words, as in \"{}\", are not guessed.",
+                    excerpt(written, 30)
+                ),
+                "",
+            );
+        }
+        self.add_whole(
+            number,
+            line::undecorated(&word),
+            category,
+            if clue.is_empty() { note } else { clue },
+        );
+    }
+
+    pub fn add_whole(&mut self, number: usize, secret: &str, category: &str, clue: &str) {
+        self.offered += 1;
+        let readable = secret.trim_matches(char::REPLACEMENT_CHARACTER);
         match Entry::new(secret, category, clue) {
-            Ok(entry) if self.seen.insert(identity(&entry.text)) => self.entries.push(entry),
-            Ok(_) => self.duplicates += 1,
-            Err(Unplayable::Garbled) if secret.trim_matches(UNREADABLE) != secret => {
-                // At either end of a word, this was most often a space that an editor lost.
-                let rest = secret.trim_matches(UNREADABLE);
-                let shown = text::excerpt(rest, 24);
-                self.doubt(&format!(
-                    "Dropped an unreadable character beside \"{shown}\" ({place})."
-                ));
-                self.add(place, rest, category, clue);
+            Ok(entry) if self.seen.insert(identity(&entry.text)) => self.list.entries.push(entry),
+            Ok(_) => self.list.duplicates += 1,
+            // At either end of a word, this was most often a space that an editor lost.
+            Err(Unplayable::Garbled) if readable != secret => {
+                self.doubt(
+                    &format!(
+                        "Dropped an unreadable character from {}.",
+                        self.place(number)
+                    ),
+                    "",
+                );
+                self.add_whole(number, readable, category, clue);
             }
-            Err(why) => self.skip(place, secret, crate::english::why_unplayable(why)),
+            Err(why) => self.skip(number, secret, &why_unplayable(why), ""),
         }
     }
 
-    pub fn skip(&mut self, place: Place, content: &str, why: impl fmt::Display) {
-        self.skipped += 1;
-        if self.skips.len() < MOST_SKIPS_NAMED {
-            let content = match text::excerpt(content, 24) {
-                shown if shown.is_empty() => shown,
-                shown => format!(" (\"{shown}\")"),
-            };
-            self.skips.push(format!("Skipped {place}{content}: {why}."));
+    /// A reader that is about to add this many asks first.
+    pub fn make_room(&self, count: usize) -> Result<(), String> {
+        (self.offered + count <= MAX_ENTRIES)
+            .then_some(())
+            .ok_or_else(too_many)
+    }
+
+    /// `column` is the `--column` that would play it, if any would.
+    pub fn skip(&mut self, number: usize, content: &str, why: &str, column: &str) {
+        self.list.skipped += 1;
+        if self.list.skips_named < MOST_NAMED {
+            self.list.skips_named += 1;
+            let remark = format!(
+                "Skipped {} (\"{}\"): {why}.",
+                self.place(number),
+                excerpt(content, 24)
+            );
+            self.remark(remark, column);
         }
     }
 
-    /// Notes a reading that could have gone another way, and how to get the other.
-    pub fn doubt(&mut self, doubt: &str) {
-        if self.doubts.len() < MOST_SKIPS_NAMED && !self.doubts.iter().any(|said| said == doubt) {
-            self.doubts.push(text::clean(doubt));
+    /// Notes a reading that could have gone another way, and the `--column` that gives the other.
+    pub fn doubt(&mut self, doubt: &str, column: &str) {
+        let remarks = &self.list.remarks;
+        if remarks.len() - self.list.skips_named < MOST_NAMED
+            && remarks.iter().all(|(said, _)| said != doubt)
+        {
+            self.remark(clean(doubt), column);
         }
     }
 
-    pub fn finish(self, how: &str) -> Result<List, String> {
-        if self.entries.len() > MAX_ENTRIES {
-            return Err(too_many());
+    fn remark(&mut self, remark: String, column: &str) {
+        let is_new = self.list.remarks.iter().all(|(_, named)| named != column);
+        let column = if is_new { clean(column) } else { String::new() };
+        self.list.remarks.push((remark, column));
+    }
+
+    pub fn place(&self, number: usize) -> String {
+        format!("{} {number}", self.unit.unwrap_or("line"))
+    }
+
+    /// The first sheet that has words speaks for the file.
+    pub fn describe(&mut self, reading: &str, details: &str, others: Vec<String>) {
+        if self.list.entries.is_empty() {
+            (self.list.reading, self.list.details) = (clean(reading), clean(details));
+            self.list.other_readings = others;
         }
-        if self.entries.is_empty() {
-            let cause = self.skips.first().map_or("It is empty.", String::as_str);
+    }
+
+    pub fn finish(self) -> Result<List, String> {
+        self.make_room(0)?;
+        if self.list.entries.is_empty() {
+            let cause = self
+                .list
+                .remarks(true)
+                .pop()
+                .unwrap_or("It is empty.".into());
             return Err(format!(
                 "there is no word to play. {cause} Put one word on each line."
             ));
         }
-        let mut summary = format!(
-            "{} {}",
-            counted(self.entries.len(), "word"),
-            text::clean(how)
-        );
-        if self.duplicates > 0 {
-            summary += &format!("; {} left out", counted(self.duplicates, "duplicate"));
-        }
-        let unnamed = self.skipped - self.skips.len();
-        let more = (unnamed > 0).then(|| format!("Skipped {} more.", thousands(unnamed)));
-        Ok(List {
-            entries: self.entries,
-            summary: summary + ".",
-            warnings: self
-                .doubts
-                .into_iter()
-                .chain(self.skips)
-                .chain(more)
-                .collect(),
-        })
+        Ok(self.list)
     }
-}
-
-pub fn too_many() -> String {
-    let limit = thousands(MAX_ENTRIES);
-    format!("it has more than {limit} entries. Split it into smaller lists.")
-}
-
-/// The same for entries that differ only in case or in the kind of apostrophe.
-fn identity(secret: &str) -> String {
-    let lower = secret.to_lowercase();
-    if lower.is_ascii() {
-        return lower;
-    }
-    lower.replace(['’', '‘', 'ʼ'], "'").replace("i\u{307}", "i")
 }

@@ -1,18 +1,19 @@
 //! From bytes to text with `\n` line endings, whatever saved them.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, ISO_8859_2, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252};
+use encoding_rs::{
+    Encoding, ISO_8859_2, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252,
+};
 
-use super::{Collector, SAMPLE, filled_lines, line, mostly};
+use super::collector::Collector;
+use super::sheet::mostly;
 use crate::rules::text;
 
-const SAVE_AS_TEXT: &str = "Save it as plain text or CSV in UTF-8, and use that file.";
+pub const SAVE_AS_TEXT: &str = "Save it as .docx, .xlsx, CSV or plain text, and use that file.";
 
 const NOT_TEXT: &[(&[u8], &str)] = &[
     (b"%PDF-", "a PDF file"),
     (b"{\\rtf", "an RTF file"),
-    (b"PK\x03\x04", "a Word, Excel or other zipped file"),
-    (b"\xD0\xCF\x11\xE0", "an older Word or Excel file"),
     (b"\x1F\x8B", "a compressed file"),
     (b"\x89PNG", "a picture"),
     (b"\xFF\xD8\xFF", "a picture"),
@@ -24,12 +25,13 @@ pub fn to_text(bytes: &[u8], found: &mut Collector) -> Result<String, String> {
     if let Some((_, kind)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(format!("it is {kind}, not a plain list. {SAVE_AS_TEXT}"));
     }
-    let encoding = unicode_encoding(bytes).unwrap_or_else(|| {
+    let encoding = known_encoding(bytes).unwrap_or_else(|| {
         let guess = code_page(bytes);
         let name = guess.name();
-        found.doubt(&format!(
-            "Read as {name}. If any letters look wrong, save the list as UTF-8."
-        ));
+        found.doubt(
+            &format!("Read as {name}. If any letters look wrong, save the list as UTF-8."),
+            "",
+        );
         guess
     });
     let (mut text, _) = encoding.decode_with_bom_removal(bytes);
@@ -48,56 +50,40 @@ pub fn to_text(bytes: &[u8], found: &mut Collector) -> Result<String, String> {
             "it is binary data, not a list of words. {SAVE_AS_TEXT}"
         ));
     }
-    Ok(with_gaps_as_tabs(tidied(text)))
+    Ok(tidied(text))
 }
 
-/// One kind of line ending and of space, and none of what copying leaves behind: colors from a
-/// terminal, a Markdown fence, or `//` comments on top. Every line keeps its number.
+/// One kind of line ending and of space, and no colors copied from a terminal.
 fn tidied(text: &str) -> String {
-    let endings = ['\r', '\x0B', '\x0C', '\u{85}', '\u{2028}', '\u{2029}'];
-    let text = text
-        .replace("\r\r\n", "\n")
-        .replace("\r\n", "\n")
-        .replace(endings, "\n");
-    let is_odd_space = |each: char| !each.is_ascii() && each.is_whitespace();
-    let (mut tidy, mut is_at_top) = (String::with_capacity(text.len()), true);
-    for line in text.replace(is_odd_space, " ").lines() {
-        is_at_top &= line.trim().is_empty() || line.starts_with("//") || line.starts_with("```");
-        if !is_at_top && line.trim_end() != "```" {
-            tidy += &text::without_escapes(line);
-        }
-        tidy.push('\n');
+    // In a table these may stand inside a cell.
+    let is_a_table = text.contains([',', ';', '\t']);
+    let is_a_break = |each| matches!(each, '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+    let text = text.replace(|each| each == '\r' || is_a_break(each) && !is_a_table, "\n");
+    let text = text.replace(|each: char| !each.is_ascii() && each.is_whitespace(), " ");
+    match text.contains('\x1B') {
+        true => text
+            .lines()
+            .map(|line| text::without_escapes(line) + "\n")
+            .collect(),
+        false => text,
     }
-    tidy
 }
 
-/// Columns that were lined up with the space bar. A doubled space alone is only a slip.
-fn with_gaps_as_tabs(text: String) -> String {
-    let sample: Vec<&str> = filled_lines(&text).take(SAMPLE).collect();
-    let has_a_gap = |line: &str| {
-        let has_phrases = line.split("  ").any(|part| part.trim().contains(' '));
-        let is_parted_otherwise = line.contains([',', ';', '|', '\t']) || line::is_defined(line);
-        (line.contains("   ") || (line.contains("  ") && has_phrases && line::is_marked(line)))
-            && !is_parted_otherwise
-    };
-    if sample.len() < 2 || !mostly(sample, has_a_gap) {
-        return text;
-    }
-    let cells = |line: &str| {
-        let cells = line
-            .split("  ")
-            .map(str::trim)
-            .filter(|cell| !cell.is_empty());
-        cells.collect::<Vec<_>>().join("\t") + "\n"
-    };
-    text.lines().map(cells).collect()
+fn declared_in_xml(bytes: &[u8]) -> Option<&'static Encoding> {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]);
+    let (_, declared) = start.strip_prefix("<?xml")?.split_once("encoding")?;
+    let encoding = Encoding::for_label(declared.split(['"', '\'']).nth(1)?.as_bytes())?;
+    // It is known by now to be no kind of Unicode, whatever it says.
+    (encoding.output_encoding() != UTF_8).then_some(encoding)
 }
 
-fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+fn known_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     marked
         .or_else(|| unmarked_utf16(bytes))
         .or_else(|| is_utf8(bytes).then_some(UTF_8))
+        .or_else(|| declared_in_xml(bytes))
 }
 
 /// In UTF-16, every other byte of an alphabetic script is a very small number.
@@ -128,8 +114,12 @@ fn is_utf8(bytes: &[u8]) -> bool {
 fn code_page(bytes: &[u8]) -> &'static Encoding {
     let start = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0);
     let evidence = &bytes[start.saturating_sub(1024)..bytes.len().min(start + (1 << 18))];
-    if is_western(evidence) {
+    // Only Excel for the Mac still ends its lines with a lone return.
+    let is_from_a_mac = bytes.contains(&b'\r') && !bytes.contains(&b'\n');
+    if is_western(evidence, WINDOWS_1252) {
         return WINDOWS_1252;
+    } else if is_from_a_mac && is_western(evidence, MACINTOSH) {
+        return MACINTOSH;
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(evidence, false);
@@ -143,11 +133,8 @@ fn code_page(bytes: &[u8]) -> &'static Encoding {
 
 /// A few words give the detector little to go on, but accents that all belong to one of French,
 /// Portuguese, Spanish or German, among plain letters, are no accident.
-fn is_western(bytes: &[u8]) -> bool {
-    let text = WINDOWS_1252
-        .decode_without_bom_handling(bytes)
-        .0
-        .to_lowercase();
+fn is_western(bytes: &[u8], encoding: &'static Encoding) -> bool {
+    let text = encoding.decode_without_bom_handling(bytes).0.to_lowercase();
     let languages = ["àâçéèêëîïôœùû", "áàâãçéêíóôõú", "áéíñóúü", "äöüß"];
     let accented = || {
         text.chars()

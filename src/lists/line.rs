@@ -1,6 +1,7 @@
-//! Takes one line of a typed list apart: its bullet, its definition, its commas.
+//! Takes one line of a typed list apart: its bullet, its definition, its commas, its notes.
 
-use super::word_count;
+use std::borrow::Cow;
+
 use crate::rules::MAX_LENGTH;
 
 const BULLETS: [char; 18] = [
@@ -11,14 +12,23 @@ const BULLETS: [char; 18] = [
 const COMMAS: [char; 5] = [',', ';', '，', '、', '،'];
 const BEFORE_DEFINITION: [&str; 9] = ["：", " -- ", " - ", "- ", " – ", "—", ":", " = ", "\t"];
 
+/// No rule needs to count further than this does, and a line can hold millions.
+pub fn word_count(text: &str) -> usize {
+    text.split_whitespace().take(100).count()
+}
+
 pub fn trimmed(text: &str) -> &str {
     let is_invisible = |each| matches!(each, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}');
     text.trim_matches(|each: char| each.is_whitespace() || is_invisible(each))
 }
 
-/// A row of dashes or the like, drawn for looks.
+/// A row of dashes or the like, Markdown's fence, or a spreadsheet's empty row.
 pub fn is_rule(line: &str) -> bool {
-    line.len() >= 3 && line.chars().all(|each| "-=_*~`|:+ ".contains(each))
+    line.starts_with("```") || line.chars().all(|each| "-=_*~|:+,;\" \t".contains(each))
+}
+
+pub fn is_sentence(line: &str) -> bool {
+    word_count(line) > 2 && line.ends_with(['.', '!', '?', '。'])
 }
 
 /// The name in "# Birds", "Birds:" or "[Birds]".
@@ -111,25 +121,60 @@ pub fn definition(line: &str) -> Option<(&str, &str)> {
     is_plausible.then(|| (word, trimmed(rest.trim_start_matches(['*', '\t']))))
 }
 
-/// The two parts of "harbor (a safe place)".
-pub fn aside(text: &str) -> Option<(&str, &str)> {
-    text.strip_suffix(')')?.rsplit_once(" (")
+/// The word in "rojo (adj)", "学校[がっこう]", "die Lampe, -n" or "biscuit •", and its note.
+pub fn without_notes(written: &str) -> (Cow<'_, str>, &str) {
+    let is_an_ending = |(at, _): &(usize, &str)| {
+        written[at + 1..]
+            .trim_start()
+            .starts_with(['-', '–', '¨', '~'])
+    };
+    let end = written
+        .match_indices(',')
+        .find(is_an_ending)
+        .map_or(written.len(), |(at, _)| at);
+    let mut rest = written[..end].trim_end_matches(['•', '·', '†', '‡', '✓', '✔', '★', '*', ' ']);
+    let (mut word, mut note) = (String::new(), "");
+    while let Some((before, opened)) = rest.split_once(['(', '[', '（', '【'])
+        && let Some((inside, after)) = opened.split_once([')', ']', '）', '】'])
+    {
+        word += before;
+        rest = after;
+        if inside.contains(char::is_alphabetic) {
+            note = inside;
+        }
+    }
+    match word + rest {
+        word if word.len() < written.len() && word.contains(char::is_alphabetic) => {
+            (word.into(), note)
+        }
+        _ => (written.into(), ""),
+    }
 }
 
 /// The pieces between commas, semicolons or tabs, with a closing "and" and full stop dropped.
 pub fn pieces(line: &str) -> impl Iterator<Item = &str> {
     let line = line.strip_suffix('.').unwrap_or(line);
-    let pieces = line
-        .split(|each| each == '\t' || COMMAS.contains(&each))
-        .map(trimmed);
+    let mut is_in_a_note = false;
+    let pieces = line.split(move |each| {
+        is_in_a_note = matches!(each, '(' | '[') || is_in_a_note && !matches!(each, ')' | ']');
+        !is_in_a_note && (each == '\t' || COMMAS.contains(&each))
+    });
+    // "-n" after "die Lampe" is its plural, and no word.
+    let pieces = pieces
+        .map(trimmed)
+        .filter(|piece| !piece.starts_with(['-', '¨']));
     let pieces = pieces.map(|piece| piece.strip_prefix("and ").unwrap_or(piece));
     pieces.filter(|piece| !piece.is_empty())
 }
 
 /// "red, green, sky blue" does; "when in Rome, do as the Romans do" does not.
 pub fn looks_like_many(line: &str) -> bool {
-    let longest = pieces(line).map(word_count).max().unwrap_or(0);
-    match pieces(line).count() {
+    let lengths: Vec<usize> = pieces(line)
+        .take(5)
+        .map(|piece| word_count(&without_notes(piece).0))
+        .collect();
+    let longest = lengths.iter().copied().max().unwrap_or(0);
+    match lengths.len() {
         0 | 1 => false,
         _ if quoted(line).is_some() => false,
         2 => longest == 1 || (longest == 2 && !line.contains(", ")),
@@ -141,7 +186,7 @@ pub fn looks_like_many(line: &str) -> bool {
 pub fn between_numbers(line: &str) -> Vec<String> {
     let mut entries = vec![String::new()];
     for token in line.split_whitespace() {
-        let rest = after_number(token).filter(|_| !token.ends_with(':'));
+        let rest = after_number(token).filter(|_| !token.ends_with([':', ']']));
         if rest.is_some() {
             entries.push(String::new());
         }
@@ -158,8 +203,4 @@ pub fn is_marked(line: &str) -> bool {
 
 pub fn unmarked(line: &str) -> &str {
     after_marker(line).unwrap_or(line)
-}
-
-pub fn is_defined(line: &str) -> bool {
-    definition(unmarked(line)).is_some()
 }

@@ -1,6 +1,6 @@
 //! What people call their columns, fields and lists.
 
-use super::word_count;
+use super::line::{is_sentence, word_count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -9,40 +9,44 @@ pub enum Role {
     Clue,
     Category,
     Word,
-    /// The word or the clue, when nothing is more plainly called so.
-    MaybeWord,
-    MaybeClue,
+    /// The clue, when nothing is more plainly called so.
+    Detail,
+    /// It makes its row a header, and says no more. A language is one of these.
+    Label,
 }
 
 /// Earlier rows win, so "Word ID" is bookkeeping and "Word meaning" is a clue.
 const NAMES: &[(Role, &str)] = &[
     (
         Role::Other,
-        "id no nr number index rank count length frequency date difficulty score guid code year url",
+        "id no nr number index rank count length frequency freq date difficulty level score guid code \
+         year url tag audio image picture pos",
     ),
     (
         Role::Clue,
-        "clue hint definition meaning description explanation translation def tip \
+        "clue hint definition meaning description explanation def tip \
          hinweis bedeutung tipp indice pista definicion significado dica indizio ipucu podskazka",
     ),
     (
         Role::Category,
-        "category categories topic theme group deck subject unit type \
+        "category categories topic theme group deck subject unit type week lesson chapter \
          kategorie thema categorie categoria tema kategori kategoriia",
     ),
     (
+        Role::Detail,
+        "translation question back sentence example note comment remark synonym",
+    ),
+    (
         Role::Word,
-        "word term phrase entry entries vocabulary vocab spelling headword \
+        "word term phrase entry entries vocabulary vocab spelling headword answer solution secret idiom \
          wort worter begriff mot palabra palavra parola woord ord kelime slovo slowo",
     ),
     (
-        Role::MaybeWord,
-        "answer solution front name text item value title secret \
-         english spanish french german englisch deutsch anglais francais ingles espanol",
-    ),
-    (
-        Role::MaybeClue,
-        "question back sentence example note comment remark",
+        Role::Label,
+        "front name text item value title column country capital singular plural infinitive expression \
+         english spanish french german italian portuguese dutch swedish polish russian ukrainian greek latin \
+         turkish arabic hebrew hindi chinese japanese korean welsh kanji kana hanzi pinyin \
+         englisch deutsch anglais francais ingles espanol italiano russkii angliiskii",
     ),
 ];
 
@@ -85,22 +89,29 @@ pub fn sounds_like_a_category(name: &str) -> bool {
     word_count(name) <= 4 && (is_plural || is_numbered || names_a_kind(name))
 }
 
-pub fn names_a_kind(name: &str) -> bool {
+fn names_a_kind(name: &str) -> bool {
     let kinds = "animal fruit vegetable food color colour country state city sport music nature \
                  weather space body school science people easy medium hard noun verb adjective";
     mentions(name, kinds)
 }
 
-/// "Week 12 spelling words" or "Name: ____", as against "ice cream".
+/// "Week 12 spelling words" or "Name: ____", as against "ice cream" or "last week".
 pub fn sounds_like_a_title(line: &str) -> bool {
     let words = "word list spelling vocabulary vocab week unit lesson grade class homework \
-                 test term name date hangman snowman";
-    word_count(line) >= 2 && line.len() < 200 && mentions(line, words)
+                 test term name date group hangman snowman";
+    let is_worded_so =
+        !line.starts_with(char::is_lowercase) || word_count(line) > 2 || line.ends_with("words");
+    word_count(line) >= 2 && is_worded_so && line.len() < 200 && mentions(line, words)
+}
+
+/// Among words, a title or a sentence is meant for the reader.
+pub fn is_note(line: &str) -> bool {
+    sounds_like_a_title(line) || is_sentence(line)
 }
 
 /// A JSON key that only wraps a list, and so is no category.
 pub fn is_wrapper(key: &str) -> bool {
     let wrappers =
         "word wordlist list data item entries card categories result phrase term vocabulary";
-    mentions(key, wrappers)
+    mentions(key, wrappers) || role_of(key) == Some(Role::Word)
 }

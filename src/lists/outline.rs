@@ -1,202 +1,221 @@
-//! Tells the entries of a typed list from its titles, headings, notes and run-on definitions.
+//! The lines of a typed list, each taken apart once. The first of them set the list's `Style`, and
+//! a title or a note is a line that is unlike it.
 
-use super::line::{self, is_defined, is_marked, looks_like_many};
+use super::collector::Collector;
+use super::line::{self, is_sentence, looks_like_many, word_count};
 use super::names::{self, Role};
-use super::{HUGE_STRING, SAMPLE, mostly, word_count};
+use super::sheet::{Column, Row, SAMPLE, mostly};
 
-/// The most lines that a title or a note runs to.
-const LONGEST_NOTE: usize = 5;
+/// A line of this many words is a list of words, and a shorter one is a phrase.
+const HUGE_STRING: usize = 10;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Entry,
-    Heading,
-    /// A title, a header, or a word to the reader.
-    Note,
-    /// More of the definition of the entry above.
-    RunOn,
-}
-
+/// A line, taken apart once.
 pub struct Line<'a> {
     pub number: usize,
+    /// Without its bullet or number.
     pub text: &'a str,
-    pub kind: Kind,
-    is_indented: bool,
+    pub heading: Option<&'a str>,
+    /// The two sides of a dash or colon.
+    pub definition: Option<(&'a str, &'a str)>,
+    pub is_marked: bool,
+    pub is_indented: bool,
+    pub is_quoted: bool,
+    /// It is the first line, or follows a blank one.
+    pub starts_a_block: bool,
 }
 
-/// What the list's entries are mostly like. Anything else is told by being unlike them.
-struct Style {
-    is_marked: bool,
-    is_defined: bool,
-    has_phrases: bool,
-    has_gaps: bool,
+/// What the list's lines are mostly like.
+pub struct Style {
+    pub is_marked: bool,
+    pub is_defined: bool,
+    pub is_lower_case: bool,
+    pub has_phrases: bool,
+    pub has_blocks: bool,
+    pub has_commas: bool,
+    /// Its words are parted by nothing but spaces.
+    pub is_one_string: bool,
+    /// Each line starts with its number and a space.
+    pub is_numbered: bool,
+    /// Each word is followed by how often it occurs.
+    pub is_counted: bool,
 }
 
-/// The lines that are not blank or rules, with only explicit headings told from entries.
-pub fn as_written(text: &str) -> Vec<Line<'_>> {
-    let mut lines: Vec<Line<'_>> = Vec::new();
-    for (number, whole) in (1..).zip(text.lines()) {
-        let (text, is_indented) = (line::trimmed(whole), whole.starts_with([' ', '\t']));
-        if line::is_rule(text) {
-            if let [underlined] = &mut lines[..] {
-                underlined.kind = Kind::Heading;
+pub fn parse(rows: &[Row]) -> Vec<Line<'_>> {
+    let (mut lines, mut above): (Vec<Line<'_>>, usize) = (Vec::new(), 0);
+    for row in rows {
+        let whole = row.cell(0);
+        if line::is_rule(whole) {
+            // Markdown makes a heading of what is underlined.
+            if let [underlined] = &mut lines[..]
+                && whole.starts_with(['-', '='])
+            {
+                underlined.heading = Some(underlined.text);
             }
-        } else if !is_blank(text) {
-            let heading = line::heading(text);
-            let kind = heading.map_or(Kind::Entry, |_| Kind::Heading);
-            lines.push(Line {
-                number,
-                text: heading.unwrap_or(text),
-                kind,
-                is_indented,
-            });
+            continue;
         }
+        let text = line::unmarked(whole);
+        let is_quoted = row.is_quoted || line::quoted(text).is_some();
+        lines.push(Line {
+            number: row.number,
+            text,
+            heading: line::heading(whole),
+            definition: line::definition(text)
+                .filter(|(_, rest)| !is_quoted && !line::is_marked(rest)),
+            is_marked: text.len() < whole.len(),
+            is_indented: row.cells[0].starts_with([' ', '\t']),
+            is_quoted,
+            starts_a_block: lines.is_empty() || above + 1 < row.number,
+        });
+        above = row.number;
     }
     lines
 }
 
-/// A spreadsheet writes its empty rows as `""` or `,,`.
-fn is_blank(line: &str) -> bool {
-    line.chars().all(|each| matches!(each, '"' | ',' | ';'))
-}
-
-/// Also goes by how each line looks beside the rest.
-pub fn as_meant(text: &str) -> Vec<Line<'_>> {
-    let mut lines = as_written(text);
-    let style = Style::of(&lines);
-    let titles = count_titles(&lines, &style);
-    let (top, rest) = lines.split_at_mut(titles);
-    top.iter_mut()
-        .filter(|line| line.kind == Kind::Entry)
-        .for_each(|line| line.kind = Kind::Note);
-    for block in rest.chunk_by_mut(|above, below| above.number + 1 == below.number) {
-        style.classify(block);
+impl Line<'_> {
+    pub fn is_many(&self) -> bool {
+        self.definition.is_none() && !self.is_quoted && looks_like_many(self.text)
     }
-    lines
-}
 
-fn count_titles(lines: &[Line<'_>], style: &Style) -> usize {
-    let above_markers = lines
-        .iter()
-        .take(LONGEST_NOTE + 1)
-        .position(|line| is_marked(line.text));
-    let mut titles = above_markers
-        .filter(|_| style.is_marked)
-        .or_else(|| set_apart(lines, style))
-        .unwrap_or(0);
-    while let [first, _, ..] = &lines[titles..]
-        && titles < LONGEST_NOTE
-        && (style.is_title(first.text) || is_header(first.text))
-    {
-        titles += 1;
+    pub fn is_phrase(&self) -> bool {
+        self.definition.is_none() && !self.is_many() && word_count(self.text) > 2
     }
-    // Over the first of several groups, a title is that group's heading.
-    let heads_a_group = titles == 1 && style.has_gaps && lines[0].number + 1 == lines[1].number;
-    titles - usize::from(heads_a_group && style.is_heading(&lines[0], &lines[1]))
-}
 
-/// A few lines of prose and a gap, above a longer list that has no gaps.
-fn set_apart(lines: &[Line<'_>], style: &Style) -> Option<usize> {
-    let mut blocks = lines.chunk_by(|above, below| above.number + 1 == below.number);
-    let (Some(top), Some(list), None) = (blocks.next(), blocks.next(), blocks.next()) else {
-        return None;
-    };
-    let is_prose = |line: &Line<'_>| {
-        line.text.contains([' ', ',']) && line.text.starts_with(char::is_uppercase)
-    };
-    let is_a_title =
-        top.len() <= LONGEST_NOTE && top.len() < list.len() && top.iter().all(is_prose);
-    // Among phrases, being prose is no sign of anything.
-    let stands_out = !style.has_phrases || names::sounds_like_a_title(top[0].text);
-    (is_a_title && stands_out && !is_defined(top[0].text)).then_some(top.len())
-}
+    pub fn is_huge(&self) -> bool {
+        self.is_phrase()
+            && !self.is_marked
+            && !self.is_quoted
+            && word_count(self.text) >= HUGE_STRING
+    }
 
-/// The top of a spreadsheet that has one column.
-fn is_header(line: &str) -> bool {
-    let is_named = names::role_of(line) == Some(Role::Word) || line.eq_ignore_ascii_case("column1");
-    is_named && word_count(line) == 1 && !line.contains([',', ';'])
+    pub fn after_bare_number(&self) -> Option<&str> {
+        line::after_digits(self.text)?.strip_prefix([' ', '\t'])
+    }
+
+    pub fn before_count(&self) -> Option<&str> {
+        let (word, count) = self.text.split_once(' ')?;
+        (!word.starts_with(char::is_uppercase) && line::after_digits(count)?.is_empty())
+            .then_some(word)
+    }
 }
 
 impl Style {
-    fn of(lines: &[Line<'_>]) -> Self {
-        let is_run_on = |line: &Line<'_>| {
-            line.is_indented && !is_marked(line.text) && word_count(line.text) > 2
-        };
-        let entries = lines
-            .iter()
-            .filter(|line| line.kind == Kind::Entry && !is_run_on(line));
-        let sample: Vec<&Line<'_>> = entries.take(SAMPLE).collect();
-        let is_a_phrase = |line: &str| {
-            let words = word_count(line::unmarked(line));
-            (3..HUGE_STRING).contains(&words) && !is_defined(line) && !looks_like_many(line)
-        };
+    pub fn of(lines: &[Line<'_>]) -> Self {
+        let is_run_on = |line: &Line<'_>| line.is_indented && !line.is_marked && line.is_phrase();
+        let sample = lines.iter().take(SAMPLE);
+        let sample: Vec<&Line<'_>> = sample
+            .filter(|line| line.heading.is_none() && !is_run_on(line))
+            .collect();
         let from_first_marker = sample
             .iter()
-            .skip_while(|line| !is_marked(line.text) && word_count(line.text) > 1);
+            .skip_while(|line| !line.is_marked && word_count(line.text) > 1);
+        // An editor may have wrapped one long string. Sentences would have little words in them.
+        let is_bare = |line: &&Line<'_>| {
+            line.is_huge()
+                && !line
+                    .text
+                    .split(' ')
+                    .any(|word| word.len() < 3 || word == "the")
+        };
+        let below_the_top = sample.iter().skip(usize::from(sample.len() > 1));
         Self {
-            is_marked: mostly(from_first_marker, |line| is_marked(line.text)),
-            is_defined: mostly(&sample, |line| is_defined(line.text)),
-            has_phrases: !mostly(sample.iter().skip(1), |line| !is_a_phrase(line.text)),
-            has_gaps: sample
-                .windows(2)
-                .skip(1)
-                .any(|pair| pair[0].number + 1 < pair[1].number),
+            is_marked: mostly(from_first_marker, |line| line.is_marked),
+            is_defined: mostly(&sample, |line| line.definition.is_some()),
+            is_lower_case: mostly(
+                sample.iter().filter(|line| !is_sentence(line.text)),
+                |line| line.text.starts_with(char::is_lowercase),
+            ),
+            has_phrases: mostly(below_the_top, |line| line.is_phrase()),
+            has_blocks: sample.iter().skip(2).any(|line| line.starts_a_block),
+            has_commas: mostly(&sample, |line| line.is_many()),
+            is_one_string: match &sample[..] {
+                [only] => only.is_huge(),
+                lines => mostly(&lines[..lines.len().saturating_sub(1)], is_bare),
+            },
+            is_numbered: sample.len() > 1
+                && mostly(&sample, |line| line.after_bare_number().is_some()),
+            is_counted: sample.len() > 2 && mostly(&sample, |line| line.before_count().is_some()),
         }
     }
 
-    /// "Spelling words" is, above "apple"; "a man of few words", among other phrases, is not.
-    fn is_title(&self, line: &str) -> bool {
-        let is_an_entry = match line::definition(line) {
-            Some((word, _)) if self.is_defined => !word.ends_with(char::is_numeric),
-            Some((_, rest)) => looks_like_many(rest),
-            None => looks_like_many(line) || word_count(line) >= 2 * HUGE_STRING,
+    pub fn describe(&self, lines: &[Line<'_>], column: Column<'_>, found: &mut Collector) {
+        let is_split = self.has_commas || self.is_one_string;
+        let (reading, doubt, other) = match column {
+            Column::Lines => ("whole lines", "", ""),
+            _ if is_split => (
+                "many on a line",
+                "Each line was read as several words.",
+                "lines",
+            ),
+            _ if self.is_numbered || self.is_counted => (
+                "a plain list",
+                "The number on each line was left out.",
+                "lines",
+            ),
+            _ if self.has_phrases
+                && (lines.len() == 1
+                    || mostly(lines.iter().take(SAMPLE), |line| {
+                        line.text.contains([',', ';'])
+                    })) =>
+            {
+                ("a plain list", "Each line was read as one phrase.", "all")
+            }
+            _ => ("a plain list", "", ""),
         };
-        names::sounds_like_a_title(line) && !(self.has_phrases || is_an_entry || is_marked(line))
-    }
-
-    /// For the first line of a group, and the one under it.
-    fn is_heading(&self, line: &Line<'_>, below: &Line<'_>) -> bool {
-        let stands_out =
-            line.text.starts_with(char::is_uppercase) && below.text.starts_with(char::is_lowercase);
-        let is_plain =
-            !is_marked(line.text) && !is_defined(line.text) && word_count(line.text) <= 5;
-        let names_a_group =
-            self.is_title(line.text) || (stands_out && names::sounds_like_a_category(line.text));
-        is_plain && ((self.is_marked && is_marked(below.text)) || (self.has_gaps && names_a_group))
-    }
-
-    /// `block` is a run of lines between blank ones.
-    fn classify(&self, block: &mut [Line<'_>]) {
-        let is_prose = |line: &Line<'_>| {
-            word_count(line.text) > 1 && !is_marked(line.text) && !looks_like_many(line.text)
-        };
-        let is_a_sentence =
-            |line: &Line<'_>| word_count(line.text) > 2 && line.text.ends_with(['.', '!', '?']);
-        let is_a_note = block.len() <= LONGEST_NOTE
-            && block
-                .iter()
-                .all(|line| is_prose(line) && !is_defined(line.text))
-            && (self.is_marked || (!self.has_phrases && block.iter().any(is_a_sentence)));
-        for place in 0..block.len() {
-            let (line, first) = (&block[place], &block[0]);
-            let is_set_in =
-                line.is_indented && !first.is_indented && (self.is_marked || self.is_defined);
-            let explains_a_word = block.len() == 2
-                && self.has_gaps
-                && word_count(first.text) <= 2
-                && is_a_sentence(line);
-            block[place].kind = match place {
-                _ if line.kind == Kind::Heading => Kind::Heading,
-                _ if is_a_note => Kind::Note,
-                0 if block.len() > 1 && self.is_heading(line, &block[1]) => Kind::Heading,
-                1.. if (is_set_in || explains_a_word)
-                    && !is_marked(line.text)
-                    && !is_defined(line.text) =>
-                {
-                    Kind::RunOn
-                }
-                _ => Kind::Entry,
-            };
+        if column == Column::Unsaid && !doubt.is_empty() {
+            found.doubt(doubt, other);
         }
+        let details = if self.is_defined && column != Column::Lines {
+            ", with clues"
+        } else {
+            ""
+        };
+        found.describe(reading, details, vec!["lines".into(), "all".into()]);
+    }
+
+    /// Whether a line is for the reader, and not an entry.
+    pub fn is_note(&self, line: &Line<'_>, below: Option<&Line<'_>>) -> bool {
+        let is_long = word_count(line.text) > 1;
+        let stands_out = self.is_lower_case
+            && self.has_blocks
+            && line.starts_a_block
+            && line.text.starts_with(char::is_uppercase);
+        let is_above_the_list = line.starts_a_block
+            && below.is_some_and(|below| below.starts_a_block || below.is_marked);
+        match line.definition {
+            _ if line.is_marked || line.is_many() || line.is_huge() && self.is_one_string => false,
+            Some((label, rest)) => {
+                let is_a_title = names::sounds_like_a_title(label)
+                    || names::sounds_like_a_title(line.text) && !self.is_defined;
+                (self.is_marked && !self.is_defined || is_a_title || rest.starts_with("__"))
+                    && !looks_like_many(rest)
+            }
+            None if self.is_marked => is_long || is_above_the_list,
+            None if self.has_phrases => is_above_the_list && names::sounds_like_a_title(line.text),
+            None => {
+                let names_a_group = is_long || names::sounds_like_a_category(line.text);
+                let is_set_apart = is_above_the_list
+                    && self.is_lower_case
+                    && is_long
+                    && line.text.starts_with(char::is_uppercase);
+                names::is_note(line.text) || stands_out && names_a_group || is_set_apart
+            }
+        }
+    }
+
+    /// Whether `line` goes on with the definition of `entry`, which stands above it.
+    pub fn runs_on(&self, entry: &Line<'_>, line: &Line<'_>) -> bool {
+        let is_set_in =
+            line.is_indented && !entry.is_indented && (self.is_marked || self.is_defined);
+        let explains_a_word = self.has_blocks
+            && entry.starts_a_block
+            && word_count(entry.text) <= 2
+            && is_sentence(line.text);
+        let is_labeled = line.definition.is_some_and(|(label, _)| {
+            matches!(names::role_of(label), Some(Role::Clue | Role::Detail))
+        });
+        let is_an_entry = line.is_marked || line.heading.is_some() || line.definition.is_some();
+        !line.starts_a_block
+            && ((is_set_in || explains_a_word) && !is_an_entry
+                || is_labeled && entry.definition.is_none())
     }
 }

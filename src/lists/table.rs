@@ -1,211 +1,219 @@
-//! CSV and its kin: finds the separator and reads the rows. `layout` says what they mean.
+//! Reads a sheet of several columns, once `columns` has said what they are.
 
-use std::borrow::Cow;
+use super::collector::Collector;
+use super::columns::{Fields, Grid, find_header};
+use super::sheet::{Column, Row, Sheet, Top, mostly};
+use super::{line, names};
 
-use super::collector::{Collector, Place};
-use super::grid;
-use super::layout::Layout;
-use super::{Column, Reading, SAMPLE, anki, filled_lines, line, mostly, word_count};
-
-const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
-
-pub struct Row {
-    pub line: usize,
-    /// Trimmed, and without the empty cells at the end.
-    pub cells: Vec<String>,
-}
-
-pub struct Table<'a> {
-    text: Cow<'a, str>,
-    separator: char,
-    preamble: anki::Preamble,
-    sample: Vec<Row>,
-}
-
-impl<'a> Table<'a> {
-    /// The table that `text` holds, unless it is better read as typed lines.
-    pub fn find(whole: &'a str, column: Column<'_>) -> Option<Self> {
-        let (preamble, text) = anki::Preamble::read(whole);
-        if let Some(separator) = preamble.separator {
-            return Some(Self::new(text.into(), separator, preamble));
-        }
-        if let Some(rows) = rows_between_semicolons(text) {
-            let separator = if text.contains('\t') { '\t' } else { ',' };
-            return Some(Self::new(rows.into(), separator, preamble));
-        }
-        let present = SEPARATORS
-            .into_iter()
-            .filter(|&separator| text.contains(separator));
-        let mut tables: Vec<Self> = present
-            .map(|separator| Self::new(text.into(), separator, preamble.clone()))
-            .collect();
-        // A header settles the separator. Failing that, the rarer in prose is the likelier.
-        let headed = tables
-            .iter()
-            .position(|table| grid::find_header(&table.sample, column).is_some());
-        let by_shape = || {
-            tables
-                .iter()
-                .position(|table| table.is_tabular(text, column))
-        };
-        headed
-            .or_else(by_shape)
-            .map(|place| tables.swap_remove(place))
-    }
-
-    fn new(mut text: Cow<'a, str>, separator: char, preamble: anki::Preamble) -> Self {
-        // CSV allows no space before a quoted cell, but people type one.
-        let spaced_quote = format!("{separator} \"");
-        if text.contains(&spaced_quote) {
-            text = text
-                .replace(&spaced_quote, &format!("{separator}\""))
-                .into();
-        }
-        let header = preamble.columns.as_ref().map(|names| Row {
-            line: 0,
-            cells: names
-                .split(separator)
-                .map(|name| line::undecorated(name).into())
-                .collect(),
-        });
-        let mut table = Self {
-            text,
-            separator,
-            preamble,
-            sample: Vec::new(),
-        };
-        let rows = table.rows().filter(|row| row.heading().is_none());
-        table.sample = header.into_iter().chain(rows).take(SAMPLE).collect();
-        table
-    }
-
-    fn rows(&self) -> impl Iterator<Item = Row> {
-        let body = self.text.as_ref();
-        let mut builder = csv::ReaderBuilder::new();
-        builder
-            .has_headers(false)
-            .flexible(true)
-            .delimiter(self.separator as u8);
-        let (mut reader, mut record) = (
-            builder.from_reader(body.as_bytes()),
-            csv::StringRecord::new(),
-        );
-        let rows = std::iter::from_fn(move || {
-            // Valid text in memory, in rows of any length, leaves the reader nothing to fail on.
-            reader.read_record(&mut record).ok().filter(|&more| more)?;
-            let (start, line) = record
-                .position()
-                .map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
-            // The reader's position is from before any blank lines that it passed over.
-            let blank = body.as_bytes()[start..]
-                .iter()
-                .take_while(|&&byte| byte == b'\n')
-                .count();
-            let mut cells: Vec<String> = record
-                .iter()
-                .map(|cell| self.preamble.text_of(cell))
-                .collect();
-            while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-            Some(Row {
-                line: self.preamble.lines + line + blank,
-                cells,
-            })
-        });
-        rows.filter(|row| {
-            !row.cells
-                .iter()
-                .all(|cell| cell.is_empty() || line::is_rule(cell))
-        })
-    }
-
-    /// Without a header, the separator must be all through the file, and not be punctuation.
-    fn is_tabular(&self, text: &str, column: Column<'_>) -> bool {
-        let wide: Vec<&Row> = self
-            .sample
-            .iter()
-            .filter(|row| row.cells.len() > 1)
-            .collect();
-        if wide.is_empty() || matches!(column, Column::Named(_) | Column::Categories) {
-            return wide.len() * 2 >= self.sample.len().max(1);
-        }
-        let lines: Vec<&str> = filled_lines(text).take(SAMPLE).collect();
-        let parted = lines
-            .iter()
-            .filter_map(|line| Some((*line, line.split_once(self.separator)?)));
-        let is_typed = mostly(parted.clone(), |(line, (first, rest))| {
-            let is_marked = line::is_marked(line) && rest.matches(self.separator).count() < 2;
-            is_marked || line::definition(first).is_some()
-        });
-        // Programs put no space after a comma, and people do.
-        let is_spaced =
-            self.separator != '|' && mostly(parted.clone(), |(_, (_, rest))| rest.starts_with(' '));
-        let is_prose = is_spaced && mostly(&wide, |row| word_count(row.cell(0)) > 1);
-        let is_all_through = match wide[..] {
-            [only] => self.sample.len() == 1 && !is_spaced && only.is_a_word_and_a_sentence(),
-            _ => {
-                wide.len() * 2 > self.sample.len()
-                    || (!is_spaced && parted.count() * 2 > lines.len())
-            }
-        };
-        is_all_through && !is_typed && !is_prose
-    }
-
-    pub fn read(&self, column: Column<'_>, found: &mut Collector) -> Reading {
-        let layout = Layout::of(&self.sample, column, &self.preamble, found)?;
-        let mut heading = String::new();
-        for row in self.rows() {
-            self.check_quotes(&row, found);
-            if let Some(name) = row.heading() {
-                name.clone_into(&mut heading);
-            } else if row.line >= layout.first_line {
-                layout.read(&row, &heading, self.separator, found);
-            } else if Some(row.line) != layout.header_line {
-                found.skip(Place::Line(row.line), &row.cells.join(" "), "a title");
-            }
-        }
-        Ok(layout.description)
-    }
-
-    /// A quote that is never closed swallows the rows below it.
-    fn check_quotes(&self, row: &Row, found: &mut Collector) {
-        let swallows_rows = |cell: &String| {
-            cell.lines()
-                .skip(1)
-                .any(|line| line.contains(self.separator))
-        };
-        if row.cells.iter().any(swallows_rows) {
-            let line = row.line;
-            found.doubt(&format!("The quotation on line {line} runs on into the lines below. If it should not, close its quotes."));
-        }
-    }
-}
-
-/// Quizlet can export "term,definition;term,definition" all on one line.
-fn rows_between_semicolons(text: &str) -> Option<String> {
-    let text = text.trim().trim_end_matches(';');
-    let is_a_card = |card: &str| {
-        card.contains('\t')
-            || card
-                .split_once(',')
-                .is_some_and(|(_, rest)| !rest.starts_with(' '))
+pub fn read(mut sheet: Sheet, column: Column<'_>, found: &mut Collector) -> Result<(), String> {
+    let header = take_header(&mut sheet, column, found);
+    let grid = Grid {
+        header: &header,
+        body: sheet.sample(),
     };
-    let is_cards = !text.contains('\n') && text.contains(';') && text.split(';').all(is_a_card);
-    is_cards.then(|| text.replace(';', "\n"))
+    let is_open = column == Column::Unsaid && sheet.top == Top::Unknown;
+    let mut others: Vec<String> = grid.lettered().map(|place| grid.label(place)).collect();
+    others.extend((others.len() > 1).then(|| "all".into()));
+    match column {
+        Column::Lines => {
+            Err("it is not made of lines. Leave out --column, or name a column.".into())
+        }
+        Column::Categories if header.is_empty() => {
+            Err("it has no top row of categories. Leave out --column.".into())
+        }
+        _ if column == Column::Categories || is_open && grid.has_category_columns() => {
+            found.describe("one category a column", "", others);
+            if is_open {
+                found.doubt("The top row was read as the names of categories.", "all");
+            }
+            read_cells(&sheet, &header, found)
+        }
+        _ if column == Column::All || column == Column::Unsaid && grid.is_all_words() => {
+            found.describe("every cell", "", others);
+            if column == Column::Unsaid {
+                found.doubt("Every cell was read as a word.", "1");
+            }
+            read_cells(&sheet, &[], found)
+        }
+        _ => {
+            let fields = grid.fields(column)?;
+            describe(&grid, &fields, others, found);
+            if column == Column::Unsaid {
+                doubt_the_word(&grid, &fields, found);
+            }
+            read_records(&sheet, &grid, &fields, found)
+        }
+    }
 }
 
-impl Row {
-    pub fn cell(&self, place: usize) -> &str {
-        self.cells.get(place).map_or("", String::as_str)
+/// Removes the header, and the titles above it.
+fn take_header(sheet: &mut Sheet, column: Column<'_>, found: &mut Collector) -> Vec<String> {
+    if let Top::Known(header) = &sheet.top {
+        return header.clone();
     }
+    let Some(place) = find_header(sheet.sample(), column) else {
+        return Vec::new();
+    };
+    let mut top: Vec<Row> = sheet.rows.drain(..=place).collect();
+    let header = top.pop().map(|row| row.cells).unwrap_or_default();
+    for row in top {
+        match row.lone().and_then(line::heading) {
+            Some(heading) if sheet.name.is_empty() => sheet.name = heading.into(),
+            _ => found.skip(row.number, &row.text(), "it is a title", ""),
+        }
+    }
+    header
+}
 
-    fn heading(&self) -> Option<&str> {
-        let [only] = self.cells.as_slice() else {
-            return None;
+fn describe(grid: &Grid<'_>, fields: &Fields, others: Vec<String>, found: &mut Collector) {
+    let titled = |label: String| match label.parse::<usize>() {
+        Ok(number) => format!("column {number}"),
+        Err(_) => label,
+    };
+    let also = |what: &str, place: Option<usize>| {
+        let place = place.filter(|&place| grid.cells(place).next().is_some());
+        place.map_or(String::new(), |place| {
+            format!(", {what} from {}", titled(grid.label(place)))
+        })
+    };
+    let details =
+        also("clues", fields.clues.first().copied()) + &also("categories", fields.category);
+    found.describe(
+        &format!("column {}", grid.label(fields.word)),
+        &details,
+        others,
+    );
+}
+
+/// Unless a header settles it, any other column of words, or any to the left, might be the one.
+fn doubt_the_word(grid: &Grid<'_>, fields: &Fields, found: &mut Collector) {
+    let is_rival = |&place: &usize| match grid.named_word() {
+        _ if place == fields.word => false,
+        Some(_) => names::role_of(grid.name(place)) == Some(names::Role::Word),
+        None => place < fields.word || grid.is_terse(place),
+    };
+    let rivals = grid.lettered().filter(is_rival);
+    if let Some(rival) = rivals
+        .min_by_key(|&place| Some(place) == fields.category)
+        .map(|place| grid.label(place))
+    {
+        let quoted = if rival.contains(' ') {
+            format!("\"{rival}\"")
+        } else {
+            rival
         };
-        line::heading(only)
+        found.doubt("Another column could be the words.", &quoted);
     }
+}
 
-    fn is_a_word_and_a_sentence(&self) -> bool {
-        self.cells.len() <= 3 && word_count(self.cell(0)) <= 2 && word_count(self.cell(1)) > 2
+/// The category that a row on its own starts, if it is a heading and not a word without a clue.
+fn heading<'a>(row: &'a Row, sheet: &Sheet, found: &mut Collector) -> Option<&'a str> {
+    let lone = row.lone().filter(|_| sheet.top == Top::Unknown)?;
+    line::heading(lone).or_else(|| {
+        let is_a_note = names::is_note(lone) && !line::is_marked(lone);
+        is_a_note.then(|| found.skip(row.number, lone, "it is a title", ""))?;
+        Some(
+            if row.number == sheet.rows[0].number || line::is_sentence(lone) {
+                ""
+            } else {
+                lone
+            },
+        )
+    })
+}
+
+/// Each row that is not a heading, with its category.
+fn each_row(
+    sheet: &Sheet,
+    found: &mut Collector,
+    mut read: impl FnMut(&Row, &str, &mut Collector) -> Result<(), String>,
+) -> Result<(), String> {
+    let mut category = sheet.name.as_str();
+    for row in &sheet.rows {
+        match heading(row, sheet, found) {
+            Some("") => {}
+            Some(heading) => category = heading,
+            None => read(row, category, found)?,
+        }
+    }
+    Ok(())
+}
+
+fn read_cells(sheet: &Sheet, names: &[String], found: &mut Collector) -> Result<(), String> {
+    found.make_room(sheet.rows.iter().map(|row| row.filled().count()).sum())?;
+    each_row(sheet, found, |row, category, found| {
+        for place in (0..row.cells.len()).filter(|&place| !row.cell(place).is_empty()) {
+            found.add(
+                row.number,
+                row.cell(place),
+                names.get(place).map_or(category, String::as_str),
+                "",
+            );
+        }
+        Ok(())
+    })
+}
+
+fn read_records(
+    sheet: &Sheet,
+    grid: &Grid<'_>,
+    fields: &Fields,
+    found: &mut Collector,
+) -> Result<(), String> {
+    let holds_lists =
+        sheet.top == Top::Unknown && mostly(grid.cells(fields.word), line::looks_like_many);
+    let widths = grid.body.iter().map(|row| row.cells.len());
+    let width = [grid.header.len()]
+        .into_iter()
+        .chain(widths)
+        .filter(|&width| width > 1)
+        .min()
+        .unwrap_or(0);
+    let mut last_named = String::new();
+    each_row(sheet, found, |row, heading, found| {
+        // A merged cell names its category once, beside the first of its rows.
+        if let Some(named) = fields
+            .category
+            .map(|place| row.cell(place))
+            .filter(|name| !name.is_empty())
+        {
+            named.clone_into(&mut last_named);
+        }
+        let category = if last_named.is_empty() {
+            heading
+        } else {
+            &last_named
+        };
+        match row.cell(fields.word) {
+            "" => found.skip(row.number, &row.text(), "its word is missing", ""),
+            _ if row.cells == grid.header => {}
+            words if holds_lists => {
+                found.make_room(line::pieces(words).count())?;
+                found.doubt("A cell with commas was read as several words.", "all");
+                line::pieces(words).for_each(|word| {
+                    found.add(row.number, word, category, &clue_in(row, fields, width))
+                });
+            }
+            word => found.add(row.number, word, category, &clue_in(row, fields, width)),
+        }
+        Ok(())
+    })
+}
+
+fn clue_in(row: &Row, fields: &Fields, width: usize) -> String {
+    match fields
+        .clues
+        .iter()
+        .find(|&&place| !row.cell(place).is_empty())
+    {
+        // A clue with commas that nobody quoted spills over into further cells, after a space.
+        Some(&last) if last + 1 == width => {
+            let spilled = row.cells[width..]
+                .iter()
+                .take_while(|cell| cell.starts_with(' '))
+                .count();
+            row.cells[last..width + spilled].join(",")
+        }
+        place => place.map_or("", |&place| row.cell(place)).into(),
     }
 }

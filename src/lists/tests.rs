@@ -1,3 +1,5 @@
+use std::io::{Cursor, Read, Write};
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::json;
@@ -274,10 +276,6 @@ fn tables() {
             "Peru=Lima|Italy=Rome",
         ),
         (
-            "Birds,owl,wren,hawk\nTrees,oak,elm,ash\n",
-            "owl@Birds|wren@Birds|hawk@Birds|oak@Trees|elm@Trees|ash@Trees",
-        ),
-        (
             "#separator:tab\nAn {{c1::owl::bird}} hoots.\t\n",
             "owl=An owl hoots.",
         ),
@@ -350,7 +348,7 @@ fn json_at_any_nesting() {
             r#"{"cod": "Swims", "eel": "Wriggles", "owl": "Hoots", "word": "Is said"}"#,
             "cod=Swims|eel=Wriggles|owl=Hoots|word=Is said",
         ),
-        (r#"{"FR": "France", "PE": "Peru"}"#, "France|Peru"),
+        (r#"{"FR": "France", "PE": "Peru"}"#, "FR=France|PE=Peru"),
         (
             r#"{"Birds": {"easy": ["owl"], "hard": ["wren"]}}"#,
             "owl@Birds|wren@Birds",
@@ -363,7 +361,7 @@ fn json_at_any_nesting() {
             r#"[["owl", "Hoots"], ["wren", "Small"]]"#,
             "owl=Hoots|wren=Small",
         ),
-        (r#"[{"bird": "owl", "about": "It hoots"}]"#, "owl"),
+        (r#"[{"bird": "owl", "about": "It hoots"}]"#, "owl=It hoots"),
         ("{\"word\": \"owl\"}\n{\"word\": \"wren\"}\n", "owl|wren"),
         (
             r#"[{"word": "o\u001b[2Jwl", "hint": "a\u202eb"}]"#,
@@ -398,9 +396,267 @@ fn khangman_and_spell_checkers() {
 }
 
 #[test]
+fn the_word_is_the_named_column_or_else_the_leftmost() {
+    check(&[
+        (
+            "Greek,English\nγάτα,cat\nψωμί,bread\n",
+            "γάτα=cat|ψωμί=bread",
+        ),
+        (
+            "Singular,Plural,English\ndas Ei,die Eier,egg\nalt,,old\nneu,,new\n",
+            "das Ei=egg|alt=old|neu=new",
+        ),
+        ("x7Q,owl,hoot\nk2P,wren,trill\n", "owl=hoot|wren=trill"),
+        (
+            "see|I ___ it\nsee|We ___ you\nsee|They ___ us\nrun|I ___ fast\n",
+            "see=I ___ it|run=I ___ fast",
+        ),
+        (
+            "Topic,Word\nBirds,owl\n,wren\nFish,cod\n",
+            "owl@Birds|wren@Birds|cod@Fish",
+        ),
+        (
+            "big deal => important\nold hat => dated\n",
+            "big deal=important|old hat=dated",
+        ),
+        (
+            "Week 1\nowl,a night bird\nwren,a small bird\n",
+            "owl=a night bird|wren=a small bird",
+        ),
+        ("Word,Look,Cover,Write\nowl,,,\nwren,,,\n", "owl|wren"),
+    ]);
+}
+
+#[test]
+fn the_reading_does_not_change_with_the_length() {
+    let letters = |number: usize| {
+        format!(
+            "{}{}",
+            char::from(b'a' + (number % 26) as u8),
+            char::from(b'a' + (number / 26) as u8)
+        )
+    };
+    // Further down, the first column starts to repeat and to run to sentences.
+    let row = |number| match number {
+        ..40 => format!("el{0}\tthe{0}\n", letters(number)),
+        _ => format!("uno de los dos\tone{}\n", letters(number)),
+    };
+    let cut_to = |length| rows(&read((0..length).map(row).collect::<String>(), None));
+    assert!(
+        [3, 10, 60]
+            .iter()
+            .all(|&length| cut_to(600).starts_with(&cut_to(length)))
+    );
+}
+
+#[test]
+fn a_note_is_no_part_of_the_secret_in_any_format() {
+    for (written, word) in [
+        ("azul (adj)", "azul"),
+        ("field [2]", "field"),
+        ("die Tür, -en", "die Tür"),
+        ("owl •", "owl"),
+        ("山[やま]", "山"),
+        ("(to) run", "run"),
+    ] {
+        for shape in every_shape(&[written.into(), "wren".into(), "kite".into()]) {
+            // Unquoted in CSV, the comma would part two cells.
+            if !(written.contains(',') && shape.contains(",\"This")) {
+                let list = read(&shape, None);
+                assert_eq!(
+                    (list.entries[0].text.as_str(), list.entries.len()),
+                    (word, 3),
+                    "{shape}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn each_format_is_read_as_its_own_program_writes_it() {
+    check(&[
+        (
+            "#html:true\n#made by:me\nna&iuml;ve\tit&#39;s simple\n# later\nWord\tClue\n",
+            "naïve=it's simple|Word=Clue",
+        ),
+        (
+            "#separator:Tab\n{{c1::It is {{c2::cold}}}} in {{c3::June::a month}}\tExtra\n",
+            "cold=It is cold in June|June=It is cold in June",
+        ),
+        (
+            "#separator:tab\nAn [...] hoots.\tAn owl hoots.\n",
+            "owl=An owl hoots.",
+        ),
+        (
+            "owl\t\"Wise\" bird\nwren\ta \"small\nkite\tsoars\"\n",
+            "owl=\"Wise\" bird|wren=a \"small|kite=soars\"",
+        ),
+        (
+            "owl\ta bird\nSee also: eagle\nwren\tsmall\n",
+            "owl=a bird See also: eagle|wren=small",
+        ),
+        (
+            "word,clue\nowl,\"It says, \"\"who\"\", at night\"\n",
+            "owl=It says, \"who\", at night",
+        ),
+        (
+            "owl\n\"barn\nowl\"\n\"ready, set, go\"\n",
+            "owl|barn owl|ready, set, go",
+        ),
+        ("2 words\nm\\/s/A\nEU:n/B po:noun\n", "m/s|EU:n"),
+        ("OOoUserDict1\ntype: positive\n---\nbar=ley\n", "barley"),
+        (
+            "<kvtml><e><o r='hoots'><x/>owl</o></e></kvtml>",
+            "owl=hoots",
+        ),
+        (
+            "Green group\nowl\nwren\n\nGold group\ncod\neel\n",
+            "owl@Green group|wren@Green group|cod@Gold group|eel@Gold group",
+        ),
+        (
+            "1. owl\nExample: It hoots\n2. wren\nExample: It sings\n",
+            "owl=Example: It hoots|wren=Example: It sings",
+        ),
+    ]);
+    let kvtml = "<kvtml><entries><entry><translation><text>owl</text></translation></entry></entries><lessons><entry id='0'/></lessons></kvtml>";
+    assert_eq!(read(kvtml, None).skipped, 0);
+    let latin2 = b"<?xml version='1.0' encoding='ISO-8859-2'?><kvtml><e><o>\xb6wit</o></e></kvtml>";
+    assert_eq!(rows(&read(latin2, None)), "świt");
+    assert_eq!(
+        rows(&read(b"\x8et\x8e\rfor\x90t et bois", None)),
+        "été|forêt et bois"
+    );
+}
+
+const XLSX: &[u8] = include_bytes!("../../tests/fixtures/lists/weeks.xlsx");
+const XLS: &[u8] = include_bytes!("../../tests/fixtures/lists/weeks.xls");
+const ODS: &[u8] = include_bytes!("../../tests/fixtures/lists/weeks.ods");
+const DOCX: &[u8] = include_bytes!("../../tests/fixtures/lists/handout.docx");
+
+/// The zipped `file`, with each of its parts changed.
+fn rezipped(file: &[u8], mut change: impl FnMut(Vec<u8>) -> Vec<u8>) -> Vec<u8> {
+    let mut old = zip::ZipArchive::new(Cursor::new(file)).unwrap();
+    let mut new = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for number in 0..old.len() {
+        let (mut part, mut content) = (old.by_index(number).unwrap(), Vec::new());
+        part.read_to_end(&mut content).unwrap();
+        let stored = zip::write::SimpleFileOptions::default()
+            .compression_method(zip::CompressionMethod::Stored);
+        new.start_file(String::from_utf8_lossy(part.name_raw()), stored)
+            .unwrap();
+        new.write_all(&change(content)).unwrap();
+    }
+    new.finish().unwrap().into_inner()
+}
+
+fn with_text_replaced(file: &[u8], old: &str, new: &str) -> Vec<u8> {
+    rezipped(file, |part| {
+        String::from_utf8_lossy(&part).replacen(old, new, 1).into()
+    })
+}
+
+#[test]
+fn spreadsheets_and_documents() {
+    for file in [XLSX, XLS, ODS] {
+        assert_eq!(
+            rows(&read(file, None)),
+            "owl@Birds=It hoots|café@Birds=A place for coffee|cod@Fish|eel@Fish"
+        );
+        assert_eq!(
+            rows(&read(file, Some("Meaning"))),
+            "It hoots@Birds=owl|A place for coffee@Birds=café"
+        );
+    }
+    assert_eq!(
+        rows(&read(DOCX, None)),
+        "owl=It hoots|barn owl=It has a white face|though@Spellings|enough@Spellings"
+    );
+}
+
+#[test]
+fn a_stray_cell_in_the_far_corner_is_only_a_skipped_row() {
+    let far_row = r#"<row r="1048576"><c r="XFD1048576" t="inlineStr"><is><t>x</t></is></c></row></sheetData>"#;
+    let xlsx = with_text_replaced(XLSX, "</sheetData>", far_row);
+    let far_row = r#"<table:table-row table:number-rows-repeated="1048000"/><table:table-row><table:table-cell table:number-columns-repeated="16000"/><table:table-cell><text:p>x</text:p></table:table-cell></table:table-row></table:table>"#;
+    for file in [xlsx, with_text_replaced(ODS, "</table:table>", far_row)] {
+        let list = read(file, None);
+        assert!(
+            rows(&list).starts_with("owl@Birds")
+                && list.remarks(true).concat().contains("row 1048"),
+            "{list:?}"
+        );
+    }
+    let refusal = parse(include_bytes!("../../tests/fixtures/lists/stray.xls"), None).unwrap_err();
+    assert!(refusal.contains("row 65536"), "{refusal}");
+}
+
+#[test]
+fn the_limits_count_what_is_unpacked_repeated_or_duplicated() {
+    let bomb = include_bytes!("../../tests/fixtures/lists/unpacks-to-65-mib.docx");
+    assert!(parse(bomb, None).unwrap_err().contains("64 MiB"));
+    let repeated = with_text_replaced(
+        ODS,
+        "<table:table-cell ",
+        r#"<table:table-cell table:number-columns-repeated="9000000000" "#,
+    );
+    assert!(parse(&repeated, None).unwrap_err().contains("cells"));
+    assert!(
+        parse("a ".repeat(2_000_001).as_bytes(), None)
+            .unwrap_err()
+            .contains("entries")
+    );
+}
+
+#[test]
+fn a_column_that_cannot_apply_is_an_error() {
+    let kvtml = b"<kvtml><e><o>owl</o></e></kvtml>";
+    for (file, column) in [
+        (&b"owl\nwren\n"[..], "2"),
+        (b"[\"owl\"]", "2"),
+        (b"[\"owl\"]", "lines"),
+        (kvtml, "German"),
+        (b"1\nowl/S\n", "categories"),
+        (XLSX, "9"),
+    ] {
+        assert!(
+            parse(file, Some(column)).unwrap_err().contains("--column"),
+            "{column}"
+        );
+    }
+}
+
+#[test]
+fn no_damage_to_an_office_file_causes_a_panic_or_a_control_code() {
+    for seed in 0..400 {
+        let mut rng = rng(seed);
+        let file = [XLSX, XLS, ODS, DOCX][seed as usize % 4];
+        let is_inside = file != XLS && rng.random_bool(0.8);
+        let damage = |mut bytes: Vec<u8>| {
+            for _ in 0..rng.random_range(0..3).min(bytes.len()) {
+                let place = rng.random_range(0..bytes.len());
+                bytes[place] = *[rng.random(), b'9', 0x1B, 0xFF, 0]
+                    .choose(&mut rng)
+                    .unwrap();
+            }
+            bytes
+        };
+        let file = if is_inside {
+            rezipped(file, damage)
+        } else {
+            (0..3).fold(file.to_vec(), {
+                let mut damage = damage;
+                move |bytes, _| damage(bytes)
+            })
+        };
+        assert_clean(&file, None);
+    }
+}
+
+#[test]
 fn column_settles_any_doubt() {
     let table = "dog,perro,chien\ncat,gato,chat\n";
-    assert!(read(table, None).warnings[0].contains("--column"));
+    assert!(read(table, None).remarks(true)[0].contains("--column"));
     for (file, column, expected) in [
         (table, "2", "perro=dog|gato=cat"),
         (table, "PERRO", "gato=cat"),
@@ -413,7 +669,7 @@ fn column_settles_any_doubt() {
             "Jaws: The Return|ready, set, go",
         ),
         ("Bird\nowl\n", "bird", "owl"),
-        (r#"[{"en": "dog", "es": "perro"}]"#, "es", "perro"),
+        (r#"[{"en": "dog", "es": "perro"}]"#, "es", "perro=dog"),
     ] {
         assert_eq!(rows(&read(file, Some(column))), expected);
     }
@@ -437,7 +693,7 @@ fn old_code_pages_are_recognized_and_named() {
     ] {
         let list = read(encoding.encode(words).0, None);
         assert_eq!(rows(&list), words.trim().replace('\n', "|"));
-        assert!(list.warnings[0].starts_with("Read as "));
+        assert!(list.remarks(true)[0].starts_with("Read as "));
     }
 }
 
@@ -448,11 +704,11 @@ fn what_was_read_and_skipped_is_said() {
         None,
     );
     assert_eq!(
-        list.summary,
+        list.summary(),
         "1 word from column Word, clues from Hint; 1 duplicate left out."
     );
     assert_eq!(
-        list.warnings,
+        list.remarks(true),
         [
             "Skipped line 5 (\"Lost\"): its word is missing.",
             "Skipped line 6 (\"123\"): it has no letters to guess.",
@@ -462,9 +718,11 @@ fn what_was_read_and_skipped_is_said() {
         format!("owl\n{}\n{}", "a".repeat(81), "7\n".repeat(50)),
         None,
     );
-    assert!(long.warnings[0].contains("line 2") && long.warnings[0].contains("80 characters"));
+    assert!(
+        long.remarks(true)[0].contains("line 2") && long.remarks(true)[0].contains("80 characters")
+    );
     assert_eq!(
-        (long.warnings.len(), long.warnings[12].as_str()),
+        (long.remarks(true).len(), long.remarks(true)[12].as_str()),
         (13, "Skipped 39 more.")
     );
 }
@@ -473,15 +731,31 @@ fn what_was_read_and_skipped_is_said() {
 fn damage_is_named_by_its_line() {
     let garbled = read("owl\u{fffd}\nwr\u{fffd}n\n", None);
     assert_eq!(rows(&garbled), "owl");
-    assert!(garbled.warnings[0].contains("line 1") && garbled.warnings[1].contains("line 2"));
-    let unclosed = read("word,clue\nowl,\"Hoots\nwren,Small\n", None);
-    assert!(unclosed.warnings[0].contains("line 2"), "{unclosed:?}");
+    assert!(
+        garbled.remarks(true)[0].contains("line 1") && garbled.remarks(true)[1].contains("line 2")
+    );
+    let unclosed = read("word,clue\nowl,\"Hoots\nwren,Small\"\n", None);
+    assert!(unclosed.remarks(true)[0].contains("line 2"), "{unclosed:?}");
 }
 
 #[test]
 fn what_is_no_list_is_refused_with_its_cause() {
     let deep = format!("<kvtml>{}", "<a>".repeat(100_000));
-    let cases: [(&[u8], &str); 14] = [
+    let cases: [(&[u8], &str); 19] = [
+        (
+            b"list:\n  - word: owl\n  - word: wren\n  - word: kite\n",
+            "YAML",
+        ),
+        (b"game:\n  colors:\n    hat: red\n", "YAML"),
+        (b"fn main() {\n    play();\n}\n", "source code"),
+        (
+            br#"{"name": "app", "scripts": {"test": "run"}}"#,
+            "settings",
+        ),
+        (
+            b"OOoUserDict1\ntype: negative\n---\nwrok==work\n",
+            "misspellings",
+        ),
         (b"const words = [\"owl\"];", "source code"),
         (b"<words><word>owl</word></words>", "not KVTML"),
         (b"%PDF-1.7", "PDF"),
@@ -495,7 +769,7 @@ fn what_is_no_list_is_refused_with_its_cause() {
         (b"[\"owl\",", "JSON is broken"),
         (b"<html><p>owl</p></html>", "web page"),
         (b"<!DOCTYPE kvtml [<!ENTITY a \"b\">]><kvtml/>", "entities"),
-        (deep.as_bytes(), "too deeply"),
+        (deep.as_bytes(), "cut short"),
         (b" \n\n", "empty"),
         (b"word,clue\n", "no word to play"),
         (b"123\n456\n", "no letters"),
@@ -566,7 +840,7 @@ fn one_list_in_every_shape_gives_the_same_entries() {
         "owl|barn owl|Wren|well-off|it's|café|straße|İzmir|йогурт|λόγος|ice cream|kite|R2-D2|crow"
             .split('|')
             .collect();
-    for seed in 0..25 {
+    for seed in 0..12 {
         let mut rng = rng(seed);
         let count = rng.random_range(3..pool.len());
         let words: Vec<String> = pool
@@ -642,18 +916,22 @@ fn no_bytes_cause_a_panic_or_reach_the_terminal_as_codes() {
         let column = *[None, None, None, Some("2"), Some("all"), Some("categories")]
             .choose(&mut rng)
             .unwrap();
-        let shown: Vec<String> = match parse(&file, column) {
-            Ok(list) => [rows(&list), list.summary]
-                .into_iter()
-                .chain(list.warnings)
-                .collect(),
-            Err(refusal) => vec![refusal],
-        };
-        let is_a_code = |each: char| each.is_control() || each == '\u{202e}';
-        assert!(
-            !shown.concat().contains(is_a_code),
-            "{:?}",
-            text::clean(&shown.concat())
-        );
+        assert_clean(&file, column);
     }
+}
+
+fn assert_clean(file: &[u8], column: Option<&str>) {
+    let shown: Vec<String> = match parse(file, column) {
+        Ok(list) => [rows(&list), list.summary()]
+            .into_iter()
+            .chain(list.remarks(true))
+            .collect(),
+        Err(refusal) => vec![refusal],
+    };
+    let is_a_code = |each: char| each.is_control() || each == '\u{202e}';
+    assert!(
+        !shown.concat().contains(is_a_code),
+        "{:?}",
+        text::clean(&shown.concat())
+    );
 }

@@ -1,37 +1,77 @@
 //! The player's own list: each entry once, and then just those that were missed.
 
+use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::{Chooser, Deal, Ending, Kit, Mode, Plan, Request, classic};
+use super::{Chooser, Deal, Ending, Kit, Mode, Plan, classic};
 use crate::english::{counted, listed};
-use crate::lists;
+use crate::failure::Failure;
+use crate::lists::{self, List};
+use crate::rules::text::excerpt;
 use crate::rules::{Entry, Outcome, Round, Settings};
 use crate::store::Tagged;
-use crate::ui::{Exit, Note, Tone};
+use crate::ui::{Exit, Note, Tone, interruptible};
 use crate::words::deck::{Card, Deck};
 use crate::words::{fingerprint, narrow};
 
+/// It needs a `Source` as well as a request, so it is started by `open` or `plan`.
 pub const MODE: Mode = Mode {
     names: &["list"],
-    start,
     ..classic::MODE
 };
 
-fn start(request: &Request, kit: &mut Kit) -> Result<Plan, Exit> {
-    let list = lists::load(
-        &request.words.clone().unwrap_or_default(),
-        request.column.as_deref(),
-    )?;
-    // A teacher wants every word practiced, so here difficulty does not thin them out.
-    let entries = narrow::in_category(list.entries, request.category.as_deref())?;
-    kit.ui.say(Tone::Plain.note(list.summary));
-    for warning in list.warnings {
-        kit.ui.say(Tone::Warning.note(warning));
+/// A list file, and how to read it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Source {
+    pub path: PathBuf,
+    pub column: Option<String>,
+    pub category: Option<String>,
+}
+
+impl Source {
+    /// The file's name, without its folder or its ending.
+    pub fn name(&self) -> String {
+        excerpt(
+            &self.path.file_stem().unwrap_or_default().to_string_lossy(),
+            40,
+        )
     }
+
+    pub fn load(&self) -> Result<List, Failure> {
+        let Self { path, column, .. } = self.clone();
+        interruptible(move || lists::load(&path, column.as_deref()))?
+    }
+}
+
+/// Straight from the command line, with no preview to tell what was read.
+pub fn open(source: &Source, settings: Settings, kit: &mut Kit) -> Result<Plan, Exit> {
+    let list = source.load()?;
+    let remarks = list
+        .remarks(true)
+        .into_iter()
+        .map(|remark| Tone::Warning.note(remark));
+    let notes: Vec<Note> = [Tone::Plain.note(list.summary())]
+        .into_iter()
+        .chain(remarks)
+        .collect();
+    let words = counted(list.entries.len(), "word");
+    let brief = Tone::Plain.note(match (list.skipped, notes.len()) {
+        (0, 1) => format!("{words}."),
+        (0, _) => format!("{words}. To check them: snowman words FILE"),
+        (skipped, _) => format!("{words}, {skipped} skipped. See: snowman words FILE"),
+    });
+    let plan = plan(list, source, settings, kit)?;
+    kit.ui.say_if_room(notes, brief);
+    Ok(plan)
+}
+
+pub fn plan(list: List, source: &Source, settings: Settings, kit: &mut Kit) -> Result<Plan, Exit> {
+    // A teacher wants every word practiced, so here difficulty does not thin them out.
+    let entries = narrow::in_category(list, source.category.as_deref())?;
     let practice = Practice {
         deck: Deck::new(cards(&entries), &kit.store.dealt()),
         entries: entries.into(),
-        settings: request.settings,
+        settings,
         in_play: None,
         missed: Vec::new(),
     };

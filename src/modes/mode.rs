@@ -1,7 +1,5 @@
 //! What a mode tells the command line, the menu and the store about itself.
 
-use std::path::PathBuf;
-
 use clap::Arg;
 
 use super::{Kit, Plan};
@@ -35,8 +33,6 @@ pub enum Place {
 pub struct Request {
     pub settings: Settings,
     pub category: Option<String>,
-    pub words: Option<PathBuf>,
-    pub column: Option<String>,
     /// The value of the mode's own argument.
     pub argument: Option<String>,
     /// The menu has no way to give an argument, so a mode that needs one must ask.

@@ -77,3 +77,12 @@ pub fn length(text: &str) -> usize {
     }
     text.graphemes(true).count()
 }
+
+/// The same for words that differ only in case or in the kind of apostrophe.
+pub fn identity(word: &str) -> String {
+    let lower = word.to_lowercase();
+    if lower.is_ascii() {
+        return lower;
+    }
+    lower.replace(['’', '‘', 'ʼ'], "'").replace("i\u{307}", "i")
+}

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crate::failure::Failure;
+use crate::modes::list::Source;
 use crate::rules::{Accents, Difficulty, Settings};
 use crate::store::Player;
 use crate::ui::{Art, Style};
@@ -30,6 +31,14 @@ pub struct Flags {
 impl Flags {
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty.unwrap_or(Difficulty::Normal)
+    }
+
+    pub fn source(&self) -> Option<Source> {
+        Some(Source {
+            path: self.words.clone()?,
+            column: self.column.clone(),
+            category: self.category.clone(),
+        })
     }
 
     pub fn settings(&self, difficulty: Difficulty) -> Settings {

@@ -63,26 +63,25 @@ pub fn run(
 }
 
 fn begin(session: &mut Session<'_>, start: Start) -> Exit {
-    let flags = session.flags;
     let request = Request {
-        category: flags.category.clone(),
-        words: flags.words.clone(),
-        column: flags.column.clone(),
         is_from_menu: false,
         ..session.request()
     };
-    match start {
-        Start::Menu => Exit::Menu,
-        Start::Resume => session.resume(),
-        Start::Mode(mode, argument) => session.play(
+    match (start, session.flags.source()) {
+        (Start::Menu, _) => Exit::Menu,
+        (Start::Resume, _) => session.resume(),
+        (Start::Mode(mode, argument), _) => session.play(
             mode,
             &Request {
                 argument,
                 ..request
             },
         ),
-        _ if flags.words.is_some() => session.play(&list::MODE, &request),
-        _ => session.play(&classic::MODE, &request),
+        (_, None) => session.play(&classic::MODE, &request),
+        (_, Some(source)) => {
+            let plan = list::open(&source, request.settings, &mut session.kit);
+            session.follow(plan)
+        }
     }
 }
 

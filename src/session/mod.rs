@@ -4,6 +4,7 @@ mod choices;
 mod home;
 mod menu;
 mod own_words;
+mod preview;
 mod settings;
 mod sitting;
 

@@ -22,8 +22,6 @@ impl Session<'_> {
         Request {
             settings: self.flags.settings(self.choices.difficulty),
             category: self.choices.category.map(Into::into),
-            words: None,
-            column: None,
             argument: None,
             is_from_menu: true,
         }

@@ -45,6 +45,11 @@ pub trait Ui {
         Exit::unless_leaving(self.read(question)?.ok_or(Exit::Quit)?)
     }
 
+    /// Says all of `notes`, unless they would crowd out the board. Then `brief` has to do.
+    fn say_if_room(&mut self, notes: Vec<Note>, _brief: Note) {
+        self.say_all(notes);
+    }
+
     fn say_all(&mut self, notes: Vec<Note>) {
         notes.into_iter().for_each(|note| self.say(note));
     }

@@ -1,5 +1,8 @@
-//! The longer things to read: the review of a round, and the player's record.
+//! The longer things to read: the review of a round, the player's record, and tables.
 
+use console::measure_text_width;
+
+use super::layout::padded;
 use super::sentences::{capital, percent, the_word_was};
 use super::{Page, Style, Tone, speaks_utf8};
 use crate::english::{counted, thousands};
@@ -116,6 +119,57 @@ pub fn record(record: &Record, style: Style) -> Page {
         title: "Your record".into(),
         rows,
         ..Page::default()
+    }
+}
+
+/// Lined up in columns, or for a screen reader with each cell named. Empty columns are left out.
+pub fn table(title: &str, names: &[&str], rows: Vec<Vec<String>>, style: Style) -> Page {
+    let width = |place: usize| {
+        rows.iter()
+            .map(|row| measure_text_width(&row[place]))
+            .max()
+            .unwrap_or(0)
+    };
+    let filled = (0..names.len())
+        .map(|place| (place, width(place)))
+        .filter(|(_, width)| *width > 0);
+    let columns: Vec<(usize, usize)> = filled
+        .map(|(place, width)| (place, width.max(names[place].len())))
+        .collect();
+    let lined_up = |cells: &[String]| {
+        let cells = columns
+            .iter()
+            .map(|&(place, width)| padded(&cells[place], width + 2));
+        cells.collect::<String>().trim_end().to_owned()
+    };
+    let spoken = |cells: &[String]| {
+        let named = names
+            .iter()
+            .zip(cells)
+            .skip(1)
+            .filter(|(_, cell)| !cell.is_empty());
+        named.fold(cells[0].clone(), |line, (name, cell)| {
+            format!("{line}. {name}: {cell}")
+        })
+    };
+    let names: Vec<String> = names.iter().map(|&name| name.into()).collect();
+    Page {
+        header: if style.screen_reader {
+            String::new()
+        } else {
+            lined_up(&names)
+        },
+        rows: rows
+            .iter()
+            .map(|row| {
+                if style.screen_reader {
+                    spoken(row)
+                } else {
+                    lined_up(row)
+                }
+            })
+            .collect(),
+        ..Page::titled(title)
     }
 }
 

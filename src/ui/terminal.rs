@@ -242,6 +242,10 @@ impl Ui for Terminal {
         self.style = style;
     }
 
+    fn say_if_room(&mut self, _: Vec<Note>, brief: Note) {
+        self.say(brief);
+    }
+
     fn say(&mut self, note: Note) {
         self.notes.push(note);
     }

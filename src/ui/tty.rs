@@ -88,7 +88,7 @@ pub struct Guard;
 impl Guard {
     /// Echo stays off between reads too, or keys typed during a redraw would smear the screen.
     pub fn full_screen() -> io::Result<Self> {
-        let off = LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG | LocalModes::IEXTEN;
+        let off = LocalModes::ECHO | LocalModes::ICANON | LocalModes::IEXTEN;
         let guard = Self::without(off, LEAVE_SCREEN)?;
         // Buffered, so that it goes out with the first frame.
         io::stdout().write_all(ENTER_SCREEN.as_bytes())?;
@@ -109,6 +109,8 @@ impl Guard {
             *saved = Some((modes.clone(), on_leaving));
         }
         modes.local_modes.remove(off);
+        // Ctrl-C between two reads must not throw away the frame that is on its way.
+        modes.local_modes.insert(LocalModes::NOFLSH);
         // After Ctrl-Z and `fg`, the shell would hand the terminal back with its echo on.
         modes.special_codes[SpecialCodeIndex::VSUSP] = 0;
         tcsetattr(io::stdin(), OptionalActions::Now, &modes)?;

@@ -1,10 +1,10 @@
 //! Narrows entries down to the category and difficulty that the player asked for.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::misses::sort_easiest_first;
 use crate::failure::Failure;
+use crate::lists::List;
 use crate::rules::{Difficulty, Entry, text};
 
 /// Easy and hard each take one part in this many of a category. Wider parts leave too little
@@ -57,18 +57,17 @@ pub fn find_category(names: &[&str], wanted: &str) -> Result<usize, Failure> {
 }
 
 /// Those of a person's own list that are in the category.
-pub fn in_category(mut entries: Vec<Entry>, wanted: Option<&str>) -> Result<Vec<Entry>, Failure> {
-    if let Some(wanted) = wanted {
-        let mut names: BTreeSet<&str> = entries
-            .iter()
-            .map(|entry| entry.category.as_str())
-            .collect();
-        names.remove("");
-        let names = Vec::from_iter(names);
-        let name = names[find_category(&names, wanted)?].to_owned();
-        entries.retain(|entry| entry.category == name);
-    }
-    Ok(entries)
+pub fn in_category(list: List, wanted: Option<&str>) -> Result<Vec<Entry>, Failure> {
+    let Some(wanted) = wanted else {
+        return Ok(list.entries);
+    };
+    let names = list.categories();
+    let name = names[find_category(&names, wanted)?].to_owned();
+    Ok(list
+        .entries
+        .into_iter()
+        .filter(|entry| entry.category == name)
+        .collect())
 }
 
 /// Those of a person's own list that are the easiest or the hardest of their categories.

@@ -169,3 +169,18 @@ fn a_category_with_too_few_starter_words_is_not_offered() {
         "not on this menu",
     ]);
 }
+
+#[test]
+fn a_list_is_previewed_and_its_column_and_category_can_be_changed() {
+    let player = Player::with_list("Topic,German,English\nHome,die Tür,door\nPets,der Hund,dog\n");
+    let input = "your own words|open a file|absent|list|words from|english|category|pets|play|dog";
+    player.run("menu", input).says(&[
+        "no such file",
+        "list: 2 words\nWord      Clue\ndie Tür   door\n",
+        "Words from: column German",
+        "door  die Tür",
+        "list: 1 word\n",
+        "word 1 of 1",
+        "You win",
+    ]);
+}

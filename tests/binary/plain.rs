@@ -13,7 +13,7 @@ fn a_whole_game_line_by_line() {
     let run = Player::with_list("# Code\nclosure - Captures its surroundings")
         .run("--words list --no-save", "l|Z|CLOSURE|No");
     let expected = "\
-1 word from a plain list, with clues, categories from its headings.
+1 word from a plain list, with clues.
 Category: Code
 The secret has 7 letters (word 1 of 1).
 Word: _ _ _ _ _ _ _

@@ -65,8 +65,8 @@ fn enter_plays_at_once_and_the_menu_sets_category_and_difficulty() {
 fn every_mode_is_on_the_menu() {
     for (steps, typed, expected) in [
         (3, "", "one try at the word"),
-        (4, "'list'\r", "word 1 of 1"),
-        (4, "absent\r", "no such file"),
+        (4, "\r'list'\r\r", "word 1 of 1"),
+        (4, "\rabsent\r", "no such file"),
         (5, "\r", "look away"),
         (5, "j\r\r", "turn it into a code"),
         (5, "j\r05HPRVVKENS6AP4DWDY0\r", "_ _ _ _ _ _ _"),
@@ -394,14 +394,32 @@ fn no_color_and_no_utf8_are_honored() {
 }
 
 #[test]
-fn skipped_lines_are_named_where_the_player_sees_them() {
+fn skipped_lines_are_named_in_the_preview_and_take_one_line_over_the_board() {
     let player = Player::with_list(&format!("owl\n{}", "42\n".repeat(30)));
-    Tty::start(&player, "--words list").shows(&[
-        "1 word from",
+    Tty::start(&player, "--words list").shows(&["1 word, 30 skipped", ".---.", "_ _ _", GUESS]);
+    let mut tty = Tty::start(&player, "menu --no-save");
+    tty.shows(&["Quit"]).type_keys("jjjj\r\rlist\r").shows(&[
+        "list: 1 word",
+        "owl",
         "line 2",
-        "line 13",
-        "18 more",
-        "_ _ _",
-        GUESS,
+        "› Play",
     ]);
+    tty.type_keys("k\r").shows(&["line 13", "18 more"]);
+}
+
+#[test]
+fn ctrl_c_interrupts_a_list_that_is_loading() {
+    let player = Player::new();
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(player.path("slow"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut tty = Tty::start(&player, "");
+    tty.shows(&["Quit"]).type_keys("jjjj\r\rslow\r");
+    // This returns once the game has opened the other end.
+    let _never_written = std::fs::File::create(player.path("slow")).unwrap();
+    tty.type_keys("\x03").exits(130);
 }

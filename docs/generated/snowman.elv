@@ -1,0 +1,237 @@
+
+use builtin;
+use str;
+
+set edit:completion:arg-completer[snowman] = {|@words|
+    fn spaces {|n|
+        builtin:repeat $n ' ' | str:join ''
+    }
+    fn cand {|text desc|
+        edit:complex-candidate $text &display=$text' '(spaces (- 14 (wcswidth $text)))$desc
+    }
+    var command = 'snowman'
+    for word $words[1..-1] {
+        if (str:has-prefix $word '-') {
+            break
+        }
+        set command = $command';'$word
+    }
+    var completions = [
+        &'snowman'= {
+            cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
+            cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --category 'One category; part of its name will do'
+            cand --words 'Your own list: text, Word, Excel, CSV or JSON'
+            cand --column 'Its column of words; or all, categories or lines'
+            cand --art 'snowman or gallows'
+            cand --player 'Whose record and settings to use'
+            cand --seed 'Repeat a deal, and save nothing'
+            cand --exact-accents 'Make accented letters separate guesses'
+            cand --keys 'One key press is one guess'
+            cand --plain 'Plain lines: no picture or color'
+            cand --screen-reader 'Plain lines that say "blank" for _'
+            cand --no-save 'Save nothing'
+            cand -h 'Print help'
+            cand --help 'Print help'
+            cand -V 'Print version'
+            cand --version 'Print version'
+            cand menu 'Open the menu'
+            cand daily 'The same for everyone, one try a day'
+            cand friend 'Take turns to hide a word'
+            cand challenge 'Send a word as a code, or play a friend''s code'
+            cand evil 'He has no word yet, and dodges your guesses'
+            cand reverse 'You think of a word, and he guesses it'
+            cand resume 'Continue the unfinished round'
+            cand stats 'Show your record'
+            cand categories 'List the categories, with their sizes'
+            cand words 'List entries, with their categories and clues'
+            cand rate 'Have the computer play a list, to show which words are hard'
+            cand credits 'Show the licenses of the game and its dictionary'
+            cand completions 'Print completions for a shell'
+            cand man 'Print the manual page'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'snowman;menu'= {
+            cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
+            cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --art 'snowman or gallows'
+            cand --player 'Whose record and settings to use'
+            cand --seed 'Repeat a deal, and save nothing'
+            cand --category 'One category; part of its name will do'
+            cand --exact-accents 'Make accented letters separate guesses'
+            cand --keys 'One key press is one guess'
+            cand --plain 'Plain lines: no picture or color'
+            cand --screen-reader 'Plain lines that say "blank" for _'
+            cand --no-save 'Save nothing'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;daily'= {
+            cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
+            cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --art 'snowman or gallows'
+            cand --player 'Whose record and settings to use'
+            cand --seed 'Repeat a deal, and save nothing'
+            cand --date 'Play an earlier day''s word'
+            cand --exact-accents 'Make accented letters separate guesses'
+            cand --keys 'One key press is one guess'
+            cand --plain 'Plain lines: no picture or color'
+            cand --screen-reader 'Plain lines that say "blank" for _'
+            cand --no-save 'Save nothing'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;friend'= {
+            cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
+            cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --art 'snowman or gallows'
+            cand --player 'Whose record and settings to use'
+            cand --seed 'Repeat a deal, and save nothing'
+            cand --exact-accents 'Make accented letters separate guesses'
+            cand --keys 'One key press is one guess'
+            cand --plain 'Plain lines: no picture or color'
+            cand --screen-reader 'Plain lines that say "blank" for _'
+            cand --no-save 'Save nothing'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;challenge'= {
+            cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
+            cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --art 'snowman or gallows'
+            cand --player 'Whose record and settings to use'
+            cand --seed 'Repeat a deal, and save nothing'
+            cand --exact-accents 'Make accented letters separate guesses'
+            cand --keys 'One key press is one guess'
+            cand --plain 'Plain lines: no picture or color'
+            cand --screen-reader 'Plain lines that say "blank" for _'
+            cand --no-save 'Save nothing'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;evil'= {
+            cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
+            cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --art 'snowman or gallows'
+            cand --player 'Whose record and settings to use'
+            cand --seed 'Repeat a deal, and save nothing'
+            cand --exact-accents 'Make accented letters separate guesses'
+            cand --keys 'One key press is one guess'
+            cand --plain 'Plain lines: no picture or color'
+            cand --screen-reader 'Plain lines that say "blank" for _'
+            cand --no-save 'Save nothing'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;reverse'= {
+            cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
+            cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --art 'snowman or gallows'
+            cand --player 'Whose record and settings to use'
+            cand --seed 'Repeat a deal, and save nothing'
+            cand --exact-accents 'Make accented letters separate guesses'
+            cand --keys 'One key press is one guess'
+            cand --plain 'Plain lines: no picture or color'
+            cand --screen-reader 'Plain lines that say "blank" for _'
+            cand --no-save 'Save nothing'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;resume'= {
+            cand --art 'snowman or gallows'
+            cand --player 'Whose record and settings to use'
+            cand --keys 'One key press is one guess'
+            cand --plain 'Plain lines: no picture or color'
+            cand --screen-reader 'Plain lines that say "blank" for _'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;stats'= {
+            cand --player 'Whose record and settings to use'
+            cand --json 'Print JSON, for scripts'
+            cand --plain 'Plain lines: no picture or color'
+            cand --screen-reader 'Plain lines that say "blank" for _'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;categories'= {
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;words'= {
+            cand --category 'One category; part of its name will do'
+            cand --difficulty 'Only the words of one level: starter, easy, normal or hard'
+            cand --column 'Its column of words; or all, categories or lines'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;rate'= {
+            cand --dictionary 'The words that the computer knows'
+            cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --column 'Its column of words; or all, categories or lines'
+            cand --greedy 'Always try the likeliest letter, as a baseline'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;credits'= {
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;completions'= {
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;man'= {
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;help'= {
+            cand menu 'Open the menu'
+            cand daily 'The same for everyone, one try a day'
+            cand friend 'Take turns to hide a word'
+            cand challenge 'Send a word as a code, or play a friend''s code'
+            cand evil 'He has no word yet, and dodges your guesses'
+            cand reverse 'You think of a word, and he guesses it'
+            cand resume 'Continue the unfinished round'
+            cand stats 'Show your record'
+            cand categories 'List the categories, with their sizes'
+            cand words 'List entries, with their categories and clues'
+            cand rate 'Have the computer play a list, to show which words are hard'
+            cand credits 'Show the licenses of the game and its dictionary'
+            cand completions 'Print completions for a shell'
+            cand man 'Print the manual page'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'snowman;help;menu'= {
+        }
+        &'snowman;help;daily'= {
+        }
+        &'snowman;help;friend'= {
+        }
+        &'snowman;help;challenge'= {
+        }
+        &'snowman;help;evil'= {
+        }
+        &'snowman;help;reverse'= {
+        }
+        &'snowman;help;resume'= {
+        }
+        &'snowman;help;stats'= {
+        }
+        &'snowman;help;categories'= {
+        }
+        &'snowman;help;words'= {
+        }
+        &'snowman;help;rate'= {
+        }
+        &'snowman;help;credits'= {
+        }
+        &'snowman;help;completions'= {
+        }
+        &'snowman;help;man'= {
+        }
+        &'snowman;help;help'= {
+        }
+    ]
+    $completions[$command]
+}

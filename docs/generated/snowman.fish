@@ -1,0 +1,195 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_snowman_global_optspecs
+    string join \n difficulty= lives= category= words= column= exact-accents art= keys plain screen-reader player= seed= no-save h/help V/version
+end
+
+function __fish_snowman_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_snowman_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_snowman_using_subcommand
+    set -l cmd (__fish_snowman_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c snowman -n "__fish_snowman_needs_command" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
+easy\t''
+normal\t''
+hard\t''"
+complete -c snowman -n "__fish_snowman_needs_command" -l lives -d 'How many misses lose a round, from 1 to 99' -r
+complete -c snowman -n "__fish_snowman_needs_command" -l category -d 'One category; part of its name will do' -r
+complete -c snowman -n "__fish_snowman_needs_command" -l words -d 'Your own list: text, Word, Excel, CSV or JSON' -r -F
+complete -c snowman -n "__fish_snowman_needs_command" -l column -d 'Its column of words; or all, categories or lines' -r
+complete -c snowman -n "__fish_snowman_needs_command" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
+gallows\t''"
+complete -c snowman -n "__fish_snowman_needs_command" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_needs_command" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_needs_command" -l exact-accents -d 'Make accented letters separate guesses'
+complete -c snowman -n "__fish_snowman_needs_command" -l keys -d 'One key press is one guess'
+complete -c snowman -n "__fish_snowman_needs_command" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_needs_command" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_needs_command" -l no-save -d 'Save nothing'
+complete -c snowman -n "__fish_snowman_needs_command" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_needs_command" -s V -l version -d 'Print version'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "menu" -d 'Open the menu'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "daily" -d 'The same for everyone, one try a day'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "friend" -d 'Take turns to hide a word'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "challenge" -d 'Send a word as a code, or play a friend\'s code'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "evil" -d 'He has no word yet, and dodges your guesses'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "reverse" -d 'You think of a word, and he guesses it'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "resume" -d 'Continue the unfinished round'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "stats" -d 'Show your record'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "categories" -d 'List the categories, with their sizes'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "words" -d 'List entries, with their categories and clues'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "rate" -d 'Have the computer play a list, to show which words are hard'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "credits" -d 'Show the licenses of the game and its dictionary'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "completions" -d 'Print completions for a shell'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "man" -d 'Print the manual page'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
+easy\t''
+normal\t''
+hard\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l lives -d 'How many misses lose a round, from 1 to 99' -r
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
+gallows\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l category -d 'One category; part of its name will do' -r
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l exact-accents -d 'Make accented letters separate guesses'
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l keys -d 'One key press is one guess'
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l no-save -d 'Save nothing'
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
+easy\t''
+normal\t''
+hard\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l lives -d 'How many misses lose a round, from 1 to 99' -r
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
+gallows\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l date -d 'Play an earlier day\'s word' -r
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l exact-accents -d 'Make accented letters separate guesses'
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l keys -d 'One key press is one guess'
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l no-save -d 'Save nothing'
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
+easy\t''
+normal\t''
+hard\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -l lives -d 'How many misses lose a round, from 1 to 99' -r
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
+gallows\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -l exact-accents -d 'Make accented letters separate guesses'
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -l keys -d 'One key press is one guess'
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -l no-save -d 'Save nothing'
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
+easy\t''
+normal\t''
+hard\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l lives -d 'How many misses lose a round, from 1 to 99' -r
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
+gallows\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l exact-accents -d 'Make accented letters separate guesses'
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l keys -d 'One key press is one guess'
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l no-save -d 'Save nothing'
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
+easy\t''
+normal\t''
+hard\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -l lives -d 'How many misses lose a round, from 1 to 99' -r
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
+gallows\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -l exact-accents -d 'Make accented letters separate guesses'
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -l keys -d 'One key press is one guess'
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -l no-save -d 'Save nothing'
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
+easy\t''
+normal\t''
+hard\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l lives -d 'How many misses lose a round, from 1 to 99' -r
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
+gallows\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l exact-accents -d 'Make accented letters separate guesses'
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l keys -d 'One key press is one guess'
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l no-save -d 'Save nothing'
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
+gallows\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l keys -d 'One key press is one guess'
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand stats" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_using_subcommand stats" -l json -d 'Print JSON, for scripts'
+complete -c snowman -n "__fish_snowman_using_subcommand stats" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_using_subcommand stats" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_using_subcommand stats" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand categories" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand words" -l category -d 'One category; part of its name will do' -r
+complete -c snowman -n "__fish_snowman_using_subcommand words" -l difficulty -d 'Only the words of one level: starter, easy, normal or hard' -r -f -a "starter\t''
+easy\t''
+normal\t''
+hard\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand words" -l column -d 'Its column of words; or all, categories or lines' -r
+complete -c snowman -n "__fish_snowman_using_subcommand words" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand rate" -l dictionary -d 'The words that the computer knows' -r -F
+complete -c snowman -n "__fish_snowman_using_subcommand rate" -l lives -d 'How many misses lose a round, from 1 to 99' -r
+complete -c snowman -n "__fish_snowman_using_subcommand rate" -l column -d 'Its column of words; or all, categories or lines' -r
+complete -c snowman -n "__fish_snowman_using_subcommand rate" -l greedy -d 'Always try the likeliest letter, as a baseline'
+complete -c snowman -n "__fish_snowman_using_subcommand rate" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand credits" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand completions" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand man" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "menu" -d 'Open the menu'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "daily" -d 'The same for everyone, one try a day'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "friend" -d 'Take turns to hide a word'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "challenge" -d 'Send a word as a code, or play a friend\'s code'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "evil" -d 'He has no word yet, and dodges your guesses'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "reverse" -d 'You think of a word, and he guesses it'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "resume" -d 'Continue the unfinished round'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "stats" -d 'Show your record'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "categories" -d 'List the categories, with their sizes'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "words" -d 'List entries, with their categories and clues'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "rate" -d 'Have the computer play a list, to show which words are hard'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "credits" -d 'Show the licenses of the game and its dictionary'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "completions" -d 'Print completions for a shell'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "man" -d 'Print the manual page'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

@@ -1,0 +1,483 @@
+#compdef snowman
+
+autoload -U is-at-least
+
+_snowman() {
+    typeset -A opt_args
+    typeset -a _arguments_options
+    local ret=1
+
+    if is-at-least 5.2; then
+        _arguments_options=(-s -S -C)
+    else
+        _arguments_options=(-s -C)
+    fi
+
+    local context curcontext="$curcontext" state line
+    _arguments "${_arguments_options[@]}" : \
+'--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
+'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--category=[One category; part of its name will do]:NAME:_default' \
+'--words=[Your own list\: text, Word, Excel, CSV or JSON]:FILE:_files' \
+'--column=[Its column of words; or all, categories or lines]:NAME|N:_default' \
+'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
+'--player=[Whose record and settings to use]:NAME:_default' \
+'--seed=[Repeat a deal, and save nothing]:N:_default' \
+'--exact-accents[Make accented letters separate guesses]' \
+'--keys[One key press is one guess]' \
+'--plain[Plain lines\: no picture or color]' \
+'--screen-reader[Plain lines that say "blank" for _]' \
+'--no-save[Save nothing]' \
+'-h[Print help]' \
+'--help[Print help]' \
+'-V[Print version]' \
+'--version[Print version]' \
+":: :_snowman_commands" \
+"*::: :->snowman" \
+&& ret=0
+    case $state in
+    (snowman)
+        words=($line[1] "${words[@]}")
+        (( CURRENT += 1 ))
+        curcontext="${curcontext%:*:*}:snowman-command-$line[1]:"
+        case $line[1] in
+            (menu)
+_arguments "${_arguments_options[@]}" : \
+'--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
+'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
+'--player=[Whose record and settings to use]:NAME:_default' \
+'--seed=[Repeat a deal, and save nothing]:N:_default' \
+'--category=[One category; part of its name will do]:NAME:_default' \
+'--exact-accents[Make accented letters separate guesses]' \
+'--keys[One key press is one guess]' \
+'--plain[Plain lines\: no picture or color]' \
+'--screen-reader[Plain lines that say "blank" for _]' \
+'--no-save[Save nothing]' \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(daily)
+_arguments "${_arguments_options[@]}" : \
+'--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
+'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
+'--player=[Whose record and settings to use]:NAME:_default' \
+'--seed=[Repeat a deal, and save nothing]:N:_default' \
+'--date=[Play an earlier day'\''s word]:YYYY-MM-DD:_default' \
+'--exact-accents[Make accented letters separate guesses]' \
+'--keys[One key press is one guess]' \
+'--plain[Plain lines\: no picture or color]' \
+'--screen-reader[Plain lines that say "blank" for _]' \
+'--no-save[Save nothing]' \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(friend)
+_arguments "${_arguments_options[@]}" : \
+'--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
+'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
+'--player=[Whose record and settings to use]:NAME:_default' \
+'--seed=[Repeat a deal, and save nothing]:N:_default' \
+'--exact-accents[Make accented letters separate guesses]' \
+'--keys[One key press is one guess]' \
+'--plain[Plain lines\: no picture or color]' \
+'--screen-reader[Plain lines that say "blank" for _]' \
+'--no-save[Save nothing]' \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(challenge)
+_arguments "${_arguments_options[@]}" : \
+'--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
+'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
+'--player=[Whose record and settings to use]:NAME:_default' \
+'--seed=[Repeat a deal, and save nothing]:N:_default' \
+'--exact-accents[Make accented letters separate guesses]' \
+'--keys[One key press is one guess]' \
+'--plain[Plain lines\: no picture or color]' \
+'--screen-reader[Plain lines that say "blank" for _]' \
+'--no-save[Save nothing]' \
+'-h[Print help]' \
+'--help[Print help]' \
+'*::CODE -- A code that a friend sent:_default' \
+&& ret=0
+;;
+(evil)
+_arguments "${_arguments_options[@]}" : \
+'--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
+'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
+'--player=[Whose record and settings to use]:NAME:_default' \
+'--seed=[Repeat a deal, and save nothing]:N:_default' \
+'--exact-accents[Make accented letters separate guesses]' \
+'--keys[One key press is one guess]' \
+'--plain[Plain lines\: no picture or color]' \
+'--screen-reader[Plain lines that say "blank" for _]' \
+'--no-save[Save nothing]' \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(reverse)
+_arguments "${_arguments_options[@]}" : \
+'--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
+'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
+'--player=[Whose record and settings to use]:NAME:_default' \
+'--seed=[Repeat a deal, and save nothing]:N:_default' \
+'--exact-accents[Make accented letters separate guesses]' \
+'--keys[One key press is one guess]' \
+'--plain[Plain lines\: no picture or color]' \
+'--screen-reader[Plain lines that say "blank" for _]' \
+'--no-save[Save nothing]' \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(resume)
+_arguments "${_arguments_options[@]}" : \
+'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
+'--player=[Whose record and settings to use]:NAME:_default' \
+'--keys[One key press is one guess]' \
+'--plain[Plain lines\: no picture or color]' \
+'--screen-reader[Plain lines that say "blank" for _]' \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(stats)
+_arguments "${_arguments_options[@]}" : \
+'--player=[Whose record and settings to use]:NAME:_default' \
+'--json[Print JSON, for scripts]' \
+'--plain[Plain lines\: no picture or color]' \
+'--screen-reader[Plain lines that say "blank" for _]' \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(categories)
+_arguments "${_arguments_options[@]}" : \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(words)
+_arguments "${_arguments_options[@]}" : \
+'--category=[One category; part of its name will do]:NAME:_default' \
+'--difficulty=[Only the words of one level\: starter, easy, normal or hard]:LEVEL:(starter easy normal hard)' \
+'--column=[Its column of words; or all, categories or lines]:NAME|N:_default' \
+'-h[Print help]' \
+'--help[Print help]' \
+'::FILE -- A word list; without one, the bank:_files' \
+&& ret=0
+;;
+(rate)
+_arguments "${_arguments_options[@]}" : \
+'--dictionary=[The words that the computer knows]:FILE:_files' \
+'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--column=[Its column of words; or all, categories or lines]:NAME|N:_default' \
+'--greedy[Always try the likeliest letter, as a baseline]' \
+'-h[Print help]' \
+'--help[Print help]' \
+':FILE -- The word list to play:_files' \
+&& ret=0
+;;
+(credits)
+_arguments "${_arguments_options[@]}" : \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(completions)
+_arguments "${_arguments_options[@]}" : \
+'-h[Print help]' \
+'--help[Print help]' \
+':SHELL:(bash elvish fish powershell zsh)' \
+&& ret=0
+;;
+(man)
+_arguments "${_arguments_options[@]}" : \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(help)
+_arguments "${_arguments_options[@]}" : \
+":: :_snowman__subcmd__help_commands" \
+"*::: :->help" \
+&& ret=0
+
+    case $state in
+    (help)
+        words=($line[1] "${words[@]}")
+        (( CURRENT += 1 ))
+        curcontext="${curcontext%:*:*}:snowman-help-command-$line[1]:"
+        case $line[1] in
+            (menu)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(daily)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(friend)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(challenge)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(evil)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(reverse)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(resume)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(stats)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(categories)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(words)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(rate)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(credits)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(completions)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(man)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(help)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+        esac
+    ;;
+esac
+;;
+        esac
+    ;;
+esac
+}
+
+(( $+functions[_snowman_commands] )) ||
+_snowman_commands() {
+    local commands; commands=(
+'menu:Open the menu' \
+'daily:The same for everyone, one try a day' \
+'friend:Take turns to hide a word' \
+'challenge:Send a word as a code, or play a friend'\''s code' \
+'evil:He has no word yet, and dodges your guesses' \
+'reverse:You think of a word, and he guesses it' \
+'resume:Continue the unfinished round' \
+'stats:Show your record' \
+'categories:List the categories, with their sizes' \
+'words:List entries, with their categories and clues' \
+'rate:Have the computer play a list, to show which words are hard' \
+'credits:Show the licenses of the game and its dictionary' \
+'completions:Print completions for a shell' \
+'man:Print the manual page' \
+'help:Print this message or the help of the given subcommand(s)' \
+    )
+    _describe -t commands 'snowman commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__categories_commands] )) ||
+_snowman__subcmd__categories_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman categories commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__challenge_commands] )) ||
+_snowman__subcmd__challenge_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman challenge commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__completions_commands] )) ||
+_snowman__subcmd__completions_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman completions commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__credits_commands] )) ||
+_snowman__subcmd__credits_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman credits commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__daily_commands] )) ||
+_snowman__subcmd__daily_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman daily commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__evil_commands] )) ||
+_snowman__subcmd__evil_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman evil commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__friend_commands] )) ||
+_snowman__subcmd__friend_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman friend commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help_commands] )) ||
+_snowman__subcmd__help_commands() {
+    local commands; commands=(
+'menu:Open the menu' \
+'daily:The same for everyone, one try a day' \
+'friend:Take turns to hide a word' \
+'challenge:Send a word as a code, or play a friend'\''s code' \
+'evil:He has no word yet, and dodges your guesses' \
+'reverse:You think of a word, and he guesses it' \
+'resume:Continue the unfinished round' \
+'stats:Show your record' \
+'categories:List the categories, with their sizes' \
+'words:List entries, with their categories and clues' \
+'rate:Have the computer play a list, to show which words are hard' \
+'credits:Show the licenses of the game and its dictionary' \
+'completions:Print completions for a shell' \
+'man:Print the manual page' \
+'help:Print this message or the help of the given subcommand(s)' \
+    )
+    _describe -t commands 'snowman help commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__categories_commands] )) ||
+_snowman__subcmd__help__subcmd__categories_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help categories commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__challenge_commands] )) ||
+_snowman__subcmd__help__subcmd__challenge_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help challenge commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__completions_commands] )) ||
+_snowman__subcmd__help__subcmd__completions_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help completions commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__credits_commands] )) ||
+_snowman__subcmd__help__subcmd__credits_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help credits commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__daily_commands] )) ||
+_snowman__subcmd__help__subcmd__daily_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help daily commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__evil_commands] )) ||
+_snowman__subcmd__help__subcmd__evil_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help evil commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__friend_commands] )) ||
+_snowman__subcmd__help__subcmd__friend_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help friend commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__help_commands] )) ||
+_snowman__subcmd__help__subcmd__help_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help help commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__man_commands] )) ||
+_snowman__subcmd__help__subcmd__man_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help man commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__menu_commands] )) ||
+_snowman__subcmd__help__subcmd__menu_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help menu commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__rate_commands] )) ||
+_snowman__subcmd__help__subcmd__rate_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help rate commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__resume_commands] )) ||
+_snowman__subcmd__help__subcmd__resume_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help resume commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__reverse_commands] )) ||
+_snowman__subcmd__help__subcmd__reverse_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help reverse commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__stats_commands] )) ||
+_snowman__subcmd__help__subcmd__stats_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help stats commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__words_commands] )) ||
+_snowman__subcmd__help__subcmd__words_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help words commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__man_commands] )) ||
+_snowman__subcmd__man_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman man commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__menu_commands] )) ||
+_snowman__subcmd__menu_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman menu commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__rate_commands] )) ||
+_snowman__subcmd__rate_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman rate commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__resume_commands] )) ||
+_snowman__subcmd__resume_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman resume commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__reverse_commands] )) ||
+_snowman__subcmd__reverse_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman reverse commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__stats_commands] )) ||
+_snowman__subcmd__stats_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman stats commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__words_commands] )) ||
+_snowman__subcmd__words_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman words commands' commands "$@"
+}
+
+if [ "$funcstack[1]" = "_snowman" ]; then
+    _snowman "$@"
+else
+    compdef _snowman snowman
+fi

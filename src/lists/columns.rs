@@ -1,0 +1,286 @@
+//! Which row of a table is its header, and which columns hold the word, the clue and the category.
+
+use std::collections::HashSet;
+
+use super::line::{self, word_count};
+use super::names::{self, Role};
+use super::sheet::{Column, Row, mostly};
+use crate::rules::text::{excerpt, identity};
+
+/// How far down a header may stand, under titles.
+const HEADER_DEPTH: usize = 10;
+/// Columns further right are not weighed, though `--column` can name them.
+const MOST_COLUMNS: usize = 64;
+
+/// The top of a table: its header, which may be empty, and the first rows under it.
+pub struct Grid<'a> {
+    pub header: &'a [String],
+    pub body: &'a [Row],
+}
+
+pub struct Fields {
+    pub word: usize,
+    /// The first of these that is filled gives a row its clue.
+    pub clues: Vec<usize>,
+    pub category: Option<usize>,
+}
+
+/// The place of the row that names the columns.
+pub fn find_header(rows: &[Row], column: Column<'_>) -> Option<usize> {
+    let first_wide = rows.iter().position(|row| row.lone().is_none())?;
+    let is_header = |place: usize| {
+        let grid = Grid {
+            header: &rows[place].cells,
+            body: &rows[place + 1..],
+        };
+        match column {
+            _ if rows[place].lone().is_some() => false,
+            Column::Named(name) if grid.position_named(name).is_some() => true,
+            Column::All => place == first_wide && grid.is_named_well(),
+            _ if place > first_wide => {
+                grid.is_named_well() && grid.called(Role::Word).next().is_some()
+            }
+            Column::Categories => true,
+            _ => grid.is_named_well() || grid.has_odd_top() || grid.has_category_columns(),
+        }
+    };
+    (0..rows.len().min(HEADER_DEPTH)).find(|&place| is_header(place))
+}
+
+impl Grid<'_> {
+    pub fn name(&self, place: usize) -> &str {
+        self.header
+            .get(place)
+            .map_or("", |name| line::undecorated(name))
+    }
+
+    /// What `--column` calls it.
+    pub fn label(&self, place: usize) -> String {
+        match self.name(place) {
+            name if self.position_named(name) == Some(place) && excerpt(name, 30) == name => {
+                name.into()
+            }
+            _ => (place + 1).to_string(),
+        }
+    }
+
+    fn position_named(&self, name: &str) -> Option<usize> {
+        let simple = |name: &str| identity(&excerpt(name, 60));
+        let is_a_name = name.contains(char::is_alphabetic);
+        (0..self.header.len().min(MOST_COLUMNS))
+            .find(|&place| is_a_name && simple(self.name(place)) == simple(name))
+    }
+
+    fn width(&self) -> usize {
+        self.body
+            .iter()
+            .map(|row| row.cells.len())
+            .fold(self.header.len(), usize::max)
+    }
+
+    fn places(&self) -> std::ops::Range<usize> {
+        0..self.width().min(MOST_COLUMNS)
+    }
+
+    pub fn cells(&self, place: usize) -> impl Iterator<Item = &str> {
+        self.body
+            .iter()
+            .map(move |row| row.cell(place))
+            .filter(|cell| !cell.is_empty())
+    }
+
+    fn role(&self, place: usize) -> Option<Role> {
+        names::role_of(self.name(place))
+    }
+
+    fn called(&self, role: Role) -> impl Iterator<Item = usize> {
+        self.places()
+            .filter(move |&place| self.role(place) == Some(role))
+    }
+
+    /// The columns that have letters in them, and so could be played.
+    pub fn lettered(&self) -> impl Iterator<Item = usize> {
+        // "a)" is a marker only where something follows it.
+        let has_letters =
+            |cell: &str| line::unmarked(&format!("{cell}\t")).contains(char::is_alphabetic);
+        self.places()
+            .filter(move |&place| mostly(self.cells(place), has_letters))
+    }
+
+    /// The same, without ids such as "k3Jd9" and columns whose names rule them out.
+    fn unclaimed(&self) -> impl Iterator<Item = usize> {
+        let is_an_id = |cell: &str| {
+            !cell.contains(' ') && line::unmarked(cell).contains(|each: char| each.is_ascii_digit())
+        };
+        let is_free = |place| matches!(self.role(place), None | Some(Role::Label | Role::Word));
+        self.lettered()
+            .filter(move |&place| is_free(place) && !mostly(self.cells(place), is_an_id))
+    }
+
+    /// Holds words or short phrases, and not sentences.
+    pub fn is_terse(&self, place: usize) -> bool {
+        mostly(self.cells(place), |cell| {
+            word_count(&line::without_notes(line::unmarked(cell)).0) <= 3
+        })
+    }
+
+    /// Has the same few values again and again, or stands beside only a few rows, as categories do.
+    fn repeats(&self, place: usize) -> bool {
+        let distinct: HashSet<&str> = self.cells(place).collect();
+        let rows = self.body.iter().filter(|row| row.lone().is_none()).count();
+        distinct.len() * 4 <= self.cells(place).count() * 3 || distinct.len() * 2 <= rows
+    }
+
+    fn wordlike(&self) -> impl Iterator<Item = usize> {
+        self.unclaimed()
+            .filter(|&place| self.is_terse(place) && !self.repeats(place))
+    }
+
+    fn is_capitalized(&self, place: usize) -> bool {
+        mostly(self.cells(place), |cell| {
+            cell.starts_with(char::is_uppercase)
+        })
+    }
+
+    /// A row of words may well have "name" or "type" in it, but not in half of its cells.
+    fn is_named_well(&self) -> bool {
+        let names = || {
+            self.places()
+                .map(|place| self.name(place))
+                .filter(|name| !name.is_empty())
+        };
+        let known = names()
+            .filter(|name| names::role_of(name).is_some())
+            .count();
+        let says_what_matters = self
+            .called(Role::Word)
+            .chain(self.called(Role::Clue))
+            .next()
+            .is_some();
+        let is_short =
+            names().all(|name| word_count(name) <= 2) && names().count() <= self.body.len().max(4);
+        known >= 2 && known * 2 >= names().count()
+            || says_what_matters && is_short && !self.body.is_empty()
+    }
+
+    /// A header in words that are not known still looks unlike the rows under it.
+    fn has_odd_top(&self) -> bool {
+        let is_a_name = |place| {
+            self.name(place).starts_with(char::is_uppercase) && word_count(self.name(place)) <= 3
+        };
+        let is_lower = |place| {
+            !self
+                .cells(place)
+                .any(|cell| cell.starts_with(char::is_uppercase))
+        };
+        let names_numbers = |place| {
+            self.name(place).contains(char::is_alphabetic)
+                && self.cells(place).count() > 1
+                && mostly(self.cells(place), |cell| cell.parse::<f64>().is_ok())
+        };
+        let heads_blanks =
+            self.header.len() > 2 && self.body.iter().all(|row| row.lone().is_some());
+        let has_capitals_only_on_top =
+            self.lettered().all(is_a_name) && self.wordlike().any(is_lower);
+        self.body.len() > 1
+            && (self.places().any(names_numbers) || heads_blanks || has_capitals_only_on_top)
+    }
+
+    /// "Animals, Fruits" or "Week 1, Week 2", each over a column of words.
+    pub fn has_category_columns(&self) -> bool {
+        let heads_words = |place| {
+            let is_numbered = self.name(place).ends_with(char::is_numeric);
+            let is_a_field = self.role(place).is_some() && !is_numbered;
+            names::sounds_like_a_category(self.name(place))
+                && !is_a_field
+                && self.is_terse(place)
+                && !mostly(self.cells(place), names::sounds_like_a_category)
+        };
+        self.lettered().count() > 1 && mostly(self.lettered(), heads_words)
+    }
+
+    /// Words set out side by side to fill a page. Just two columns are more often a translation.
+    pub fn is_all_words(&self) -> bool {
+        let columns: Vec<usize> = self.wordlike().collect();
+        let are_numbered = columns
+            .iter()
+            .all(|&place| mostly(self.cells(place), line::is_marked));
+        let is_alike = |&place: &usize| {
+            self.is_capitalized(place) == self.is_capitalized(columns[0])
+                && mostly(self.cells(place), |cell| {
+                    word_count(line::unmarked(cell)) == 1
+                })
+        };
+        let is_wide = columns.len() > 2 || columns.len() == 2 && are_numbered;
+        self.header.is_empty()
+            && is_wide
+            && columns.len() == self.lettered().count()
+            && columns.iter().all(is_alike)
+    }
+
+    pub fn fields(&self, column: Column<'_>) -> Result<Fields, String> {
+        let word = match column {
+            Column::Named(name) => self.find(name)?,
+            _ => self.named_word().unwrap_or_else(|| self.leftmost_words()),
+        };
+        let others = || self.unclaimed().filter(move |&place| place != word);
+        let repeating = others().find(|&place| {
+            self.role(place).is_none() && self.repeats(place) && self.is_terse(place)
+        });
+        let named = self
+            .called(Role::Category)
+            .find(|&place| place != word && self.lettered().any(|other| other == place));
+        let mut clues: Vec<usize> = [Role::Clue, Role::Detail]
+            .into_iter()
+            .flat_map(|role| self.called(role))
+            .collect();
+        clues.retain(|&place| place != word);
+        if clues.is_empty() {
+            let spare = others().filter(|&place| !(self.repeats(place) && self.is_terse(place)));
+            clues.extend(spare.min_by_key(|&place| self.is_terse(place)));
+        }
+        Ok(Fields {
+            word,
+            clues,
+            category: named.or(repeating),
+        })
+    }
+
+    pub fn named_word(&self) -> Option<usize> {
+        self.called(Role::Word)
+            .min_by_key(|&place| (self.cells(place).next().is_none(), self.repeats(place)))
+    }
+
+    fn leftmost_words(&self) -> usize {
+        // Beside sentences with a gap in each, a word repeats and is still the word.
+        let has_gaps = self
+            .places()
+            .any(|place| mostly(self.cells(place), |cell| cell.contains("__")));
+        let best = self
+            .unclaimed()
+            .min_by_key(|&place| (self.repeats(place) && !has_gaps, !self.is_terse(place)));
+        best.or(self.lettered().next()).unwrap_or(0)
+    }
+
+    /// The column that `--column` means.
+    fn find(&self, name: &str) -> Result<usize, String> {
+        let numbered = name
+            .parse::<usize>()
+            .ok()
+            .filter(|number| (1..=self.width()).contains(number));
+        self.position_named(name)
+            .or(numbered.map(|number| number - 1))
+            .ok_or_else(|| {
+                let labels: Vec<String> = self
+                    .places()
+                    .take(12)
+                    .map(|place| self.label(place))
+                    .collect();
+                format!(
+                    "it has no column \"{}\". Give --column one of: {}.",
+                    excerpt(name, 30),
+                    labels.join(", ")
+                )
+            })
+    }
+}

@@ -1,0 +1,228 @@
+//! Plain text, CSV and their kin: finds what parts the cells, if anything does.
+
+use super::html;
+use crate::lists::collector::Collector;
+use crate::lists::columns::find_header;
+use crate::lists::limits::{self, Budget};
+use crate::lists::line::{self, word_count};
+use crate::lists::names;
+use crate::lists::sheet::{Column, Row, SAMPLE, Sheet, mostly};
+
+/// Columns that were lined up with the space bar.
+const GAP: &str = "  ";
+
+pub fn read(text: &str, column: Column<'_>, found: &mut Collector) -> Result<Sheet, String> {
+    limits::check_lines(text)?;
+    if let Some((separator, rest)) = declared_by_excel(text) {
+        return split(rest, separator, usize::MAX);
+    }
+    let cards = quizlet_cards(text);
+    let text = cards.as_deref().unwrap_or(text);
+    let Some(separator) = find_separator(text, column) else {
+        return lines(text);
+    };
+    let mut sheet = split(text, separator, usize::MAX)?;
+    sheet.rows.retain(|row| !row.filled().all(line::is_rule));
+    if separator == "\t" {
+        sheet
+            .rows
+            .iter_mut()
+            .flat_map(|row| &mut row.cells)
+            .for_each(html::strip_if_any);
+        join_run_ons(&mut sheet.rows, found);
+    }
+    let swallows_rows = |cell: &String| cell.lines().skip(1).any(|line| line.contains(separator));
+    if let Some(row) = sheet
+        .rows
+        .iter()
+        .find(|row| row.cells.iter().any(swallows_rows))
+    {
+        found.doubt(
+            &format!(
+                "The quotation on line {} runs on into the lines below.",
+                row.number
+            ),
+            "",
+        );
+    }
+    Ok(sheet)
+}
+
+/// One cell a line.
+pub fn lines(text: &str) -> Result<Sheet, String> {
+    split(text, "\n", usize::MAX)
+}
+
+/// Excel reads and writes a first line such as `sep=;`.
+fn declared_by_excel(text: &str) -> Option<(&str, &str)> {
+    let first = text.lines().next()?;
+    let separator = first
+        .trim_matches('"')
+        .strip_prefix("sep=")
+        .filter(|sign| sign.len() == 1)?;
+    Some((separator, &text[first.len()..]))
+}
+
+/// Quizlet can export "term,definition;term,definition" all on one line.
+fn quizlet_cards(text: &str) -> Option<String> {
+    let text = text.trim().trim_end_matches(';');
+    let is_a_card = |card: &str| {
+        card.contains('\t')
+            || card
+                .split_once(',')
+                .is_some_and(|(_, rest)| !rest.starts_with(' '))
+    };
+    let is_cards = !text.contains('\n') && text.contains(';') && text.split(';').all(is_a_card);
+    is_cards.then(|| text.replace(';', "\n"))
+}
+
+/// A header settles it. Failing that, the rarer in prose is the likelier.
+fn find_separator<'a>(text: &'a str, column: Column<'_>) -> Option<&'a str> {
+    let usual = ["\t"]
+        .into_iter()
+        .chain(own_separator(text))
+        .chain([";", ",", "|", GAP]);
+    let samples: Vec<(&str, Sheet)> = usual
+        .filter_map(|separator| Some((separator, split(text, separator, SAMPLE).ok()?)))
+        .collect();
+    let has_header = |(_, sheet): &&(&str, Sheet)| {
+        let header = find_header(&sheet.rows, column).map(|place| &sheet.rows[place]);
+        header.is_some_and(|header| {
+            header.filled().any(|name| names::role_of(name).is_some()) && header.lone().is_none()
+        }) && mostly(&sheet.rows, |row| {
+            row.lone().is_none() || !line::is_marked(row.cell(0))
+        })
+    };
+    let is_tabular =
+        |(separator, sheet): &&(&str, Sheet)| is_tabular(text, &sheet.rows, separator, column);
+    let found = samples
+        .iter()
+        .find(has_header)
+        .or_else(|| samples.iter().find(is_tabular));
+    found.map(|(separator, _)| *separator)
+}
+
+/// A sign of the writer's own, such as `::`, `=>` or `/////`.
+fn own_separator(text: &str) -> Option<&str> {
+    let mut runs = text
+        .lines()
+        .take(SAMPLE)
+        .flat_map(|line| line.split(|each| !"/|:=<>~@^".contains(each)));
+    runs.find(|run| (2..=8).contains(&run.len()))
+}
+
+/// Without a header, the separator must be all through the file, and not be punctuation.
+fn is_tabular(text: &str, rows: &[Row], separator: &str, column: Column<'_>) -> bool {
+    let wide: Vec<&Row> = rows.iter().filter(|row| row.lone().is_none()).collect();
+    // A card's definition may run on over lines that have no tab.
+    let share = if separator == "\t" { 3 } else { 2 };
+    let is_all_through = wide.len() * share >= rows.len() && !wide.is_empty();
+    if matches!(column, Column::Named(name) if name != "1") || column == Column::Categories {
+        return is_all_through;
+    }
+    let is_typed = mostly(&wide, |row| {
+        line::definition(line::unmarked(row.cell(0))).is_some()
+    });
+    // Programs put no space after a comma, and people do.
+    let is_spaced = mostly(&wide, |row| row.cells[1].starts_with(' '));
+    let is_marked = mostly(&wide, |row| line::is_marked(row.cell(0)));
+    let has_lists = wide.iter().any(|row| row.cells.len() > 2)
+        && mostly(&wide, |row| line::looks_like_many(&row.text()));
+    let is_prose = match separator {
+        // A doubled space alone is only a slip.
+        GAP => {
+            !is_marked
+                && !mostly(text.lines().take(SAMPLE), |line| {
+                    line.trim().contains("   ")
+                })
+        }
+        "," | ";" => {
+            is_spaced
+                && (is_marked || has_lists || mostly(&wide, |row| word_count(row.cell(0)) > 1))
+        }
+        _ => false,
+    };
+    let is_one_record = |row: &Row| {
+        !is_spaced
+            && row.cells.len() <= 3
+            && word_count(row.cell(0)) <= 2
+            && word_count(row.cell(1)) > 2
+    };
+    let has_rows = wide.len() > 1 || rows.len() == 1 && is_one_record(&rows[0]);
+    is_all_through && has_rows && !is_typed && !is_prose
+}
+
+/// Quizlet neither quotes nor escapes, so a definition of several lines leaves lines with no tab.
+fn join_run_ons(rows: &mut Vec<Row>, found: &mut Collector) {
+    rows.dedup_by(|row, above| {
+        let text = row.cell(0);
+        let is_prose = word_count(text) > 2 || text.contains(": ") || text.ends_with('.');
+        let runs_on = row.cells.len() == 1
+            && above.cells.len() == 2
+            && is_prose
+            && line::heading(text).is_none();
+        if runs_on {
+            above.cells[1].extend([" ", text]);
+            found.doubt(
+                "A line with no tab was read as more of the clue above it.",
+                "lines",
+            );
+        }
+        runs_on
+    });
+}
+
+/// The first `most` rows.
+pub fn split(mut text: &str, separator: &str, most: usize) -> Result<Sheet, String> {
+    let (mut sheet, mut budget, mut number) = (Sheet::default(), Budget::default(), 1);
+    while !text.is_empty() && sheet.rows.len() < most {
+        let (start, mut cells) = (text, Vec::new());
+        while take_cell(&mut text, separator, &mut cells) {
+            budget.spend(0, 1, 0)?;
+        }
+        if separator == GAP {
+            cells.retain(|cell| !cell.is_empty());
+        }
+        if let Some(row) = sheet.push(number, cells) {
+            row.is_quoted = quoted_cell(start, separator).is_some();
+            budget.spend(1, 1, 0)?;
+        }
+        number += start[..start.len() - text.len()].matches('\n').count();
+    }
+    Ok(sheet)
+}
+
+/// Moves a cell from `text` to `cells`, and says whether the row has more.
+fn take_cell(text: &mut &str, separator: &str, cells: &mut Vec<String>) -> bool {
+    let (cell, length) = quoted_cell(text, separator).unwrap_or_else(|| {
+        let bytes = text.as_bytes();
+        let ends_it =
+            |&at: &usize| bytes[at] == b'\n' || bytes[at..].starts_with(separator.as_bytes());
+        let length = (0..bytes.len()).find(ends_it).unwrap_or(bytes.len());
+        (text[..length].to_owned(), length)
+    });
+    let rest = &text[length..];
+    let next_row = rest.strip_prefix('\n').or(rest.is_empty().then_some(rest));
+    *text = next_row.unwrap_or_else(|| &rest[separator.len()..]);
+    cells.push(cell);
+    next_row.is_none()
+}
+
+/// The cell that `text` starts with and its length there, if it is quoted as RFC 4180 says. Any
+/// other quotation mark is just text, which a strict CSV reader would not allow.
+fn quoted_cell(text: &str, separator: &str) -> Option<(String, usize)> {
+    let inside = text.trim_start_matches(' ').strip_prefix('"')?;
+    let mut end = inside.find('"')?;
+    while inside[end + 1..].starts_with('"') {
+        end += 2 + inside[end + 2..].find('"')?;
+    }
+    let after = inside[end + 1..].trim_start_matches(' ');
+    let is_closed = after.is_empty() || after.starts_with('\n') || after.starts_with(separator);
+    let holds_a_tab = separator == "\t" && inside[..end].contains('\t');
+    (is_closed && !holds_a_tab).then(|| {
+        (
+            inside[..end].replace("\"\"", "\""),
+            text.len() - after.len(),
+        )
+    })
+}

@@ -1,0 +1,150 @@
+//! Excel's workbooks, through calamine.
+
+use std::fmt::Display;
+use std::io::{Cursor, Read};
+use std::panic;
+
+use calamine::{Data, Reader, Xls, Xlsx, XlsxError};
+
+use crate::lists::decode::SAVE_AS_TEXT;
+use crate::lists::limits::Budget;
+use crate::lists::sheet::{Sheet, Top};
+use crate::rules::text::excerpt;
+
+/// The most cells, filled or not, that the sheets of an .xls may span.
+const MOST_SPANNED: usize = 1 << 20;
+
+fn damaged(why: impl Display) -> String {
+    format!(
+        "it is a damaged or locked Excel file ({}). Save it again, with no password.",
+        excerpt(&why.to_string(), 80)
+    )
+}
+
+/// calamine panics on some damaged files. That is caught, and the report of it is held back.
+pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
+    let read = if bytes.starts_with(b"PK") {
+        read_xlsx
+    } else {
+        read_xls
+    };
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let sheets = panic::catch_unwind(|| read(bytes));
+    panic::set_hook(report);
+    sheets.unwrap_or_else(|_| Err(damaged("it is cut short")))
+}
+
+/// Cell by cell, so that the empty ones cost nothing.
+fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let (mut sheets, mut budget) = (Vec::new(), Budget::default());
+    for name in workbook.sheet_names() {
+        let mut cells = match workbook.worksheet_cells_reader(&name) {
+            Err(XlsxError::NotAWorksheet(_)) => continue,
+            cells => cells.map_err(damaged)?,
+        };
+        let mut sheet = Sheet::new(&name, Top::Unknown);
+        while let Some(cell) = cells.next_cell().map_err(damaged)? {
+            let (row, column) = cell.get_position();
+            put(
+                &mut sheet,
+                (row as usize, column as usize),
+                &cell.get_value().clone().into(),
+                &mut budget,
+            )?;
+        }
+        sheets.push(sheet);
+    }
+    Ok(sheets)
+}
+
+fn read_xls(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
+    check_span(bytes)?;
+    let mut workbook = Xls::new(Cursor::new(bytes)).map_err(damaged)?;
+    let (mut sheets, mut budget) = (Vec::new(), Budget::default());
+    for (name, range) in workbook
+        .sheet_names()
+        .into_iter()
+        .filter_map(|name| Some((name.clone(), workbook.worksheet_range(&name).ok()?)))
+    {
+        let (mut sheet, (top, left)) = (
+            Sheet::new(&name, Top::Unknown),
+            range.start().unwrap_or_default(),
+        );
+        for (row, column, value) in range.used_cells() {
+            put(
+                &mut sheet,
+                (top as usize + row, left as usize + column),
+                value,
+                &mut budget,
+            )?;
+        }
+        sheets.push(sheet);
+    }
+    Ok(sheets)
+}
+
+/// Cells come row by row.
+fn put(
+    sheet: &mut Sheet,
+    (row, column): (usize, usize),
+    value: &Data,
+    budget: &mut Budget,
+) -> Result<(), String> {
+    let text = value.to_string();
+    if text.trim().is_empty() || matches!(value, Data::Error(_)) {
+        return Ok(());
+    }
+    let last = sheet.rows.pop_if(|last| last.number == row + 1);
+    let mut cells = last.map(|last| last.cells).unwrap_or_default();
+    budget.spend(
+        cells.is_empty().into(),
+        (column + 1).saturating_sub(cells.len()),
+        text.len(),
+    )?;
+    cells.resize(cells.len().max(column + 1), String::new());
+    cells[column] = text;
+    sheet.push(row + 1, cells);
+    Ok(())
+}
+
+/// calamine fills in every cell of an .xls up to the farthest, so that is looked for first.
+fn check_span(bytes: &[u8]) -> Result<(), String> {
+    const END_OF_SHEET: usize = 0x0A;
+    // Formulas, numbers and texts. Each such record starts with its row and column.
+    const CELLS: [usize; 8] = [0x06, 0xBD, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E];
+    let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
+    let stream = file
+        .open_stream("Workbook")
+        .or_else(|_| file.open_stream("Book"));
+    let stream = stream
+        .map_err(|_| format!("it is an older Word file, or has a password. {SAVE_AS_TEXT}"))?;
+    let mut records = Vec::new();
+    stream
+        .take(bytes.len() as u64)
+        .read_to_end(&mut records)
+        .map_err(damaged)?;
+    let number = |at: usize| {
+        Some(usize::from(u16::from_le_bytes(
+            *records.get(at..)?.first_chunk()?,
+        )))
+    };
+    let (mut at, mut rows, mut columns, mut spanned) = (0, 0, 0, 0);
+    while let (Some(kind), Some(length)) = (number(at), number(at + 2)) {
+        if let (true, Some(row), Some(column)) =
+            (CELLS.contains(&kind), number(at + 4), number(at + 6))
+        {
+            (rows, columns) = (rows.max(row + 1), columns.max(column + 1));
+        } else if kind == END_OF_SHEET {
+            (spanned, rows, columns) = (spanned + rows * columns, 0, 0);
+        }
+        if spanned + rows * columns > MOST_SPANNED {
+            return Err(format!(
+                "it has a cell far out, by row {rows} and column {columns}. Delete that, or save it as .xlsx."
+            ));
+        }
+        at += 4 + length;
+    }
+    Ok(())
+}

@@ -1,0 +1,332 @@
+//! JSON at any nesting. Each list of words or of records is a sheet, named by the key above it.
+
+use serde_json::{Deserializer, Map, Value};
+
+use crate::lists::collector::Collector;
+use crate::lists::limits::{Budget, MAX_CELLS, too_many};
+use crate::lists::names::{self, Role};
+use crate::lists::sheet::{Column, SAMPLE, Sheet, Top, mostly};
+use crate::rules::text::excerpt;
+
+type Object = Map<String, Value>;
+
+/// A record's further fields are not read.
+const MOST_FIELDS: usize = 64;
+
+/// Without the comments or the Markdown fence that copying brings along.
+fn body(text: &str) -> &str {
+    let is_wrapping =
+        |line: &&str| line.starts_with("//") || line.starts_with("```") || line.trim().is_empty();
+    let top: usize = text
+        .split_inclusive('\n')
+        .take_while(is_wrapping)
+        .map(str::len)
+        .sum();
+    text[top..].trim().trim_end_matches('`')
+}
+
+/// Not "[Animals]" or "[ ] apple", which start typed lists.
+pub fn is_json(text: &str) -> bool {
+    let text = body(text);
+    let Some(inside) = text.strip_prefix('[').map(str::trim_start) else {
+        return text.starts_with('{') && !text.starts_with("{{");
+    };
+    let first_line = text.lines().next().unwrap_or(text).trim_end();
+    inside.is_empty()
+        || inside == "]"
+        || inside.starts_with(['"', '\'', '“', '{', '[', '/'])
+        || first_line == "["
+        || first_line.contains(',') && !first_line.contains("] ")
+}
+
+pub fn read(text: &str, column: Column<'_>, found: &mut Collector) -> Result<Vec<Sheet>, String> {
+    // The whole tree is built before any entry is counted, and a container costs as much as three cells.
+    if text.matches(',').count() + 2 * text.matches(['{', '[']).count() > MAX_CELLS {
+        return Err(too_many());
+    }
+    // One value after another is JSON Lines.
+    let values: Result<Vec<Value>, _> = Deserializer::from_str(body(text)).into_iter().collect();
+    let values = values.map_err(|why| {
+        format!("its JSON is broken: {why}. Check its brackets, commas and double quotes.")
+    })?;
+    found.unit = Some("item");
+    let mut walker = Walker {
+        column,
+        found,
+        sheets: Vec::new(),
+        budget: Budget::default(),
+        items: 0,
+    };
+    match &values[..] {
+        [only] => walker.walk(only, "")?,
+        lines => walker.walk_array(lines, "")?,
+    }
+    Ok(walker.sheets)
+}
+
+struct Walker<'a> {
+    column: Column<'a>,
+    found: &'a mut Collector,
+    sheets: Vec<Sheet>,
+    budget: Budget,
+    items: usize,
+}
+
+impl Walker<'_> {
+    fn walk(&mut self, value: &Value, category: &str) -> Result<(), String> {
+        match value {
+            Value::Array(items) => self.walk_array(items, category),
+            Value::Object(object) => self.walk_object(object, category),
+            _ => Ok(()),
+        }
+    }
+
+    fn walk_array(&mut self, items: &[Value], category: &str) -> Result<(), String> {
+        let is_group = |item: &Value| match item {
+            Value::Object(object) => {
+                self.holds_lists(object)
+                    || object.len() == 1 && !is_record(object) && items.len() == 1
+            }
+            Value::Array(cells) => cells.iter().any(is_container),
+            _ => false,
+        };
+        if items.iter().take(SAMPLE).any(is_group) {
+            return items.iter().try_for_each(|item| self.walk(item, category));
+        }
+        // [{"owl": "Hoots"}, {"wren": "Sings"}] is a glossary in pieces.
+        let fields = fields_of(items.iter());
+        if fields.len() > 1
+            && items
+                .iter()
+                .take(SAMPLE)
+                .all(|item| item.as_object().is_some_and(|object| object.len() == 1))
+            && fields.iter().all(|field| names::role_of(field).is_none())
+        {
+            return self.add_sheet(
+                category,
+                Vec::new(),
+                items
+                    .iter()
+                    .filter_map(Value::as_object)
+                    .flatten()
+                    .map(pair),
+            );
+        }
+        self.add_sheet(
+            category,
+            fields.clone(),
+            items.iter().map(|item| cells(item, &fields)),
+        )
+    }
+
+    fn walk_object(&mut self, object: &Object, outer: &str) -> Result<(), String> {
+        // In order of their keys, on which `--seed` depends.
+        let mut pairs: Vec<(&String, &Value)> = object.iter().collect();
+        pairs.sort_by_key(|(key, _)| *key);
+        let values = || pairs.iter().map(|(_, value)| *value);
+        let is_record = |value: &Value| {
+            value
+                .as_object()
+                .is_some_and(|fields| is_record(fields) && !self.holds_lists(fields))
+        };
+        let has_a_word = object
+            .keys()
+            .any(|key| names::role_of(key) == Some(Role::Word));
+        if has_a_word && !self.holds_lists(object) && object.len() <= 3 {
+            self.walk_array(&[object.clone().into()], outer)
+        } else if !values().any(is_container) {
+            check_glossary(object)?;
+            self.add_sheet(outer, Vec::new(), pairs.into_iter().map(pair))
+        } else if values().all(is_record) {
+            let fields = fields_of(values());
+            let rows = pairs
+                .iter()
+                .map(|&(key, record)| [vec![key.clone()], cells(record, &fields)].concat());
+            self.add_sheet(outer, [vec![String::new()], fields.clone()].concat(), rows)
+        } else {
+            let label = |role| {
+                object.iter().find_map(|(key, value)| {
+                    value.as_str().filter(|_| names::role_of(key) == Some(role))
+                })
+            };
+            self.walk_groups(
+                &pairs,
+                label(Role::Category)
+                    .or(label(Role::Label))
+                    .unwrap_or(outer),
+            )
+        }
+    }
+
+    /// Lists under their categories' names, or one list beside details about it.
+    fn walk_groups(&mut self, pairs: &[(&String, &Value)], category: &str) -> Result<(), String> {
+        let groups: Vec<_> = pairs
+            .iter()
+            .filter(|(_, value)| is_container(value))
+            .collect();
+        let has_the_list = groups.iter().any(|(key, _)| self.is_the_list(key));
+        if !has_the_list
+            && groups.len() < pairs.len()
+            && groups.iter().any(|(_, group)| group.is_object())
+        {
+            return Err(settings());
+        }
+        let clues = groups
+            .iter()
+            .find(|(key, _)| names::role_of(key) == Some(Role::Clue))
+            .map(|(_, clues)| *clues);
+        for &&(key, group) in &groups {
+            let is_a_level = ["easy", "medium", "normal", "hard"]
+                .contains(&key.to_lowercase().as_str())
+                && !category.is_empty();
+            let is_only_a_wrapper = names::is_wrapper(key) && key.chars().all(char::is_alphabetic)
+                || !key.contains(char::is_alphabetic);
+            let name = if is_a_level || is_only_a_wrapper {
+                category
+            } else {
+                key
+            };
+            match group {
+                _ if names::role_of(key) == Some(Role::Clue) && has_the_list => {}
+                _ if has_the_list && !self.is_the_list(key) || key == "tags" => {
+                    let column = if group.is_array() { key.as_str() } else { "" };
+                    self.found.doubt(
+                        &format!("\"{}\" was not read as words.", excerpt(key, 30)),
+                        column,
+                    );
+                }
+                Value::Array(words) if has_the_list && words.iter().all(Value::is_string) => {
+                    let header = vec![key.clone(), "clue".into()];
+                    let clue = |number: usize| {
+                        clues
+                            .map(|clues| text_of(&clues[number]))
+                            .unwrap_or_default()
+                    };
+                    self.add_sheet(
+                        name,
+                        header,
+                        words
+                            .iter()
+                            .enumerate()
+                            .map(|(number, word)| vec![text_of(word), clue(number)]),
+                    )?;
+                }
+                _ => self.walk(group, name)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn is_the_list(&self, key: &str) -> bool {
+        let is_asked_for =
+            matches!(self.column, Column::Named(name) if name.eq_ignore_ascii_case(key));
+        is_asked_for || names::is_wrapper(key) && key.chars().all(char::is_alphabetic)
+    }
+
+    /// As against a record, whose lists are the hints or the tags of its one word.
+    fn holds_lists(&self, object: &Object) -> bool {
+        let (lists, texts): (Vec<_>, Vec<_>) =
+            object.iter().partition(|(_, value)| is_container(value));
+        let is_a_label = |key: &str| {
+            matches!(names::role_of(key), Some(Role::Category | Role::Other))
+                || ["name", "title"].contains(&key)
+        };
+        let is_unnamed_list =
+            |(key, value): &(&String, &Value)| value.is_array() && names::role_of(key).is_none();
+        !object.get("word").is_some_and(Value::is_string)
+            && (lists.iter().any(|(key, _)| self.is_the_list(key))
+                || lists.iter().any(is_unnamed_list)
+                    && texts.iter().all(|(key, _)| is_a_label(key)))
+    }
+
+    fn add_sheet(
+        &mut self,
+        name: &str,
+        header: Vec<String>,
+        rows: impl Iterator<Item = Vec<String>>,
+    ) -> Result<(), String> {
+        let mut sheet = Sheet::new(&excerpt(name, 100), Top::Known(header));
+        for cells in rows {
+            self.items += 1;
+            self.budget.spend(1, cells.len(), 0)?;
+            if sheet.push(self.items, cells).is_none() {
+                self.found.skip(self.items, "", "it has no word", "");
+            }
+        }
+        self.sheets
+            .extend(Some(sheet).filter(|sheet| !sheet.rows.is_empty()));
+        Ok(())
+    }
+}
+
+fn settings() -> String {
+    "its JSON looks like settings, not words. Put the words in an array.".into()
+}
+
+/// Its keys are words, so they are not written as a program's names are, and its values are alike.
+fn check_glossary(object: &Object) -> Result<(), String> {
+    let is_a_name = |key: &String| {
+        ["name", "version", "description", "author", "license"].contains(&key.as_str())
+            || key.contains(['_', '@', '$'])
+            || key
+                .as_bytes()
+                .windows(2)
+                .any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase())
+    };
+    let is_alike = object
+        .values()
+        .all(|value| value.is_string() || value.is_null())
+        || object.values().all(Value::is_number);
+    (is_alike && !mostly(object.keys().take(SAMPLE), is_a_name))
+        .then_some(())
+        .ok_or_else(settings)
+}
+
+/// Half of its keys or more are names that fields have.
+fn is_record(object: &Object) -> bool {
+    !object.is_empty()
+        && !mostly(object.keys().take(SAMPLE), |key| {
+            names::role_of(key).is_none()
+        })
+}
+
+fn is_container(value: &Value) -> bool {
+    value.is_array() || value.is_object()
+}
+
+/// The keys of the first records, in the order that they are written.
+fn fields_of<'a>(records: impl Iterator<Item = &'a Value>) -> Vec<String> {
+    let mut fields: Vec<String> = Vec::new();
+    for key in records
+        .take(SAMPLE)
+        .filter_map(Value::as_object)
+        .flat_map(Map::keys)
+    {
+        if fields.len() < MOST_FIELDS && !fields.contains(key) {
+            fields.push(key.clone());
+        }
+    }
+    fields
+}
+
+fn pair((key, value): (&String, &Value)) -> Vec<String> {
+    vec![key.clone(), text_of(value)]
+}
+
+fn cells(item: &Value, fields: &[String]) -> Vec<String> {
+    match item {
+        Value::Object(_) => fields.iter().map(|field| text_of(&item[field])).collect(),
+        Value::Array(cells) => cells.iter().map(text_of).collect(),
+        _ => vec![text_of(item)],
+    }
+}
+
+/// The text itself, or the first of several.
+fn text_of(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Number(number) => number.to_string(),
+        Value::Array(several) => several.first().map(text_of).unwrap_or_default(),
+        _ => String::new(),
+    }
+}

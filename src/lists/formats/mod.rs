@@ -1,0 +1,85 @@
+//! Tells a file's format from its content, and has a thin adapter make sheets of it.
+
+mod anki;
+mod delimited;
+mod excel;
+mod html;
+mod json;
+mod kvtml;
+mod office;
+mod spellcheck;
+mod xml;
+
+use super::collector::Collector;
+use super::sheet::{Column, SAMPLE, Sheet, Top};
+use super::{decode, line};
+
+pub fn read(bytes: &[u8], column: Column<'_>, found: &mut Collector) -> Result<Vec<Sheet>, String> {
+    if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
+        found.unit = Some("row");
+        return excel::read(bytes).map(named_if_several);
+    }
+    if !bytes.starts_with(b"PK\x03\x04") {
+        return read_text(&decode::to_text(bytes, found)?, column, found);
+    }
+    match office::unpack(bytes)? {
+        office::Package::Excel => {
+            found.unit = Some("row");
+            excel::read(bytes).map(named_if_several)
+        }
+        office::Package::Xml(xml) => match office::read(&xml)? {
+            (paragraphs, tables) if tables.is_empty() => read_text(&paragraphs, column, found),
+            (paragraphs, tables) => {
+                found.unit = paragraphs.trim().is_empty().then_some("row");
+                let prose = Sheet {
+                    top: Top::Prose,
+                    ..delimited::lines(&paragraphs)?
+                };
+                let prose = Some(prose).filter(|prose| !prose.rows.is_empty());
+                Ok(named_if_several(tables).into_iter().chain(prose).collect())
+            }
+        },
+    }
+}
+
+/// A lone sheet's name is most often "Sheet1", and no category.
+fn named_if_several(mut sheets: Vec<Sheet>) -> Vec<Sheet> {
+    sheets.retain(|sheet| !sheet.rows.is_empty());
+    if let [only] = &mut sheets[..] {
+        only.name.clear();
+    }
+    sheets
+}
+
+fn read_text(text: &str, column: Column<'_>, found: &mut Collector) -> Result<Vec<Sheet>, String> {
+    let sheet = match column {
+        _ if xml::is_markup(text) => {
+            found.unit = Some("entry");
+            kvtml::read(text)?
+        }
+        _ if json::is_json(text) => return json::read(text, column, found),
+        Column::Lines => delimited::lines(text)?,
+        _ if anki::is_export(text) => anki::read(text)?,
+        _ if spellcheck::is_dictionary(text) => spellcheck::read(text, found)?,
+        _ if is_source_code(text) => {
+            return Err("it is source code. Copy just the words into a file of their own.".into());
+        }
+        _ => delimited::read(text, column, found)?,
+    };
+    Ok(vec![sheet])
+}
+
+fn is_source_code(text: &str) -> bool {
+    let is_code = |line: &str| {
+        let (name, value) = line.split_once('=').unwrap_or_default();
+        let assigns_a_list =
+            value.trim_start().starts_with(['[', '{']) || value.contains(".split(");
+        let opens_a_block =
+            line.ends_with(" {") || line.starts_with("def ") && line.ends_with("):");
+        assigns_a_list && line::word_count(name) <= 6 && !name.contains([',', '\t', '-'])
+            || opens_a_block
+            || line.starts_with("#!/")
+            || line.starts_with("#include <")
+    };
+    text.lines().take(SAMPLE).map(str::trim).any(is_code)
+}

@@ -1,0 +1,72 @@
+//! Spell-checkers' word lists: Hunspell's, Aspell's and LibreOffice's.
+
+use crate::lists::collector::Collector;
+use crate::lists::limits::Budget;
+use crate::lists::sheet::{SAMPLE, Sheet, Top, mostly};
+
+const LIBREOFFICE: &str = "OOoUserDict1";
+
+pub fn is_dictionary(text: &str) -> bool {
+    let mut lines = text.lines();
+    let first = lines.next().unwrap_or("").trim();
+    // Hunspell starts with the number of words, and puts its affix flags after a slash.
+    let count = first.split([' ', '\t']).next().unwrap_or(first);
+    let flagged: Vec<bool> = lines
+        .filter(|line| !is_comment(line))
+        .take(SAMPLE)
+        .map(|line| line.contains('/'))
+        .collect();
+    let is_alone = count == first && !flagged.is_empty();
+    let is_hunspell = count.parse::<usize>().is_ok_and(|count| {
+        is_alone && count.min(SAMPLE) == flagged.len() || mostly(&flagged, |has_flags| *has_flags)
+    });
+    is_hunspell || first.starts_with("personal_ws-") || first == LIBREOFFICE
+}
+
+pub fn read(text: &str, found: &mut Collector) -> Result<Sheet, String> {
+    let (settings, stem): (usize, fn(&str) -> String) = match text.starts_with(LIBREOFFICE) {
+        true => (
+            text.lines().position(|line| line == "---").unwrap_or(0),
+            libreoffice_word,
+        ),
+        false => (0, hunspell_stem),
+    };
+    if text
+        .lines()
+        .take(settings)
+        .any(|line| line == "type: negative")
+    {
+        return Err("it is a list of misspellings for LibreOffice. Use a list of words as they should be spelled.".into());
+    }
+    found.doubt("It is a spell-checker's dictionary: its first line is not a word, and no endings are added.", "lines");
+    let (mut sheet, mut budget) = (Sheet::new("", Top::Known(Vec::new())), Budget::default());
+    for (number, line) in (1..).zip(text.lines()).skip(settings + 1) {
+        if !is_comment(line) && sheet.push(number, vec![stem(line)]).is_some() {
+            budget.spend(1, 1, 0)?;
+        }
+    }
+    Ok(sheet)
+}
+
+fn is_comment(line: &str) -> bool {
+    line.starts_with(['\t', ' ', '#', '/']) || line.is_empty()
+}
+
+/// `=` marks where it may be hyphenated.
+fn libreoffice_word(line: &str) -> String {
+    line.replace('=', "")
+}
+
+/// Flags follow a slash that is not escaped, and notes such as "po:noun" follow a space.
+fn hunspell_stem(line: &str) -> String {
+    let ends_it = |&(at, sign): &(usize, char)| match sign {
+        '/' => !line[..at].ends_with('\\'),
+        ' ' => line.as_bytes().get(at + 3) == Some(&b':'),
+        _ => sign == '\t',
+    };
+    let end = line
+        .char_indices()
+        .find(ends_it)
+        .map_or(line.len(), |(at, _)| at);
+    line[..end].replace("\\/", "/")
+}

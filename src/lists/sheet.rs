@@ -1,0 +1,130 @@
+//! A list file as rows of cells. Every format becomes this.
+
+use super::line;
+
+/// Every decision rests on this many rows from the top, so that a list is read the same way
+/// however long it grows.
+pub const SAMPLE: usize = 30;
+
+#[derive(Default)]
+pub struct Sheet {
+    /// The category of entries that have no other.
+    pub name: String,
+    pub top: Top,
+    pub rows: Vec<Row>,
+}
+
+/// What the format says of the top of a sheet.
+#[derive(Default, PartialEq, Eq)]
+pub enum Top {
+    /// A person laid it out, and it may start with titles and a header.
+    #[default]
+    Unknown,
+    /// The same, and most of it is the prose around a document's tables.
+    Prose,
+    /// A program wrote it: every row is an entry, and these name the columns, if anything does.
+    Known(Vec<String>),
+}
+
+pub struct Row {
+    /// Its line, row or item, counted from 1.
+    pub number: usize,
+    /// Without the empty ones at the end.
+    pub cells: Vec<String>,
+    /// It was in CSV's quotes, and is not to be split further.
+    pub is_quoted: bool,
+}
+
+/// What `--column` asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column<'a> {
+    Unsaid,
+    /// A header, a JSON field, or a position counted from 1.
+    Named(&'a str),
+    /// Every cell is a word.
+    All,
+    /// Each column is a category, named in the first row.
+    Categories,
+    /// No line is split, or skipped as a title.
+    Lines,
+}
+
+impl<'a> Column<'a> {
+    pub fn named(name: Option<&'a str>) -> Self {
+        match name {
+            None => Self::Unsaid,
+            Some("all") => Self::All,
+            Some("categories") => Self::Categories,
+            Some("lines") => Self::Lines,
+            Some(name) => Self::Named(name),
+        }
+    }
+}
+
+impl Sheet {
+    pub fn new(name: &str, top: Top) -> Self {
+        Self {
+            name: name.into(),
+            top,
+            rows: Vec::new(),
+        }
+    }
+
+    /// An empty row is left out, and shows as a gap in the numbers.
+    pub fn push(&mut self, number: usize, mut cells: Vec<String>) -> Option<&mut Row> {
+        while cells
+            .pop_if(|cell| line::trimmed(cell).is_empty())
+            .is_some()
+        {}
+        if cells.is_empty() {
+            return None;
+        }
+        cells.shrink_to_fit();
+        self.rows.push(Row {
+            number,
+            cells,
+            is_quoted: false,
+        });
+        self.rows.last_mut()
+    }
+
+    pub fn sample(&self) -> &[Row] {
+        &self.rows[..self.rows.len().min(SAMPLE)]
+    }
+
+    /// Whether it is one column that a person typed.
+    pub fn is_typed(&self) -> bool {
+        !matches!(self.top, Top::Known(_)) && self.sample().iter().all(|row| row.lone().is_some())
+    }
+}
+
+impl Row {
+    pub fn cell(&self, place: usize) -> &str {
+        self.cells.get(place).map_or("", |cell| line::trimmed(cell))
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells
+            .iter()
+            .map(|cell| line::trimmed(cell))
+            .filter(|cell| !cell.is_empty())
+    }
+
+    /// The only cell that has anything in it.
+    pub fn lone(&self) -> Option<&str> {
+        let mut filled = self.filled();
+        filled.next().filter(|_| filled.next().is_none())
+    }
+
+    pub fn text(&self) -> String {
+        self.filled().collect::<Vec<_>>().join("\t")
+    }
+}
+
+/// Whether more than half of `items` pass the test.
+pub fn mostly<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+    let votes = items
+        .into_iter()
+        .map(|item| if test(item) { 1 } else { -1 });
+    votes.sum::<i64>() > 0
+}
