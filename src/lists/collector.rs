@@ -82,7 +82,10 @@ pub struct Collector {
 impl Collector {
     /// A note beside the word is no part of the secret, but can stand in for a missing clue.
     pub fn add(&mut self, number: usize, written: &str, category: &str, clue: &str) {
-        let written = line::undecorated(line::unmarked(written));
+        let written = line::undecorated(line::unmarked(line::start(
+            line::trimmed(written),
+            line::GLANCE,
+        )));
         if written.ends_with(':') {
             return self.skip(number, written, "it is a label", "lines");
         }

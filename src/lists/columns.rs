@@ -87,6 +87,7 @@ impl Grid<'_> {
             .iter()
             .map(move |row| row.cell(place))
             .filter(|cell| !cell.is_empty())
+            .map(|cell| line::start(cell, line::GLANCE))
     }
 
     fn role(&self, place: usize) -> Option<Role> {

@@ -58,8 +58,14 @@ fn tidied(text: &str) -> String {
     // In a table these may stand inside a cell.
     let is_a_table = text.contains([',', ';', '\t']);
     let is_a_break = |each| matches!(each, '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}');
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
-    let text = text.replace(|each| each == '\r' || is_a_break(each) && !is_a_table, "\n");
+    let text = text
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
+    if text.is_ascii() && !text.contains(['\x0B', '\x0C', '\x1B']) {
+        return text;
+    }
+    let text = text.replace(|each| is_a_break(each) && !is_a_table, "\n");
     let text = text.replace(|each: char| !each.is_ascii() && each.is_whitespace(), " ");
     match text.contains('\x1B') {
         true => text

@@ -9,12 +9,20 @@ const BULLETS: [char; 18] = [
     // What Word's own bullets turn into when they are pasted.
     '\u{F0B7}', '\u{F0A7}',
 ];
+/// Longer than any entry, in bytes.
+pub const GLANCE: usize = 2000;
 const COMMAS: [char; 5] = [',', ';', '，', '、', '،'];
 const BEFORE_DEFINITION: [&str; 9] = ["：", " -- ", " - ", "- ", " – ", "—", ":", " = ", "\t"];
 
 /// No rule needs to count further than this does, and a line can hold millions.
 pub fn word_count(text: &str) -> usize {
-    text.split_whitespace().take(100).count()
+    start(text, GLANCE).split_whitespace().count()
+}
+
+/// No more than `bytes` of it. What a line or a file is like shows at its start.
+pub fn start(text: &str, bytes: usize) -> &str {
+    let end = (0..=bytes.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+    &text[..end.unwrap_or(0)]
 }
 
 pub fn trimmed(text: &str) -> &str {
@@ -112,11 +120,11 @@ pub fn quoted(text: &str) -> Option<&str> {
 pub fn definition(line: &str) -> Option<(&str, &str)> {
     let marks = BEFORE_DEFINITION
         .iter()
-        .filter_map(|mark| Some((line.find(mark)?, mark.len())));
-    let (start, length) = marks.min_by_key(|&(start, _)| start)?;
-    let (word, rest) = (&line[..start], &line[start + length..]);
+        .filter_map(|mark| Some((start(line, GLANCE).find(mark)?, mark.len())));
+    let (at, length) = marks.min_by_key(|&(at, _)| at)?;
+    let (word, rest) = (&line[..at], &line[at + length..]);
     let is_a_time = after_digits(rest).is_some() && word.ends_with(char::is_numeric);
-    let is_a_row = rest.contains('\t') && line[start..].starts_with('\t');
+    let is_a_row = rest.contains('\t') && line[at..].starts_with('\t');
     let is_plausible = !(trimmed(word).is_empty() || is_a_time || is_a_row);
     is_plausible.then(|| (word, trimmed(rest.trim_start_matches(['*', '\t']))))
 }
@@ -169,6 +177,7 @@ pub fn pieces(line: &str) -> impl Iterator<Item = &str> {
 
 /// "red, green, sky blue" does; "when in Rome, do as the Romans do" does not.
 pub fn looks_like_many(line: &str) -> bool {
+    let line = start(line, GLANCE);
     let lengths: Vec<usize> = pieces(line)
         .take(5)
         .map(|piece| word_count(&without_notes(piece).0))

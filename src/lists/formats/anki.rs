@@ -1,6 +1,7 @@
 //! Anki's text exports. They start with `#key:value` lines, and never have a title row.
 
 use super::{delimited, html};
+use crate::lists::line;
 use crate::lists::sheet::{Row, Sheet, Top};
 
 const SEPARATORS: [(&str, &str); 6] = [
@@ -100,7 +101,11 @@ fn push_cards(row: Row, sheet: &mut Sheet) {
 
 /// The innermost hidden words of "{{c1::Paris is in {{c2::France::a country}}}}", and the sentence.
 fn cloze(card: &str) -> Option<(Vec<String>, String)> {
-    let (mut sentence, mut hidden, mut inner_start) = (card.to_owned(), Vec::new(), None);
+    let (mut sentence, mut hidden, mut inner_start) = (
+        line::start(card, 8 * line::GLANCE).to_owned(),
+        Vec::new(),
+        None,
+    );
     for _ in 0..MOST_GAPS {
         let Some(end) = sentence.find("}}") else {
             break;

@@ -11,6 +11,9 @@ use crate::lists::sheet::{Column, Row, SAMPLE, Sheet, mostly};
 /// Columns that were lined up with the space bar.
 const GAP: &str = "  ";
 
+/// Room enough for the rows that are sampled.
+const TOP_BYTES: usize = 1 << 16;
+
 pub fn read(text: &str, column: Column<'_>, found: &mut Collector) -> Result<Sheet, String> {
     limits::check_lines(text)?;
     if let Some((separator, rest)) = declared_by_excel(text) {
@@ -18,7 +21,7 @@ pub fn read(text: &str, column: Column<'_>, found: &mut Collector) -> Result<She
     }
     let cards = quizlet_cards(text);
     let text = cards.as_deref().unwrap_or(text);
-    let Some(separator) = find_separator(text, column) else {
+    let Some(separator) = find_separator(line::start(text, TOP_BYTES), column) else {
         return lines(text);
     };
     let mut sheet = split(text, separator, usize::MAX)?;
@@ -87,11 +90,14 @@ fn find_separator<'a>(text: &'a str, column: Column<'_>) -> Option<&'a str> {
         .collect();
     let has_header = |(_, sheet): &&(&str, Sheet)| {
         let header = find_header(&sheet.rows, column).map(|place| &sheet.rows[place]);
-        header.is_some_and(|header| {
-            header.filled().any(|name| names::role_of(name).is_some()) && header.lone().is_none()
-        }) && mostly(&sheet.rows, |row| {
-            row.lone().is_none() || !line::is_marked(row.cell(0))
-        })
+        let is_even = |header: &Row| {
+            sheet.rows.len() > 3 && mostly(&sheet.rows, |row| row.cells.len() == header.cells.len())
+        };
+        let is_named = |header: &Row| header.filled().any(|name| names::role_of(name).is_some());
+        header.is_some_and(|header| is_named(header) || header.cells.len() > 2 && is_even(header))
+            && mostly(&sheet.rows, |row| {
+                row.lone().is_none() || !line::is_marked(row.cell(0))
+            })
     };
     let is_tabular =
         |(separator, sheet): &&(&str, Sheet)| is_tabular(text, &sheet.rows, separator, column);
@@ -185,8 +191,9 @@ pub fn split(mut text: &str, separator: &str, most: usize) -> Result<Sheet, Stri
         }
         if let Some(row) = sheet.push(number, cells) {
             row.is_quoted = quoted_cell(start, separator).is_some();
-            budget.spend(1, 1, 0)?;
+            budget.spend(1, 0, 0)?;
         }
+        budget.spend(0, 1, 0)?;
         number += start[..start.len() - text.len()].matches('\n').count();
     }
     Ok(sheet)

@@ -81,5 +81,8 @@ fn is_source_code(text: &str) -> bool {
             || line.starts_with("#!/")
             || line.starts_with("#include <")
     };
-    text.lines().take(SAMPLE).map(str::trim).any(is_code)
+    text.lines()
+        .take(SAMPLE)
+        .map(|each| line::start(each.trim(), line::GLANCE))
+        .any(is_code)
 }
