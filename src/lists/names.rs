@@ -1,6 +1,6 @@
 //! What people call their columns, fields and lists.
 
-use super::line::{is_sentence, word_count};
+use super::line::{is_sentence, start, word_count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -63,6 +63,7 @@ pub fn role_of(name: &str) -> Option<Role> {
 
 /// Whether `text` has one of `words`, or its plural, in any case and with any accents.
 fn mentions(text: &str, words: &str) -> bool {
+    let text = start(text, 200);
     let mut plain = String::new();
     for (before, letter) in " ".chars().chain(text.chars()).zip(text.chars()) {
         // "secretWord" is two words.

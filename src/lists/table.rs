@@ -23,9 +23,6 @@ pub fn read(mut sheet: Sheet, column: Column<'_>, found: &mut Collector) -> Resu
         }
         _ if column == Column::Categories || is_open && grid.has_category_columns() => {
             found.describe("one category a column", "", others);
-            if is_open {
-                found.doubt("The top row was read as the names of categories.", "all");
-            }
             read_cells(&sheet, &header, found)
         }
         _ if column == Column::All || column == Column::Unsaid && grid.is_all_words() => {
@@ -56,6 +53,16 @@ fn take_header(sheet: &mut Sheet, column: Column<'_>, found: &mut Collector) -> 
     };
     let mut top: Vec<Row> = sheet.rows.drain(..=place).collect();
     let header = top.pop().map(|row| row.cells).unwrap_or_default();
+    if column == Column::Unsaid
+        && header
+            .iter()
+            .filter(|name| !name.ends_with(char::is_numeric))
+            .filter_map(|name| names::role_of(name))
+            .count()
+            < 2
+    {
+        found.doubt("The top row was read as the names of the columns.", "all");
+    }
     for row in top {
         match row.lone().and_then(line::heading) {
             Some(heading) if sheet.name.is_empty() => sheet.name = heading.into(),

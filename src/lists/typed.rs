@@ -46,7 +46,9 @@ fn under_header<'a, 'b>(
     let is_header = |line: &Line<'_>| {
         let is_named = names::role_of(line.text) == Some(Role::Word)
             || line.text.eq_ignore_ascii_case("column1");
-        is_named && !line.is_marked && line.text.chars().all(char::is_alphanumeric)
+        // These head columns too, but are also on many a spelling list.
+        let is_everyday = ["answer", "secret", "solution"].contains(&line.text);
+        is_named && !is_everyday && !line.is_marked && line.text.chars().all(char::is_alphanumeric)
     };
     let place = match (column, lines) {
         (Column::Unsaid | Column::Named("1"), [first, _, ..]) if is_header(first) => Some(0),
