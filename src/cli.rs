@@ -13,15 +13,12 @@ use crate::session::{Flags, Start};
 use crate::store::Player;
 use crate::ui::Art;
 
-const EXAMPLES: &str = "\
-Examples: snowman --category pizza --difficulty easy
-          snowman --words spelling.csv --player Mia";
-
 pub enum Call {
     Play(Start),
     Stats {
         json: bool,
     },
+    Progress(PathBuf),
     Categories,
     Words(Option<PathBuf>),
     Rate {
@@ -36,7 +33,15 @@ pub enum Call {
 
 pub fn parse() -> Result<(Call, Flags), clap::Error> {
     let mut command = command();
-    let outer = command.try_get_matches_from_mut(std::env::args_os())?;
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    // A phone capitalizes the command that comes with a challenge.
+    if let Some(name) = arguments
+        .get_mut(1)
+        .filter(|name| modes().any(|mode| name.eq_ignore_ascii_case(mode.names[0])))
+    {
+        name.make_ascii_lowercase();
+    }
+    let outer = command.try_get_matches_from_mut(arguments)?;
     let (name, inner) = outer.subcommand().unwrap_or(("", &outer));
     let is_given =
         |id: &&clap::Id| outer.value_source(id.as_str()) == Some(ValueSource::CommandLine);
@@ -63,7 +68,6 @@ fn command() -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .help_template(help_template())
-        .after_help(EXAMPLES)
         .args_override_self(true)
         .args([
             difficulty(),
@@ -71,6 +75,7 @@ fn command() -> Command {
             category(),
             words(),
             column().requires("words"),
+            clues(),
             exact_accents(),
         ])
         .args(display_flags())
@@ -85,9 +90,9 @@ fn help_template() -> String {
         "{{about}}
 {{usage-heading}} {{usage}}
   Play: menu, {}, resume
-  More: stats, categories, words, rate, credits, completions, man, help COMMAND
-
-{{options}}{{after-help}}",
+  More: stats, progress, categories, words, rate, credits, completions, man
+{{options}}
+Example: snowman --words spelling.docx --player Mia",
         modes.join(", ")
     )
 }
@@ -106,7 +111,7 @@ fn playing_commands() -> impl Iterator<Item = Command> {
     fn playing(command: Command) -> Command {
         let argument = mode_named(command.get_name()).and_then(|mode| mode.argument);
         command
-            .args([difficulty(), lives(), exact_accents()])
+            .args([difficulty(), lives(), clues(), exact_accents()])
             .args(display_flags())
             .args(saving_flags())
             .args(argument.map(|argument| argument()))
@@ -121,11 +126,20 @@ fn playing_commands() -> impl Iterator<Item = Command> {
     [menu].into_iter().chain(modes).chain([resume])
 }
 
-fn other_commands() -> [Command; 7] {
+fn other_commands() -> [Command; 8] {
     let stats = |command: Command| {
         command
             .arg(switch("json", "Print JSON, for scripts"))
             .args([player(), plain(), screen_reader()])
+    };
+    let progress = |command: Command| {
+        command.args([
+            file("A word list").required(true),
+            category(),
+            column(),
+            player(),
+            screen_reader(),
+        ])
     };
     let listing = |command: Command| {
         let difficulty =
@@ -157,6 +171,9 @@ fn other_commands() -> [Command; 7] {
     ]);
     [
         Command::new("stats").about("Show your record").defer(stats),
+        Command::new("progress")
+            .about("Show how well each word of a list is known")
+            .defer(progress),
         Command::new("categories").about("List the categories, with their sizes"),
         Command::new("words")
             .about("List entries, with their categories and clues")
@@ -205,6 +222,10 @@ fn column() -> Arg {
     )
 }
 
+fn clues() -> Arg {
+    switch("clues", "Show each clue from the start")
+}
+
 fn exact_accents() -> Arg {
     switch("exact-accents", "Make accented letters separate guesses")
 }
@@ -228,7 +249,7 @@ fn plain() -> Arg {
 }
 
 fn screen_reader() -> Arg {
-    switch("screen-reader", "Plain lines that say \"blank\" for _")
+    switch("screen-reader", "Plain lines, worded for speech")
 }
 
 fn player() -> Arg {
@@ -306,6 +327,7 @@ impl Values<'_> {
             "stats" => Call::Stats {
                 json: self.is_on("json"),
             },
+            "progress" => Call::Progress(self.get("FILE").unwrap_or_default()),
             "categories" => Call::Categories,
             "words" => Call::Words(self.get("FILE")),
             "rate" => Call::Rate {
@@ -328,6 +350,7 @@ impl Values<'_> {
             category: self.get("category"),
             words: self.get("words"),
             column: self.get("column"),
+            clues: self.is_on("clues"),
             exact_accents: self.is_on("exact-accents"),
             art: self.get("art"),
             keys: self.is_on("keys"),

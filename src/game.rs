@@ -56,7 +56,7 @@ impl<'a> Game<'a> {
             match deal.keeper.validate(&line, &deal.played.round) {
                 Ok(Input::Move(next)) => self.test(next, deal),
                 Ok(Input::Command(command)) => self.obey(command, deal),
-                Err(refusal) => self.kit.ui.say(Tone::Advice.note(refusal)),
+                Err(refusal) => self.refuse(&line, refusal, deal),
             }
         }
         Ok(())
@@ -83,6 +83,13 @@ impl<'a> Game<'a> {
         self.kit
             .ui
             .ask(&deal.keeper.question(&deal.played.round.board()))
+    }
+
+    fn refuse(&mut self, line: &str, refusal: String, deal: &mut Deal) {
+        if let Some(misspelling) = Input::near_miss(line, &deal.played.round) {
+            deal.played.round.play(misspelling);
+        }
+        self.kit.ui.say(Tone::Advice.note(refusal));
     }
 
     fn test(&mut self, next: Move, deal: &mut Deal) {

@@ -75,6 +75,7 @@ fn run(call: Call, flags: Flags) -> Result<(), Failure> {
     match call {
         Call::Play(start) => session::run(start, &flags, store, today),
         Call::Stats { json } => reports::stats(store, today(), json, &flags),
+        Call::Progress(file) => reports::progress(&file, store, &flags),
         Call::Categories => reports::categories(),
         Call::Words(file) => reports::words(file.as_deref(), &flags),
         Call::Rate {

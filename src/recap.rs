@@ -4,8 +4,9 @@ use std::io;
 
 use crate::modes::{self, Chooser, Deal, Ending, Kit};
 use crate::store::Tagged;
+use crate::store::progress::Attempt;
 use crate::store::record::Tally;
-use crate::ui::{Note, Ui, sentences};
+use crate::ui::{Note, Tone, Ui, sentences};
 
 #[derive(Default)]
 pub struct Recap {
@@ -31,6 +32,9 @@ impl Recap {
         self.wins.push(board.player_has_won());
         let streak = modes::streak(kit.store.finished()).current;
         let counts = kit.store.add_to_history(played, (kit.today)()) && modes::is_own(&played.tag);
+        if counts {
+            kit.store.add_attempt(&Attempt::of(&played.round));
+        }
         let tally = Tally::of(self.wins.iter().copied());
         let tally = sentences::tally(tally, counts.then_some(streak), board.player_has_won());
         let ending = chooser.finish(played, kit);
@@ -54,6 +58,9 @@ impl Recap {
                 kit.store.player(),
             ))),
             false if round.board().is_computers_turn() => None,
+            false if deal.is_shared_by_all => {
+                Some(Unfinished::Dropped(Tone::Plain.note(sentences::NOT_SAVED)))
+            }
             false => Some(Unfinished::Dropped(sentences::leaving_unkept(
                 &round.entry().text,
             ))),

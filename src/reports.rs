@@ -31,12 +31,46 @@ pub fn stats(mut store: Store, today: NaiveDate, json: bool, flags: &Flags) -> R
         json.sort_all_objects();
         return print([format!("{json:#}")]);
     }
-    let style = Style {
+    print(pages::record(&record, style(flags)).lines())
+}
+
+fn style(flags: &Flags) -> Style {
+    Style {
         plain: flags.plain,
         screen_reader: flags.screen_reader,
         ..Style::default()
-    };
-    print(pages::record(&record, style).lines())
+    }
+}
+
+pub fn progress(file: &Path, mut store: Store, flags: &Flags) -> Result<(), Failure> {
+    let entries = narrow::in_category(
+        read_list(file, flags.column.as_deref())?,
+        flags.category.as_deref(),
+    )?;
+    let progress = store.progress(modes::is_own);
+    store
+        .new_warnings()
+        .iter()
+        .for_each(|warning| remark(warning));
+    if io::stdout().is_terminal() {
+        return print(pages::progress(&entries, &progress, style(flags)).lines());
+    }
+    print(entries.iter().map(|entry| {
+        pages::progress_row(entry, &progress, ",")
+            .map(as_text)
+            .join("\t")
+    }))
+}
+
+/// A spreadsheet would run a cell that starts like a formula, even inside quotes.
+fn as_text(cell: String) -> String {
+    match cell
+        .trim_start_matches(['"', ' '])
+        .starts_with(['=', '+', '-', '@'])
+    {
+        true => format!("'{cell}"),
+        false => cell,
+    }
 }
 
 pub fn categories() -> Result<(), Failure> {

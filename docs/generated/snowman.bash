@@ -46,6 +46,9 @@ _snowman() {
             snowman,menu)
                 cmd="snowman__subcmd__menu"
                 ;;
+            snowman,progress)
+                cmd="snowman__subcmd__progress"
+                ;;
             snowman,rate)
                 cmd="snowman__subcmd__rate"
                 ;;
@@ -91,6 +94,9 @@ _snowman() {
             snowman__subcmd__help,menu)
                 cmd="snowman__subcmd__help__subcmd__menu"
                 ;;
+            snowman__subcmd__help,progress)
+                cmd="snowman__subcmd__help__subcmd__progress"
+                ;;
             snowman__subcmd__help,rate)
                 cmd="snowman__subcmd__help__subcmd__rate"
                 ;;
@@ -113,7 +119,7 @@ _snowman() {
 
     case "${cmd}" in
         snowman)
-            opts="-h -V --difficulty --lives --category --words --column --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help --version menu daily friend challenge evil reverse resume stats categories words rate credits completions man help"
+            opts="-h -V --difficulty --lives --category --words --column --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help --version menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -184,7 +190,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__challenge)
-            opts="-h --difficulty --lives --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --difficulty --lives --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -246,7 +252,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__daily)
-            opts="-h --difficulty --lives --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --date --help"
+            opts="-h --difficulty --lives --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --date --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -284,7 +290,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__evil)
-            opts="-h --difficulty --lives --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --difficulty --lives --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -318,7 +324,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__friend)
-            opts="-h --difficulty --lives --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --difficulty --lives --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -352,7 +358,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__help)
-            opts="menu daily friend challenge evil reverse resume stats categories words rate credits completions man help"
+            opts="menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -505,6 +511,20 @@ _snowman() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        snowman__subcmd__help__subcmd__progress)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         snowman__subcmd__help__subcmd__rate)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -590,7 +610,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__menu)
-            opts="-h --difficulty --lives --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --category --help"
+            opts="-h --difficulty --lives --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --category --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -617,6 +637,32 @@ _snowman() {
                     return 0
                     ;;
                 --category)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        snowman__subcmd__progress)
+            opts="-h --category --column --player --screen-reader --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --category)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -687,7 +733,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__reverse)
-            opts="-h --difficulty --lives --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --difficulty --lives --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_snowman_global_optspecs
-    string join \n difficulty= lives= category= words= column= exact-accents art= keys plain screen-reader player= seed= no-save h/help V/version
+    string join \n difficulty= lives= category= words= column= clues exact-accents art= keys plain screen-reader player= seed= no-save h/help V/version
 end
 
 function __fish_snowman_needs_command
@@ -36,10 +36,11 @@ complete -c snowman -n "__fish_snowman_needs_command" -l art -d 'snowman or gall
 gallows\t''"
 complete -c snowman -n "__fish_snowman_needs_command" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_needs_command" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_needs_command" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_needs_command" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_needs_command" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_needs_command" -l plain -d 'Plain lines: no picture or color'
-complete -c snowman -n "__fish_snowman_needs_command" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_needs_command" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_needs_command" -l no-save -d 'Save nothing'
 complete -c snowman -n "__fish_snowman_needs_command" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_needs_command" -s V -l version -d 'Print version'
@@ -51,6 +52,7 @@ complete -c snowman -n "__fish_snowman_needs_command" -f -a "evil" -d 'He has no
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "reverse" -d 'You think of a word, and he guesses it'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "resume" -d 'Continue the unfinished round'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "stats" -d 'Show your record'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "progress" -d 'Show how well each word of a list is known'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "categories" -d 'List the categories, with their sizes'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "words" -d 'List entries, with their categories and clues'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "rate" -d 'Have the computer play a list, to show which words are hard'
@@ -68,10 +70,11 @@ gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l seed -d 'Repeat a deal, and save nothing' -r
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l category -d 'One category; part of its name will do' -r
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l plain -d 'Plain lines: no picture or color'
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l no-save -d 'Save nothing'
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
@@ -84,10 +87,11 @@ gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l seed -d 'Repeat a deal, and save nothing' -r
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l date -d 'Play an earlier day\'s word' -r
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l plain -d 'Plain lines: no picture or color'
-complete -c snowman -n "__fish_snowman_using_subcommand daily" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l no-save -d 'Save nothing'
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
@@ -99,10 +103,11 @@ complete -c snowman -n "__fish_snowman_using_subcommand friend" -l art -d 'snowm
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l plain -d 'Plain lines: no picture or color'
-complete -c snowman -n "__fish_snowman_using_subcommand friend" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l no-save -d 'Save nothing'
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
@@ -114,10 +119,11 @@ complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l art -d 'sn
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l plain -d 'Plain lines: no picture or color'
-complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l no-save -d 'Save nothing'
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
@@ -129,10 +135,11 @@ complete -c snowman -n "__fish_snowman_using_subcommand evil" -l art -d 'snowman
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l plain -d 'Plain lines: no picture or color'
-complete -c snowman -n "__fish_snowman_using_subcommand evil" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l no-save -d 'Save nothing'
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
@@ -144,10 +151,11 @@ complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l art -d 'snow
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l plain -d 'Plain lines: no picture or color'
-complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l no-save -d 'Save nothing'
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
@@ -155,13 +163,18 @@ gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l plain -d 'Plain lines: no picture or color'
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l json -d 'Print JSON, for scripts'
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l plain -d 'Plain lines: no picture or color'
-complete -c snowman -n "__fish_snowman_using_subcommand stats" -l screen-reader -d 'Plain lines that say "blank" for _'
+complete -c snowman -n "__fish_snowman_using_subcommand stats" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand progress" -l category -d 'One category; part of its name will do' -r
+complete -c snowman -n "__fish_snowman_using_subcommand progress" -l column -d 'Its column of words; or all, categories or lines' -r
+complete -c snowman -n "__fish_snowman_using_subcommand progress" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_using_subcommand progress" -l screen-reader -d 'Plain lines, worded for speech'
+complete -c snowman -n "__fish_snowman_using_subcommand progress" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand categories" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l difficulty -d 'Only the words of one level: starter, easy, normal or hard' -r -f -a "starter\t''
@@ -178,18 +191,19 @@ complete -c snowman -n "__fish_snowman_using_subcommand rate" -s h -l help -d 'P
 complete -c snowman -n "__fish_snowman_using_subcommand credits" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand completions" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand man" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "menu" -d 'Open the menu'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "daily" -d 'The same for everyone, one try a day'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "friend" -d 'Take turns to hide a word'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "challenge" -d 'Send a word as a code, or play a friend\'s code'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "evil" -d 'He has no word yet, and dodges your guesses'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "reverse" -d 'You think of a word, and he guesses it'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "resume" -d 'Continue the unfinished round'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "stats" -d 'Show your record'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "categories" -d 'List the categories, with their sizes'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "words" -d 'List entries, with their categories and clues'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "rate" -d 'Have the computer play a list, to show which words are hard'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "credits" -d 'Show the licenses of the game and its dictionary'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "completions" -d 'Print completions for a shell'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "man" -d 'Print the manual page'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats categories words rate credits completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "menu" -d 'Open the menu'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "daily" -d 'The same for everyone, one try a day'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "friend" -d 'Take turns to hide a word'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "challenge" -d 'Send a word as a code, or play a friend\'s code'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "evil" -d 'He has no word yet, and dodges your guesses'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "reverse" -d 'You think of a word, and he guesses it'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "resume" -d 'Continue the unfinished round'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "stats" -d 'Show your record'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "progress" -d 'Show how well each word of a list is known'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "categories" -d 'List the categories, with their sizes'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "words" -d 'List entries, with their categories and clues'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "rate" -d 'Have the computer play a list, to show which words are hard'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "credits" -d 'Show the licenses of the game and its dictionary'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "completions" -d 'Print completions for a shell'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "man" -d 'Print the manual page'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

@@ -23,10 +23,11 @@ _snowman() {
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
+'--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
-'--screen-reader[Plain lines that say "blank" for _]' \
+'--screen-reader[Plain lines, worded for speech]' \
 '--no-save[Save nothing]' \
 '-h[Print help]' \
 '--help[Print help]' \
@@ -49,10 +50,11 @@ _arguments "${_arguments_options[@]}" : \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
 '--category=[One category; part of its name will do]:NAME:_default' \
+'--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
-'--screen-reader[Plain lines that say "blank" for _]' \
+'--screen-reader[Plain lines, worded for speech]' \
 '--no-save[Save nothing]' \
 '-h[Print help]' \
 '--help[Print help]' \
@@ -66,10 +68,11 @@ _arguments "${_arguments_options[@]}" : \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
 '--date=[Play an earlier day'\''s word]:YYYY-MM-DD:_default' \
+'--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
-'--screen-reader[Plain lines that say "blank" for _]' \
+'--screen-reader[Plain lines, worded for speech]' \
 '--no-save[Save nothing]' \
 '-h[Print help]' \
 '--help[Print help]' \
@@ -82,10 +85,11 @@ _arguments "${_arguments_options[@]}" : \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
+'--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
-'--screen-reader[Plain lines that say "blank" for _]' \
+'--screen-reader[Plain lines, worded for speech]' \
 '--no-save[Save nothing]' \
 '-h[Print help]' \
 '--help[Print help]' \
@@ -98,10 +102,11 @@ _arguments "${_arguments_options[@]}" : \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
+'--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
-'--screen-reader[Plain lines that say "blank" for _]' \
+'--screen-reader[Plain lines, worded for speech]' \
 '--no-save[Save nothing]' \
 '-h[Print help]' \
 '--help[Print help]' \
@@ -115,10 +120,11 @@ _arguments "${_arguments_options[@]}" : \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
+'--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
-'--screen-reader[Plain lines that say "blank" for _]' \
+'--screen-reader[Plain lines, worded for speech]' \
 '--no-save[Save nothing]' \
 '-h[Print help]' \
 '--help[Print help]' \
@@ -131,10 +137,11 @@ _arguments "${_arguments_options[@]}" : \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
+'--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
-'--screen-reader[Plain lines that say "blank" for _]' \
+'--screen-reader[Plain lines, worded for speech]' \
 '--no-save[Save nothing]' \
 '-h[Print help]' \
 '--help[Print help]' \
@@ -146,7 +153,7 @@ _arguments "${_arguments_options[@]}" : \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
-'--screen-reader[Plain lines that say "blank" for _]' \
+'--screen-reader[Plain lines, worded for speech]' \
 '-h[Print help]' \
 '--help[Print help]' \
 && ret=0
@@ -156,9 +163,20 @@ _arguments "${_arguments_options[@]}" : \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--json[Print JSON, for scripts]' \
 '--plain[Plain lines\: no picture or color]' \
-'--screen-reader[Plain lines that say "blank" for _]' \
+'--screen-reader[Plain lines, worded for speech]' \
 '-h[Print help]' \
 '--help[Print help]' \
+&& ret=0
+;;
+(progress)
+_arguments "${_arguments_options[@]}" : \
+'--category=[One category; part of its name will do]:NAME:_default' \
+'--column=[Its column of words; or all, categories or lines]:NAME|N:_default' \
+'--player=[Whose record and settings to use]:NAME:_default' \
+'--screen-reader[Plain lines, worded for speech]' \
+'-h[Print help]' \
+'--help[Print help]' \
+':FILE -- A word list:_files' \
 && ret=0
 ;;
 (categories)
@@ -251,6 +269,10 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
+(progress)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
 (categories)
 _arguments "${_arguments_options[@]}" : \
 && ret=0
@@ -299,6 +321,7 @@ _snowman_commands() {
 'reverse:You think of a word, and he guesses it' \
 'resume:Continue the unfinished round' \
 'stats:Show your record' \
+'progress:Show how well each word of a list is known' \
 'categories:List the categories, with their sizes' \
 'words:List entries, with their categories and clues' \
 'rate:Have the computer play a list, to show which words are hard' \
@@ -355,6 +378,7 @@ _snowman__subcmd__help_commands() {
 'reverse:You think of a word, and he guesses it' \
 'resume:Continue the unfinished round' \
 'stats:Show your record' \
+'progress:Show how well each word of a list is known' \
 'categories:List the categories, with their sizes' \
 'words:List entries, with their categories and clues' \
 'rate:Have the computer play a list, to show which words are hard' \
@@ -415,6 +439,11 @@ _snowman__subcmd__help__subcmd__menu_commands() {
     local commands; commands=()
     _describe -t commands 'snowman help menu commands' commands "$@"
 }
+(( $+functions[_snowman__subcmd__help__subcmd__progress_commands] )) ||
+_snowman__subcmd__help__subcmd__progress_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help progress commands' commands "$@"
+}
 (( $+functions[_snowman__subcmd__help__subcmd__rate_commands] )) ||
 _snowman__subcmd__help__subcmd__rate_commands() {
     local commands; commands=()
@@ -449,6 +478,11 @@ _snowman__subcmd__man_commands() {
 _snowman__subcmd__menu_commands() {
     local commands; commands=()
     _describe -t commands 'snowman menu commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__progress_commands] )) ||
+_snowman__subcmd__progress_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman progress commands' commands "$@"
 }
 (( $+functions[_snowman__subcmd__rate_commands] )) ||
 _snowman__subcmd__rate_commands() {

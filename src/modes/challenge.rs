@@ -21,7 +21,14 @@ pub const MODE: Mode = Mode {
     }),
     start,
     resume: |kept, kit| {
-        let afterward = Classic::after(&kept, kit)?;
+        let afterward = Classic::of(
+            None,
+            Settings {
+                shows_clue: false,
+                ..kept.round.settings()
+            },
+            kit,
+        )?;
         Ok(Plan::new(Some(deal(kept.round)), afterward))
     },
     ..classic::MODE

@@ -14,6 +14,8 @@ pub struct Kit {
     pub ui: Box<dyn Ui>,
     pub store: Store,
     pub dice: Dice,
+    /// `modes::is_own`, for the modes themselves, which cannot see the table that they are in.
+    pub is_own: fn(&str) -> bool,
     pub today: fn() -> NaiveDate,
 }
 
@@ -55,23 +57,27 @@ pub struct Deal {
     pub played: Tagged,
     pub heading: Heading,
     pub introduction: Option<Note>,
+    /// Everyone gets this word, so leaving the round must not give it away.
+    pub is_shared_by_all: bool,
     pub keeper: Box<dyn Keeper>,
     /// The player's own list, if the word is from one. The review may consult it.
     pub list: Rc<[Entry]>,
 }
 
 impl Deal {
-    pub fn new(round: Round, tag: impl Into<String>, title: &str) -> Self {
+    pub fn new(round: Round, tag: &str, title: &str) -> Self {
+        Self::of(Tagged::new(round, tag), title)
+    }
+
+    pub fn of(played: Tagged, title: &str) -> Self {
         Self {
-            played: Tagged {
-                round,
-                tag: tag.into(),
-            },
+            played,
             heading: Heading {
                 title: title.into(),
                 ..Heading::default()
             },
             introduction: None,
+            is_shared_by_all: false,
             keeper: Box::new(Honest),
             list: Rc::new([]),
         }

@@ -16,16 +16,17 @@ pub const MODE: Mode = Mode {
     argument: None,
     is_shared: false,
     start: |request, kit| Ok(Plan::new(None, Classic::new(request, kit)?)),
+    describe: |kept| (kept.tag == MODE.names[0]).then(|| kept.round.entry().category.clone()),
     resume,
 };
 
-fn resume(kept: Tagged, kit: &mut Kit) -> Result<Plan, Exit> {
+pub fn resume(kept: Tagged, kit: &mut Kit) -> Result<Plan, Exit> {
     let afterward = Classic::after(&kept, kit)?;
-    Ok(Plan::new(Some(deal(kept.round, &kept.tag)), afterward))
+    Ok(Plan::new(Some(deal(kept)), afterward))
 }
 
-fn deal(round: Round, tag: &str) -> Deal {
-    let mut deal = Deal::new(round, tag, MODE.title);
+fn deal(played: Tagged) -> Deal {
+    let mut deal = Deal::of(played, MODE.title);
     let round = &deal.played.round;
     if round.settings().difficulty == Difficulty::Starter {
         deal.heading.picture = bank::picture_of(&round.entry().text);
@@ -35,27 +36,37 @@ fn deal(round: Round, tag: &str) -> Deal {
 
 pub struct Classic {
     deck: Deck,
+    category: Option<&'static str>,
     settings: Settings,
 }
 
 impl Classic {
     pub fn new(request: &Request, kit: &mut Kit) -> Result<Self, Exit> {
-        Self::of(request.category.as_deref(), request.settings, kit)
+        Self::of(request.category, request.settings, kit)
     }
 
-    /// Goes on as a resumed round began.
+    /// Goes on as a resumed round began. Its sequel names the category, if one was chosen.
     pub fn after(kept: &Tagged, kit: &mut Kit) -> Result<Self, Exit> {
-        let settings = Settings {
-            shows_clue: false,
-            ..kept.round.settings()
-        };
-        Self::of(None, settings, kit)
+        let (settings, category) = (kept.round.settings(), kept.sequel.first());
+        let category = category.and_then(|name| bank::category_named(name));
+        let category = category.filter(|category| category.suits(settings.difficulty));
+        Self::of(category.map(|category| category.name), settings, kit)
     }
 
-    fn of(category: Option<&str>, settings: Settings, kit: &mut Kit) -> Result<Self, Exit> {
-        let cards = bank::cards(category, settings.difficulty)?;
-        let deck = Deck::new(cards, &kit.store.dealt());
-        Ok(Self { deck, settings })
+    pub fn of(
+        category: Option<&'static str>,
+        settings: Settings,
+        kit: &mut Kit,
+    ) -> Result<Self, Exit> {
+        let deck = Deck::new(
+            bank::cards(category, settings.difficulty)?,
+            &kit.store.dealt(),
+        );
+        Ok(Self {
+            deck,
+            category,
+            settings,
+        })
     }
 }
 
@@ -65,7 +76,9 @@ impl Chooser for Classic {
             self.deck.deal(&mut kit.dice).number,
             self.settings.difficulty,
         );
-        Ok(deal(Round::new(entry, self.settings), MODE.names[0]))
+        let mut played = Tagged::new(Round::new(entry, self.settings), MODE.names[0]);
+        played.sequel.extend(self.category.map(String::from));
+        Ok(deal(played))
     }
 
     fn finish(&mut self, played: &Tagged, _: &mut Kit) -> Ending {

@@ -56,6 +56,7 @@ fn start(request: &Request, kit: &mut Kit) -> Result<Plan, Exit> {
     }
     let afterward = Daily(Classic::new(request, kit)?);
     let played = take_the_one_try(date, kit)?.unwrap_or_else(|| Tagged {
+        sequel: Vec::new(),
         round: Round::new(
             daily::entry_for(date, request.settings.difficulty),
             request.settings,
@@ -68,20 +69,23 @@ fn start(request: &Request, kit: &mut Kit) -> Result<Plan, Exit> {
 /// Returns the day's round if it was begun and left.
 fn take_the_one_try(date: NaiveDate, kit: &mut Kit) -> Result<Option<Tagged>, Exit> {
     let is_it = |tag: &str| date_in(tag) == Some(date);
-    if let Some(played) = kit
+    let in_use = "That day's word is being played in another terminal.";
+    let claimed = kit
+        .store
+        .claim(&format!("daily-{date}"), |kept| is_it(&kept.tag));
+    let begun = claimed.map_err(|_| Exit::DeadEnd(Page::saying(MODE.title, in_use)))?;
+    // A game adds its round to the history before it lets go of the claim, so this is sure.
+    let Some(played) = kit
         .store
         .finished()
         .iter()
         .find(|round| is_it(&round.tag))
         .cloned()
-    {
-        return Err(already_played(&played, date, kit));
-    }
-    let in_use = "That day's word is being played in another terminal.";
-    let claimed = kit
-        .store
-        .claim(&format!("daily-{date}"), |kept| is_it(&kept.tag));
-    claimed.map_err(|_| Exit::DeadEnd(Page::saying(MODE.title, in_use)))
+    else {
+        return Ok(begun);
+    };
+    kit.store.drop_claim();
+    Err(already_played(&played, date, kit))
 }
 
 fn already_played(round: &Finished, date: NaiveDate, kit: &mut Kit) -> Exit {
@@ -101,8 +105,9 @@ fn deal(played: Tagged) -> Deal {
         false => format!("This is the word for {date}. It does not count for your daily streak."),
     };
     Deal {
+        is_shared_by_all: true,
         introduction: Some(Tone::Plain.note(introduction)),
-        ..Deal::new(played.round, played.tag, &format!("{} {date}", MODE.title))
+        ..Deal::of(played, &format!("{} {date}", MODE.title))
     }
 }
 

@@ -1,8 +1,8 @@
 //! Two players at one keyboard take turns to hide a word.
 
 use super::{Chooser, Deal, Ending, Kit, Mode, Place, Plan, classic};
-use crate::english::why_unplayable;
-use crate::rules::{Entry, Input, Outcome, Round, Settings};
+use crate::english::{counted, why_unplayable};
+use crate::rules::{Accents, Command, Entry, Input, Outcome, Round, Settings, Word};
 use crate::store::Tagged;
 use crate::ui::{Exit, Page, Question, Tone, Ui};
 
@@ -51,7 +51,7 @@ impl Friends {
     fn present(&self, round: Round) -> Deal {
         let [first, second] = self.found;
         let tag = format!("{} {} {first} {second}", MODE.names[0], self.rounds);
-        let mut deal = Deal::new(round, tag, MODE.title);
+        let mut deal = Deal::new(round, &tag, MODE.title);
         deal.heading.progress = format!("Player {} guesses", self.guesser());
         deal
     }
@@ -92,15 +92,24 @@ pub fn ask_for_entry(ui: &mut dyn Ui) -> Result<Entry, Exit> {
                 "That will not work: {}. Type another word.",
                 why_unplayable(why)
             ),
-            Ok(entry) => return ask_for_clue(entry, ui),
+            Ok(entry) => match ask_for_clue(&entry, ui)? {
+                Some(clue) => return Ok(Entry::new(&secret, "", &clue).unwrap_or(entry)),
+                None => "Type your secret again.".into(),
+            },
         };
         ui.say(Tone::Advice.note(advice));
     }
 }
 
-fn ask_for_clue(entry: Entry, ui: &mut dyn Ui) -> Result<Entry, Exit> {
+/// The secret was typed unseen, so its length is told. `None` takes it back.
+fn ask_for_clue(entry: &Entry, ui: &mut dyn Ui) -> Result<Option<String>, Exit> {
+    let letters = counted(
+        Word::new(&entry.text, Accents::Folded).keys().count(),
+        "letter",
+    );
+    ui.say(Tone::Advice.note(format!("That has {letters}. If it should not, type /undo.")));
     // A script may end its input with the secret, and that means no clue.
     let clue = ui.read(&Question::Line("A clue, or Enter for none".into()))?;
     let clue = Exit::unless_leaving(clue.unwrap_or_default())?;
-    Ok(Entry::new(&entry.text, "", &clue).unwrap_or(entry))
+    Ok(Some(clue).filter(|clue| Input::command(clue) != Some(Input::Command(Command::Undo))))
 }

@@ -1,51 +1,46 @@
-//! The player's own list: each entry once, and then just those that were missed.
+//! The player's own list: each entry once, in order of need, and then just those that were missed.
 
-use std::path::PathBuf;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::{Chooser, Deal, Ending, Kit, Mode, Plan, classic};
 use crate::english::{counted, listed};
 use crate::failure::Failure;
 use crate::lists::{self, List};
-use crate::rules::text::excerpt;
-use crate::rules::{Entry, Outcome, Round, Settings};
-use crate::store::Tagged;
+use crate::rules::text::{clean, identity};
+use crate::rules::{Entry, Round, Settings};
+use crate::store::progress::{Attempt, Need, Progress};
+use crate::store::{Source, Tagged};
 use crate::ui::{Exit, Note, Tone, interruptible};
 use crate::words::deck::{Card, Deck};
 use crate::words::{fingerprint, narrow};
 
 /// It needs a `Source` as well as a request, so it is started by `open` or `plan`.
+///
+/// A round's sequel is the fields of its source, the length of the history when the list was
+/// begun, and the round's place, such as "word 3 of 10".
 pub const MODE: Mode = Mode {
     names: &["list"],
+    title: "Your own words",
+    describe: |kept| {
+        Some(format!(
+            "{}, {}",
+            Source::parse(&kept.sequel)?.name(),
+            clean(kept.sequel.get(5)?)
+        ))
+    },
+    resume,
     ..classic::MODE
 };
 
-/// A list file, and how to read it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Source {
-    pub path: PathBuf,
-    pub column: Option<String>,
-    pub category: Option<String>,
-}
-
-impl Source {
-    /// The file's name, without its folder or its ending.
-    pub fn name(&self) -> String {
-        excerpt(
-            &self.path.file_stem().unwrap_or_default().to_string_lossy(),
-            40,
-        )
-    }
-
-    pub fn load(&self) -> Result<List, Failure> {
-        let Self { path, column, .. } = self.clone();
-        interruptible(move || lists::load(&path, column.as_deref()))?
-    }
+pub fn load(source: &Source) -> Result<List, Failure> {
+    let Source { path, column, .. } = source.clone();
+    interruptible(move || lists::load(&path, column.as_deref()))?
 }
 
 /// Straight from the command line, with no preview to tell what was read.
-pub fn open(source: &Source, settings: Settings, kit: &mut Kit) -> Result<Plan, Exit> {
-    let list = source.load()?;
+pub fn open(source: Source, settings: Settings, kit: &mut Kit) -> Result<Plan, Exit> {
+    let list = load(&source)?;
     let remarks = list
         .remarks(true)
         .into_iter()
@@ -65,87 +60,193 @@ pub fn open(source: &Source, settings: Settings, kit: &mut Kit) -> Result<Plan, 
     Ok(plan)
 }
 
-pub fn plan(list: List, source: &Source, settings: Settings, kit: &mut Kit) -> Result<Plan, Exit> {
-    // A teacher wants every word practiced, so here difficulty does not thin them out.
-    let entries = narrow::in_category(list, source.category.as_deref())?;
-    let practice = Practice {
-        deck: Deck::new(cards(&entries), &kit.store.dealt()),
-        entries: entries.into(),
-        settings,
-        in_play: None,
-        missed: Vec::new(),
-    };
+pub fn plan(list: List, source: Source, settings: Settings, kit: &mut Kit) -> Result<Plan, Exit> {
+    let practice = Practice::new(list, source, settings, kit)?;
+    kit.store.remember_list(&practice.source);
     Ok(Plan::new(None, practice))
 }
 
+fn resume(kept: Tagged, kit: &mut Kit) -> Result<Plan, Exit> {
+    let Some(source) = Source::parse(&kept.sequel) else {
+        return classic::resume(kept, kit);
+    };
+    let (name, settings) = (source.name(), kept.round.settings());
+    let list = source.path.is_file().then(|| load(&source));
+    let Some(Ok(mut practice)) = list.map(|list| Practice::new(list?, source, settings, kit))
+    else {
+        let news = format!(
+            "The list \"{name}\" has gone or cannot be read, so this is the last word from it."
+        );
+        kit.ui.say(Tone::Advice.note(news));
+        return classic::resume(kept, kit);
+    };
+    practice.take_up(&kept, kit);
+    Ok(Plan::new(Some(practice.present(kept.round)), practice))
+}
+
 struct Practice {
+    source: Source,
     entries: Rc<[Entry]>,
-    deck: Deck,
     settings: Settings,
+    progress: Progress,
+    deck: Deck,
+    /// The length of the history when this time through the list began.
+    since: usize,
     /// The card of the round being played, until that round ends.
     in_play: Option<Card>,
-    /// Missed, and not found since.
+    /// Missed this time through, and not found cleanly since.
     missed: Vec<Card>,
 }
 
 impl Practice {
-    fn has_run_out(&self) -> bool {
+    fn new(list: List, source: Source, settings: Settings, kit: &mut Kit) -> Result<Self, Failure> {
+        let mut practice = Self {
+            // A teacher wants every word practiced, so here difficulty does not thin them out.
+            entries: narrow::in_category(list, source.category.as_deref())?.into(),
+            settings: Settings {
+                shows_clue: source.shows_clues,
+                ..settings
+            },
+            source,
+            progress: kit.store.progress(kit.is_own),
+            deck: Deck::in_tiers(Vec::new(), []),
+            since: kit.store.finished().len(),
+            in_play: None,
+            missed: Vec::new(),
+        };
+        practice.deck = practice.by_need(Vec::new(), practice.cards());
+        Ok(practice)
+    }
+
+    fn cards(&self) -> Vec<Card> {
+        let card = |(number, entry): (usize, &Entry)| Card {
+            number,
+            fingerprint: fingerprint(&entry.text),
+        };
+        self.entries.iter().enumerate().map(card).collect()
+    }
+
+    fn word(&self, card: &Card) -> &str {
+        &self.entries[card.number].text
+    }
+
+    fn by_need(&self, dealt: Vec<Card>, waiting: Vec<Card>) -> Deck {
+        let mut tiers: [Vec<Card>; 3] = Default::default();
+        for card in waiting {
+            tiers[self.progress.of_word(self.word(&card)).need() as usize].push(card);
+        }
+        Deck::in_tiers(dealt, tiers)
+    }
+
+    /// Sets the deck as it stood at a resumed round. The history tells which words have come up.
+    fn take_up(&mut self, kept: &Tagged, kit: &mut Kit) {
+        self.since = kept
+            .sequel
+            .get(4)
+            .and_then(|since| since.parse().ok())
+            .unwrap_or(self.since);
+        let rounds = kit
+            .store
+            .finished()
+            .iter()
+            .skip(self.since)
+            .filter(|round| round.tag == kept.tag);
+        let played: HashSet<String> = rounds.map(|round| identity(&round.word)).collect();
+        let is_current =
+            |card: &Card| identity(self.word(card)) == identity(&kept.round.entry().text);
+        let (current, others): (Vec<Card>, Vec<Card>) =
+            self.cards().into_iter().partition(is_current);
+        let (mut done, mut waiting): (Vec<Card>, Vec<Card>) = others
+            .into_iter()
+            .partition(|card| played.contains(&identity(self.word(card))));
+        let was_missed =
+            |card: &Card| self.progress.of_word(self.word(card)).rounds.last() == Some(&false);
+        self.missed = done.iter().copied().filter(was_missed).collect();
+        // Its word has come up before, so the round is one of a second try at those that were missed.
+        if waiting.is_empty() && played.contains(&identity(&kept.round.entry().text)) {
+            (done, waiting) = (Vec::new(), self.missed.clone());
+        }
+        self.in_play = current.first().copied();
+        self.deck = self.by_need([done, current].concat(), waiting);
+    }
+
+    fn start_over(&mut self, kit: &mut Kit) {
+        if !self.missed.is_empty() {
+            self.deck = Deck::in_tiers(self.missed.clone(), []);
+        } else if kit.store.reads() {
+            self.since = kit.store.finished().len();
+            self.deck = self.by_need(Vec::new(), self.cards());
+        } else if self.deck.progress().1 < self.entries.len() {
+            // `--seed` promises the same deal in every release, so need has no say in it.
+            self.deck = Deck::in_tiers(self.cards(), []);
+        }
+    }
+
+    fn present(&self, round: Round) -> Deal {
         let (dealt, total) = self.deck.progress();
-        dealt == total
+        let mut deal = Deal::new(round, MODE.names[0], classic::MODE.title);
+        deal.heading.progress = format!("word {} of {total}", dealt.max(1));
+        deal.played.sequel = [
+            self.source.fields(),
+            vec![self.since.to_string(), deal.heading.progress.clone()],
+        ]
+        .concat();
+        deal.list = Rc::clone(&self.entries);
+        deal
     }
 
     fn summary(&self, occasion: &str) -> Note {
-        let name = |card: &Card| self.entries[card.number].text.clone();
-        let names: Vec<String> = self.missed.iter().map(name).collect();
-        Tone::Advice.note(match names.len() {
-            0 => format!("{occasion} You missed no words."),
-            count => format!(
-                "{occasion} You missed {}: {}.",
-                counted(count, "word"),
-                listed(&names)
-            ),
-        })
+        let is_known = |entry: &&Entry| self.progress.of_word(&entry.text).need() == Need::Known;
+        let known = self.entries.iter().filter(is_known).count();
+        let names: Vec<String> = self
+            .missed
+            .iter()
+            .map(|card| self.word(card).into())
+            .collect();
+        let missed = match names.len() {
+            0 => "no words".into(),
+            count => format!("{}: {}", counted(count, "word"), listed(&names)),
+        };
+        Tone::Advice.note(format!(
+            "{occasion} You missed {missed}. You know {known} of {}.",
+            counted(self.entries.len(), "word")
+        ))
     }
-}
-
-fn cards(entries: &[Entry]) -> Vec<Card> {
-    let card = |(number, entry): (usize, &Entry)| Card {
-        number,
-        fingerprint: fingerprint(&entry.text),
-    };
-    entries.iter().enumerate().map(card).collect()
 }
 
 impl Chooser for Practice {
     fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
-        if self.has_run_out() && !self.missed.is_empty() {
-            self.deck.refill(self.missed.clone());
-        } else if self.has_run_out() && self.deck.progress().1 < self.entries.len() {
-            self.deck.refill(cards(&self.entries));
+        if self.deck.progress().0 == self.deck.progress().1 {
+            self.start_over(kit);
         }
         let card = *self.in_play.insert(self.deck.deal(&mut kit.dice));
-        let round = Round::new(self.entries[card.number].clone(), self.settings);
-        let mut deal = Deal::new(round, MODE.names[0], MODE.title);
-        let (dealt, total) = self.deck.progress();
-        deal.heading.progress = format!("word {dealt} of {total}");
-        deal.list = Rc::clone(&self.entries);
-        Ok(deal)
+        Ok(self.present(Round::new(self.entries[card.number].clone(), self.settings)))
     }
 
     fn finish(&mut self, played: &Tagged, _: &mut Kit) -> Ending {
+        self.progress.count(Attempt::of(&played.round));
         let card = self.in_play.take();
         self.missed.retain(|&missed| Some(missed) != card);
         self.missed
-            .extend(card.filter(|_| played.round.outcome() == Some(Outcome::Lost)));
-        let is_over = self.has_run_out();
+            .extend(card.filter(|_| !played.round.is_clean()));
+        let (dealt, total) = self.deck.progress();
+        let next = match self.missed.len() {
+            _ if dealt < total => format!("word {} of {total}", dealt + 1),
+            0 => "the whole list".into(),
+            1 => "the word you missed".into(),
+            count => format!("the {count} words you missed"),
+        };
+        let (notes, farewell) = match dealt < total {
+            true => (Vec::new(), vec![self.summary("Practice is over.")]),
+            false => (
+                vec![self.summary("That is the end of the list.")],
+                Vec::new(),
+            ),
+        };
         Ending {
-            notes: Vec::from_iter(is_over.then(|| self.summary("That is the end of the list."))),
-            next: is_over.then(|| match self.missed.len() {
-                0 => "the whole list".into(),
-                1 => "the word you missed".into(),
-                count => format!("the {count} words you missed"),
-            }),
-            farewell: Vec::from_iter((!is_over).then(|| self.summary("Practice is over."))),
+            notes,
+            farewell,
+            next: Some(next),
         }
     }
 }

@@ -50,10 +50,7 @@ pub fn record(history: &[Finished], today: NaiveDate) -> Record {
     Record::of(history, streak(history), daily::streak(history, today))
 }
 
-/// What the menu calls an unfinished round.
 pub fn describe(kept: &Tagged) -> String {
-    match kept.round.entry().category.as_str() {
-        category if !category.is_empty() && mode_of(&kept.tag).place.is_none() => category.into(),
-        _ => mode_of(&kept.tag).title.into(),
-    }
+    let mode = mode_of(&kept.tag);
+    (mode.describe)(kept).unwrap_or(mode.title.into())
 }

@@ -20,6 +20,8 @@ pub struct Mode {
     /// Other people guess too, so its rounds say nothing of the player's streak.
     pub is_shared: bool,
     pub start: fn(&Request, &mut Kit) -> Result<Plan, Exit>,
+    /// What the menu calls an unfinished round, if it has more to say than the title.
+    pub describe: fn(&Tagged) -> Option<String>,
     pub resume: fn(Tagged, &mut Kit) -> Result<Plan, Exit>,
 }
 
@@ -32,7 +34,8 @@ pub enum Place {
 /// What the player asked for, by flag or by menu.
 pub struct Request {
     pub settings: Settings,
-    pub category: Option<String>,
+    /// One of the bank's.
+    pub category: Option<&'static str>,
     /// The value of the mode's own argument.
     pub argument: Option<String>,
     /// The menu has no way to give an argument, so a mode that needs one must ask.

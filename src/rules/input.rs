@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Alphabet, Board, Guess, Move, Round, Word, key_of, text};
+use super::{Alphabet, Board, Guess, MAX_LENGTH, Move, Round, Word, key_of, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -53,6 +53,16 @@ impl Input {
             return Err(Refusal::BareCommand(slashed.to_lowercase()));
         }
         guess(typed, round).map(|guess| Self::Move(Move::Guess(guess)))
+    }
+
+    /// The move to note for a refused line, if it was a try at spelling the word.
+    pub fn near_miss(line: &str, round: &Round) -> Option<Move> {
+        let is_a_word = matches!(
+            Self::parse(line, round),
+            Err(Refusal::WrongLength { .. } | Refusal::Typo(_))
+        );
+        let typed = text::excerpt(line, MAX_LENGTH);
+        (is_a_word && round.word().is_near(&typed)).then_some(Move::Misspelling(typed))
     }
 
     pub fn command(typed: &str) -> Option<Self> {

@@ -14,6 +14,8 @@ pub enum Guess {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     Guess(Guess),
+    /// A near miss that did not fit the board. It costs nothing, but is remembered.
+    Misspelling(String),
     Clue,
     Hint,
     GiveUp,

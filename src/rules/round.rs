@@ -1,6 +1,6 @@
 //! One word, from the deal to the win or the loss.
 
-use super::{Board, Entry, Guesser, Move, Outcome, Settings, Turn, Word};
+use super::{Board, Entry, Guess, Guesser, Move, Outcome, Settings, Turn, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -26,7 +26,7 @@ impl Round {
     pub fn play(&mut self, next: Move) {
         let changes_nothing = match next {
             Move::Clue => self.shows_clue() || self.entry.clue.is_empty(),
-            Move::Hint => self.moves.contains(&Move::Hint),
+            Move::Hint | Move::Misspelling(_) => self.moves.contains(&next),
             Move::Guess(_) | Move::GiveUp => false,
         };
         if changes_nothing || self.outcome().is_some() {
@@ -73,6 +73,23 @@ impl Round {
 
     pub fn was_helped(&self) -> bool {
         self.moves.contains(&Move::Clue) || self.moves.contains(&Move::Hint)
+    }
+
+    /// Every wrong try at the whole word, whether or not it cost a guess.
+    pub fn misspellings(&self) -> impl Iterator<Item = &str> {
+        self.moves.iter().filter_map(|each| match each {
+            Move::Guess(Guess::Whole(typed)) | Move::Misspelling(typed) => {
+                Some(typed.as_str()).filter(|typed| !self.word.is_spelt(typed))
+            }
+            _ => None,
+        })
+    }
+
+    /// Whether the word was found with no hint and no wrong spelling.
+    pub fn is_clean(&self) -> bool {
+        self.outcome() == Some(Outcome::Won)
+            && !self.moves.contains(&Move::Hint)
+            && self.misspellings().next().is_none()
     }
 
     fn shows_clue(&self) -> bool {

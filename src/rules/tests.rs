@@ -214,6 +214,29 @@ fn slips_that_cost_nothing() {
 }
 
 #[test]
+fn a_near_miss_is_noted_and_other_slips_are_not() {
+    let is_noted = |secret, typed| Input::near_miss(typed, &after(secret, &["e"])).is_some();
+    for (secret, typed) in [
+        ("friend", "frend"),
+        ("friend", "freind"),
+        ("because", "becuz"),
+        ("night", "nite"),
+        ("der Hund", "Hund"),
+    ] {
+        assert!(is_noted(secret, typed), "{typed}");
+    }
+    for (secret, typed) in [
+        ("friend", "fr"),
+        ("friend", "banana split"),
+        ("held", "help"),
+        ("friend", "e"),
+        ("friend", "/frend"),
+    ] {
+        assert!(!is_noted(secret, typed), "{typed}");
+    }
+}
+
+#[test]
 fn hiragana_and_katakana_open_each_other() {
     assert_eq!(shown(&after("パンだ", &["ぱ", "ダ"])), "パ_だ");
     assert_eq!(shown(&after("がっこう", &["ｶﾞ"])), "が___");

@@ -38,7 +38,11 @@ pub fn without_escapes(text: &str) -> String {
             // A title or a link runs to a bell, or to the next escape.
             Some(']' | 'P' | '_' | '^') => part.split_once('\x07').map_or("", |(_, rest)| rest),
             _ => {
-                let arguments = part.strip_prefix('[').unwrap_or(part);
+                // Function keys start with "O", or on the Linux console with "[[".
+                let arguments = ["[[", "[", "O"]
+                    .iter()
+                    .find_map(|start| part.strip_prefix(start))
+                    .unwrap_or(part);
                 let last = arguments.trim_start_matches(|each| ('!'..='?').contains(&each));
                 last.strip_prefix(|each| ('@'..='~').contains(&each))
                     .unwrap_or(last)
@@ -49,7 +53,7 @@ pub fn without_escapes(text: &str) -> String {
 }
 
 /// Zero-width spaces, soft hyphens, fillers, and the marks that change the direction of text.
-fn is_invisible(character: char) -> bool {
+pub fn is_invisible(character: char) -> bool {
     matches!(
         u32::from(character),
         0xAD | 0x34F | 0x61C | 0x115F | 0x1160 | 0x180E | 0x200B | 0x200E | 0x200F

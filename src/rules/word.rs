@@ -47,6 +47,15 @@ impl Word {
         typed[0] == secret[0] || typed[1] == secret[1]
     }
 
+    /// Whether changing half of its letters, or fewer, would make `typed` this word.
+    pub fn is_near(&self, typed: &str) -> bool {
+        let (typed, secret) = (&spellings(typed, self.accents)[0], &self.spellings[0]);
+        let [length, needed] = [typed, secret].map(|text| text.chars().count());
+        // Two letters are more often two keys hit at once.
+        let allowed = if length > 2 { needed.div_ceil(2) } else { 1 };
+        length.abs_diff(needed) <= allowed && strsim::osa_distance(typed, secret) <= allowed
+    }
+
     pub fn keys(&self) -> impl Iterator<Item = Key> {
         self.letters.iter().filter_map(Letter::key)
     }

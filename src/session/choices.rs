@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crate::failure::Failure;
-use crate::modes::list::Source;
 use crate::rules::{Accents, Difficulty, Settings};
-use crate::store::Player;
+use crate::store::{Player, Source};
 use crate::ui::{Art, Style};
 use crate::words::bank;
 
@@ -18,6 +17,7 @@ pub struct Flags {
     pub category: Option<String>,
     pub words: Option<PathBuf>,
     pub column: Option<String>,
+    pub clues: bool,
     pub exact_accents: bool,
     pub art: Option<Art>,
     pub keys: bool,
@@ -38,6 +38,7 @@ impl Flags {
             path: self.words.clone()?,
             column: self.column.clone(),
             category: self.category.clone(),
+            shows_clues: self.clues,
         })
     }
 
@@ -45,6 +46,7 @@ impl Flags {
         Settings {
             lives: self.lives.unwrap_or(difficulty.lives()),
             accents: Accents::exact_if(self.exact_accents),
+            shows_clue: self.clues,
             ..Settings::at(difficulty)
         }
     }

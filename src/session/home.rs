@@ -7,7 +7,7 @@ use super::choices::{Choices, Flags};
 use super::menu;
 use super::sitting::Session;
 use crate::failure::Failure;
-use crate::modes::{Kit, Mode, Request, classic, list};
+use crate::modes::{self, Kit, Mode, Request, classic, list};
 use crate::recap::Recap;
 use crate::store::Store;
 use crate::ui::{self, Exit, Page, Style, Tone, tty};
@@ -47,6 +47,7 @@ pub fn run(
         ui: ui::open(choices.style),
         store,
         dice,
+        is_own: modes::is_own,
         today,
     };
     let mut session = Session {
@@ -79,7 +80,7 @@ fn begin(session: &mut Session<'_>, start: Start) -> Exit {
         ),
         (_, None) => session.play(&classic::MODE, &request),
         (_, Some(source)) => {
-            let plan = list::open(&source, request.settings, &mut session.kit);
+            let plan = list::open(source, request.settings, &mut session.kit);
             session.follow(plan)
         }
     }

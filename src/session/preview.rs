@@ -4,10 +4,12 @@ use super::sitting::Session;
 use crate::english::counted;
 use crate::failure::Failure;
 use crate::lists::List;
-use crate::modes::list::{self, Source};
+use crate::modes::{self, list};
 use crate::rules::Entry;
 use crate::rules::text::excerpt;
+use crate::store::Source;
 use crate::ui::{Exit, Item, Page, Tone, pages};
+use crate::words::narrow;
 
 const FIRST_WORDS: usize = 5;
 /// More than this many go on a page of their own.
@@ -18,21 +20,39 @@ enum Step {
     Play,
     Column,
     Category,
+    Clues,
+    Progress,
     Remarks,
 }
 
 pub fn show(mut source: Source, mut list: List, session: &mut Session<'_>) -> Result<(), Exit> {
+    // A category can have been given by part of its name, or have left the list since.
+    let names = list.categories();
+    source.category = source
+        .category
+        .and_then(|wanted| Some(names[narrow::find_category(&names, &wanted).ok()?].into()));
+    let mut step = Step::Play;
     loop {
         let page = page(&source, &list, session);
-        match session.choose(Some(page), offers(&source, &list), 0)? {
-            None => return Ok(()),
-            Some(Step::Play) => {
-                let plan = list::plan(list, &source, session.request().settings, &mut session.kit);
+        let offers = offers(&source, &list);
+        // The arrow stays on a switch that was just flipped, and otherwise goes back to Play.
+        let selected = offers
+            .iter()
+            .position(|(_, offer)| *offer == step && step == Step::Clues);
+        let Some(chosen) = session.choose(Some(page), offers, selected.unwrap_or(0))? else {
+            return Ok(());
+        };
+        step = chosen;
+        match step {
+            Step::Play => {
+                let plan = list::plan(list, source, session.request().settings, &mut session.kit);
                 return Err(session.follow(plan));
             }
-            Some(Step::Column) => choose_column(&mut source, &mut list, session)?,
-            Some(Step::Category) => choose_category(&mut source, &list, session)?,
-            Some(Step::Remarks) => session.kit.ui.tell(Page {
+            Step::Column => choose_column(&mut source, &mut list, session)?,
+            Step::Category => choose_category(&mut source, &list, session)?,
+            Step::Clues => source.shows_clues = !source.shows_clues,
+            Step::Progress => show_progress(&source, &list, session)?,
+            Step::Remarks => session.kit.ui.tell(Page {
                 rows: list.remarks(false),
                 ..Page::titled(&source.name())
             })?,
@@ -40,14 +60,27 @@ pub fn show(mut source: Source, mut list: List, session: &mut Session<'_>) -> Re
     }
 }
 
-fn page(source: &Source, list: &List, session: &Session<'_>) -> Page {
-    let is_chosen = |entry: &&Entry| {
+fn chosen<'a>(source: &'a Source, list: &'a List) -> impl Iterator<Item = &'a Entry> + Clone {
+    list.entries.iter().filter(|entry| {
         source
             .category
             .as_ref()
             .is_none_or(|name| *name == entry.category)
-    };
-    let entries = list.entries.iter().filter(is_chosen);
+    })
+}
+
+fn show_progress(source: &Source, list: &List, session: &mut Session<'_>) -> Result<(), Exit> {
+    let entries: Vec<Entry> = chosen(source, list).cloned().collect();
+    let page = pages::progress(
+        &entries,
+        &session.kit.store.progress(modes::is_own),
+        session.choices.style,
+    );
+    session.kit.ui.tell(page)
+}
+
+fn page(source: &Source, list: &List, session: &Session<'_>) -> Page {
+    let entries = chosen(source, list);
     let title = format!(
         "{}: {}",
         source.name(),
@@ -76,6 +109,15 @@ fn offers(source: &Source, list: &List) -> Vec<(Item, Step)> {
             Step::Category,
         ));
     }
+    if list.entries.iter().any(|entry| !entry.clue.is_empty()) {
+        let clues = if source.shows_clues {
+            "shown"
+        } else {
+            "on request"
+        };
+        offers.push((Item::new("Clues", "").set_to(clues), Step::Clues));
+    }
+    offers.push((Item::new("Progress", ""), Step::Progress));
     if list.remarks(false).len() > FEW_REMARKS {
         offers.push((
             Item::new("Skipped", "").set_to(&counted(list.skipped, "line")),
@@ -107,7 +149,7 @@ fn choose_column(
             category: None,
             ..source.clone()
         };
-        match changed.load() {
+        match list::load(&changed) {
             Err(Failure::Unusable(problem)) => session.kit.ui.say(Tone::Advice.note(problem)),
             reread => (*source, *list) = (changed, reread?),
         }

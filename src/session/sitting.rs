@@ -21,7 +21,7 @@ impl Session<'_> {
     pub fn request(&self) -> Request {
         Request {
             settings: self.flags.settings(self.choices.difficulty),
-            category: self.choices.category.map(Into::into),
+            category: self.choices.category,
             argument: None,
             is_from_menu: true,
         }
@@ -36,7 +36,7 @@ impl Session<'_> {
         let Some(kept) = self.kit.store.take_unfinished() else {
             return self.nothing_to_resume();
         };
-        let others = self.kit.store.count_unfinished().saturating_sub(1);
+        let others = self.kit.store.count_unfinished();
         if others > 0 {
             let rounds = counted(others, "more unfinished round");
             self.kit.ui.say(

@@ -1,14 +1,16 @@
 //! The `Store`: one player's folder of saved files.
 
-use std::collections::BTreeMap;
+use std::borrow::Borrow;
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
 use chrono::NaiveDate;
 
 use super::log::Log;
+use super::progress::{Attempt, Progress};
 use super::trouble::{Trouble, Warnings};
 use super::unfinished::{InUse, Shelf};
-use super::{Finished, Player, Tagged};
+use super::{Finished, Player, Source, Tagged};
 use crate::rules::Guesser;
 use crate::words::fingerprint;
 
@@ -28,6 +30,8 @@ enum File {
     Dealt,
     Settings,
     Players,
+    Spelling,
+    Lists,
 }
 
 pub struct Store {
@@ -37,7 +41,9 @@ pub struct Store {
     player: Option<Player>,
     shelf: Shelf,
     /// Read when first needed, so that a long history does not slow the start of a game.
-    finished: Option<Vec<Finished>>,
+    finished: Vec<Finished>,
+    /// The size of the file that they were read from. Another size means that another game has added to it.
+    history_size: Option<u64>,
     warnings: Warnings,
 }
 
@@ -54,7 +60,8 @@ impl Store {
             shelf: Shelf::new(home.join(SHELF)),
             home,
             player: None,
-            finished: None,
+            finished: Vec::new(),
+            history_size: None,
             warnings,
         }
     }
@@ -62,25 +69,28 @@ impl Store {
     pub fn switch_to(&mut self, player: Option<Player>) {
         self.player = player;
         self.shelf = Shelf::new(self.folder().join(SHELF));
-        self.finished = None;
+        self.history_size = None;
     }
 
     pub fn player(&self) -> Option<&Player> {
         self.player.as_ref()
     }
 
-    fn folder(&self) -> PathBuf {
+    pub fn folder(&self) -> PathBuf {
         self.home
             .join(self.player.as_ref().map(Player::folder).unwrap_or_default())
     }
 
     fn log(&self, file: File) -> Log {
-        match file {
-            File::History => Log::new(self.folder().join("history.tsv"), "history"),
-            File::Dealt => Log::new(self.folder().join("dealt.txt"), "dealt"),
-            File::Settings => Log::new(self.folder().join("settings.tsv"), "settings"),
-            File::Players => Log::new(self.home.join("players.tsv"), "players"),
-        }
+        let (folder, name, format) = match file {
+            File::History => (self.folder(), "history.tsv", "history"),
+            File::Dealt => (self.folder(), "dealt.txt", "dealt"),
+            File::Settings => (self.folder(), "settings.tsv", "settings"),
+            File::Spelling => (self.folder(), "spelling.tsv", "spelling"),
+            File::Lists => (self.folder(), "lists.tsv", "lists"),
+            File::Players => (self.home.clone(), "players.tsv", "players"),
+        };
+        Log::new(folder.join(name), format, 1)
     }
 
     /// `None` if the file could not be used at all.
@@ -95,17 +105,20 @@ impl Store {
         self.saves() && self.warnings.check(self.log(file).append(line))
     }
 
-    /// Lines of a name and a value, oldest first.
-    fn pairs(&mut self, file: File) -> Vec<(String, String)> {
-        let parse = |line: &str| {
-            let (name, value) = line.strip_suffix("\t.")?.split_once('\t')?;
-            Some((name.into(), value.into()))
-        };
+    /// Lines of fields that end with a dot, so that one cut short is known.
+    fn rows<T>(&mut self, file: File, parse: impl Fn(&[&str]) -> Option<T>) -> Vec<T> {
+        let parse = |line: &str| parse(&line.strip_suffix("\t.")?.split('\t').collect::<Vec<_>>());
         self.read(file, parse).unwrap_or_default()
     }
 
-    fn append_pair(&mut self, file: File, name: &str, value: &str) {
-        self.append(file, &format!("{name}\t{value}\t."));
+    fn append_row(&mut self, file: File, fields: &[impl Borrow<str>]) {
+        self.append(file, &(fields.join("\t") + "\t."));
+    }
+
+    fn pairs(&mut self, file: File) -> Vec<(String, String)> {
+        self.rows(file, |fields| {
+            Some((fields.first()?.to_string(), fields.get(1)?.to_string()))
+        })
     }
 
     /// The latest value of each setting.
@@ -114,7 +127,7 @@ impl Store {
     }
 
     pub fn remember(&mut self, setting: &str, value: &str) {
-        self.append_pair(File::Settings, setting, value);
+        self.append_row(File::Settings, &[setting, value]);
     }
 
     /// Each once, spelled as when they first played.
@@ -134,7 +147,7 @@ impl Store {
     pub fn enroll(&mut self, player: &Player) -> Player {
         let known = self.players().into_iter().find(|known| known == player);
         if known.is_none() {
-            self.append_pair(File::Players, "new", player.name());
+            self.append_row(File::Players, &["new", player.name()]);
         }
         known.unwrap_or_else(|| player.clone())
     }
@@ -150,7 +163,48 @@ impl Store {
 
     pub fn remember_player(&mut self) {
         let name = self.player().map_or("", Player::name).to_owned();
-        self.append_pair(File::Players, "chosen", &name);
+        self.append_row(File::Players, &["chosen", &name]);
+    }
+
+    /// Latest first, each file once.
+    pub fn recent_lists(&mut self, most: usize) -> Vec<Source> {
+        let (mut sources, mut seen) = (
+            self.rows(File::Lists, |fields| Source::parse(fields)),
+            HashSet::new(),
+        );
+        sources.reverse();
+        sources.retain(|source| {
+            seen.len() < most && source.path.is_file() && seen.insert(source.path.clone())
+        });
+        sources
+    }
+
+    pub fn remember_list(&mut self, source: &Source) {
+        let fields = source.fields();
+        let is_latest = self
+            .recent_lists(1)
+            .iter()
+            .any(|latest| latest.fields() == fields);
+        if source.path.is_file() && !is_latest && !fields.concat().contains(char::is_control) {
+            self.append_row(File::Lists, &fields);
+        }
+    }
+
+    pub fn add_attempt(&mut self, attempt: &Attempt) {
+        self.append_row(File::Spelling, &attempt.fields());
+    }
+
+    /// From the rounds whose tags `counts` accepts.
+    pub fn progress(&mut self, counts: fn(&str) -> bool) -> Progress {
+        let attempts = self.rows(File::Spelling, Attempt::parse);
+        Progress::of(
+            self.finished().iter().filter(|round| counts(&round.tag)),
+            attempts,
+        )
+    }
+
+    pub fn reads(&self) -> bool {
+        self.access != Access::None
     }
 
     pub fn saves(&self) -> bool {
@@ -177,9 +231,13 @@ impl Store {
         self.read(File::History, Finished::parse)
     }
 
-    pub fn finished(&mut self) -> &mut Vec<Finished> {
-        let finished = self.finished.take().or_else(|| self.read_history());
-        self.finished.insert(finished.unwrap_or_default())
+    pub fn finished(&mut self) -> &[Finished] {
+        let size = Some(self.log(File::History).size());
+        if size != self.history_size {
+            self.finished = self.read_history().unwrap_or_default();
+            self.history_size = size;
+        }
+        &self.finished
     }
 
     /// Keeps the round as it stands, and says whether that worked.
@@ -210,9 +268,13 @@ impl Store {
             return false;
         }
         let finished = Finished::of(&played.round, &played.tag, today);
-        let line = finished.line(&played.round.entry().text);
-        self.finished().push(finished);
+        let line = finished.line();
+        self.finished();
         let added = self.append(File::History, &line);
+        self.finished.push(finished);
+        self.history_size = self
+            .history_size
+            .map(|size| size + u64::from(added) * (line.len() as u64 + 1));
         self.shelf.discard();
         added
     }
@@ -241,6 +303,12 @@ impl Store {
         self.shelf.claim(name, is_it, &mut self.warnings)
     }
 
+    /// Gives up a claim, and deletes whatever was kept under it.
+    pub fn drop_claim(&mut self) {
+        self.shelf.discard();
+    }
+
+    /// Not counting any that are being played.
     pub fn count_unfinished(&self) -> usize {
         self.shelf.count()
     }

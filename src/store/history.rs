@@ -13,6 +13,7 @@ pub struct Finished {
     pub difficulty: Difficulty,
     pub lives: u8,
     pub category: String,
+    pub word: String,
     /// For each guess in turn, `+` for a hit or `-` for a miss.
     pub trail: String,
     pub helped: bool,
@@ -33,6 +34,7 @@ impl Finished {
                 .map(|turn| if turn.is_miss() { '-' } else { '+' })
                 .collect(),
             category: board.category,
+            word: round.entry().text.clone(),
             helped: round.was_helped(),
             won: board.outcome == Some(Outcome::Won),
         }
@@ -43,12 +45,13 @@ impl Finished {
     }
 
     /// The result comes last, so that a line cut short anywhere is never taken for a whole one.
-    pub fn line(&self, word: &str) -> String {
+    pub fn line(&self) -> String {
         let Self {
             day,
             tag,
             lives,
             category,
+            word,
             trail,
             ..
         } = self;
@@ -68,7 +71,7 @@ impl Finished {
             difficulty,
             lives,
             category,
-            _word,
+            word,
             trail,
             help,
             result,
@@ -83,6 +86,7 @@ impl Finished {
             difficulty: Difficulty::named(difficulty)?,
             lives: lives.parse().ok()?,
             category: category.to_owned(),
+            word: word.to_owned(),
             trail: is_trail.then(|| trail.to_owned())?,
             helped: either(help, "helped", "alone")?,
             won: either(result, "won", "lost")?,

@@ -13,9 +13,21 @@ pub struct Tagged {
     pub round: Round,
     /// The name of its mode, and then any details that the mode keeps.
     pub tag: String,
+    /// What the mode needs to know to go on after this round, such as the list that it came from.
+    pub sequel: Vec<String>,
 }
 
+const SPELLED: &str = "/spelled ";
+
 impl Tagged {
+    pub fn new(round: Round, tag: &str) -> Self {
+        Self {
+            round,
+            tag: tag.into(),
+            sequel: Vec::new(),
+        }
+    }
+
     /// The moves are as they would be typed. Base 64 keeps a glance from spoiling the word.
     pub(super) fn line(&self) -> String {
         let (entry, settings) = (self.round.entry(), self.round.settings());
@@ -29,6 +41,13 @@ impl Tagged {
             settings.difficulty.name().into(),
             settings.lives.to_string(),
             accents.into(),
+            if settings.shows_clue {
+                "shown"
+            } else {
+                "hidden"
+            }
+            .into(),
+            BASE64.encode(self.sequel.join("\0").as_bytes()),
             BASE64.encode(hidden.as_bytes()),
         ];
         fields.extend(self.round.moves().iter().map(typed));
@@ -37,8 +56,19 @@ impl Tagged {
 
     /// Replays the moves through the rules, so that no file can make a round that could not happen.
     pub(super) fn parse(line: &str) -> Option<Self> {
-        let fields: Vec<&str> = line.split('\t').collect();
-        let [tag, difficulty, lives, accents, hidden, ref moves @ .., "."] = fields[..] else {
+        let fields = in_format_2(line.split('\t').collect())?;
+        let [
+            tag,
+            difficulty,
+            lives,
+            accents,
+            clue,
+            sequel,
+            hidden,
+            ref moves @ ..,
+            ".",
+        ] = fields[..]
+        else {
             return None;
         };
         let settings = Settings {
@@ -47,24 +77,36 @@ impl Tagged {
                 .ok()
                 .filter(|lives| (1..=MAX_LIVES).contains(lives))?,
             accents: Accents::exact_if(either(accents, "exact", "folded")?),
-            // Format 1 has no field for this.
-            shows_clue: tag == "challenge" || tag.starts_with("friend "),
+            shows_clue: either(clue, "shown", "hidden")?,
             ..Settings::at(Difficulty::named(difficulty)?)
         };
-        let mut round = Round::new(entry(hidden)?, settings);
-        for typed in moves {
-            replay(typed, &mut round)?;
-        }
-        Some(Self {
-            round,
-            tag: tag.into(),
-        })
+        let mut kept = Self::new(Round::new(entry(hidden)?, settings), tag);
+        kept.sequel
+            .extend(decoded(sequel)?.split_terminator('\0').map(String::from));
+        moves
+            .iter()
+            .try_for_each(|typed| replay(typed, &mut kept.round))?;
+        Some(kept)
     }
+}
+
+/// Format 1 had no fields for the clue and the sequel, and showed only a clue that a person wrote.
+fn in_format_2(mut fields: Vec<&str>) -> Option<Vec<&str>> {
+    if either(fields.get(4)?, "shown", "hidden").is_none() {
+        let is_shown = fields[0] == "challenge" || fields[0].starts_with("friend ");
+        fields.splice(4..4, [if is_shown { "shown" } else { "hidden" }, ""]);
+    }
+    Some(fields)
+}
+
+fn decoded(field: &str) -> Option<String> {
+    String::from_utf8(BASE64.decode(field.as_bytes()).ok()?).ok()
 }
 
 fn typed(played: &Move) -> String {
     match played {
         Move::Guess(guess) => guess.to_string(),
+        Move::Misspelling(typed) => format!("{SPELLED}{typed}"),
         Move::Clue => "/clue".into(),
         Move::Hint => "/hint".into(),
         Move::GiveUp => "/giveup".into(),
@@ -75,6 +117,9 @@ fn typed(played: &Move) -> String {
 fn replay(typed: &str, round: &mut Round) -> Option<()> {
     let key = key_of(typed, round.settings().accents).filter(|_| text::length(typed) == 1);
     match (Input::command(typed), key) {
+        _ if typed.starts_with(SPELLED) => {
+            round.play(Move::Misspelling(text::clean(&typed[SPELLED.len()..])))
+        }
         (Some(Input::Move(next)), _) => round.play(next),
         (None, Some(key)) if round.board().has_tried(key) => {}
         (None, Some(key)) => round.play(Move::Guess(Guess::Letter(key))),
@@ -87,7 +132,7 @@ fn replay(typed: &str, round: &mut Round) -> Option<()> {
 }
 
 fn entry(hidden: &str) -> Option<Entry> {
-    let line = String::from_utf8(BASE64.decode(hidden.as_bytes()).ok()?).ok()?;
+    let line = decoded(hidden)?;
     let [secret, category, clue] = line.split('\t').collect::<Vec<_>>()[..] else {
         return None;
     };

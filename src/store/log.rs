@@ -6,7 +6,6 @@ use std::path::PathBuf;
 
 use super::trouble::{Trouble, Warnings};
 
-const VERSION: u32 = 1;
 /// Closes a line that a crash left unfinished, so that it spoils no later one.
 const TORN: &str = "\t(torn)";
 /// Four million rounds.
@@ -15,11 +14,17 @@ const MAX_BYTES: u64 = 256 << 20;
 pub struct Log {
     pub path: PathBuf,
     format: &'static str,
+    /// The one that is written. Earlier ones are read too.
+    version: u32,
 }
 
 impl Log {
-    pub fn new(path: PathBuf, format: &'static str) -> Self {
-        Self { path, format }
+    pub fn new(path: PathBuf, format: &'static str, version: u32) -> Self {
+        Self {
+            path,
+            format,
+            version,
+        }
     }
 
     /// The lines that `parse` accepts, or `None` if the file cannot be used. No file is no lines.
@@ -50,8 +55,9 @@ impl Log {
         let content = String::from_utf8(bytes)
             .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
         let mut parsed = Vec::new();
-        for (number, line) in (1..).zip(content.lines()).skip(1) {
-            let known_torn = line.strip_suffix(TORN);
+        for (number, whole) in (1..).zip(content.split_inclusive('\n')).skip(1) {
+            let line = whole.trim_end_matches(['\n', '\r']);
+            let known_torn = line.strip_suffix(TORN).or((line == whole).then_some(line));
             match parse(known_torn.unwrap_or(line)) {
                 Some(item) => parsed.push(item),
                 None if known_torn.is_some() || line.is_empty() => {}
@@ -59,6 +65,10 @@ impl Log {
             }
         }
         Some(parsed)
+    }
+
+    pub fn size(&self) -> u64 {
+        fs::metadata(&self.path).map_or(0, |about| about.len())
     }
 
     pub fn append(&self, line: &str) -> Result<(), Trouble> {
@@ -69,7 +79,12 @@ impl Log {
     pub fn open_locked(&self) -> Result<File, Trouble> {
         let file = self.open().map_err(|error| self.unwritable(error))?;
         let _unsupported_on_some_disks = file.lock();
-        Ok(file)
+        // While it was empty and unlocked, another game may have swept it away.
+        if self.path.exists() {
+            Ok(file)
+        } else {
+            self.open_locked()
+        }
     }
 
     pub fn open(&self) -> io::Result<File> {
@@ -107,7 +122,7 @@ impl Log {
     /// What a file that starts with `start` still lacks of its first line, if it is ours at all.
     fn missing_header(&self, start: &[u8]) -> Result<String, Trouble> {
         let name = format!("snowman {} ", self.format);
-        let header = format!("{name}{VERSION}\n");
+        let header = format!("{name}{}\n", self.version);
         if header.as_bytes().starts_with(start) {
             return Ok(header[start.len()..].to_owned());
         }
@@ -118,14 +133,15 @@ impl Log {
             .trim_end()
             .strip_prefix(&name);
         match version.and_then(|version| version.parse::<u32>().ok()) {
-            Some(VERSION) => Ok(String::new()),
-            Some(version) if version > VERSION => Err(Trouble::Newer(self.path.clone())),
+            Some(version) if version > self.version => Err(Trouble::Newer(self.path.clone())),
+            Some(1..) => Ok(String::new()),
             _ => Err(Trouble::Damaged(self.path.clone())),
         }
     }
 
     fn unwritable(&self, error: io::Error) -> Trouble {
-        Trouble::Unwritable(self.path.clone(), error)
+        // A write to a file that could only be opened for reading hides the real cause.
+        Trouble::Unwritable(self.path.clone(), self.open().err().unwrap_or(error))
     }
 }
 

@@ -6,14 +6,18 @@ mod history;
 mod kept;
 mod log;
 mod player;
+pub mod progress;
 pub mod record;
+mod source;
 mod trouble;
+pub mod typed_list;
 mod unfinished;
 
 pub use folder::{Access, Store};
 pub use history::Finished;
 pub use kept::Tagged;
 pub use player::Player;
+pub use source::Source;
 
 #[cfg(test)]
 mod tests;

@@ -125,17 +125,22 @@ impl Streak {
             first_tries.entry(date).or_insert(won);
         }
         let (mut streak, mut previous) = (Self::default(), None);
+        let mut so_far = 0;
         for (date, won) in first_tries {
             if previous != date.pred_opt() {
                 streak.current = 0;
             }
             streak.count(won);
             previous = Some(date);
+            // A day that was played with the clock set ahead has not come yet.
+            if date == today || date.succ_opt() == Some(today) {
+                so_far = streak.current;
+            }
         }
-        if previous < today.pred_opt() {
-            streak.current = 0;
+        Self {
+            current: so_far,
+            ..streak
         }
-        streak
     }
 
     fn count(&mut self, won: bool) {

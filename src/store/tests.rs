@@ -14,10 +14,7 @@ fn day(number: u32) -> NaiveDate {
 }
 
 fn tagged(round: Round) -> Tagged {
-    Tagged {
-        round,
-        tag: "classic".into(),
-    }
+    Tagged::new(round, "classic")
 }
 
 fn after(secret: &str, lines: &[&str]) -> Tagged {
@@ -59,6 +56,8 @@ fn the_daily_streak_lasts_until_a_day_is_lost_or_missed() {
     rounds.push(finished("past-daily 2026-03-04", true));
     let current =
         |rounds: &[Finished], today| modes::record(rounds, day(today)).daily_streak.current;
+    assert_eq!([6, 7, 8].map(|today| current(&rounds, today)), [2, 2, 0]);
+    rounds.push(finished("daily 2026-03-30", true));
     assert_eq!([6, 7, 8].map(|today| current(&rounds, today)), [2, 2, 0]);
     rounds.push(finished("daily 2026-03-07", false));
     assert_eq!(
@@ -132,7 +131,7 @@ fn only_rounds_without_a_move_are_ever_forgotten() {
     let folder = tempfile::tempdir().unwrap();
     let shelf = folder.path().join("unfinished");
     fs::create_dir(&shelf).unwrap();
-    fs::write(shelf.join("0.tsv"), "snowman round 2\n").unwrap();
+    fs::write(shelf.join("0.tsv"), "snowman round 3\n").unwrap();
     for number in 0..60 {
         let mut store = store(&folder);
         store.set_aside(&after("owl", &["o"][..number % 2]));
@@ -165,7 +164,7 @@ fn any_round_comes_back_exactly() {
             (0..10).find(|_| type_in(&mut round, &awkward_text(&mut rng)).is_ok());
         }
         let finished = Finished::of(&round, "classic", day(9));
-        assert_eq!(Finished::parse(&finished.line(&entry.text)), Some(finished));
+        assert_eq!(Finished::parse(&finished.line()), Some(finished));
     }
 }
 
@@ -207,7 +206,18 @@ fn no_bytes_in_a_stored_file_cause_a_panic_or_are_overwritten() {
             !format!("{}{}", resumed.entry().text, resumed.entry().clue).contains(char::is_control)
         );
         store.add_to_history(&won, day(2));
-        assert!(modes::record(store.finished(), day(2)).total.played >= 1);
+        // Read afresh: the new round is there, unless the file was past using and was left alone.
+        match self::store(&folder).read_history() {
+            Some(rounds) => assert_eq!(
+                rounds.last().map(|round| round.day),
+                Some(day(2)),
+                "seed {seed}"
+            ),
+            None => assert!(
+                fs::read(&paths[0]).unwrap() == damaged[0]
+                    && !damaged[0].starts_with(b"snowman history 1\n")
+            ),
+        }
         for (path, bytes) in paths.iter().zip(&damaged).take(2) {
             assert!(fs::read(path).unwrap().starts_with(bytes));
         }

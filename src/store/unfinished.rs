@@ -85,9 +85,14 @@ impl Shelf {
     }
 
     pub fn take_latest(&mut self, warnings: &mut Warnings) -> Option<Tagged> {
-        self.latest_first()
+        let round = self
+            .latest_first()
             .into_iter()
-            .find_map(|path| self.take(path, warnings).ok()?)
+            .find_map(|path| self.take(path, warnings).ok()?);
+        if round.is_none() {
+            self.put_back();
+        }
+        round
     }
 
     /// Holds the file of this name, for a round that only one game may play, and returns the round
@@ -100,7 +105,7 @@ impl Shelf {
     ) -> Result<Option<Tagged>, InUse> {
         let log = log_at(self.path(name));
         let file = match log.open() {
-            Ok(file) if is_locked(&file) => return Err(InUse),
+            Ok(file) if is_locked(&file) || !log.path.exists() => return Err(InUse),
             Ok(file) => file,
             Err(_) => return self.take(log.path, warnings),
         };
@@ -118,7 +123,14 @@ impl Shelf {
     }
 
     pub fn count(&self) -> usize {
-        self.latest_first().len()
+        let mut other = Self::new(self.folder.clone());
+        let is_a_round = |path: &PathBuf| {
+            matches!(
+                other.take(path.clone(), &mut Warnings::default()),
+                Ok(Some(_))
+            )
+        };
+        self.latest_first().into_iter().filter(is_a_round).count()
     }
 
     fn take(&mut self, path: PathBuf, warnings: &mut Warnings) -> Result<Option<Tagged>, InUse> {
@@ -136,8 +148,7 @@ impl Shelf {
         }
         let log = log_at(path);
         let rounds = log.parse(log::read_all(&file), Tagged::parse, warnings);
-        let round = rounds.and_then(|mut rounds| rounds.pop());
-        Ok(round.and_then(|round| self.hold(log, file, Some(round))))
+        Ok(rounds.and_then(|mut rounds| self.hold(log, file, rounds.pop())))
     }
 
     fn hold(&mut self, log: Log, file: File, round: Option<Tagged>) -> Option<Tagged> {
@@ -146,13 +157,13 @@ impl Shelf {
         round
     }
 
-    /// Deletes earlier rounds that were left without a single move, so that they do not pile up.
+    /// Deletes earlier files that were left without a single move, or empty, so that they do not pile up.
     pub fn forget_untouched(&self) {
         let mut other = Self::new(self.folder.clone());
         for path in self.latest_first().into_iter().take(RECENT) {
             let mut warnings = Warnings::default();
             let round = other.take(path, &mut warnings).ok().flatten();
-            if round.is_some_and(|kept| kept.round.moves().is_empty()) && warnings.unsaid.is_empty()
+            if round.is_none_or(|kept| kept.round.moves().is_empty()) && warnings.unsaid.is_empty()
             {
                 other.discard();
             }
@@ -175,7 +186,7 @@ impl Shelf {
 }
 
 fn log_at(path: PathBuf) -> Log {
-    Log::new(path, "round")
+    Log::new(path, "round", 2)
 }
 
 /// Otherwise the lock is now this game's.

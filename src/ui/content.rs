@@ -87,6 +87,8 @@ pub enum Question {
     /// "Play again?", in these words.
     Again(String),
     Line(String),
+    /// A line, or many if they are pasted together.
+    Lines(String),
     /// Never shown as it is typed.
     Secret(String),
 }

@@ -6,8 +6,9 @@ use super::layout::padded;
 use super::sentences::{capital, percent, the_word_was};
 use super::{Page, Style, Tone, speaks_utf8};
 use crate::english::{counted, thousands};
-use crate::rules::Guess;
+use crate::rules::{Entry, Guess};
 use crate::solver::review::{Luck, Step, Verdict, verdict};
+use crate::store::progress::{Need, Progress};
 use crate::store::record::{Record, Tally};
 
 const LONGEST_BAR: usize = 20;
@@ -120,6 +121,46 @@ pub fn record(record: &Record, style: Style) -> Page {
         rows,
         ..Page::default()
     }
+}
+
+pub fn progress(entries: &[Entry], progress: &Progress, style: Style) -> Page {
+    let known = entries
+        .iter()
+        .filter(|entry| progress.of_word(&entry.text).need() == Need::Known);
+    let title = format!(
+        "{} of {} known",
+        known.count(),
+        counted(entries.len(), "word")
+    );
+    let rows = entries
+        .iter()
+        .map(|entry| progress_row(entry, progress, ", ").into());
+    table(
+        &title,
+        &["Word", "Progress", "Rounds", "Wrong spellings"],
+        rows.collect(),
+        style,
+    )
+}
+
+pub fn progress_row(entry: &Entry, progress: &Progress, comma: &str) -> [String; 4] {
+    let standing = progress.of_word(&entry.text);
+    let need = match standing.need() {
+        Need::Learning => "learning",
+        Need::New => "new",
+        Need::Known => "known",
+    };
+    let misspellings: Vec<String> = standing
+        .misspellings
+        .iter()
+        .map(|typed| typed.replace(',', ""))
+        .collect();
+    [
+        entry.text.clone(),
+        need.into(),
+        standing.rounds.len().to_string(),
+        misspellings.join(comma),
+    ]
 }
 
 /// Lined up in columns, or for a screen reader with each cell named. Empty columns are left out.

@@ -28,6 +28,8 @@ pub const WORD_OR_COMMAND: &str = "Word or command";
 pub const GUESSES_LEFT: &str = "Guesses left";
 pub const BLANK: &str = "blank";
 
+pub const NOT_SAVED: &str = "This round is not saved.";
+pub const PASTED: &str = "Pasting does not work here. Press one key at a time.";
 pub const NO_UNDO: &str = "You cannot take a guess back.";
 pub const REVIEW_LATER: &str = "Finish the round first, and then type /review to look back at it.";
 pub const YES_OR_NO: &str = "Type y for another round, n to stop, or m for the menu.";
@@ -36,7 +38,10 @@ pub fn prompt(question: &Question, single_keys: bool) -> String {
     match question {
         Question::Guess if single_keys => "Press a letter (? for help)".into(),
         Question::Guess => "Your guess (? for help)".into(),
-        Question::Again(words) | Question::Line(words) | Question::Secret(words) => words.clone(),
+        Question::Again(words)
+        | Question::Line(words)
+        | Question::Lines(words)
+        | Question::Secret(words) => words.clone(),
     }
 }
 
@@ -253,5 +258,5 @@ pub fn leaving_kept(player: Option<&Player>) -> Note {
 }
 
 pub fn leaving_unkept(answer: &str) -> Note {
-    Tone::Plain.note(format!("This round is not saved. {}", the_word_was(answer)))
+    Tone::Plain.note(format!("{NOT_SAVED} {}", the_word_was(answer)))
 }

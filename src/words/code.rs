@@ -32,7 +32,8 @@ pub(super) fn seal(mut bytes: Vec<u8>) -> String {
 /// Forgives what chat does to text: another case, line breaks, quotes, a full stop, or the
 /// command pasted along with its code.
 pub fn decode(pasted: &str) -> Result<Entry, BadCode> {
-    let code = pasted.rsplit("challenge").next().unwrap_or(pasted);
+    let pasted = pasted.to_lowercase();
+    let code = pasted.rsplit("challenge").next().unwrap_or(&pasted);
     let code: String = code.chars().filter(|each| each.is_alphanumeric()).collect();
     let bytes = base32().decode(code.to_uppercase().as_bytes());
     let bytes = bytes.map_err(|_| BadCode::Mistyped)?;

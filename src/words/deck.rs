@@ -15,52 +15,48 @@ pub struct Deck {
     /// Never empty. Those dealt come first, in order; the shuffle is done a card at a time.
     cards: Vec<Card>,
     dealt: usize,
-    /// The cards from here on were dealt in earlier runs, and wait until the others are gone.
-    fresh: usize,
+    /// Where each tier of cards ends. No card is dealt while an earlier tier has any left.
+    ends: Vec<usize>,
 }
 
 impl Deck {
-    /// `history` has the fingerprints of every card ever dealt, oldest first.
+    /// `history` has the fingerprints of every card ever dealt, oldest first. Those of the current
+    /// pass wait until the others are gone.
     pub fn new(mut cards: Vec<Card>, history: &[u32]) -> Self {
-        let mut fresh = 0;
-        if !history.is_empty() {
-            cards.sort_unstable_by_key(|card| card.fingerprint);
-            for (place, is_used) in used_in_current_pass(&cards, history)
-                .into_iter()
-                .enumerate()
-            {
-                if !is_used {
-                    cards.swap(fresh, place);
-                    fresh += 1;
-                }
-            }
+        if history.is_empty() {
+            return Self::in_tiers(Vec::new(), [cards]);
         }
-        Self {
-            cards,
-            dealt: 0,
-            fresh,
+        cards.sort_unstable_by_key(|card| card.fingerprint);
+        let mut is_used = used_in_current_pass(&cards, history).into_iter();
+        let (used, fresh) = cards.iter().partition(|_| is_used.next() == Some(true));
+        Self::in_tiers(Vec::new(), [fresh, used])
+    }
+
+    /// Goes on with a pass in which the cards of `dealt` have come up already.
+    pub fn in_tiers(dealt: Vec<Card>, tiers: impl IntoIterator<Item = Vec<Card>>) -> Self {
+        let mut deck = Self {
+            dealt: dealt.len(),
+            cards: dealt,
+            ends: Vec::new(),
+        };
+        for tier in tiers {
+            deck.cards.extend(tier);
+            deck.ends.push(deck.cards.len());
         }
+        deck
     }
 
     pub fn deal(&mut self, dice: &mut Dice) -> Card {
-        let mut end = if self.dealt < self.fresh {
-            self.fresh
-        } else {
-            self.cards.len()
-        };
+        let tier_end = self.ends.iter().copied().find(|&end| end > self.dealt);
+        let mut end = tier_end.unwrap_or(self.cards.len());
         if self.dealt == self.cards.len() {
             // A new pass may start with any card but the one just dealt.
-            (self.dealt, self.fresh, end) = (0, 0, (end - 1).max(1));
+            (self.dealt, self.ends, end) = (0, Vec::new(), (end - 1).max(1));
         }
         self.cards
             .swap(self.dealt, dice.random_range(self.dealt..end));
         self.dealt += 1;
         self.cards[self.dealt - 1]
-    }
-
-    /// The next deal starts a pass through these cards, the last of which counts as just dealt.
-    pub fn refill(&mut self, cards: Vec<Card>) {
-        (self.dealt, self.cards) = (cards.len(), cards);
     }
 
     /// How many have been dealt, and of how many.

@@ -142,7 +142,7 @@ fn help_fits_a_screen_and_names_every_command_that_the_manual_does() {
     let commands = manual.after("snowman\\-");
     assert!(commands.len() >= 13);
     for command in commands {
-        help.says(&[command.trim_end_matches("(1)"), "Examples:"]);
+        help.says(&[command.trim_end_matches("(1)"), "Example:"]);
     }
 }
 

@@ -4,6 +4,7 @@ mod commands;
 mod menu;
 mod modes;
 mod plain;
+mod practice;
 mod saving;
 mod support;
 #[cfg(unix)]

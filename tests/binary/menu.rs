@@ -184,3 +184,22 @@ fn a_list_is_previewed_and_its_column_and_category_can_be_changed() {
         "You win",
     ]);
 }
+
+#[test]
+fn a_dragged_path_opens_however_its_shell_quoted_it() {
+    let player = Player::new();
+    std::fs::write(player.path("Mia's words (1).txt"), "owl").unwrap();
+    let whole = player.path("Mia''s words (1).txt");
+    let powershell = format!("& '{}'", whole.display());
+    for typed in [
+        "Mia's words (1).txt",
+        r"Mia\'s\ words\ \(1\).txt ",
+        r"'Mia'\''s words (1).txt'",
+        "\"Mia's words (1).txt\"",
+        &powershell,
+    ] {
+        player
+            .run("menu", &format!("your own|open|{typed}"))
+            .says(&["Mia's words (1): 1 word"]);
+    }
+}

@@ -1,12 +1,14 @@
 //! The choosers other than the deck.
 
-use crate::support::{Player, Run};
+use std::io::{BufRead, BufReader, Write};
+
+use crate::support::{Player, Run, finish, start};
 
 #[cfg(unix)]
 fn daily(player: &Player, zone: &str, input: &str) -> Run {
     let mut command = player.command("daily");
     command.env("TZ", zone);
-    crate::support::finish(crate::support::start(command), input)
+    finish(start(command), input)
 }
 
 #[test]
@@ -48,6 +50,39 @@ fn the_day_is_the_players_own() {
     assert_ne!(words[0], words[1]);
     daily(&player, behind, &words[0]).says(&["You win", "Daily streak: 1 day."]);
     daily(&player, ahead, &words[1]).says(&["You win", "Daily streak: 2 days."]);
+}
+
+#[test]
+fn games_started_together_record_one_daily_round() {
+    for _ in 0..10 {
+        let player = Player::new();
+        std::thread::scope(|scope| {
+            for game in [(); 4].map(|()| start(player.command("daily"))) {
+                scope.spawn(|| finish(game, "/giveup"));
+            }
+        });
+        assert_eq!(player.stats()["played"], 1);
+    }
+}
+
+#[test]
+fn a_daily_played_in_another_terminal_is_seen_by_an_open_menu() {
+    let player = Player::new();
+    let mut menu = start(player.command("menu"));
+    writeln!(menu.stdin.as_mut().unwrap(), "your record").unwrap();
+    let mut screen = BufReader::new(menu.stdout.as_mut().unwrap()).lines();
+    assert!(screen.any(|line| line.unwrap() == "Rounds played: 0"));
+    player.run("daily", "/giveup");
+    finish(menu, "daily|/giveup").says(&["already played"]);
+    assert_eq!(player.stats()["played"], 1);
+}
+
+#[test]
+fn leaving_an_unkept_daily_round_does_not_name_the_word() {
+    for flag in ["--no-save", "--seed 1"] {
+        let run = Player::new().run(&format!("daily --date 2000-01-01 {flag}"), "");
+        assert!(!run.says(&["not saved"]).out.contains("Pompeii"));
+    }
 }
 
 #[test]
@@ -110,6 +145,11 @@ fn a_challenge_travels_as_a_code() {
             "creme brulee",
         )
         .says(&["Clue: Crack it", "You win! The word was crème brûlée."]);
+    for start in ["Challenge", "challenge Snowman Challenge"] {
+        friend
+            .run(&format!("{start} {code}"), "")
+            .says(&["Clue: Crack it"]);
+    }
     friend
         .run(&format!("challenge {}", &code[1..]), "")
         .fails(1, "mistyped");

@@ -34,7 +34,7 @@ Correct! That is the word.
 You win! The word was closure.
 Clue: Captures its surroundings
 Rounds won: 1 of 1.
-That is the end of the list. You missed no words.
+That is the end of the list. You missed no words. You know 1 of 1 word.
 Play again? Next is the whole list. (y, n, or m for the menu):
 ";
     assert_eq!(

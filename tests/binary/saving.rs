@@ -211,7 +211,12 @@ fn format_1_opens_whole() {
             "Clue: Crack it\nWord: _ _ _ _ e   _ _ _ _ é e\nGuesses left: 5\n",
         ),
         ("daily --date 2000-01-01", "", "saved, 1/10 misses -+"),
-        ("--words list", "/giveup", "The word was hawk."),
+        (
+            "progress list",
+            "",
+            "owl\tlearning\t1\t\nwren\tknown\t1\t\nhawk\tnew\t0\t\n",
+        ),
+        ("--words list", "/giveup|y|/giveup", "The word was hawk."),
     ];
     for (arguments, input, expected) in runs {
         assert!(
@@ -233,4 +238,58 @@ fn a_kept_guess_that_would_now_be_refused_still_counts() {
     player
         .run("resume", "")
         .says(&["Guesses left: 8\nTried: help ж\n"]);
+}
+
+#[test]
+fn files_with_no_round_in_them_are_not_counted_and_are_swept_away() {
+    let player = Player::new();
+    player.run("", "q");
+    for (name, content) in [
+        ("1", ""),
+        ("2", "snowman ro"),
+        ("3", "snowman round 2\nclassic\tnor"),
+    ] {
+        fs::write(player.path(&format!("home/unfinished/{name}.tsv")), content).unwrap();
+    }
+    let run = player.run("resume", "");
+    assert!(!run.says(&["Tried: q"]).out.contains("more unfinished") && run.err.is_empty());
+    assert_eq!(
+        fs::read_dir(player.path("home/unfinished"))
+            .unwrap()
+            .count(),
+        1
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_as_that() {
+    use std::os::unix::process::CommandExt;
+    use std::process::Command;
+    let player = Player::new();
+    player.run("", "q");
+    let shell = |script: &str| {
+        let mut shell = Command::new("sh");
+        shell
+            .args(["-c", script, crate::support::SNOWMAN])
+            .current_dir(player.path(""))
+            .env("SNOWMAN_HOME", "home");
+        shell
+    };
+    assert!(
+        shell("cp \"$0\" snowman && chmod -R a+rX . && chmod -R a-w home")
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut game = shell("./snowman resume");
+    if rustix::process::geteuid().is_root() {
+        game.uid(65534);
+    }
+    let run = finish(start(game), "z");
+    shell("chmod -R u+w home").status().unwrap();
+    assert!(
+        run.says(&["Tried: q z"]).err.contains("Permission denied"),
+        "{run:?}"
+    );
 }

@@ -396,7 +396,12 @@ fn no_color_and_no_utf8_are_honored() {
 #[test]
 fn skipped_lines_are_named_in_the_preview_and_take_one_line_over_the_board() {
     let player = Player::with_list(&format!("owl\n{}", "42\n".repeat(30)));
-    Tty::start(&player, "--words list").shows(&["1 word, 30 skipped", ".---.", "_ _ _", GUESS]);
+    Tty::start(&player, "--words list --no-save").shows(&[
+        "1 word, 30 skipped",
+        ".---.",
+        "_ _ _",
+        GUESS,
+    ]);
     let mut tty = Tty::start(&player, "menu --no-save");
     tty.shows(&["Quit"]).type_keys("jjjj\r\rlist\r").shows(&[
         "list: 1 word",

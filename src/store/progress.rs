@@ -1,0 +1,133 @@
+//! How well a player knows each word, worked out from their rounds. No standing is ever stored.
+
+use std::collections::HashMap;
+
+use super::Finished;
+use super::history::either;
+use crate::rules::Round;
+use crate::rules::text::{clean, identity};
+
+/// How many clean rounds in a row make a missed word known.
+const TO_KNOW: usize = 2;
+
+/// What the history does not say of a round: whether its help was a hint, and what was misspelled.
+pub struct Attempt {
+    word: String,
+    is_clean: bool,
+    misspellings: Vec<String>,
+}
+
+impl Attempt {
+    pub fn of(round: &Round) -> Self {
+        Self {
+            word: round.entry().text.clone(),
+            is_clean: round.is_clean(),
+            misspellings: round.misspellings().map(String::from).collect(),
+        }
+    }
+
+    pub(super) fn fields(&self) -> Vec<&str> {
+        let start = [
+            self.word.as_str(),
+            if self.is_clean { "clean" } else { "missed" },
+        ];
+        start
+            .into_iter()
+            .chain(self.misspellings.iter().map(String::as_str))
+            .collect()
+    }
+
+    pub(super) fn parse(fields: &[&str]) -> Option<Self> {
+        let [word, result, misspellings @ ..] = fields else {
+            return None;
+        };
+        Some(Self {
+            word: (*word).into(),
+            is_clean: either(result, "clean", "missed")?,
+            misspellings: misspellings.iter().map(|typed| clean(typed)).collect(),
+        })
+    }
+}
+
+/// In order of need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    Learning,
+    New,
+    Known,
+}
+
+#[derive(Default)]
+pub struct Standing {
+    /// For each round in turn, whether it was clean.
+    pub rounds: Vec<bool>,
+    /// Each once.
+    pub misspellings: Vec<String>,
+}
+
+static UNPLAYED: Standing = Standing {
+    rounds: Vec::new(),
+    misspellings: Vec::new(),
+};
+
+impl Standing {
+    pub fn need(&self) -> Need {
+        match self
+            .rounds
+            .iter()
+            .rev()
+            .take(TO_KNOW)
+            .all(|&is_clean| is_clean)
+        {
+            _ if self.rounds.is_empty() => Need::New,
+            true => Need::Known,
+            false => Need::Learning,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Progress(HashMap<String, Standing>);
+
+impl Progress {
+    /// A word's attempts tell of its latest rounds. For any before those, which an earlier release
+    /// stored, the history has to do, and there all help counts as a hint.
+    pub fn of<'a>(history: impl Iterator<Item = &'a Finished>, attempts: Vec<Attempt>) -> Self {
+        let mut progress = Self::default();
+        for round in history {
+            progress
+                .entry(&round.word)
+                .rounds
+                .push(round.won && !round.helped);
+        }
+        for attempt in &attempts {
+            progress.entry(&attempt.word).rounds.pop();
+        }
+        attempts
+            .into_iter()
+            .for_each(|attempt| progress.count(attempt));
+        progress
+    }
+
+    pub fn count(&mut self, attempt: Attempt) {
+        let standing = self.entry(&attempt.word);
+        standing.rounds.push(attempt.is_clean);
+        for typed in attempt.misspellings {
+            if standing
+                .misspellings
+                .iter()
+                .all(|known| identity(known) != identity(&typed))
+            {
+                standing.misspellings.push(typed);
+            }
+        }
+    }
+
+    pub fn of_word(&self, word: &str) -> &Standing {
+        self.0.get(&identity(word)).unwrap_or(&UNPLAYED)
+    }
+
+    fn entry(&mut self, word: &str) -> &mut Standing {
+        self.0.entry(identity(word)).or_default()
+    }
+}
