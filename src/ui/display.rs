@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use console::Term;
 
-use super::{Art, Heading, Menu, Note, Page, Question};
+use super::{Art, Heading, Menu, Note, Page, Question, tty};
 use crate::failure::Failure;
 use crate::rules::{Board, Command, Input};
 
@@ -70,7 +70,7 @@ impl Style {
             return false;
         }
         let (rows, columns) = Term::stdout().size();
-        rows >= SMALLEST.0 && columns >= SMALLEST.1
+        rows >= SMALLEST.0 && columns >= SMALLEST.1 && tty::enable_escape_codes()
     }
 }
 

@@ -25,7 +25,18 @@ pub fn speaks_utf8() -> bool {
     }
 }
 
+/// console lets `CLICOLOR_FORCE` outrank `NO_COLOR`, and takes an empty one for a wish.
+pub fn wants_color() -> bool {
+    let value = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    let is_forced = value("CLICOLOR_FORCE").is_some_and(|value| value != "0");
+    value("NO_COLOR").is_none() && (is_forced || value("CLICOLOR").is_none_or(|value| value != "0"))
+}
+
 impl Look {
+    pub fn prompt(self, words: &str) -> String {
+        format!("{}{} {} ", self.indent(), style(words).bold(), self.arrow())
+    }
+
     pub fn pick<T>(self, fancy: T, ascii: T) -> T {
         if self.utf8 { fancy } else { ascii }
     }
@@ -81,12 +92,6 @@ impl Theme for Look {
         prompt: &str,
         _: Option<&str>,
     ) -> fmt::Result {
-        write!(
-            out,
-            "{}{} {} ",
-            self.indent(),
-            style(prompt).bold(),
-            self.arrow()
-        )
+        out.write_str(&self.prompt(prompt))
     }
 }

@@ -10,14 +10,13 @@ mod look;
 mod numbered;
 pub mod pages;
 mod plain;
+mod prompts;
 mod screen;
 mod select;
 pub mod sentences;
 mod speech;
 mod terminal;
-#[cfg_attr(not(unix), path = "tty_elsewhere.rs")]
 pub mod tty;
-mod waiting;
 
 pub use art::Art;
 pub use content::{Heading, Item, Menu, Note, Page, Question, Tone};
@@ -25,7 +24,7 @@ pub use display::{Exit, Style, Ui};
 pub use look::speaks_utf8;
 use plain::Plain;
 use terminal::Terminal;
-pub use waiting::interruptible;
+pub use tty::interruptible;
 
 pub fn open(style: Style) -> Box<dyn Ui> {
     match style.is_full_screen() {

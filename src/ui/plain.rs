@@ -1,6 +1,6 @@
 //! Plain mode, for pipes, scripts and screen readers: lines in, lines out, and `std::io` alone.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 
 use super::display::is_attended;
 use super::{
@@ -13,7 +13,6 @@ use crate::rules::{Board, Slot};
 const MAX_LINE: u64 = 1 << 14;
 
 pub struct Plain {
-    input: BufReader<tty::Keyboard>,
     unwritten: String,
     screen_reader: bool,
     /// Without a person at both ends, the lines are those that scripts were promised.
@@ -24,7 +23,6 @@ pub struct Plain {
 impl Plain {
     pub fn new(style: Style) -> Self {
         Self {
-            input: BufReader::new(tty::Keyboard),
             unwritten: String::new(),
             screen_reader: style.screen_reader,
             is_attended: is_attended(),
@@ -53,19 +51,6 @@ impl Plain {
 
     fn flush(&mut self) -> io::Result<()> {
         io::stdout().write_all(std::mem::take(&mut self.unwritten).as_bytes())
-    }
-
-    fn read_line(&mut self) -> io::Result<Option<String>> {
-        let mut line = Vec::new();
-        let length = self
-            .input
-            .by_ref()
-            .take(MAX_LINE)
-            .read_until(b'\n', &mut line)?;
-        if length as u64 == MAX_LINE && !line.ends_with(b"\n") {
-            self.input.skip_until(b'\n')?;
-        }
-        Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
     }
 
     /// Speech engines skip punctuation, and an underscore with it.
@@ -176,11 +161,20 @@ impl Ui for Plain {
         let colon = if prompt.ends_with('?') { "" } else { ":" };
         self.line(&format!("{prompt}{colon}"));
         self.flush()?;
-        self.read_line()
+        tty::interruptible(read_line)?
     }
 
     fn close(&mut self, _: Vec<Note>, farewell: Vec<Note>) -> io::Result<()> {
         self.say_all(farewell);
         self.flush()
     }
+}
+
+fn read_line() -> io::Result<Option<String>> {
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let length = input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)?;
+    if length as u64 == MAX_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
 }

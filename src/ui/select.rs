@@ -6,7 +6,7 @@ use console::{Term, measure_text_width};
 use dialoguer::Select;
 
 use super::look::Look;
-use super::{Item, Menu};
+use super::{Item, Menu, tty};
 
 /// The narrowest window that also says what each item means.
 const WIDE: usize = 75;
@@ -19,14 +19,21 @@ pub fn run(
     rows: usize,
     columns: usize,
 ) -> io::Result<Option<usize>> {
-    let mut select = Select::with_theme(&look)
-        .items(labels(&menu.items, look, columns))
-        .default(menu.selected)
-        .report(false);
-    if menu.items.len() > rows {
-        select = select.with_prompt("Use the arrows").max_length(rows - 1);
-    }
-    Ok(select.interact_on_opt(term)?)
+    let (term, labels, selected) = (
+        term.clone(),
+        labels(&menu.items, look, columns),
+        menu.selected,
+    );
+    tty::at_the_keyboard(move || {
+        let mut select = Select::with_theme(&look)
+            .items(&labels)
+            .default(selected)
+            .report(false);
+        if labels.len() > rows {
+            select = select.with_prompt("Use the arrows").max_length(rows - 1);
+        }
+        Ok(select.interact_on_opt(&term)?)
+    })
 }
 
 fn labels(items: &[Item], look: Look, columns: usize) -> Vec<String> {

@@ -1,17 +1,15 @@
-//! The full-screen game: console draws and dialoguer asks.
+//! The full-screen game: console draws, and `prompts` and `select` ask.
 
 use std::io;
 
 use console::Term;
-use dialoguer::theme::Theme;
-use dialoguer::{Input, Password};
 
 use super::frame::{Frame, View};
-use super::keys::{self, Press};
-use super::look::{Look, speaks_utf8};
+use super::keys::{Keyboard, Press};
+use super::look::{Look, speaks_utf8, wants_color};
 use super::screen::Screen;
-use super::select;
 use super::{Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, tty};
+use super::{prompts, select};
 use crate::rules::Board;
 
 /// The rows and columns that the game may need, and those that a round usually takes.
@@ -26,6 +24,8 @@ pub struct Terminal {
     term: Term,
     /// The same terminal, as dialoguer is allowed to see it.
     prompts: Term,
+    keyboard: Keyboard,
+    marks_pastes: bool,
     /// The rows and columns that the game may use.
     size: (u16, u16),
     /// The rows left empty above it.
@@ -42,7 +42,10 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn new(style: Style) -> Self {
+        console::set_colors_enabled(wants_color());
         Self {
+            keyboard: Keyboard::new(Term::stdout()),
+            marks_pastes: false,
             term: Term::buffered_stdout(),
             prompts: tty::term_for_prompts(),
             size: (0, 0),
@@ -123,54 +126,64 @@ impl Terminal {
         self.draw(&last)
     }
 
-    fn read_line(&self, prompt: &str) -> io::Result<String> {
-        self.term.flush()?;
-        let input = Input::with_theme(&self.look).with_prompt(prompt);
-        // Unlike `interact_text_on`, this rubs out wide characters cleanly.
-        Ok(input
-            .allow_empty(true)
-            .report(false)
-            .interact_on(&self.prompts)?)
+    /// On only for our own prompts, since dialoguer would take the marks for typing.
+    fn mark_pastes(&mut self, is_on: bool) -> io::Result<()> {
+        if std::mem::replace(&mut self.marks_pastes, is_on) != is_on && tty::MARKS_PASTES {
+            self.term
+                .write_str(if is_on { "\x1b[?2004h" } else { "\x1b[?2004l" })?;
+        }
+        Ok(())
     }
 
-    fn read_secret(&self, prompt: &str) -> io::Result<String> {
+    fn read_line(&mut self, prompt: &str) -> io::Result<String> {
+        self.mark_pastes(false)?;
         self.term.flush()?;
-        let password = Password::with_theme(&self.look)
-            .with_prompt(prompt)
-            .with_mask('*');
-        Ok(password
-            .allow_empty_password(true)
-            .report(false)
-            .interact_on(&self.prompts)?)
+        prompts::line(&self.prompts, self.look, prompt)
+    }
+
+    fn read_edited(&mut self, prompt: &str, is_masked: bool) -> io::Result<Option<String>> {
+        self.mark_pastes(true)?;
+        prompts::edited(
+            &self.term,
+            &mut self.keyboard,
+            &self.look.prompt(prompt),
+            is_masked,
+        )
     }
 
     /// One key is the answer, but `/` and, at a guess, Enter open the ordinary prompt.
     fn read_key(&mut self, question: &Question, prompt: &str) -> io::Result<Option<String>> {
-        let mut shown = String::new();
-        self.look
-            .format_input_prompt(&mut shown, prompt, None)
-            .map_err(io::Error::other)?;
-        self.term.write_str(&shown)?;
+        self.mark_pastes(true)?;
+        self.term.write_str(&self.look.prompt(prompt))?;
         self.term.flush()?;
-        let press = keys::read(&self.term)?;
+        let is_a_guess = matches!(question, Question::Guess);
+        let mut press = Press::Backspace;
+        while matches!(press, Press::Backspace | Press::StartAgain) {
+            press = if is_a_guess {
+                self.keyboard.read_guess()
+            } else {
+                self.keyboard.read()
+            }?;
+        }
         self.term.clear_line()?;
-        Ok(match press {
-            Press::Character('/') => Some(format!(
-                "/{}",
-                self.read_line(sentences::COMMAND)?.trim_start_matches('/')
-            )),
-            Press::Character(typed) => Some(typed.into()),
-            Press::Enter if matches!(question, Question::Guess) => {
-                Some(self.read_line(sentences::WORD_OR_COMMAND)?)
+        match press {
+            Press::Character('/') => {
+                let command = self.read_line(sentences::COMMAND)?;
+                return Ok(Some(format!("/{}", command.trim_start_matches('/'))));
             }
-            Press::Enter => Some(String::new()),
-            Press::End => None,
+            Press::Character(typed) => return Ok(Some(typed.into())),
+            Press::Enter if is_a_guess => {
+                return self.read_line(sentences::WORD_OR_COMMAND).map(Some);
+            }
+            Press::Enter => return Ok(Some(String::new())),
+            Press::End => return Ok(None),
             Press::Suspend => {
-                self.guard = None;
+                (self.guard, self.marks_pastes) = (None, false);
                 tty::suspend()?;
-                return self.read(question);
             }
-        })
+            _ => self.say(Tone::Advice.note(sentences::PASTED)),
+        }
+        self.read(question)
     }
 
     /// What stands above a menu, in `room` rows if it can.
@@ -227,6 +240,7 @@ impl Ui for Terminal {
             self.read_line(sentences::MORE)?;
         }
         self.draw(&above)?;
+        self.mark_pastes(false)?;
         self.term.flush()?;
         let room = rows.saturating_sub(above.len()).max(2);
         Ok(select::run(
@@ -261,7 +275,8 @@ impl Ui for Terminal {
         let prompt = prompt.as_ref().map_or("", |last| last.text.as_str());
         self.redraw(&above)?;
         let answer = match question {
-            Question::Secret(_) => Some(self.read_secret(prompt)?),
+            Question::Secret(_) => self.read_edited(prompt, true)?,
+            Question::Lines(_) => self.read_edited(prompt, false)?,
             Question::Guess | Question::Again(_) if self.style.single_keys => {
                 self.read_key(question, prompt)?
             }

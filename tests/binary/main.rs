@@ -1,6 +1,8 @@
 //! The real binary, through pipes and a real pseudo-terminal. One test program links faster than many.
 
 mod commands;
+#[cfg(unix)]
+mod keyboard;
 mod menu;
 mod modes;
 mod plain;

@@ -43,11 +43,27 @@ impl Tty {
     pub fn start_with(
         player: &Player,
         arguments: &str,
-        (columns, rows): (u16, u16),
+        size: (u16, u16),
         variables: &[(&str, &str)],
     ) -> Self {
         let mut command = CommandBuilder::new(SNOWMAN);
         command.args(arguments.split_whitespace());
+        Self::spawn(command, player, size, variables)
+    }
+
+    /// In `script`, `$0` is the game.
+    pub fn in_shell(player: &Player, script: &str) -> Self {
+        let mut command = CommandBuilder::new("/bin/sh");
+        command.args(["-c", script, SNOWMAN]);
+        Self::spawn(command, player, (80, 24), &[])
+    }
+
+    fn spawn(
+        mut command: CommandBuilder,
+        player: &Player,
+        (columns, rows): (u16, u16),
+        variables: &[(&str, &str)],
+    ) -> Self {
         command.cwd(player.path(""));
         command.env_clear();
         command.env("SNOWMAN_HOME", player.path("home"));

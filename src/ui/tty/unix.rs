@@ -1,38 +1,35 @@
 //! Hands the terminal back as it was found, however the game ends.
 //!
-//! A signal only sets a flag and interrupts the prompt; the main thread then unwinds and restores.
-//! Restoring from the signal's own thread would race with console, which sets modes at every key.
+//! Restoring from a signal's own thread would race with console, which sets modes at every key.
 
-use std::io::{self, IsTerminal, Read, Write};
-use std::os::fd::{AsRawFd, RawFd};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock, Mutex};
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use std::{panic, process, thread};
 
 use console::Term;
-use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{Signal, getpid, kill_current_process_group, kill_process};
 use rustix::termios::{
-    LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr,
+    LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex, Termios, tcflush, tcgetattr,
+    tcsetattr,
 };
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::flag;
 use signal_hook::iterator::Signals;
 
-use crate::rules::text::clean;
+use super::echo::Echo;
+use super::signals::{INTERRUPTED, OTHER_SIGNAL, status_after_signal};
 
+/// Whether the terminal can be asked to bracket what is pasted.
+pub const MARKS_PASTES: bool = true;
 const ENTER_SCREEN: &str = "\x1b[?1049h";
-const LEAVE_SCREEN: &str = "\x1b[?25h\x1b[?1049l";
+const LEAVE_SCREEN: &str = "\x1b[?2004l\x1b[?25h\x1b[?1049l";
 const STOPS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
 const NUDGE: Duration = Duration::from_millis(10);
 const MOST_NUDGES: usize = 300;
 
 /// The modes to go back to, and what to write on the way.
 static SAVED: Mutex<Option<(Termios, &str)>> = Mutex::new(None);
-/// console raises SIGINT whenever a read is interrupted, so other signals are noted apart from it.
-static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-static OTHER_SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 pub fn catch_signals() -> io::Result<()> {
     flag::register(SIGINT, Arc::clone(&INTERRUPTED))?;
@@ -60,21 +57,6 @@ fn nudge() {
     }
     restore();
     process::exit(status_after_signal().unwrap_or(1).into());
-}
-
-/// The exit status that a shell expects, if a signal has asked the game to stop.
-pub fn status_after_signal() -> Option<u8> {
-    match OTHER_SIGNAL.load(Ordering::SeqCst) {
-        0 => INTERRUPTED
-            .load(Ordering::SeqCst)
-            .then_some(128 + SIGINT as u8),
-        signal => Some(128 + signal as u8),
-    }
-}
-
-pub fn check_signals() -> io::Result<()> {
-    // Not `ErrorKind::Interrupted`, which the standard library's readers would retry.
-    status_after_signal().map_or(Ok(()), |_| Err(io::Error::other("stopped by a signal")))
 }
 
 /// Stops the job until the shell continues it.
@@ -112,7 +94,7 @@ impl Guard {
         // Ctrl-C between two reads must not throw away the frame that is on its way.
         modes.local_modes.insert(LocalModes::NOFLSH);
         // After Ctrl-Z and `fg`, the shell would hand the terminal back with its echo on.
-        modes.special_codes[SpecialCodeIndex::VSUSP] = 0;
+        modes.special_codes[SpecialCodeIndex::VSUSP] = libc::_POSIX_VDISABLE;
         tcsetattr(io::stdin(), OptionalActions::Now, &modes)?;
         Ok(Self)
     }
@@ -127,58 +109,39 @@ impl Drop for Guard {
 /// Failure here means that the terminal has gone, and there is nothing left to restore.
 fn restore() {
     if let Some((modes, on_leaving)) = SAVED.lock().ok().and_then(|mut saved| saved.take()) {
+        if on_leaving == LEAVE_SCREEN {
+            // What was typed or pasted for the game must not run in the shell.
+            discard_input();
+        }
         let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
         let _ = rustix::io::write(io::stdout(), on_leaving.as_bytes());
     }
 }
 
-/// Standard output, guarded against two of dialoguer's habits.
+/// Standard output, as dialoguer is allowed to see it.
 pub fn term_for_prompts() -> Term {
-    Term::read_write_pair(io::stdin(), PromptOutput)
+    Term::read_write_pair(io::stdin(), Echo::default())
 }
 
-#[derive(Debug)]
-struct PromptOutput;
+pub fn enable_escape_codes() -> bool {
+    true
+}
 
-impl AsRawFd for PromptOutput {
-    /// A menu panics if its window shrinks to under three rows. Given no window at all, it
-    /// assumes an ordinary size.
-    fn as_raw_fd(&self) -> RawFd {
-        if Term::stdout().size().0 < 3 {
-            -1
-        } else {
-            io::stdout().as_raw_fd()
+/// A signal interrupts console's reads by itself.
+pub fn at_the_keyboard<T>(read: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+    read()
+}
+
+pub fn has_input() -> bool {
+    rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|bytes| bytes > 0)
+}
+
+/// A long paste comes in pieces, so this waits a moment for each next one.
+pub fn discard_input() {
+    for _ in 0..50 {
+        if !has_input() || tcflush(io::stdin(), QueueSelector::IFlush).is_err() {
+            break;
         }
-    }
-}
-
-impl Write for PromptOutput {
-    /// A prompt echoes each key in a write of its own, control codes included.
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let text = String::from_utf8_lossy(bytes);
-        let is_a_code =
-            text.chars().count() == 1 && text != "\n" && text != " " && clean(&text).is_empty();
-        if is_a_code {
-            Ok(bytes.len())
-        } else {
-            io::stdout().write(bytes)
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        io::stdout().flush()
-    }
-}
-
-/// Standard input, but a signal ends the wait for it.
-pub struct Keyboard;
-
-impl Read for Keyboard {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let stdin = io::stdin();
-        // Only an interruption matters: any other failure will show itself in the read.
-        let _ = poll(&mut [PollFd::new(&stdin, PollFlags::IN)], None);
-        check_signals()?;
-        Ok(rustix::io::read(&stdin, buffer)?)
+        thread::sleep(Duration::from_millis(30));
     }
 }

@@ -1,0 +1,64 @@
+//! The ways of asking at the foot of the screen. Guesses and menus go through dialoguer.
+
+use std::io;
+
+use console::{Term, measure_text_width};
+use dialoguer::Input;
+
+use super::keys::{Keyboard, Press};
+use super::look::Look;
+use super::tty;
+use crate::rules::text::{clean, is_invisible};
+
+/// Longer than any entry with its clue.
+const LONGEST: usize = 1500;
+
+/// Unlike `interact_on`, this keeps no control key that the screen does not show.
+pub fn line(term: &Term, look: Look, prompt: &str) -> io::Result<String> {
+    let (term, prompt) = (term.clone(), prompt.to_owned());
+    tty::at_the_keyboard(move || {
+        let input = Input::with_theme(&look).with_prompt(prompt);
+        Ok(input
+            .allow_empty(true)
+            .report(false)
+            .interact_text_on(&term)?)
+    })
+}
+
+/// A line that Ctrl-U starts again, that no escape sequence gets into, and that takes a paste of
+/// many lines whole. dialoguer can do none of that. `None` is Ctrl-D.
+pub fn edited(
+    term: &Term,
+    keyboard: &mut Keyboard,
+    prompt: &str,
+    is_masked: bool,
+) -> io::Result<Option<String>> {
+    let mut typed = String::new();
+    loop {
+        let mut shown = if is_masked {
+            "*".repeat(typed.chars().count())
+        } else {
+            typed.clone()
+        };
+        let room = usize::from(term.size().1).saturating_sub(measure_text_width(prompt) + 1);
+        while measure_text_width(&shown) > room {
+            shown.remove(0);
+        }
+        term.write_str(&format!("\r{prompt}{shown}\x1b[K"))?;
+        term.flush()?;
+        match keyboard.read()? {
+            Press::Enter => return Ok(Some(typed)),
+            Press::End if typed.is_empty() => return Ok(None),
+            Press::Paste(lines) if lines.contains('\n') && !is_masked => {
+                return Ok(Some(typed + &lines));
+            }
+            Press::Paste(text) => typed.extend(clean(&text).chars().take(LONGEST)),
+            Press::Character(each) if !is_invisible(each) && typed.len() < LONGEST => {
+                typed.push(each)
+            }
+            Press::Backspace => drop(typed.pop()),
+            Press::StartAgain => typed.clear(),
+            _ => {}
+        }
+    }
+}

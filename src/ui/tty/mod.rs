@@ -1,0 +1,14 @@
+//! What differs between systems: signals, and the terminal's modes.
+
+#[cfg(unix)]
+mod echo;
+mod signals;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+pub use signals::{check_signals, interruptible, status_after_signal};
+pub use system::{
+    Guard, MARKS_PASTES, at_the_keyboard, catch_signals, discard_input, enable_escape_codes,
+    has_input, suspend, term_for_prompts,
+};

@@ -1,0 +1,46 @@
+//! A signal only sets a flag. The main thread sees it, unwinds, and restores the terminal.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+use std::{io, thread};
+
+use signal_hook::consts::SIGINT;
+
+/// How often a wait looks up to see whether there has been a signal.
+const GLANCE: Duration = Duration::from_millis(50);
+
+/// console raises SIGINT whenever a read is interrupted, so other signals are noted apart from it.
+pub static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+pub static OTHER_SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+/// The exit status that a shell expects, if a signal has asked the game to stop.
+pub fn status_after_signal() -> Option<u8> {
+    match OTHER_SIGNAL.load(Ordering::SeqCst) {
+        0 => INTERRUPTED
+            .load(Ordering::SeqCst)
+            .then_some(128 + SIGINT as u8),
+        signal => Some(128 + signal as u8),
+    }
+}
+
+pub fn check_signals() -> io::Result<()> {
+    // Not `ErrorKind::Interrupted`, which the standard library's readers would retry.
+    status_after_signal().map_or(Ok(()), |_| Err(io::Error::other("stopped by a signal")))
+}
+
+/// Waits for slow work, unless a signal comes first. Then the work is abandoned, since the process
+/// is about to end.
+pub fn interruptible<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> io::Result<T> {
+    let (sender, receiver) = mpsc::channel();
+    thread::Builder::new().spawn(move || sender.send(work()))?;
+    loop {
+        match receiver.recv_timeout(GLANCE) {
+            Err(RecvTimeoutError::Timeout) => check_signals()?,
+            done => return done.map_err(io::Error::other),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The Windows console. Ctrl-C interrupts no read there, so each read has a thread of its own.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use console::Term;
+use crossterm_winapi::{Console, ConsoleMode, Handle};
+use signal_hook::consts::SIGINT;
+
+use super::signals::{INTERRUPTED, interruptible};
+
+/// A paste reaches a console program as bare keys.
+pub const MARKS_PASTES: bool = false;
+const ENABLE_ECHO_INPUT: u32 = 4;
+const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
+
+pub fn catch_signals() -> io::Result<()> {
+    signal_hook::flag::register(SIGINT, Arc::clone(&INTERRUPTED)).map(drop)
+}
+
+/// Says whether that worked. It must come before a `Term` is made, which looks only once.
+pub fn enable_escape_codes() -> bool {
+    let enable =
+        |screen: ConsoleMode| screen.set_mode(screen.mode()? | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    Handle::output_handle()
+        .map(ConsoleMode::from)
+        .and_then(enable)
+        .is_ok()
+}
+
+pub fn at_the_keyboard<T: Send + 'static>(
+    read: impl FnOnce() -> io::Result<T> + Send + 'static,
+) -> io::Result<T> {
+    interruptible(read)?
+}
+
+/// Letting go of the last key and of Shift are events too, and are not input.
+pub fn has_input() -> bool {
+    let keyboard = Handle::input_handle().map(Console::from);
+    keyboard
+        .and_then(|keyboard| keyboard.number_of_console_input_events())
+        .is_ok_and(|events| events > 3)
+}
+
+/// A long paste comes in pieces, so this waits a moment for each next one.
+pub fn discard_input() {
+    for _ in 0..50 {
+        let events = Handle::input_handle()
+            .and_then(|keyboard| Console::from(keyboard).read_console_input());
+        if events.map_or(true, |events| events.is_empty()) {
+            break;
+        }
+        thread::sleep(Duration::from_millis(30));
+    }
+}
+
+/// Windows has no job control.
+pub fn suspend() -> io::Result<()> {
+    Ok(())
+}
+
+pub fn term_for_prompts() -> Term {
+    Term::buffered_stdout()
+}
+
+/// Restores the console when it is dropped.
+pub enum Guard {
+    FullScreen,
+    /// With the keyboard's mode to go back to, if it is a keyboard.
+    NoEcho(Option<(ConsoleMode, u32)>),
+}
+
+impl Guard {
+    pub fn full_screen() -> io::Result<Self> {
+        io::stdout()
+            .write_all(b"\x1b[?1049h")
+            .map(|()| Self::FullScreen)
+    }
+
+    /// The console still edits the line, so Backspace works.
+    pub fn no_echo() -> io::Result<Self> {
+        let keyboard = ConsoleMode::from(Handle::input_handle()?);
+        // A pipe has no such mode to turn off.
+        let Ok(mode) = keyboard.mode() else {
+            return Ok(Self::NoEcho(None));
+        };
+        keyboard.set_mode(mode & !ENABLE_ECHO_INPUT)?;
+        Ok(Self::NoEcho(Some((keyboard, mode))))
+    }
+}
+
+impl Drop for Guard {
+    /// Failure here means that the console has gone, and there is nothing left to restore.
+    fn drop(&mut self) {
+        let _ = match self {
+            Self::FullScreen => {
+                discard_input();
+                io::stdout()
+                    .write_all(b"\r\x1b[2K\x1b[?25h\x1b[?1049l")
+                    .and_then(|()| io::stdout().flush())
+            }
+            Self::NoEcho(Some((keyboard, mode))) => keyboard.set_mode(*mode),
+            Self::NoEcho(None) => Ok(()),
+        };
+    }
+}
