@@ -6,8 +6,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use std::{io, thread};
 
-use signal_hook::consts::SIGINT;
-
+const SIGINT: u8 = 2;
 /// How often a wait looks up to see whether there has been a signal.
 const GLANCE: Duration = Duration::from_millis(50);
 
@@ -18,9 +17,7 @@ pub static OTHER_SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default
 /// The exit status that a shell expects, if a signal has asked the game to stop.
 pub fn status_after_signal() -> Option<u8> {
     match OTHER_SIGNAL.load(Ordering::SeqCst) {
-        0 => INTERRUPTED
-            .load(Ordering::SeqCst)
-            .then_some(128 + SIGINT as u8),
+        0 => INTERRUPTED.load(Ordering::SeqCst).then_some(128 + SIGINT),
         signal => Some(128 + signal as u8),
     }
 }

@@ -1,13 +1,12 @@
 //! The Windows console. Ctrl-C interrupts no read there, so each read has a thread of its own.
 
 use std::io::{self, Write};
-use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::thread;
 use std::time::Duration;
 
 use console::Term;
 use crossterm_winapi::{Console, ConsoleMode, Handle};
-use signal_hook::consts::SIGINT;
 
 use super::signals::{INTERRUPTED, interruptible};
 
@@ -17,7 +16,7 @@ const ENABLE_ECHO_INPUT: u32 = 4;
 const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
 
 pub fn catch_signals() -> io::Result<()> {
-    signal_hook::flag::register(SIGINT, Arc::clone(&INTERRUPTED)).map(drop)
+    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::SeqCst)).map_err(io::Error::other)
 }
 
 /// Says whether that worked. It must come before a `Term` is made, which looks only once.
