@@ -27,14 +27,21 @@ pub struct Fields {
 
 /// The place of the row that names the columns.
 pub fn find_header(rows: &[Row], column: Column<'_>) -> Option<usize> {
-    let first_wide = rows.iter().position(|row| row.lone().is_none())?;
+    // "Name:" and "Date:" are for the pupil to fill in.
+    let is_a_title = |row: &Row| {
+        row.lone().is_some()
+            || row
+                .filled()
+                .all(|cell| cell.trim_end_matches(['_', '.', ' ']).ends_with(':'))
+    };
+    let first_wide = rows.iter().position(|row| !is_a_title(row))?;
     let is_header = |place: usize| {
         let grid = Grid {
             header: &rows[place].cells,
             body: &rows[place + 1..],
         };
         match column {
-            _ if rows[place].lone().is_some() => false,
+            _ if is_a_title(&rows[place]) => false,
             Column::Named(name) if grid.position_named(name).is_some() => true,
             Column::All => place == first_wide && grid.is_named_well(),
             _ if place > first_wide => {
@@ -127,9 +134,13 @@ impl Grid<'_> {
 
     /// Has the same few values again and again, or stands beside only a few rows, as categories do.
     fn repeats(&self, place: usize) -> bool {
+        let wide = self.body.iter().filter(|row| row.lone().is_none());
+        let rows: HashSet<&[String]> = wide.map(|row| &row.cells[..]).collect();
         let distinct: HashSet<&str> = self.cells(place).collect();
-        let rows = self.body.iter().filter(|row| row.lone().is_none()).count();
-        distinct.len() * 4 <= self.cells(place).count() * 3 || distinct.len() * 2 <= rows
+        let filled = rows
+            .iter()
+            .filter(|cells| cells.get(place).is_some_and(|cell| !cell.is_empty()));
+        distinct.len() * 4 <= filled.count() * 3 || distinct.len() * 2 <= rows.len()
     }
 
     fn wordlike(&self) -> impl Iterator<Item = usize> {
@@ -158,9 +169,11 @@ impl Grid<'_> {
             .chain(self.called(Role::Clue))
             .next()
             .is_some();
+        let is_even = self.body.len() > 1 && self.width() == self.header.len() && known > 2;
+        let share = if is_even { 5 } else { 2 };
         let is_short =
             names().all(|name| word_count(name) <= 2) && names().count() <= self.body.len().max(4);
-        known >= 2 && known * 2 >= names().count()
+        known >= 2 && known * share >= names().count()
             || says_what_matters && is_short && !self.body.is_empty()
     }
 

@@ -11,6 +11,8 @@ const BULLETS: [char; 18] = [
 ];
 /// Longer than any entry, in bytes.
 pub const GLANCE: usize = 2000;
+const OPENERS: [char; 4] = ['(', '[', '（', '【'];
+const CLOSERS: [char; 4] = [')', ']', '）', '】'];
 const COMMAS: [char; 5] = [',', ';', '，', '、', '،'];
 const BEFORE_DEFINITION: [&str; 9] = ["：", " -- ", " - ", "- ", " – ", "—", ":", " = ", "\t"];
 
@@ -142,8 +144,8 @@ pub fn without_notes(written: &str) -> (Cow<'_, str>, &str) {
         .map_or(written.len(), |(at, _)| at);
     let mut rest = written[..end].trim_end_matches(['•', '·', '†', '‡', '✓', '✔', '★', '*', ' ']);
     let (mut word, mut note) = (String::new(), "");
-    while let Some((before, opened)) = rest.split_once(['(', '[', '（', '【'])
-        && let Some((inside, after)) = opened.split_once([')', ']', '）', '】'])
+    while let Some((before, opened)) = rest.split_once(OPENERS)
+        && let Some((inside, after)) = split_at_closer(opened)
     {
         word += before;
         rest = after;
@@ -159,12 +161,21 @@ pub fn without_notes(written: &str) -> (Cow<'_, str>, &str) {
     }
 }
 
+/// A note may have notes of its own.
+fn split_at_closer(opened: &str) -> Option<(&str, &str)> {
+    let mut depth = 1;
+    opened.split_once(|each| {
+        depth += i32::from(OPENERS.contains(&each)) - i32::from(CLOSERS.contains(&each));
+        depth == 0
+    })
+}
+
 /// The pieces between commas, semicolons or tabs, with a closing "and" and full stop dropped.
 pub fn pieces(line: &str) -> impl Iterator<Item = &str> {
     let line = line.strip_suffix('.').unwrap_or(line);
     let mut is_in_a_note = false;
     let pieces = line.split(move |each| {
-        is_in_a_note = matches!(each, '(' | '[') || is_in_a_note && !matches!(each, ')' | ']');
+        is_in_a_note = OPENERS.contains(&each) || is_in_a_note && !CLOSERS.contains(&each);
         !is_in_a_note && (each == '\t' || COMMAS.contains(&each))
     });
     // "-n" after "die Lampe" is its plural, and no word.

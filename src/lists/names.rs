@@ -43,7 +43,7 @@ const NAMES: &[(Role, &str)] = &[
     ),
     (
         Role::Label,
-        "front name text item value title column country capital singular plural infinitive expression \
+        "front name text item value title column country capital singular plural infinitive expression reading nom nombre nome \
          english spanish french german italian portuguese dutch swedish polish russian ukrainian greek latin \
          turkish arabic hebrew hindi chinese japanese korean welsh kanji kana hanzi pinyin \
          englisch deutsch anglais francais ingles espanol italiano russkii angliiskii",

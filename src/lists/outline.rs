@@ -182,7 +182,12 @@ impl Style {
         let is_above_the_list = line.starts_a_block
             && below.is_some_and(|below| below.starts_a_block || below.is_marked);
         match line.definition {
-            _ if line.is_marked || line.is_many() || line.is_huge() && self.is_one_string => false,
+            _ if line.is_marked
+                || line.is_many() && !self.is_marked
+                || line.is_huge() && self.is_one_string =>
+            {
+                false
+            }
             Some((label, rest)) => {
                 let is_a_title = names::sounds_like_a_title(label)
                     || names::sounds_like_a_title(line.text) && !self.is_defined;

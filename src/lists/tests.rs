@@ -423,6 +423,23 @@ fn the_word_is_the_named_column_or_else_the_leftmost() {
             "Week 1\nowl,a night bird\nwren,a small bird\n",
             "owl=a night bird|wren=a small bird",
         ),
+        (
+            "Name:,,Date:\n\nNo.,Key word,Definition\n1,owl,Hoots\n",
+            "owl=Hoots",
+        ),
+        (
+            "# Birds\nSome words.\n\n| Eng | Cym |\n|---|---|\n| owl | tylluan |\n\n# Fish\n| A | B |\n|:--|--|\n| cod | penfras |\n> The end\n",
+            "owl@Birds=tylluan|cod@Fish=penfras",
+        ),
+        ("la casa ; dom\nel gato ; kot\n", "la casa=dom|el gato=kot"),
+        (
+            "aider ([qqn] à faire)\thelp\naider ([qqn] à faire)\thelp\nlire\tread\n",
+            "aider=help|lire=read",
+        ),
+        (
+            "Short words, long words, and more\n1. owl\n2. wren\n",
+            "owl|wren",
+        ),
         ("Word,Look,Cover,Write\nowl,,,\nwren,,,\n", "owl|wren"),
     ]);
 }

@@ -80,9 +80,13 @@ fn refuse_settings(lines: &[Line<'_>]) -> Result<(), String> {
     keys.sort_unstable();
     keys.dedup();
     let is_nested = sample.windows(2).any(|pair| {
-        pair[0].heading.is_some() && pair[1].is_indented && pair[1].text.ends_with(':')
+        (pair[0].is_indented || pair[0].is_marked)
+            && pair[0].text.ends_with(':')
+            && pair[1].is_indented
+            && pair[1].definition.is_some()
     });
-    let are_names = mostly(&keys, |key| key.trim_matches('_').contains('_'));
+    let are_names = mostly(&keys, |key| key.trim_matches('_').contains('_'))
+        || mostly(sample, |line| line.text.starts_with(':'));
     match has_keys && (is_nested || are_names || count > 2 && keys.len() * 2 <= count) {
         true => Err("it looks like YAML or settings, with keys where words should be. Copy just the words into a file of their own.".into()),
         false => Ok(()),

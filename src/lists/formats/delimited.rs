@@ -142,7 +142,8 @@ fn is_tabular(text: &str, rows: &[Row], separator: &str, column: Column<'_>) -> 
                     line.trim().contains("   ")
                 })
         }
-        "," | ";" => {
+        ";" => is_spaced && (is_marked || has_lists),
+        "," => {
             is_spaced
                 && (is_marked || has_lists || mostly(&wide, |row| word_count(row.cell(0)) > 1))
         }

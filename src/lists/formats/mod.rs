@@ -6,6 +6,7 @@ mod excel;
 mod html;
 mod json;
 mod kvtml;
+mod markdown;
 mod office;
 mod spellcheck;
 mod xml;
@@ -61,6 +62,7 @@ fn read_text(text: &str, column: Column<'_>, found: &mut Collector) -> Result<Ve
         Column::Lines => delimited::lines(text)?,
         _ if anki::is_export(text) => anki::read(text)?,
         _ if spellcheck::is_dictionary(text) => spellcheck::read(text, found)?,
+        _ if markdown::has_a_table(text) => return markdown::read(text, found),
         _ if is_source_code(text) => {
             return Err("it is source code. Copy just the words into a file of their own.".into());
         }
