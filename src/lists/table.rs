@@ -182,7 +182,7 @@ fn read_records(
         if let Some(named) = fields
             .category
             .map(|place| row.cell(place))
-            .filter(|name| !name.is_empty())
+            .filter(|name| name.contains(char::is_alphanumeric))
         {
             named.clone_into(&mut last_named);
         }

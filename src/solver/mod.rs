@@ -1,8 +1,10 @@
 //! Near-perfect play from a `Board` alone. No I/O. The method is in docs/solver.md.
 
 mod advice;
+mod arena;
 mod candidates;
 pub mod evil;
+mod memo;
 pub mod rate;
 pub mod review;
 mod search;
