@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 use std::sync::Mutex;
+use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use super::candidates::{Keys, split};
@@ -43,27 +44,56 @@ pub struct Rater<'a> {
     pub progress: &'a (dyn Fn(usize) + Sync),
 }
 
+/// Games that stand at the same board.
+struct Position<'a> {
+    solver: Solver<'a>,
+    /// That of the first secret.
+    round: Round,
+    secrets: Vec<Secret<'a>>,
+    /// Where to leave positions for other threads. When no position is left, this closes.
+    queue: Sender<Self>,
+}
+
+/// A position with fewer games is not worth handing to another thread.
+const WORTH_SHARING: usize = 32;
+
 impl Rater<'_> {
     /// One rating for each entry, in the same order.
     pub fn rate(&self, entries: &[Entry]) -> Vec<Rating> {
-        let openings = self.openings(entries);
-        let ratings = Mutex::new(vec![Rating::default(); entries.len()]);
-        let openings = Mutex::new(openings);
-        let next_opening = || openings.lock().ok()?.pop();
+        // Knowing the list would flatter the computer, but in other alphabets it knows nothing else.
+        let texts = entries.iter().map(|entry| &entry.text);
+        let list = Dictionary::new(texts.filter(|text| !text.is_ascii()), self.settings.accents);
+        let (queue, positions) = mpsc::channel();
+        for secrets in self.openings(entries) {
+            let round = Round::new(secrets[0].entry.clone(), self.settings);
+            let is_latin = round.word().alphabet() == Alphabet::Latin;
+            let solver = Solver::new(if is_latin { self.dictionary } else { &list })
+                .narrowed(&round.board());
+            let _still_open = queue.send(Position {
+                solver,
+                round,
+                secrets,
+                queue: queue.clone(),
+            });
+        }
+        drop(queue);
+        let (positions, ratings) = (
+            Mutex::new(positions),
+            Mutex::new(vec![Rating::default(); entries.len()]),
+        );
+        let next = || positions.lock().ok()?.recv().ok();
         thread::scope(|scope| {
             for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
                 scope.spawn(|| {
-                    while let Some(secrets) = next_opening() {
-                        self.play_from_the_start(secrets, &ratings);
-                    }
+                    std::iter::from_fn(next).for_each(|position| self.play(position, &ratings))
                 });
             }
         });
         ratings.into_inner().unwrap_or_default()
     }
 
-    /// The secrets, grouped by their first board. Short words take longest, so they come off the end first.
-    fn openings<'e>(&self, entries: &'e [Entry]) -> Vec<Vec<Secret<'e>>> {
+    /// The secrets, grouped by their first board.
+    fn openings<'e>(&self, entries: &'e [Entry]) -> impl Iterator<Item = Vec<Secret<'e>>> {
         let mut groups: HashMap<_, Vec<Secret<'e>>> = HashMap::new();
         for (number, entry) in entries.iter().enumerate() {
             let board = Round::new(entry.clone(), self.settings).board();
@@ -77,32 +107,17 @@ impl Rater<'_> {
                     keys,
                 });
         }
-        let mut groups: Vec<Vec<Secret<'e>>> = groups.into_values().collect();
-        groups.sort_by_key(|group| std::cmp::Reverse(group[0].keys.len()));
-        groups
+        groups.into_values()
     }
 
-    fn play_from_the_start(&self, secrets: Vec<Secret<'_>>, ratings: &Mutex<Vec<Rating>>) {
-        let round = Round::new(secrets[0].entry.clone(), self.settings);
-        if round.word().alphabet() == Alphabet::Latin {
-            return self.play(&Solver::new(self.dictionary), &round, secrets, ratings);
-        }
-        // Knowing the list would flatter the computer, but in other alphabets it knows nothing else.
-        let texts = secrets.iter().map(|secret| &secret.entry.text);
-        let list = Dictionary::new(texts, self.settings.accents);
-        self.play(&Solver::new(&list), &round, secrets, ratings);
-    }
-
-    /// Plays on from `round`, whose board is the same for all of `secrets`.
-    fn play(
-        &self,
-        solver: &Solver<'_>,
-        round: &Round,
-        secrets: Vec<Secret<'_>>,
-        ratings: &Mutex<Vec<Rating>>,
-    ) {
+    fn play(&self, position: Position<'_>, ratings: &Mutex<Vec<Rating>>) {
+        let Position {
+            solver,
+            round,
+            secrets,
+            queue,
+        } = position;
         let board = round.board();
-        let solver = solver.narrowed(&board);
         let Some(key) = self.choose(&solver, &board) else {
             if let Ok(mut ratings) = ratings.lock() {
                 secrets
@@ -112,13 +127,18 @@ impl Rater<'_> {
             return (self.progress)(secrets.len());
         };
         let moves = [round.moves(), &[Move::Guess(Guess::Letter(key))]].concat();
-        for group in split(secrets, key).into_values() {
-            self.play(
-                &solver,
-                &round.replayed(&group[0].entry.text, &moves),
-                group,
-                ratings,
-            );
+        for secrets in split(secrets, key).into_values() {
+            let round = round.replayed(&secrets[0].entry.text, &moves);
+            let next = Position {
+                solver: solver.narrowed(&round.board()),
+                round,
+                secrets,
+                queue: queue.clone(),
+            };
+            match next.secrets.len() {
+                WORTH_SHARING.. => drop(queue.send(next)),
+                _ => self.play(next, ratings),
+            }
         }
     }
 
