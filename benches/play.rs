@@ -13,6 +13,7 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use support::{Outcome, SNOWMAN, median, peak_memory};
 
 const BSD_HANGMAN: &str = "/usr/games/hangman";
+const STATIC: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/dist/snowman");
 const RUNS: usize = 100;
 const RECORDED_ROUNDS: usize = 20_000;
 /// A screen is drawn once nothing more has come for this long.
@@ -28,16 +29,23 @@ struct Contender<'a> {
 fn main() -> Outcome {
     let veteran = tempfile::tempdir()?;
     record_rounds(veteran.path())?;
-    let ours = |name, flags: &[&'static str], saved_files| Contender {
-        name,
-        command: [&[SNOWMAN], flags].concat(),
-        saved_files,
-    };
-    let mut contenders = vec![
-        ours("snowman --keys", &["--keys"], None),
-        ours("  on hard", &["--keys", "--difficulty", "hard"], None),
-        ours("  after 20,000 rounds", &["--keys"], Some(veteran.path())),
-    ];
+    let mut contenders = Vec::new();
+    for (name, binary) in [("release build", SNOWMAN), ("static build", STATIC)] {
+        if !Path::new(binary).exists() {
+            println!("There is no {name} to measure. .ci/dist makes it.");
+            continue;
+        }
+        for (name, saved_files) in [
+            (name, None),
+            ("  after 20,000 rounds", Some(veteran.path())),
+        ] {
+            contenders.push(Contender {
+                name,
+                command: vec![binary, "--keys"],
+                saved_files,
+            });
+        }
+    }
     let has_rival = Path::new(BSD_HANGMAN).exists();
     if has_rival {
         contenders.insert(
@@ -79,6 +87,31 @@ fn main() -> Outcome {
         }
         println!();
     }
+    open_a_long_list(veteran.path())
+}
+
+/// Every word of the bank has a past by now, and the list is those and more.
+fn open_a_long_list(veteran: &Path) -> Outcome {
+    let bank = String::from_utf8(Command::new(SNOWMAN).arg("words").output()?.stdout)?;
+    let words = bank.lines().filter_map(|line| line.split('\t').next());
+    let words = words
+        .clone()
+        .map(String::from)
+        .chain(words.map(|word| format!("{word}ish")));
+    let list = veteran.join("list.txt").display().to_string();
+    fs::write(&list, words.take(5000).collect::<Vec<_>>().join("\n"))?;
+    let contender = Contender {
+        name: "",
+        command: vec![SNOWMAN, "--keys", "--words", &list],
+        saved_files: Some(veteran),
+    };
+    let times = (0..RUNS / 5)
+        .map(|_| Ok(measure(&contender)?[0]))
+        .collect::<Outcome<_>>()?;
+    println!(
+        "A list of 5,000 words after 20,000 rounds: first board in {:.0} ms",
+        median(times)
+    );
     Ok(())
 }
 
@@ -104,7 +137,7 @@ fn measure(contender: &Contender<'_>) -> Outcome<[f64; 3]> {
     for (folder, name) in contender
         .saved_files
         .iter()
-        .flat_map(|folder| [(folder, "history.tsv"), (folder, "dealt.txt")])
+        .flat_map(|folder| ["history.tsv", "dealt.txt", "spelling.tsv"].map(|name| (folder, name)))
     {
         fs::copy(folder.join(name), home.path().join(name))?;
     }

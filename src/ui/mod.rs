@@ -1,6 +1,7 @@
 //! Everything the player sees and types. `Game` speaks to a `Ui`, and does not know which.
 
 mod art;
+mod canvas;
 mod content;
 mod display;
 mod frame;

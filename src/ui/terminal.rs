@@ -4,6 +4,7 @@ use std::io;
 
 use console::Term;
 
+use super::canvas::Canvas;
 use super::frame::{Frame, View};
 use super::keys::{Keyboard, Press};
 use super::look::{Look, speaks_utf8, wants_color};
@@ -12,9 +13,6 @@ use super::{Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentence
 use super::{prompts, select};
 use crate::rules::Board;
 
-/// The rows and columns that the game may need, and those that a round usually takes.
-const STAGE: (u16, u16) = (24, 80);
-const USUAL: (u16, u16) = (19, 66);
 /// Room to type in, beside a prompt.
 const TYPING_ROOM: usize = 8;
 /// The fewest rows in which a menu can be used.
@@ -26,10 +24,7 @@ pub struct Terminal {
     prompts: Term,
     keyboard: Keyboard,
     marks_pastes: bool,
-    /// The rows and columns that the game may use.
-    size: (u16, u16),
-    /// The rows left empty above it.
-    top: usize,
+    canvas: Canvas,
     /// Taken at the first frame, so that an error before it needs no screen.
     guard: Option<tty::Guard>,
     look: Look,
@@ -48,8 +43,7 @@ impl Terminal {
             marks_pastes: false,
             term: Term::buffered_stdout(),
             prompts: tty::term_for_prompts(),
-            size: (0, 0),
-            top: 0,
+            canvas: Canvas::default(),
             guard: None,
             look: Look {
                 utf8: speaks_utf8(),
@@ -64,22 +58,12 @@ impl Terminal {
 
     /// Done before every question, which is all that a resize needs.
     fn read_size(&mut self) {
-        let (rows, columns) = self.term.size();
-        // A larger window has the game in its middle.
-        let margin = |room: u16, stage, usual| {
-            room.saturating_sub(stage)
-                .min(room.saturating_sub(usual) / 2)
-        };
-        let (top, left) = (
-            margin(rows, STAGE.0, USUAL.0),
-            margin(columns, STAGE.1, USUAL.1),
-        );
-        (self.top, self.look.margin) = (top.into(), left.into());
-        self.size = (rows - top, columns.min(STAGE.1));
+        self.canvas.set_window(self.term.size());
+        self.look.margin = self.canvas.margins().1;
     }
 
     fn screen(&self) -> Screen {
-        let width = usize::from(self.size.1).saturating_sub(2);
+        let width = self.canvas.columns().saturating_sub(2);
         Screen {
             look: self.look,
             art: self.style.art,
@@ -89,24 +73,15 @@ impl Terminal {
 
     /// The rows above the prompt. One more is spared, or Enter would scroll the screen.
     fn height(&self) -> usize {
-        usize::from(self.size.0).saturating_sub(2).max(1)
+        self.canvas.rows().saturating_sub(2).max(1)
     }
 
-    /// Writes over the last frame, since clearing the screen first would flicker.
-    fn draw(&mut self, lines: &[String]) -> io::Result<()> {
+    fn draw(&mut self, lines: Vec<String>) -> io::Result<()> {
         if self.guard.is_none() {
             self.guard = Some(tty::Guard::full_screen()?);
+            self.canvas.forget();
         }
-        let (blank, indent) = (String::new(), self.look.indent());
-        for (row, line) in std::iter::repeat_n(&blank, self.top)
-            .chain(lines)
-            .enumerate()
-        {
-            self.term.move_cursor_to(0, row)?;
-            self.term.write_str(&format!("{indent}{line}\x1b[K"))?;
-        }
-        self.term.move_cursor_to(0, self.top + lines.len())?;
-        self.term.clear_to_end_of_screen()
+        self.term.write_str(&self.canvas.draw(lines))
     }
 
     fn redraw(&mut self, question: &[Note]) -> io::Result<()> {
@@ -120,10 +95,10 @@ impl Terminal {
         let mut screenfuls = frame.screenfuls(&self.view, &notes);
         let last = screenfuls.pop().unwrap_or_default();
         for screenful in screenfuls {
-            self.draw(&screenful)?;
+            self.draw(screenful)?;
             self.read_line(sentences::MORE)?;
         }
-        self.draw(&last)
+        self.draw(last)
     }
 
     /// On only for our own prompts, since dialoguer would take the marks for typing.
@@ -138,7 +113,11 @@ impl Terminal {
     fn read_line(&mut self, prompt: &str) -> io::Result<String> {
         self.mark_pastes(false)?;
         self.term.flush()?;
-        prompts::line(&self.prompts, self.look, prompt)
+        let line = prompts::line(&self.prompts, self.look, prompt);
+        if tty::prompt_may_have_wrapped() {
+            self.canvas.forget();
+        }
+        line
     }
 
     fn read_edited(&mut self, prompt: &str, is_masked: bool) -> io::Result<Option<String>> {
@@ -236,19 +215,21 @@ impl Ui for Terminal {
         // What would leave the items no room is read first, a screenful at a time.
         while above.len() > rows.saturating_sub(MENU_ROOM).max(1) {
             let rest = above.split_off(above.len().min(self.height()));
-            self.draw(&std::mem::replace(&mut above, rest))?;
+            self.draw(std::mem::replace(&mut above, rest))?;
             self.read_line(sentences::MORE)?;
         }
-        self.draw(&above)?;
+        let room = rows.saturating_sub(above.len()).max(2);
+        self.draw(above)?;
+        // A menu that changes its page can rub out the rows above it.
+        self.canvas.forget();
         self.mark_pastes(false)?;
         self.term.flush()?;
-        let room = rows.saturating_sub(above.len()).max(2);
         Ok(select::run(
             &self.prompts,
             self.look,
             menu,
             room,
-            self.size.1.into(),
+            self.canvas.columns(),
         )?)
     }
 

@@ -428,3 +428,23 @@ fn ctrl_c_interrupts_a_list_that_is_loading() {
     let _never_written = std::fs::File::create(player.path("slow")).unwrap();
     tty.type_keys("\x03").exits(130);
 }
+
+#[test]
+fn only_the_rows_that_changed_are_drawn_until_a_resize_or_a_long_line() {
+    let player = Player::with_list("owl");
+    let mut tty = Tty::start(&player, "--words list");
+    tty.shows(&[GUESS]).written.clear();
+    assert!(
+        !tty.type_keys("o\r")
+            .shows(&["Correct", GUESS])
+            .has_written("Snowman")
+    );
+    assert!(
+        tty.resize(82, 24)
+            .type_keys("w\r")
+            .shows(&["one W", GUESS])
+            .has_written("Snowman")
+    );
+    tty.type_keys(&format!("{}\r", "7".repeat(900)))
+        .shows(&["not a letter", "Snowman", ".---."]);
+}

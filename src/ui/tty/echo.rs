@@ -5,10 +5,18 @@
 
 use std::io::{self, Write};
 use std::os::fd::{AsRawFd, RawFd};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use console::{Term, measure_text_width, strip_ansi_codes};
 
 use crate::rules::text::is_invisible;
+
+static WIDEST: AtomicUsize = AtomicUsize::new(0);
+
+/// Since this was last asked. A line that wraps can scroll the screen.
+pub fn prompt_may_have_wrapped() -> bool {
+    WIDEST.swap(0, Ordering::Relaxed) + 1 >= Term::stdout().size().1.into()
+}
 
 #[derive(Debug, Default)]
 pub struct Echo {
@@ -53,6 +61,7 @@ impl Echo {
             self.widths[self.cursor] = width;
             self.cursor += 1;
         }
+        WIDEST.fetch_max(self.widths.iter().sum(), Ordering::Relaxed);
     }
 }
 

@@ -18,6 +18,7 @@ use signal_hook::flag;
 use signal_hook::iterator::Signals;
 
 use super::echo::Echo;
+pub use super::echo::prompt_may_have_wrapped;
 use super::signals::{INTERRUPTED, OTHER_SIGNAL, status_after_signal};
 
 /// Whether the terminal can be asked to bracket what is pasted.

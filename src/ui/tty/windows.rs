@@ -105,3 +105,8 @@ impl Drop for Guard {
         };
     }
 }
+
+/// There is no watching a prompt here.
+pub fn prompt_may_have_wrapped() -> bool {
+    true
+}
