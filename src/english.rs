@@ -34,3 +34,10 @@ pub fn why_unplayable(why: Unplayable) -> String {
         Unplayable::Garbled => "it holds a character that could not be read".into(),
     }
 }
+
+/// The names of categories are American, and a player may ask for them in British.
+pub fn american(name: &str) -> String {
+    name.to_lowercase()
+        .replace("colou", "colo")
+        .replace("maths", "math")
+}

@@ -47,6 +47,16 @@ pub fn progress(file: &Path, mut store: Store, flags: &Flags) -> Result<(), Fail
         read_list(file, flags.column.as_deref())?,
         flags.category.as_deref(),
     )?;
+    if let Some(player) = flags
+        .player
+        .as_ref()
+        .filter(|_| store.finished().is_empty())
+    {
+        remark(&format!(
+            "{} has not finished a round yet. Is the name spelled right?",
+            player.name()
+        ));
+    }
     let progress = store.progress(modes::is_own);
     store
         .new_warnings()

@@ -244,15 +244,16 @@ impl Grid<'_> {
         let named = self
             .called(Role::Category)
             .find(|&place| place != word && self.lettered().any(|other| other == place));
-        let mut clues: Vec<usize> = [Role::Clue, Role::Detail]
-            .into_iter()
-            .flat_map(|role| self.called(role))
+        let called = |role| self.called(role).filter(move |&place| place != word);
+        let spare = others().filter(|&place| !(self.repeats(place) && self.is_terse(place)));
+        // A column named for a language makes a better clue than one of notes or examples.
+        let spare = spare.min_by_key(|&place| (self.role(place).is_none(), self.is_terse(place)));
+        let translation = spare.filter(|&place| self.role(place).is_some());
+        let mut clues: Vec<usize> = called(Role::Clue)
+            .chain(translation)
+            .chain(called(Role::Detail))
             .collect();
-        clues.retain(|&place| place != word);
-        if clues.is_empty() {
-            let spare = others().filter(|&place| !(self.repeats(place) && self.is_terse(place)));
-            clues.extend(spare.min_by_key(|&place| self.is_terse(place)));
-        }
+        clues.extend(spare.filter(|_| clues.is_empty()));
         Ok(Fields {
             word,
             clues,

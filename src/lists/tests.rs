@@ -440,6 +440,7 @@ fn the_word_is_the_named_column_or_else_the_leftmost() {
             "Short words, long words, and more\n1. owl\n2. wren\n",
             "owl|wren",
         ),
+        ("German,English,Notes\nTür,door,f\n", "Tür=door"),
         ("Word,Look,Cover,Write\nowl,,,\nwren,,,\n", "owl|wren"),
     ]);
 }

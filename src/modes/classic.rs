@@ -16,7 +16,15 @@ pub const MODE: Mode = Mode {
     argument: None,
     is_shared: false,
     start: |request, kit| Ok(Plan::new(None, Classic::new(request, kit)?)),
-    describe: |kept| (kept.tag == MODE.names[0]).then(|| kept.round.entry().category.clone()),
+    describe: |kept| {
+        (kept.tag == MODE.names[0]).then(|| {
+            format!(
+                "{}, {}",
+                kept.round.entry().category,
+                kept.round.settings().difficulty.name()
+            )
+        })
+    },
     resume,
 };
 

@@ -92,7 +92,7 @@ fn already_played(round: &Finished, date: NaiveDate, kit: &mut Kit) -> Exit {
     let result = if round.won { "won" } else { "lost" };
     let answer = sentences::the_word_was(daily::word_for(date));
     let news = format!(
-        "You have already played that day's word, and {result}. {answer} There is a new one every midnight."
+        "You have already played this word, and {result}. {answer} There is a new one every midnight."
     );
     let notes = vec![Tone::Plain.note(news), streak_note(kit), share(round, date)];
     Exit::DeadEnd(Page::of_notes(MODE.title, notes))

@@ -8,7 +8,7 @@ use crate::rules::text::{clean, excerpt};
 use crate::rules::{
     Accents, Board, Entry, Guess, Guesser, Input, Key, Move, Round, Settings, Slot,
 };
-use crate::solver::{Basis, Solver};
+use crate::solver::{Advice, Basis, Solver};
 use crate::ui::{Exit, Page, Question, Tone, Ui, sentences};
 use crate::words::{Dice, dictionary};
 
@@ -63,13 +63,22 @@ fn ask_for_length(ui: &mut dyn Ui) -> Result<usize, Exit> {
 #[derive(Default)]
 struct Answers {
     asked: Key,
+    /// The board that was last thought about, and what came of it. Thinking can take a moment.
+    thought: Option<(Board, Option<Advice>)>,
     /// Where the player said that letter is.
     places: Vec<usize>,
 }
 
 impl Keeper for Answers {
     fn question(&mut self, board: &Board) -> Question {
-        let advice = Solver::new(&dictionary::ENGLISH).advise(board);
+        self.thought.take_if(|(earlier, _)| earlier != board);
+        let think = || {
+            (
+                board.clone(),
+                Solver::new(&dictionary::ENGLISH).advise(board),
+            )
+        };
+        let advice = self.thought.get_or_insert_with(think).1;
         self.asked = advice.map_or(self.asked, |advice| advice.key);
         let thought = match advice.map(|advice| advice.basis) {
             Some(Basis::Dictionary(count)) => {
@@ -82,7 +91,7 @@ impl Keeper for Answers {
         };
         let letter = sentences::capital(self.asked);
         Question::Line(format!(
-            "{thought}\nMy guess is {letter}. Where is it? (like 2 5, or no)"
+            "{thought}\nMy guess is {letter}. In which places? (like 2 5, or no)"
         ))
     }
 

@@ -229,6 +229,7 @@ fn a_near_miss_is_noted_and_other_slips_are_not() {
         ("friend", "fr"),
         ("friend", "banana split"),
         ("held", "help"),
+        ("die Straße", "die Tur"),
         ("friend", "e"),
         ("friend", "/frend"),
     ] {

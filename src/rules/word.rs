@@ -47,12 +47,16 @@ impl Word {
         typed[0] == secret[0] || typed[1] == secret[1]
     }
 
-    /// Whether changing half of its letters, or fewer, would make `typed` this word.
+    /// Whether `typed` is off by three letters at most, and by no more than half of the word.
     pub fn is_near(&self, typed: &str) -> bool {
         let (typed, secret) = (&spellings(typed, self.accents)[0], &self.spellings[0]);
         let [length, needed] = [typed, secret].map(|text| text.chars().count());
         // Two letters are more often two keys hit at once.
-        let allowed = if length > 2 { needed.div_ceil(2) } else { 1 };
+        let allowed = if length > 2 {
+            needed.div_ceil(2).min(3)
+        } else {
+            1
+        };
         length.abs_diff(needed) <= allowed && strsim::osa_distance(typed, secret) <= allowed
     }
 

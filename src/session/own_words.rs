@@ -13,6 +13,7 @@ use crate::store::{Source, typed_list};
 use crate::ui::{Exit, Item, Page, Question, Tone};
 
 const TITLE: &str = "Your own words";
+const HOW_TO_TYPE: &str = "Type or paste the words, one on each line. A clue can follow a dash. /undo takes the last one back, and an empty line ends the list.";
 const RECENT: usize = 8;
 
 enum Way {
@@ -98,8 +99,7 @@ fn type_in(session: &mut Session<'_>) -> Result<PathBuf, Exit> {
         "What shall we call this list? Enter alone goes back.",
     ));
     let name = excerpt(&ask_or_go_back("Name", session)?, 40);
-    let request = "Type or paste the words, one on each line. A clue can follow a dash. An empty line ends the list.";
-    session.kit.ui.show(Page::saying(&name, request));
+    session.kit.ui.show(Page::saying(&name, HOW_TO_TYPE));
     let mut words = Vec::new();
     // However the typing ends, even by Ctrl-C, what was typed is saved first.
     let ended = take_words(&mut words, session);
@@ -114,15 +114,17 @@ fn take_words(words: &mut Vec<String>, session: &mut Session<'_>) -> Result<(), 
     loop {
         let ui = &mut session.kit.ui;
         let typed = ui.ask(&Question::Lines(format!("Word {}", words.len() + 1)))?;
-        if typed.trim().is_empty() {
-            return Ok(());
+        match typed.trim() {
+            "" => return Ok(()),
+            "/undo" => drop(words.pop()),
+            command if command.starts_with('/') || command == "?" => {
+                ui.say(Tone::Advice.note(HOW_TO_TYPE))
+            }
+            lines => {
+                let lines = lines.lines().map(|line| clean(&line.replace('\t', " - ")));
+                words.extend(lines.filter(|line| !line.is_empty()));
+            }
         }
-        words.extend(
-            typed
-                .lines()
-                .map(|line| clean(&line.replace('\t', " - ")))
-                .filter(|line| !line.is_empty()),
-        );
         let latest = excerpt(&words[words.len().saturating_sub(8)..].join(", "), 150);
         ui.say_if_room(Vec::new(), Tone::Advice.note(format!("So far: {latest}")));
     }

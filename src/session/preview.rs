@@ -1,7 +1,7 @@
 //! Shows how a list was read, and lets the player change that before playing it.
 
 use super::sitting::Session;
-use crate::english::counted;
+use crate::english::{counted, thousands};
 use crate::failure::Failure;
 use crate::lists::List;
 use crate::modes::{self, list};
@@ -11,7 +11,7 @@ use crate::store::Source;
 use crate::ui::{Exit, Item, Page, Tone, pages};
 use crate::words::narrow;
 
-const FIRST_WORDS: usize = 5;
+const FIRST_WORDS: usize = 10;
 /// More than this many go on a page of their own.
 const FEW_REMARKS: usize = 3;
 
@@ -86,8 +86,10 @@ fn page(source: &Source, list: &List, session: &Session<'_>) -> Page {
         source.name(),
         counted(entries.clone().count(), "word")
     );
+    let more = entries.clone().count().saturating_sub(FIRST_WORDS);
     let row = |entry: &Entry| vec![excerpt(&entry.text, 30), excerpt(&entry.clue, 44)];
-    let rows = entries.take(FIRST_WORDS).map(row).collect();
+    let more = (more > 0).then(|| vec![format!("and {} more", thousands(more)), String::new()]);
+    let rows = entries.take(FIRST_WORDS).map(row).chain(more).collect();
     let remarks = list.remarks(false).into_iter().take(FEW_REMARKS);
     Page {
         notes: remarks.map(|remark| Tone::Advice.note(remark)).collect(),
@@ -142,8 +144,8 @@ fn choose_column(
         (Item::new(&name, ""), Some(column.clone()))
     };
     let mut offers: Vec<_> = list.other_readings.iter().map(offer).collect();
-    offers.push((Item::new("Let the game choose", ""), None));
-    if let Some(column) = session.choose(Some(Page::titled("Words from")), offers, 0)? {
+    offers.insert(0, (Item::new("The game's own choice", ""), None));
+    if let Some(column) = session.change("Words from", offers, source.column.clone())? {
         let changed = Source {
             column,
             category: None,

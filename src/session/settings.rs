@@ -18,18 +18,17 @@ pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
             vec![Item::new("Player", "Each has their own record and settings").set_to(player)];
         let (toggles, styles): (Vec<Item>, Vec<Style>) = toggles(style).into_iter().unzip();
         items.extend(toggles);
-        items.push(Item::new("Back", ""));
         let offers = items.into_iter().zip(0..).collect();
         selected = match session.change("Settings", offers, selected)? {
             Some(0) => choose_player(session).map(|()| 0)?,
-            Some(place) if place <= styles.len() => {
+            Some(place) => {
                 session.choose_anew(Choices {
                     style: styles[place - 1],
                     ..session.choices
                 })?;
                 place
             }
-            _ => return Ok(()),
+            None => return Ok(()),
         };
     }
 }
@@ -49,7 +48,8 @@ fn toggles(style: Style) -> [(Item, Style); 3] {
     };
     [
         (
-            Item::new("One key a guess", "No need to press Enter").set_to(on_or_off(single_keys)),
+            Item::new("One key a guess", "Enter is only for a whole word")
+                .set_to(on_or_off(single_keys)),
             Style {
                 single_keys: !single_keys,
                 ..style

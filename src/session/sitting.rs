@@ -102,12 +102,13 @@ impl Session<'_> {
         selected: usize,
     ) -> Result<Option<T>, Exit> {
         self.kit.pass_on_warnings();
-        let (items, mut values): (Vec<Item>, Vec<T>) = offers.into_iter().unzip();
+        let (mut items, values): (Vec<Item>, Vec<T>) = offers.into_iter().unzip();
+        items.extend(page.is_some().then(|| Item::new("Back", "")));
         let place = self.kit.ui.choose(&Menu {
             page,
             items,
             selected,
         })?;
-        Ok(place.map(|place| values.swap_remove(place)))
+        Ok(place.and_then(|place| values.into_iter().nth(place)))
     }
 }

@@ -1,7 +1,7 @@
 //! A menu in plain mode: numbered lines, answered with a number or a name.
 
 use super::{Item, Menu, Question};
-use crate::english::listed;
+use crate::english::{american, listed};
 use crate::rules::text::{clean, excerpt};
 
 /// The home menu is heard often, so it goes without explanations.
@@ -25,7 +25,7 @@ pub fn question(menu: &Menu) -> Question {
 
 /// The place of the item that `answer` names, or else what to type instead.
 pub fn find(answer: &str, items: &[Item]) -> Result<usize, String> {
-    let wanted = clean(answer).to_lowercase();
+    let wanted = american(&clean(answer));
     let number = wanted.trim_end_matches('.').parse();
     if let Some(number) = number
         .ok()
@@ -34,8 +34,8 @@ pub fn find(answer: &str, items: &[Item]) -> Result<usize, String> {
         return Ok(number - 1);
     }
     let mut places: Vec<usize> = (0..items.len()).collect();
-    places.retain(|&place| items[place].label().to_lowercase().starts_with(&wanted));
-    let is_exact = |place: &&usize| items[**place].name.to_lowercase() == wanted;
+    places.retain(|&place| american(&items[place].label()).starts_with(&wanted));
+    let is_exact = |place: &&usize| american(&items[**place].name) == wanted;
     let (shown, last) = (excerpt(answer, 30), items.len());
     match (places.iter().find(is_exact), places.as_slice()) {
         (Some(&place), _) | (None, &[place]) => Ok(place),

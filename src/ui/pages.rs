@@ -48,7 +48,10 @@ pub fn review(answer: &str, steps: &[Step], judged: Judged) -> Page {
     };
     Page {
         title: "Your guesses and their chances".into(),
-        header: row("Guess", "Words fit", "Chance", "Best bet"),
+        header: steps
+            .first()
+            .map(|_| row("Guess", "Words fit", "Chance", "Best bet"))
+            .unwrap_or_default(),
         rows: steps.iter().map(step_row).collect(),
         notes: vec![Tone::Advice.note(format!(
             "{} {}",

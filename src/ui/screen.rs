@@ -12,6 +12,7 @@ use crate::words::bank;
 
 /// The narrowest that the word's side of the screen may get before the picture has to go.
 const PANEL: usize = 30;
+const SMALL_PANEL: usize = 24;
 
 /// How much of a round's screen there is room for, from the most to the least.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,7 +118,8 @@ impl Screen {
     /// What is left of the screen beside a picture, if that is enough.
     fn beside(self, picture: Size) -> Option<Self> {
         let width = self.width.checked_sub(picture.width + 2)?;
-        (width >= PANEL).then_some(Self { width, ..self })
+        (width >= if picture == LARGE { PANEL } else { SMALL_PANEL })
+            .then_some(Self { width, ..self })
     }
 
     fn title(self, board: &Board, heading: &Heading) -> String {
@@ -216,6 +218,15 @@ impl Screen {
             .collect()
     }
 
+    /// With as many of its rows as leave it within `height`, and dots for the rest.
+    pub fn page_cut_to(self, page: &Page, height: usize) -> Vec<String> {
+        let mut page = page.clone();
+        while self.page(&page, usize::MAX).len() > height && page.rows.len() > 2 {
+            page.rows.splice(page.rows.len() - 2.., ["...".into()]);
+        }
+        self.page(&page, height)
+    }
+
     /// Rows that would not fit in `height` go in two columns, if they are narrow enough.
     pub fn page(self, page: &Page, height: usize) -> Vec<String> {
         let footer: Vec<String> = page.notes.iter().flat_map(|note| self.note(note)).collect();
@@ -229,6 +240,7 @@ impl Screen {
         let mut body = column(&page.rows);
         let half = self.width / 2;
         if body.len() + footer.len() + 3 > height
+            && page.rows.len() > 3
             && body.iter().all(|row| width_of(row) + 2 <= half)
         {
             let (left, right) = page.rows.split_at(page.rows.len().div_ceil(2));

@@ -59,6 +59,7 @@ fn name_of(mark: &str) -> &str {
 /// One of the game's own sentences, with its commands said aloud.
 pub fn sentence(text: &str) -> String {
     let word = |word| match word {
+        "/giveup" => "slash give up".into(),
         "?" => "slash help".into(),
         _ if word.starts_with('/') => word.replacen('/', "slash ", 1),
         _ => String::from(word),

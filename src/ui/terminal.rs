@@ -175,7 +175,7 @@ impl Terminal {
             .collect();
         let room = room.saturating_sub(notes.len());
         let top = match &menu.page {
-            Some(page) => screen.page(page, self.height()),
+            Some(page) => screen.page_cut_to(page, room),
             None => screen.welcome(room),
         };
         [top, notes].concat()

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use super::deck::Card;
 use super::{fingerprint, narrow};
+use crate::english::american;
 use crate::failure::Failure;
 use crate::rules::{Difficulty, Entry};
 
@@ -98,12 +99,8 @@ fn too_few_starters(category: &Category) -> Failure {
 }
 
 pub fn find_category(wanted: &str) -> Result<&'static Category, Failure> {
-    let american = wanted
-        .to_lowercase()
-        .replace("colou", "colo")
-        .replace("maths", "math");
     let names: Vec<&str> = CATEGORIES.iter().map(|category| category.name).collect();
-    Ok(&CATEGORIES[narrow::find_category(&names, &american)?])
+    Ok(&CATEGORIES[narrow::find_category(&names, &american(wanted))?])
 }
 
 /// An entry's text, its witty clue, its plain clue and its picture. A lone clue serves as both.

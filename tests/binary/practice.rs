@@ -143,7 +143,7 @@ fn typed_words_are_saved_and_never_over_another_list() {
     let player = Player::new();
     let run = player.run(
         "menu",
-        "your own|type|Week 4|word|owl - Hoots||play|/giveup",
+        "your own|type|Week 4|word|frend|/undo|owl - Hoots||play|/giveup",
     );
     run.says(&["Week 4.txt", "Week 4: 2 words", "word 1 of 2"]);
     player

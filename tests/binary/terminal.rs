@@ -225,16 +225,11 @@ fn a_secret_is_never_echoed() {
 }
 
 #[test]
-fn a_small_window_loses_the_picture_before_the_word() {
+fn a_small_window_shrinks_the_picture_and_loses_it_before_the_word() {
     let player = Player::with_list("look before you leap - Think first");
     let mut tty = Tty::start(&player, "--words list");
     tty.shows(&[".---.", GUESS]).resize(40, 12).type_keys("o\r");
-    tty.shows(&[
-        "│  _ o o _   _ _ _ o _ _   _ o _  │",
-        "Guesses left",
-        "Correct",
-        GUESS,
-    ]);
+    tty.shows(&["│  _ o o _ ", "(o>o)", "Guesses left", "Correct", GUESS]);
     assert!(!tty.screen().contains(".---."));
     tty.resize(10, 3).type_keys("l\r").shows(&["l o o _"]);
     tty.resize(80, 24)
@@ -336,7 +331,7 @@ fn a_screen_reader_hears_the_board_as_a_person_would_say_it() {
         .shows(&[
             "2 blanks, apostrophe, blank, next word, A, next word, 2 blanks, hyphen, blank, A",
             "9 guesses left. Missed: Z.",
-            "slash giveup",
+            "slash give up",
         ]);
     assert!(!tty.has_written("Word:") && !tty.has_written("_"));
 }
@@ -409,7 +404,7 @@ fn skipped_lines_are_named_in_the_preview_and_take_one_line_over_the_board() {
         "line 2",
         "› Play",
     ]);
-    tty.type_keys("k\r").shows(&["line 13", "18 more"]);
+    tty.type_keys("kk\r").shows(&["line 13", "18 more"]);
 }
 
 #[test]
