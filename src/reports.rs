@@ -195,6 +195,7 @@ pub fn credits() -> Result<(), Failure> {
         "The word bank and its clues are model-written, and share that license.",
         "The solver's dictionary is derived from SCOWL, whose notice follows.\n",
         dictionary::NOTICE.trim_end(),
+        include_str!(concat!(env!("OUT_DIR"), "/notices.txt")),
     ])
 }
 
