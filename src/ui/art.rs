@@ -2,10 +2,6 @@
 //! one for a win, each under a `#` line. Each character's paint stands to the right of the frame,
 //! two columns clear of it.
 
-use std::fmt::Write;
-
-use console::Style;
-
 use crate::rules::{Board, Outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,12 +74,16 @@ impl Art {
     }
 }
 
+/// With bare escape codes, as formatting a style for each stroke would be most of a redraw.
 fn painted(row: &str, width: usize) -> String {
     let paints = row.as_bytes().get(width + 2..).unwrap_or_default();
     let (mut painted, mut start) = (String::with_capacity(row.len() * 3), 0);
     for run in paints.chunk_by(u8::eq) {
-        let strokes = paint(run[0]).apply_to(&row[start..start + run.len()]);
-        write!(painted, "{strokes}").expect("a String takes any text");
+        let strokes = &row[start..start + run.len()];
+        match paint(run[0]).filter(|_| console::colors_enabled()) {
+            Some(code) => painted.extend([code, strokes, "\x1b[0m"]),
+            None => painted += strokes,
+        }
         start += run.len();
     }
     painted + &" ".repeat(width - start)
@@ -91,18 +91,17 @@ fn painted(row: &str, width: usize) -> String {
 
 /// Snow and coal take the terminal's own ink, and every color is mid-toned, so that the picture
 /// reads on light and dark backgrounds alike.
-fn paint(name: u8) -> Style {
-    let style = Style::new();
-    match name {
-        b's' | b'k' => style.bold(),
-        b'c' => style.color256(202).bold(),
-        b'f' => style.cyan(),
-        b'g' => style.green(),
-        b'h' => style.magenta().bold(),
-        b'r' => style.red().bold(),
-        b't' => style.color256(130),
-        b'w' => style.color256(33),
-        b'y' => style.color256(172).bold(),
-        _ => style,
-    }
+fn paint(name: u8) -> Option<&'static str> {
+    Some(match name {
+        b's' | b'k' => "\x1b[1m", // snow and coal
+        b'c' => "\x1b[1;38;5;202m", // carrot
+        b'f' => "\x1b[36m", // flakes
+        b'g' => "\x1b[32m", // grass
+        b'h' => "\x1b[1;35m", // hat
+        b'r' => "\x1b[1;31m", // scarf
+        b't' => "\x1b[38;5;130m", // twigs
+        b'w' => "\x1b[38;5;33m", // water
+        b'y' => "\x1b[1;38;5;172m", // sun
+        _ => return None,
+    })
 }

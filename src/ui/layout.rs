@@ -1,7 +1,16 @@
 //! Wrapping and packing of text, by the columns that it takes on the screen.
 
-use console::{Alignment, measure_text_width as width_of, pad_str};
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// Of text whose only escape codes are colors. console's measure knows every code, and is slow.
+pub fn width_of(text: &str) -> usize {
+    let mut parts = text.split('\x1b');
+    let first = parts.next().unwrap_or("");
+    let rest = parts.map(|part| part.split_once('m').map_or("", |(_, shown)| shown));
+    let width = |part: &str| if part.is_ascii() { part.len() } else { part.width() };
+    width(first) + rest.map(width).sum::<usize>()
+}
 
 /// Unstyled text, broken between words where it can be, and inside them where it must.
 pub fn wrapped(text: &str, width: usize) -> Vec<String> {
@@ -36,7 +45,7 @@ pub fn fill(pieces: impl Iterator<Item = String>, gap: &str, width: usize) -> Ve
 }
 
 pub fn padded(text: &str, width: usize) -> String {
-    pad_str(text, width, Alignment::Left, None).into_owned()
+    text.to_owned() + &" ".repeat(width.saturating_sub(width_of(text)))
 }
 
 /// `beside` is set a little above the middle of the picture.

@@ -1,8 +1,6 @@
 //! The longer things to read: the review of a round, the player's record, and tables.
 
-use console::measure_text_width;
-
-use super::layout::padded;
+use super::layout::{padded, width_of};
 use super::sentences::{capital, percent, the_word_was};
 use super::{Page, Style, Tone, speaks_utf8};
 use crate::english::{counted, thousands};
@@ -170,7 +168,7 @@ pub fn progress_row(entry: &Entry, progress: &Progress, comma: &str) -> [String;
 pub fn table(title: &str, names: &[&str], rows: Vec<Vec<String>>, style: Style) -> Page {
     let width = |place: usize| {
         rows.iter()
-            .map(|row| measure_text_width(&row[place]))
+            .map(|row| width_of(&row[place]))
             .max()
             .unwrap_or(0)
     };

@@ -2,10 +2,11 @@
 
 use std::io;
 
-use console::{Term, measure_text_width};
+use console::Term;
 use dialoguer::Input;
 
 use super::keys::{Keyboard, Press};
+use super::layout::width_of;
 use super::look::Look;
 use super::tty;
 use crate::rules::text::{clean, is_invisible};
@@ -40,8 +41,8 @@ pub fn edited(
         } else {
             typed.clone()
         };
-        let room = usize::from(term.size().1).saturating_sub(measure_text_width(prompt) + 1);
-        while measure_text_width(&shown) > room {
+        let room = usize::from(term.size().1).saturating_sub(width_of(prompt) + 1);
+        while width_of(&shown) > room {
             shown.remove(0);
         }
         term.write_str(&format!("\r{prompt}{shown}\x1b[K"))?;

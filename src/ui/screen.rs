@@ -1,10 +1,10 @@
 //! Lays out a round or a page as lines of text. It writes nothing itself.
 
-use console::{measure_text_width as width_of, style};
+use console::style;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::art::{Art, LARGE, SMALL, Size};
-use super::layout::{fill, padded, side_by_side, wrapped};
+use super::layout::{fill, padded, side_by_side, width_of, wrapped};
 use super::look::Look;
 use super::{Heading, Note, Page, Tone, sentences};
 use crate::rules::{Board, Slot};
@@ -72,11 +72,8 @@ impl Screen {
             .chars()
             .map(|key| if board.has_tried(key) { dot } else { key });
         let is_roomy = board.abc.chars().count() * 2 <= self.width + 1;
-        fill(
-            letters.map(String::from),
-            if is_roomy { " " } else { "" },
-            self.width,
-        )
+        let spaced: String = letters.flat_map(|letter| [letter].into_iter().chain(is_roomy.then_some(' '))).collect();
+        if spaced.is_empty() { Vec::new() } else { wrapped(spaced.trim_end(), self.width) }
     }
 
     /// How to have it spoken, and then the snowman and how to play, as far as `height` allows.
@@ -139,9 +136,8 @@ impl Screen {
     }
 
     pub fn heading(self, heading: &str) -> String {
-        style(console::truncate_str(heading, self.width, "..."))
-            .bold()
-            .to_string()
+        let cut = (width_of(heading) > self.width).then(|| console::truncate_str(heading, self.width, "..."));
+style(cut.as_deref().unwrap_or(heading)).bold().to_string()
     }
 
     fn panel(self, board: &Board, detail: Detail) -> Vec<String> {

@@ -2,9 +2,10 @@
 
 use std::io;
 
-use console::{Term, measure_text_width};
+use console::Term;
 use dialoguer::Select;
 
+use super::layout::width_of;
 use super::look::Look;
 use super::{Item, Menu, tty};
 
@@ -42,13 +43,13 @@ fn labels(items: &[Item], look: Look, columns: usize) -> Vec<String> {
         emoji => format!("{emoji} {}", item.label()),
     };
     let explained = items.iter().filter(|item| !item.about.is_empty());
-    let widest = explained.map(|item| measure_text_width(&name(item))).max();
+    let widest = explained.map(|item| width_of(&name(item))).max();
     let label = |item: &Item| {
         let mut label = name(item);
         if columns >= WIDE {
             let gap = widest
                 .unwrap_or(0)
-                .saturating_sub(measure_text_width(&label))
+                .saturating_sub(width_of(&label))
                 + 3;
             label += &(" ".repeat(gap) + &item.about);
         }

@@ -7,6 +7,7 @@ use console::Term;
 use super::canvas::Canvas;
 use super::frame::{Frame, View};
 use super::keys::{Keyboard, Press};
+use super::layout::width_of;
 use super::look::{Look, speaks_utf8, wants_color};
 use super::screen::Screen;
 use super::{Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, tty};
@@ -252,7 +253,7 @@ impl Ui for Terminal {
         // Only the last line of a question is its prompt, and only if that leaves room to type.
         let mut above: Vec<Note> = wording.lines().map(|line| Tone::Plain.note(line)).collect();
         let room = self.screen().width.saturating_sub(TYPING_ROOM);
-        let prompt = above.pop_if(|last| console::measure_text_width(&last.text) <= room);
+        let prompt = above.pop_if(|last| width_of(&last.text) <= room);
         let prompt = prompt.as_ref().map_or("", |last| last.text.as_str());
         self.redraw(&above)?;
         let answer = match question {

@@ -7,8 +7,9 @@ use std::io::{self, Write};
 use std::os::fd::{AsRawFd, RawFd};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use console::{Term, measure_text_width, strip_ansi_codes};
+use console::{Term, strip_ansi_codes};
 
+use crate::ui::layout::width_of;
 use crate::rules::text::is_invisible;
 
 static WIDEST: AtomicUsize = AtomicUsize::new(0);
@@ -55,7 +56,7 @@ impl Echo {
             return *self = Self::default();
         }
         for each in strip_ansi_codes(text).chars() {
-            let width = measure_text_width(each.encode_utf8(&mut [0; 4]));
+            let width = width_of(each.encode_utf8(&mut [0; 4]));
             self.widths
                 .resize(self.widths.len().max(self.cursor + 1), 1);
             self.widths[self.cursor] = width;
