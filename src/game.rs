@@ -1,6 +1,6 @@
 //! The one loop that every mode runs through: prompt, validate, test, render, "Play again?".
 //!
-//! Every prompt is `kit.ui.ask`. In a terminal that is a dialoguer `Input` (see ui/terminal.rs),
+//! Every prompt is `kit.ui.ask`. In a terminal that is a dialoguer `Input` (see ui/prompts.rs),
 //! and in plain mode it is a line of standard input.
 
 use crate::coach;

@@ -2,8 +2,10 @@
 
 use clap::Arg;
 
+use super::chooser::{Deal, Kit, Plan};
 use super::classic::{self, Classic};
-use super::{Deal, Kit, Mode, Place, Plan, Request, friend};
+use super::friend;
+use super::mode::{Mode, Place, Request};
 use crate::failure::Failure;
 use crate::rules::{Entry, Round, Settings};
 use crate::ui::{Exit, Page, Question, Tone, Ui};

@@ -1,6 +1,7 @@
 //! Words from the bank. It also takes over after a one-off round, such as the day's word.
 
-use super::{Chooser, Deal, Ending, Kit, Mode, Plan, Request};
+use super::chooser::{Chooser, Deal, Ending, Kit, Plan};
+use super::mode::{Mode, Request};
 use crate::rules::{Difficulty, Round, Settings};
 use crate::store::Tagged;
 use crate::ui::Exit;

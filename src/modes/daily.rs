@@ -3,8 +3,9 @@
 use chrono::NaiveDate;
 use clap::Arg;
 
+use super::chooser::{Chooser, Deal, Ending, Kit, Plan};
 use super::classic::{self, Classic};
-use super::{Chooser, Deal, Ending, Kit, Mode, Place, Plan, Request};
+use super::mode::{Mode, Place, Request};
 use crate::english::counted;
 use crate::failure::Failure;
 use crate::rules::Round;

@@ -3,8 +3,9 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::chooser::Keeper;
-use super::{Chooser, Deal, Kit, Mode, Place, Plan, classic};
+use super::chooser::{Chooser, Deal, Keeper, Kit, Plan};
+use super::classic;
+use super::mode::{Mode, Place};
 use crate::rules::{Board, Entry, Guess, Round, Settings};
 use crate::solver::evil::{LENGTHS, dodge};
 use crate::ui::{Exit, Tone};

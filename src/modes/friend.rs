@@ -1,6 +1,8 @@
 //! Two players at one keyboard take turns to hide a word.
 
-use super::{Chooser, Deal, Ending, Kit, Mode, Place, Plan, classic};
+use super::chooser::{Chooser, Deal, Ending, Kit, Plan};
+use super::classic;
+use super::mode::{Mode, Place};
 use crate::english::{counted, why_unplayable};
 use crate::rules::{Accents, Command, Entry, Input, Outcome, Round, Settings, Word};
 use crate::store::Tagged;

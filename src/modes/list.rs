@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::{Chooser, Deal, Ending, Kit, Mode, Plan, classic};
+use super::chooser::{Chooser, Deal, Ending, Kit, Plan};
+use super::classic;
+use super::mode::Mode;
 use crate::english::{counted, listed};
 use crate::failure::Failure;
 use crate::lists::{self, List};

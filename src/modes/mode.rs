@@ -2,7 +2,7 @@
 
 use clap::Arg;
 
-use super::{Kit, Plan};
+use super::chooser::{Kit, Plan};
 use crate::rules::Settings;
 use crate::store::Tagged;
 use crate::ui::Exit;

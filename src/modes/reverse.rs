@@ -1,8 +1,9 @@
 //! The player holds the secret and the computer guesses. The round starts with a word of stand-in
 //! letters, and each answer fills some of them in just before the guess is tested.
 
-use super::chooser::Keeper;
-use super::{Chooser, Deal, Kit, Mode, Place, Plan, classic};
+use super::chooser::{Chooser, Deal, Keeper, Kit, Plan};
+use super::classic;
+use super::mode::{Mode, Place};
 use crate::english::counted;
 use crate::rules::text::{clean, excerpt};
 use crate::rules::{

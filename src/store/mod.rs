@@ -8,6 +8,7 @@ mod log;
 mod player;
 pub mod progress;
 pub mod record;
+mod remembered;
 mod source;
 mod trouble;
 pub mod typed_list;

@@ -93,14 +93,14 @@ fn painted(row: &str, width: usize) -> String {
 /// reads on light and dark backgrounds alike.
 fn paint(name: u8) -> Option<&'static str> {
     Some(match name {
-        b's' | b'k' => "\x1b[1m", // snow and coal
+        b's' | b'k' => "\x1b[1m",   // snow and coal
         b'c' => "\x1b[1;38;5;202m", // carrot
-        b'f' => "\x1b[36m", // flakes
-        b'g' => "\x1b[32m", // grass
-        b'h' => "\x1b[1;35m", // hat
-        b'r' => "\x1b[1;31m", // scarf
-        b't' => "\x1b[38;5;130m", // twigs
-        b'w' => "\x1b[38;5;33m", // water
+        b'f' => "\x1b[36m",         // flakes
+        b'g' => "\x1b[32m",         // grass
+        b'h' => "\x1b[1;35m",       // hat
+        b'r' => "\x1b[1;31m",       // scarf
+        b't' => "\x1b[38;5;130m",   // twigs
+        b'w' => "\x1b[38;5;33m",    // water
         b'y' => "\x1b[1;38;5;172m", // sun
         _ => return None,
     })

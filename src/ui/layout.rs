@@ -8,7 +8,13 @@ pub fn width_of(text: &str) -> usize {
     let mut parts = text.split('\x1b');
     let first = parts.next().unwrap_or("");
     let rest = parts.map(|part| part.split_once('m').map_or("", |(_, shown)| shown));
-    let width = |part: &str| if part.is_ascii() { part.len() } else { part.width() };
+    let width = |part: &str| {
+        if part.is_ascii() {
+            part.len()
+        } else {
+            part.width()
+        }
+    };
     width(first) + rest.map(width).sum::<usize>()
 }
 

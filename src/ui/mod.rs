@@ -9,7 +9,9 @@ mod keys;
 mod layout;
 mod look;
 mod numbered;
+mod opening;
 pub mod pages;
+mod paging;
 mod plain;
 mod prompts;
 mod screen;
@@ -23,16 +25,8 @@ pub use art::Art;
 pub use content::{Heading, Item, Menu, Note, Page, Question, Tone};
 pub use display::{Exit, Style, Ui};
 pub use look::speaks_utf8;
-use plain::Plain;
-use terminal::Terminal;
+pub use opening::open;
 pub use tty::interruptible;
-
-pub fn open(style: Style) -> Box<dyn Ui> {
-    match style.is_full_screen() {
-        true => Box::new(Terminal::new(style)),
-        false => Box::new(Plain::new(style)),
-    }
-}
 
 #[cfg(test)]
 mod tests;

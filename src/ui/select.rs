@@ -47,10 +47,7 @@ fn labels(items: &[Item], look: Look, columns: usize) -> Vec<String> {
     let label = |item: &Item| {
         let mut label = name(item);
         if columns >= WIDE {
-            let gap = widest
-                .unwrap_or(0)
-                .saturating_sub(width_of(&label))
-                + 3;
+            let gap = widest.unwrap_or(0).saturating_sub(width_of(&label)) + 3;
             label += &(" ".repeat(gap) + &item.about);
         }
         // dialoguer measures items in bytes, and rubs out the lines above one that seems too long.

@@ -9,8 +9,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use console::{Term, strip_ansi_codes};
 
-use crate::ui::layout::width_of;
 use crate::rules::text::is_invisible;
+use crate::ui::layout::width_of;
 
 static WIDEST: AtomicUsize = AtomicUsize::new(0);
 
