@@ -34,13 +34,7 @@ pub fn run(
         Start::Bare if Style::default().is_full_screen() => Start::Menu,
         start => start,
     };
-    // Remembered choices belong to the menu, so that a script always gets the defaults.
-    let is_at_menu = matches!(start, Start::Menu);
-    let player = flags.player.as_ref().map(|player| store.enroll(player));
-    let player = player.or_else(|| is_at_menu.then(|| store.remembered_player())?);
-    store.switch_to(player);
-    let remembered = is_at_menu.then(|| store.remembered());
-    let choices = Choices::of(flags, &remembered.unwrap_or_default())?;
+    let choices = first_choices(matches!(start, Start::Menu), flags, &mut store)?;
     tty::catch_signals()?;
     let dice = flags.seed.map_or_else(rand::make_rng, Dice::seed_from_u64);
     let kit = Kit {
@@ -61,6 +55,24 @@ pub fn run(
         exit => exit,
     };
     close(session, exit)
+}
+
+/// Remembered choices belong to the menu, so that a script always gets the defaults.
+fn first_choices(is_at_menu: bool, flags: &Flags, store: &mut Store) -> Result<Choices, Failure> {
+    let player = flags.player.as_ref().map(|player| store.enroll(player));
+    let player = player.or_else(|| is_at_menu.then(|| store.remembered_player())?);
+    store.switch_to(player);
+    let remembered = is_at_menu.then(|| store.remembered());
+    let remembered = remembered.unwrap_or_default();
+    let was_spoken = Choices::of(&Flags::default(), &remembered)?
+        .style
+        .screen_reader;
+    let choices = Choices::of(flags, &remembered)?;
+    // Someone who cannot see the screen should need to ask only once.
+    if is_at_menu && flags.screen_reader && !was_spoken && ui::is_attended() {
+        store.remember("screen-reader", "on");
+    }
+    Ok(choices)
 }
 
 fn begin(session: &mut Session<'_>, start: Start) -> Exit {

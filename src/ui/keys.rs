@@ -41,6 +41,11 @@ impl Keyboard {
         }
     }
 
+    /// Keys that were typed ahead must not outlive a prompt that could not see them.
+    pub fn forget(&mut self) {
+        self.waiting.clear();
+    }
+
     /// Waits for a key that means something. Arrow and function keys do not.
     pub fn read(&mut self) -> io::Result<Press> {
         loop {

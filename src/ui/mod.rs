@@ -23,7 +23,7 @@ pub mod tty;
 
 pub use art::Art;
 pub use content::{Heading, Item, Menu, Note, Page, Question, Tone};
-pub use display::{Exit, Style, Ui};
+pub use display::{Exit, Style, Ui, is_attended};
 pub use look::speaks_utf8;
 pub use opening::open;
 pub use tty::interruptible;

@@ -111,9 +111,14 @@ impl Terminal {
         Ok(())
     }
 
-    fn read_line(&mut self, prompt: &str) -> io::Result<String> {
+    fn hand_over_to_dialoguer(&mut self) -> io::Result<()> {
+        self.keyboard.forget();
         self.mark_pastes(false)?;
-        self.term.flush()?;
+        self.term.flush()
+    }
+
+    fn read_line(&mut self, prompt: &str) -> io::Result<String> {
+        self.hand_over_to_dialoguer()?;
         let line = prompts::line(&self.prompts, self.look, prompt);
         if tty::prompt_may_have_wrapped() {
             self.canvas.forget();
@@ -223,8 +228,7 @@ impl Ui for Terminal {
         self.draw(above)?;
         // A menu that changes its page can rub out the rows above it.
         self.canvas.forget();
-        self.mark_pastes(false)?;
-        self.term.flush()?;
+        self.hand_over_to_dialoguer()?;
         Ok(select::run(
             &self.prompts,
             self.look,

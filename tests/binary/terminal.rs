@@ -337,6 +337,17 @@ fn a_screen_reader_hears_the_board_as_a_person_would_say_it() {
 }
 
 #[test]
+fn a_screen_reader_need_be_asked_for_only_once() {
+    let player = Player::new();
+    for arguments in ["menu --screen-reader", ""] {
+        Tty::start(&player, arguments)
+            .shows(&["1. Play"])
+            .type_keys("\x04")
+            .exits(0);
+    }
+}
+
+#[test]
 fn settings_take_effect_at_once_and_at_the_next_start() {
     let player = Player::new();
     let mut tty = Tty::start(&player, "");
