@@ -2,7 +2,11 @@
    among code that it does. This moves the largest such parts to the end. */
 SECTIONS {
   /* Helpers that all crates share, and that may be named after any one of them. */
-  .text.shared : { *(.text.*7raw_vec* .text.*11starts_with* .text.*7reserve* .text.*Re*7Display3fmt*) }
+  .text.shared : {
+    *(.text.*7raw_vec* .text.*11starts_with* .text.*7reserve* .text.*7Display3fmt*)
+    *(.text.*next_code_point* .text.*5slice5index* .text.*getrandom* .text.*create_dir_all*)
+    *(.text.*5boxed*4Drop4drop* .text.*possible_values* .text.*drop_in_place*3VecjE*)
+  }
   .text.cold : {
     *(.text.*calamine* .text.*3zip* .text.*zlib_rs* .text.*flate2* .text.*3cfb* .text.*quick_xml*)
     *(.text.*serde_* .text.*indexmap* .text.*encoding_rs* .text.*chardetng* .text.*html_escape*)

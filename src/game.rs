@@ -51,8 +51,7 @@ impl<'a> Game<'a> {
 
     fn take_turns(&mut self, deal: &mut Deal) -> Result<(), Exit> {
         while deal.played.round.outcome().is_none() {
-            self.render(deal);
-            let line = self.prompt(deal)?;
+            let line = self.render_and_prompt(deal)?;
             match deal.keeper.validate(&line, &deal.played.round) {
                 Ok(Input::Move(next)) => self.test(next, deal),
                 Ok(Input::Command(command)) => self.obey(command, deal),
@@ -72,17 +71,14 @@ impl<'a> Game<'a> {
         self.kit.ui.say_all(Vec::from_iter(introduction));
     }
 
-    fn render(&mut self, deal: &Deal) {
+    fn render_and_prompt(&mut self, deal: &mut Deal) -> Result<String, Exit> {
         // Kept before it is shown, so that not even `kill -9` loses a board that the player saw.
         self.kit.store.keep(&deal.played);
         self.kit.pass_on_warnings();
-        self.kit.ui.render(deal.played.round.board());
-    }
-
-    fn prompt(&mut self, deal: &mut Deal) -> Result<String, Exit> {
-        self.kit
-            .ui
-            .ask(&deal.keeper.question(&deal.played.round.board()))
+        let board = deal.played.round.board();
+        let question = deal.keeper.question(&board);
+        self.kit.ui.render(board);
+        self.kit.ui.ask(&question)
     }
 
     fn refuse(&mut self, line: &str, refusal: String, deal: &mut Deal) {
@@ -95,17 +91,14 @@ impl<'a> Game<'a> {
     fn test(&mut self, next: Move, deal: &mut Deal) {
         let round = &mut deal.played.round;
         if let Move::Guess(guess) = &next
-            && let Some(secret) = deal
-                .keeper
-                .settle(guess, &round.board(), &mut self.kit.dice)
+            && let Some(secret) = deal.keeper.settle(guess, round, &mut self.kit.dice)
         {
             *round = round.replayed(&secret, round.moves());
         }
         round.play(next.clone());
-        let board = round.board();
-        self.kit.ui.say(match (next, board.turns.last()) {
-            (Move::Guess(_), Some(turn)) => sentences::reply(turn, &board),
-            (Move::Clue, _) => sentences::clue_of(&board),
+        self.kit.ui.say(match (next, round.turns().last()) {
+            (Move::Guess(_), Some(turn)) => sentences::reply(turn, round.settings().guesser),
+            (Move::Clue, _) => sentences::clue_of(&round.board()),
             (Move::Hint, _) => coach::hint(deal),
             _ => return,
         });

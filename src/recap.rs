@@ -1,4 +1,4 @@
-//! How the sitting stands: what is said when a round stops, and what is left on the screen at the end.
+//! What is said when a round stops, and what is left on the screen when the sitting ends.
 
 use std::io;
 

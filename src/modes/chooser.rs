@@ -1,4 +1,4 @@
-//! The two roles that a mode fills: a `Chooser` deals rounds, and a `Keeper` holds the secret of one.
+//! A mode's two roles: a `Chooser` deals rounds, and a `Keeper` holds the secret of one.
 
 use std::rc::Rc;
 
@@ -106,7 +106,7 @@ pub trait Keeper {
     }
 
     /// A keeper who has not settled on a secret names here the one to test this guess against.
-    fn settle(&mut self, _guess: &Guess, _board: &Board, _dice: &mut Dice) -> Option<String> {
+    fn settle(&mut self, _guess: &Guess, _round: &Round, _dice: &mut Dice) -> Option<String> {
         None
     }
 

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use super::chooser::{Chooser, Deal, Keeper, Kit, Plan};
 use super::classic;
 use super::mode::{Mode, Place};
-use crate::rules::{Board, Entry, Guess, Round, Settings};
+use crate::rules::{Entry, Guess, Round, Settings};
 use crate::solver::evil::{LENGTHS, dodge};
 use crate::ui::{Exit, Tone};
 use crate::words::{Dice, dictionary};
@@ -57,8 +57,8 @@ fn words_of_length(length: usize) -> Vec<&'static str> {
 struct Dodger(Vec<&'static str>);
 
 impl Keeper for Dodger {
-    fn settle(&mut self, guess: &Guess, board: &Board, dice: &mut Dice) -> Option<String> {
-        dodge(&self.0, board, guess)
+    fn settle(&mut self, guess: &Guess, round: &Round, dice: &mut Dice) -> Option<String> {
+        dodge(&self.0, &round.board(), guess)
             .choose(dice)
             .map(|&word| word.into())
     }

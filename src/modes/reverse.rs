@@ -111,8 +111,8 @@ impl Keeper for Answers {
         Ok(Input::Move(Move::Guess(Guess::Letter(self.asked))))
     }
 
-    fn settle(&mut self, _: &Guess, board: &Board, _: &mut Dice) -> Option<String> {
-        Some(self.secret(board))
+    fn settle(&mut self, _: &Guess, round: &Round, _: &mut Dice) -> Option<String> {
+        Some(self.secret(&round.board()))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Alphabet, Board, Guess, MAX_LENGTH, Move, Round, Word, key_of, text};
+use super::{Alphabet, Board, Guess, Key, MAX_LENGTH, Move, Round, Word, key_of, keys_of, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -81,29 +81,26 @@ impl Input {
 }
 
 fn guess(typed: String, round: &Round) -> Result<Guess, Refusal> {
-    let board = round.board();
-    let attempt = Word::new(&typed, board.settings.accents);
-    let is_foreign = attempt
-        .keys()
-        .any(|key| !round.word().uses(Alphabet::of(key)));
-    match (text::length(&typed), attempt.keys().next()) {
-        (0, _) => Err(Refusal::Empty),
-        (_, None) => Err(Refusal::NotALetter(typed)),
-        _ if is_foreign => Err(Refusal::OtherAlphabet(typed)),
-        (1, Some(key)) if board.has_tried(key) => Err(Refusal::AlreadyTried(Guess::Letter(key))),
-        (1, Some(key)) => Ok(Guess::Letter(key)),
-        _ => whole_guess(typed, &attempt, round.word(), &board),
+    let keys = keys_of(&typed, round.settings().accents);
+    let is_foreign = |&key: &Key| !round.word().uses(Alphabet::of(key));
+    match keys[..] {
+        [] => Err(Refusal::Empty),
+        _ if keys.iter().all(Option::is_none) => Err(Refusal::NotALetter(typed)),
+        _ if keys.iter().flatten().any(is_foreign) => Err(Refusal::OtherAlphabet(typed)),
+        [Some(key)] => match Guess::Letter(key) {
+            letter if round.turns().iter().any(|turn| turn.guess == letter) => {
+                Err(Refusal::AlreadyTried(letter))
+            }
+            letter => Ok(letter),
+        },
+        _ => whole_guess(typed, round.word(), &round.board()),
     }
 }
 
 /// Right or wrong, a guess must fit the board to count. Otherwise a slip would cost a life, or a
 /// badly spaced guess would be a free try.
-fn whole_guess(
-    mut typed: String,
-    attempt: &Word,
-    word: &Word,
-    board: &Board,
-) -> Result<Guess, Refusal> {
+fn whole_guess(mut typed: String, word: &Word, board: &Board) -> Result<Guess, Refusal> {
+    let attempt = Word::new(&typed, board.settings.accents);
     let (letters, needed) = (attempt.keys().count(), word.keys().count());
     // "strasse" is right for "straße", though it fits no board.
     if letters != needed && word.is_spelt(&typed) {

@@ -144,6 +144,10 @@ impl Round {
         &self.word
     }
 
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }

@@ -2,6 +2,9 @@
 //! one for a win, each under a `#` line. Each character's paint stands to the right of the frame,
 //! two columns clear of it.
 
+use std::sync::LazyLock;
+
+use super::ink::{self, Ink};
 use crate::rules::{Board, Outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +25,20 @@ pub const SMALL: Size = Size {
     height: 6,
     lost: 7,
 };
+
+const BLANKS: &str = "                            ";
+
+/// For each picture, the rows of its large file and of its small one.
+static ROWS: [[LazyLock<Vec<&str>>; 2]; 2] = [
+    [
+        LazyLock::new(|| include_str!("art/snowman.txt").lines().collect()),
+        LazyLock::new(|| include_str!("art/snowman-small.txt").lines().collect()),
+    ],
+    [
+        LazyLock::new(|| include_str!("art/gallows.txt").lines().collect()),
+        LazyLock::new(|| include_str!("art/gallows-small.txt").lines().collect()),
+    ],
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Art {
@@ -61,47 +78,36 @@ impl Art {
     }
 
     fn frame(self, number: usize, size: Size) -> Vec<String> {
-        let file = match (self, size) {
-            (Self::Snowman, LARGE) => include_str!("art/snowman.txt"),
-            (Self::Snowman, _) => include_str!("art/snowman-small.txt"),
-            (Self::Gallows, LARGE) => include_str!("art/gallows.txt"),
-            (Self::Gallows, _) => include_str!("art/gallows-small.txt"),
-        };
-        let rows = file.lines().skip(number * (size.height + 1) + 1);
-        rows.take(size.height)
-            .map(|row| painted(row, size.width))
-            .collect()
+        let rows = &ROWS[self as usize][usize::from(size == SMALL)];
+        let rows = &rows[number * (size.height + 1) + 1..][..size.height];
+        rows.iter().map(|row| painted(row, size.width)).collect()
     }
 }
 
-/// With bare escape codes, as formatting a style for each stroke would be most of a redraw.
 fn painted(row: &str, width: usize) -> String {
     let paints = row.as_bytes().get(width + 2..).unwrap_or_default();
-    let (mut painted, mut start) = (String::with_capacity(row.len() * 3), 0);
+    // With room for what will stand beside it.
+    let (mut painted, mut start) = (String::with_capacity(256), 0);
     for run in paints.chunk_by(u8::eq) {
-        let strokes = &row[start..start + run.len()];
-        match paint(run[0]).filter(|_| console::colors_enabled()) {
-            Some(code) => painted.extend([code, strokes, "\x1b[0m"]),
-            None => painted += strokes,
-        }
+        paint(run[0]).write(&row[start..start + run.len()], &mut painted);
         start += run.len();
     }
-    painted + &" ".repeat(width - start)
+    painted + &BLANKS[..width - start]
 }
 
 /// Snow and coal take the terminal's own ink, and every color is mid-toned, so that the picture
 /// reads on light and dark backgrounds alike.
-fn paint(name: u8) -> Option<&'static str> {
-    Some(match name {
-        b's' | b'k' => "\x1b[1m",   // snow and coal
-        b'c' => "\x1b[1;38;5;202m", // carrot
-        b'f' => "\x1b[36m",         // flakes
-        b'g' => "\x1b[32m",         // grass
-        b'h' => "\x1b[1;35m",       // hat
-        b'r' => "\x1b[1;31m",       // scarf
-        b't' => "\x1b[38;5;130m",   // twigs
-        b'w' => "\x1b[38;5;33m",    // water
-        b'y' => "\x1b[1;38;5;172m", // sun
-        _ => return None,
-    })
+fn paint(name: u8) -> Ink {
+    match name {
+        b's' | b'k' => ink::BOLD,  // snow and coal
+        b'c' => Ink("1;38;5;202"), // carrot
+        b'f' => ink::CYAN,         // flakes
+        b'g' => ink::GREEN,        // grass
+        b'h' => Ink("1;35"),       // hat
+        b'r' => ink::BOLD_RED,     // scarf
+        b't' => Ink("38;5;130"),   // twigs
+        b'w' => Ink("38;5;33"),    // water
+        b'y' => Ink("1;38;5;172"), // sun
+        _ => ink::PLAIN,
+    }
 }

@@ -1,7 +1,5 @@
 //! The window, and what was last drawn on it, so that only the rows that change are drawn again.
 
-use std::fmt::Write;
-
 /// The rows and columns that the game may need, and those that a round usually takes.
 const STAGE: (usize, usize) = (24, 80);
 const USUAL: (usize, usize) = (19, 66);
@@ -51,16 +49,26 @@ impl Canvas {
     pub fn draw(&mut self, mut lines: Vec<String>) -> String {
         let (top, left) = self.margins();
         lines.splice(..0, vec![String::new(); top]);
-        let (drawn, mut codes) = (self.drawn.take().unwrap_or_default(), String::new());
+        let (drawn, mut codes) = (
+            self.drawn.take().unwrap_or_default(),
+            String::with_capacity(2048),
+        );
+        let indent = " ".repeat(left + 1);
         for (row, line) in lines
             .iter()
             .enumerate()
             .filter(|&(row, line)| drawn.get(row) != Some(line))
         {
-            write!(codes, "\x1b[{}H{:left$} {line}\x1b[K", row + 1, "")
-                .expect("a String takes any text");
+            codes.extend([
+                "\x1b[",
+                &(row + 1).to_string(),
+                "H",
+                &indent,
+                line,
+                "\x1b[K",
+            ]);
         }
-        codes += &format!("\x1b[{}H\x1b[J", lines.len() + 1);
+        codes.extend(["\x1b[", &(lines.len() + 1).to_string(), "H\x1b[J"]);
         self.drawn = Some(lines);
         codes
     }

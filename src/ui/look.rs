@@ -2,10 +2,10 @@
 
 use std::{env, fmt};
 
-use console::{Style, style};
 use dialoguer::theme::Theme;
 
 use super::Tone;
+use super::ink::{self, Ink};
 
 #[derive(Clone, Copy)]
 pub struct Look {
@@ -34,22 +34,21 @@ pub fn wants_color() -> bool {
 
 impl Look {
     pub fn prompt(self, words: &str) -> String {
-        format!("{}{} {} ", self.indent(), style(words).bold(), self.arrow())
+        self.indent() + &ink::BOLD.on(words) + " " + &self.arrow() + " "
     }
 
     pub fn pick<T>(self, fancy: T, ascii: T) -> T {
         if self.utf8 { fancy } else { ascii }
     }
 
-    /// The mark before a note, and the style of both.
-    pub fn of(self, tone: Tone) -> (&'static str, Style) {
-        let style = Style::new();
+    /// The mark before a note, and the ink of both.
+    pub fn of(self, tone: Tone) -> (&'static str, Ink) {
         match tone {
-            Tone::Good => (self.pick("✓ ", "+ "), style.green().bold()),
-            Tone::Bad => (self.pick("✗ ", "x "), style.red().bold()),
-            Tone::Advice => ("", style.cyan().bold()),
-            Tone::Warning => ("! ", style.magenta()),
-            Tone::Plain | Tone::Clue | Tone::Share => ("", style),
+            Tone::Good => (self.pick("✓ ", "+ "), ink::BOLD_GREEN),
+            Tone::Bad => (self.pick("✗ ", "x "), ink::BOLD_RED),
+            Tone::Advice => ("", ink::BOLD_CYAN),
+            Tone::Warning => ("! ", ink::MAGENTA),
+            Tone::Plain | Tone::Clue | Tone::Share => ("", ink::PLAIN),
         }
     }
 
@@ -57,8 +56,8 @@ impl Look {
         " ".repeat(self.margin + 1)
     }
 
-    pub fn arrow(self) -> impl fmt::Display {
-        style(self.pick("›", ">")).cyan().bold()
+    pub fn arrow(self) -> String {
+        ink::BOLD_CYAN.on(self.pick("›", ">"))
     }
 }
 
@@ -80,9 +79,9 @@ impl Theme for Look {
                 "{}{} {}{about}",
                 self.indent(),
                 self.arrow(),
-                style(name).cyan().bold()
+                ink::BOLD_CYAN.on(name)
             ),
-            false => write!(out, "{}  {name}{}", self.indent(), style(about).dim()),
+            false => write!(out, "{}  {name}{}", self.indent(), ink::DIM.on(about)),
         }
     }
 

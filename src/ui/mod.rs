@@ -5,6 +5,7 @@ mod canvas;
 mod content;
 mod display;
 mod frame;
+mod ink;
 mod keys;
 mod layout;
 mod look;

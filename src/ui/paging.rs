@@ -1,11 +1,9 @@
 //! Lays out what is not a round: the start screen, and pages to read.
 
-use console::style;
-
 use super::art::{Art, LARGE, SMALL};
 use super::layout::{padded, side_by_side, width_of, wrapped};
 use super::screen::Screen;
-use super::{Page, sentences};
+use super::{Page, ink, sentences};
 
 impl Screen {
     /// How to have it spoken, and then the snowman and how to play, as far as `height` allows.
@@ -37,7 +35,7 @@ impl Screen {
             .find(|line| line.len() <= self.width)
             .unwrap_or("--screen-reader");
         let gap = (body.len() + 1 < height).then(String::new);
-        [style(spoken).dim().to_string()]
+        [ink::DIM.on(spoken)]
             .into_iter()
             .chain(body)
             .chain(gap)

@@ -1,12 +1,13 @@
 //! Lays out a round as lines of text. It writes nothing itself.
 
-use console::style;
+use std::borrow::Cow;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::art::{Art, LARGE, SMALL, Size};
 use super::layout::{fill, padded, side_by_side, width_of, wrapped};
 use super::look::Look;
-use super::{Heading, Note, Tone, sentences};
+use super::{Heading, Note, Tone, ink, sentences};
 use crate::rules::{Board, Slot};
 use crate::words::bank;
 
@@ -72,9 +73,11 @@ impl Screen {
             .chars()
             .map(|key| if board.has_tried(key) { dot } else { key });
         let is_roomy = board.abc.chars().count() * 2 <= self.width + 1;
-        let spaced: String = letters
-            .flat_map(|letter| [letter].into_iter().chain(is_roomy.then_some(' ')))
-            .collect();
+        let mut spaced = String::with_capacity(board.abc.len() * 3);
+        for letter in letters {
+            spaced.push(letter);
+            spaced += if is_roomy { " " } else { "" };
+        }
         if spaced.is_empty() {
             Vec::new()
         } else {
@@ -93,9 +96,13 @@ impl Screen {
         let emoji = bank::category_named(&board.category)
             .map(|category| category.emoji)
             .filter(|_| self.look.utf8);
-        let category = format!("{} {}", board.category, emoji.unwrap_or_default());
-        let mut parts = vec![heading.title.clone(), category.trim_end().to_owned()];
-        parts.extend([&heading.progress, board.settings.difficulty.name()].map(String::from));
+        let category = [board.category.as_str(), " ", emoji.unwrap_or_default()].concat();
+        let mut parts = vec![
+            heading.title.as_str(),
+            category.trim_end(),
+            &heading.progress,
+            board.settings.difficulty.name(),
+        ];
         parts.retain(|part| !part.is_empty());
         let dot = self.look.pick(" · ", " - ");
         // The game's own name is the first thing that a narrow window can do without.
@@ -108,7 +115,7 @@ impl Screen {
     pub fn heading(self, heading: &str) -> String {
         let cut = (width_of(heading) > self.width)
             .then(|| console::truncate_str(heading, self.width, "..."));
-        style(cut.as_deref().unwrap_or(heading)).bold().to_string()
+        ink::BOLD.on(cut.as_deref().unwrap_or(heading))
     }
 
     fn panel(self, board: &Board, detail: Detail) -> Vec<String> {
@@ -132,15 +139,12 @@ impl Screen {
             ["+", "+", "+", "+", "-", "|"],
         );
         let inside = rows.iter().map(|row| width_of(row)).max().unwrap_or(0);
-        let edge = |left, right| {
-            style(format!("{left}{}{right}", across.repeat(inside + 4)))
-                .cyan()
-                .to_string()
-        };
-        let side = style(down).cyan();
+        let across = across.repeat(inside + 4);
+        let edge = |left, right| ink::CYAN.on(&[left, across.as_str(), right].concat());
+        let side = ink::CYAN.on(down);
         let rows = rows
             .iter()
-            .map(|row| format!("{side}  {}  {side}", padded(row, inside)));
+            .map(|row| [side.as_str(), "  ", &padded(row, inside), "  ", &side].concat());
         [edge(top_left, top_right)]
             .into_iter()
             .chain(rows)
@@ -150,19 +154,14 @@ impl Screen {
 
     fn guesses_left(self, board: &Board) -> String {
         let (label, left) = (sentences::GUESSES_LEFT, board.guesses_left);
-        let is_running_out = left <= board.settings.lives / 3;
-        let full = style(self.look.pick("●", "*").repeat(left.into()));
-        let full = if is_running_out {
-            full.red()
-        } else {
-            full.green()
-        };
-        let spent = self.look.pick("○", ".").repeat(board.misses().into());
-        let with_markers = format!("{label}  {full}{spent} {}", style(left).bold());
-        if width_of(&with_markers) <= self.width {
-            return with_markers;
+        let mut line = [label, "  "].concat();
+        if line.len() + usize::from(board.settings.lives) + 3 <= self.width {
+            let is_running_out = left <= board.settings.lives / 3;
+            let color = if is_running_out { ink::RED } else { ink::GREEN };
+            color.write(&self.look.pick("●", "*").repeat(left.into()), &mut line);
+            line += &(self.look.pick("○", ".").repeat(board.misses().into()) + " ");
         }
-        format!("{label}  {}", style(left).bold())
+        line + &ink::BOLD.on(&left.to_string())
     }
 
     fn missed(self, board: &Board) -> Vec<String> {
@@ -173,44 +172,39 @@ impl Screen {
         let rows = wrapped(&guesses.join(" "), self.width.saturating_sub(8));
         labels
             .zip(rows)
-            .map(|(label, row)| format!("{label:8}{}", ink.apply_to(row)))
+            .map(|(label, row)| padded(label, 8) + &ink.on(&row))
             .collect()
     }
 
     pub fn note(self, note: &Note) -> Vec<String> {
         let (mark, ink) = self.look.of(note.tone);
-        let rows = wrapped(&format!("{mark}{}", note.text), self.width);
-        rows.into_iter()
-            .map(|row| ink.apply_to(row).to_string())
-            .collect()
+        let rows = wrapped(&[mark, &note.text].concat(), self.width);
+        rows.into_iter().map(|row| ink.on(&row)).collect()
     }
 }
 
 /// The word, spaced out and wrapped between its words. A lost round shows what was not found.
 fn word_rows(board: &Board, width: usize) -> Vec<String> {
     let mut answer = board.answer.as_deref().unwrap_or_default().graphemes(true);
-    let cells: Vec<String> = board
-        .slots
-        .iter()
-        .map(|slot| match (slot, answer.next()) {
-            (Slot::Hidden, Some(missed)) => style(missed).red().underlined().to_string(),
-            (Slot::Given(text), _) => text.clone(),
-            _ => style(slot.text()).bold().to_string(),
-        })
-        .collect();
+    let cells = board.slots.iter().map(|slot| match (slot, answer.next()) {
+        (Slot::Hidden, Some(missed)) => ink::UNDERLINED_RED.on(missed).into(),
+        (Slot::Found(text, _), _) => ink::BOLD.on(text).into(),
+        _ => slot.text().into(),
+    });
+    let cells: Vec<Cow<'_, str>> = cells.collect();
     if board.is_computers_turn() {
         return numbered(&cells, width);
     }
     let words = cells.split(|cell| cell == " ");
     fill(
-        words.flat_map(|word| fill(word.iter().cloned(), " ", width)),
+        words.flat_map(|word| fill(word.iter(), " ", width)),
         "   ",
         width,
     )
 }
 
 /// Each place with its number under it, for the player to answer with.
-fn numbered(cells: &[String], width: usize) -> Vec<String> {
+fn numbered(cells: &[Cow<'_, str>], width: usize) -> Vec<String> {
     let numbers = (1..=cells.len()).map(|number| padded(&number.to_string(), 2));
     let cells = fill(cells.iter().map(|cell| padded(cell, 2)), " ", width);
     cells

@@ -6,7 +6,7 @@
 use super::{Note, Question, Tone};
 use crate::english::{counted, listed};
 use crate::rules::text::excerpt;
-use crate::rules::{Alphabet, Board, Guess, Key, Refusal, Slot, Turn};
+use crate::rules::{Alphabet, Board, Guess, Guesser, Key, Refusal, Slot, Turn};
 use crate::solver::Advice;
 use crate::store::Player;
 use crate::store::record::Tally;
@@ -113,10 +113,10 @@ pub fn capital(key: Key) -> String {
     }
 }
 
-pub fn reply(turn: &Turn, board: &Board) -> Note {
-    let (tone, verdict) = match (turn.is_miss(), board.is_computers_turn()) {
-        (true, true) => (Tone::Bad, "Incorrect. Oops, I missed!"),
-        (false, true) => (Tone::Good, "Correct! I got one."),
+pub fn reply(turn: &Turn, guesser: Guesser) -> Note {
+    let (tone, verdict) = match (turn.is_miss(), guesser) {
+        (true, Guesser::Computer) => (Tone::Bad, "Incorrect. Oops, I missed!"),
+        (false, Guesser::Computer) => (Tone::Good, "Correct! I got one."),
         (true, _) => (Tone::Bad, "Incorrect."),
         (false, _) => (Tone::Good, "Correct!"),
     };
