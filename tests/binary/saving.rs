@@ -293,3 +293,30 @@ fn a_folder_that_cannot_be_written_is_reported_as_that() {
         "{run:?}"
     );
 }
+
+/// The round file is in format 2, and the files beside the history are the first of their kinds.
+#[test]
+fn format_2_opens_whole() {
+    let player = Player::with_list("friend\nowl");
+    copy(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-2"),
+        &player.path("home"),
+    );
+    let menu = player.run("menu", "settings||continue|owl");
+    menu.says(&[
+        "Hello, Zoë!",
+        "Continue: Week 4, word 2 of 2",
+        "Category: Space",
+        "Difficulty: hard",
+        "Picture: gallows",
+        "has gone",
+        "Clue: Hoots",
+        "Word: o _ _",
+        "You win",
+    ]);
+    let progress = player.run("progress list --player zoë", "");
+    assert_eq!(
+        (progress.out.as_str(), menu.err.as_str()),
+        ("friend\tlearning\t1\tfrend\nowl\tlearning\t1\towll\n", "")
+    );
+}
