@@ -6,7 +6,6 @@
 
 use std::collections::VecDeque;
 
-use super::candidates::Keys;
 use crate::rules::{Board, Key, Slot};
 
 const CONTEXT: usize = 5;
@@ -36,7 +35,7 @@ struct Context {
 type Layer = Vec<(usize, f64)>;
 
 impl SpellingModel {
-    pub fn learn<'a>(words: impl Iterator<Item = &'a Keys>) -> Self {
+    pub fn learn<'a>(words: impl Iterator<Item = &'a [Option<Key>]>) -> Self {
         let mut model = Self {
             contexts: vec![Context::default()],
         };
