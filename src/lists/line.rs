@@ -120,6 +120,9 @@ pub fn quoted(text: &str) -> Option<&str> {
 
 /// The two sides of "harbor - a safe place" or "harbor: a safe place".
 pub fn definition(line: &str) -> Option<(&str, &str)> {
+    if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return None;
+    }
     let marks = BEFORE_DEFINITION
         .iter()
         .filter_map(|mark| Some((start(line, GLANCE).find(mark)?, mark.len())));

@@ -197,12 +197,12 @@ impl Style {
             None if self.is_marked => is_long || is_above_the_list,
             None if self.has_phrases => is_above_the_list && names::sounds_like_a_title(line.text),
             None => {
-                let names_a_group = is_long || names::sounds_like_a_category(line.text);
+                let names_a_group = || is_long || names::sounds_like_a_category(line.text);
                 let is_set_apart = is_above_the_list
                     && self.is_lower_case
                     && is_long
                     && line.text.starts_with(char::is_uppercase);
-                names::is_note(line.text) || stands_out && names_a_group || is_set_apart
+                names::is_note(line.text) || stands_out && names_a_group() || is_set_apart
             }
         }
     }
