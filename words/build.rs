@@ -41,7 +41,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     // .ci/dist gathers the notices that a binary must carry when it is handed to others.
     println!("cargo::rerun-if-env-changed=SNOWMAN_NOTICES");
     let notices = env::var("SNOWMAN_NOTICES").ok();
-    notices.iter().for_each(|path| println!("cargo::rerun-if-changed={path}"));
+    notices
+        .iter()
+        .for_each(|path| println!("cargo::rerun-if-changed={path}"));
     let notices = notices.map(fs::read).transpose()?.unwrap_or_default();
     fs::write(Path::new(&out_dir).join("notices.txt"), notices)?;
     Ok(fs::write(
