@@ -11,7 +11,7 @@ use crate::failure::Failure;
 use crate::lists::{self, List};
 use crate::rules::text::{clean, identity};
 use crate::rules::{Entry, Round, Settings};
-use crate::store::progress::{Attempt, Need, Progress};
+use crate::store::progress::{Attempt, Progress};
 use crate::store::{Source, Tagged};
 use crate::ui::{Exit, Note, Tone, interruptible};
 use crate::words::deck::{Card, Deck};
@@ -154,8 +154,8 @@ impl Practice {
             .skip(self.since)
             .filter(|round| round.tag == kept.tag);
         let played: HashSet<String> = rounds.map(|round| identity(&round.word)).collect();
-        let is_current =
-            |card: &Card| identity(self.word(card)) == identity(&kept.round.entry().text);
+        let word = identity(&kept.round.entry().text);
+        let is_current = |card: &Card| identity(self.word(card)) == word;
         let (current, others): (Vec<Card>, Vec<Card>) =
             self.cards().into_iter().partition(is_current);
         let (mut done, mut waiting): (Vec<Card>, Vec<Card>) = others
@@ -165,7 +165,7 @@ impl Practice {
             |card: &Card| self.progress.of_word(self.word(card)).rounds.last() == Some(&false);
         self.missed = done.iter().copied().filter(was_missed).collect();
         // Its word has come up before, so the round is one of a second try at those that were missed.
-        if waiting.is_empty() && played.contains(&identity(&kept.round.entry().text)) {
+        if waiting.is_empty() && played.contains(&word) {
             (done, waiting) = (Vec::new(), self.missed.clone());
         }
         self.in_play = current.first().copied();
@@ -198,8 +198,7 @@ impl Practice {
     }
 
     fn summary(&self, occasion: &str) -> Note {
-        let is_known = |entry: &&Entry| self.progress.of_word(&entry.text).need() == Need::Known;
-        let known = self.entries.iter().filter(is_known).count();
+        let known = self.progress.count_known(&self.entries);
         let names: Vec<String> = self
             .missed
             .iter()

@@ -81,12 +81,9 @@ fn show_progress(source: &Source, list: &List, session: &mut Session<'_>) -> Res
 
 fn page(source: &Source, list: &List, session: &Session<'_>) -> Page {
     let entries = chosen(source, list);
-    let title = format!(
-        "{}: {}",
-        source.name(),
-        counted(entries.clone().count(), "word")
-    );
-    let more = entries.clone().count().saturating_sub(FIRST_WORDS);
+    let count = entries.clone().count();
+    let title = format!("{}: {}", source.name(), counted(count, "word"));
+    let more = count.saturating_sub(FIRST_WORDS);
     let row = |entry: &Entry| vec![excerpt(&entry.text, 30), excerpt(&entry.clue, 44)];
     let more = (more > 0).then(|| vec![format!("and {} more", thousands(more)), String::new()]);
     let rows = entries.take(FIRST_WORDS).map(row).chain(more).collect();

@@ -97,3 +97,12 @@ impl Finished {
 pub fn either(field: &str, yes: &str, no: &str) -> Option<bool> {
     (field == yes || field == no).then_some(field == yes)
 }
+
+/// The field that says whether a clue shows.
+pub fn clue_field(is_shown: bool) -> &'static str {
+    if is_shown { "shown" } else { "hidden" }
+}
+
+pub fn shows_clue(field: &str) -> Option<bool> {
+    either(field, clue_field(true), clue_field(false))
+}

@@ -2,7 +2,7 @@
 
 use data_encoding::BASE64;
 
-use super::history::either;
+use super::history::{clue_field, either, shows_clue};
 use crate::rules::{
     Accents, Difficulty, Entry, Guess, Input, MAX_LIVES, Move, Round, Settings, key_of, text,
 };
@@ -41,12 +41,7 @@ impl Tagged {
             settings.difficulty.name().into(),
             settings.lives.to_string(),
             accents.into(),
-            if settings.shows_clue {
-                "shown"
-            } else {
-                "hidden"
-            }
-            .into(),
+            clue_field(settings.shows_clue).into(),
             BASE64.encode(self.sequel.join("\0").as_bytes()),
             BASE64.encode(hidden.as_bytes()),
         ];
@@ -77,7 +72,7 @@ impl Tagged {
                 .ok()
                 .filter(|lives| (1..=MAX_LIVES).contains(lives))?,
             accents: Accents::exact_if(either(accents, "exact", "folded")?),
-            shows_clue: either(clue, "shown", "hidden")?,
+            shows_clue: shows_clue(clue)?,
             ..Settings::at(Difficulty::named(difficulty)?)
         };
         let mut kept = Self::new(Round::new(entry(hidden)?, settings), tag);
@@ -92,9 +87,9 @@ impl Tagged {
 
 /// Format 1 had no fields for the clue and the sequel, and showed only a clue that a person wrote.
 fn in_format_2(mut fields: Vec<&str>) -> Option<Vec<&str>> {
-    if either(fields.get(4)?, "shown", "hidden").is_none() {
+    if shows_clue(fields.get(4)?).is_none() {
         let is_shown = fields[0] == "challenge" || fields[0].starts_with("friend ");
-        fields.splice(4..4, [if is_shown { "shown" } else { "hidden" }, ""]);
+        fields.splice(4..4, [clue_field(is_shown), ""]);
     }
     Some(fields)
 }

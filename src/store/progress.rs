@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::Finished;
 use super::history::either;
-use crate::rules::Round;
 use crate::rules::text::{clean, identity};
+use crate::rules::{Entry, Round};
 
 /// How many clean rounds in a row make a missed word known.
 const TO_KNOW: usize = 2;
@@ -125,6 +125,11 @@ impl Progress {
 
     pub fn of_word(&self, word: &str) -> &Standing {
         self.0.get(&identity(word)).unwrap_or(&UNPLAYED)
+    }
+
+    pub fn count_known(&self, entries: &[Entry]) -> usize {
+        let is_known = |entry: &&Entry| self.of_word(&entry.text).need() == Need::Known;
+        entries.iter().filter(is_known).count()
     }
 
     fn entry(&mut self, word: &str) -> &mut Standing {

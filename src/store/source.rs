@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::history::either;
+use super::history::{clue_field, shows_clue};
 use crate::rules::text::excerpt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Source {
             path.to_string_lossy().into(),
             column,
             category,
-            if self.shows_clues { "shown" } else { "hidden" }.into(),
+            clue_field(self.shows_clues).into(),
         ]
     }
 
@@ -42,7 +42,7 @@ impl Source {
             path: path.into(),
             column: given(column),
             category: given(category),
-            shows_clues: either(clues, "shown", "hidden")?,
+            shows_clues: shows_clue(clues)?,
         })
     }
 }

@@ -8,8 +8,8 @@ const USUAL: (usize, usize) = (19, 66);
 pub struct Canvas {
     /// Rows and columns.
     window: (usize, usize),
-    /// `None` when there is no telling what the screen holds.
-    drawn: Option<Vec<String>>,
+    /// Empty when there is no telling what the screen holds.
+    drawn: Vec<String>,
 }
 
 impl Canvas {
@@ -21,7 +21,7 @@ impl Canvas {
     }
 
     pub fn forget(&mut self) {
-        self.drawn = None;
+        self.drawn.clear();
     }
 
     /// The empty rows above the game and columns to its left, which center it in a large window.
@@ -49,15 +49,12 @@ impl Canvas {
     pub fn draw(&mut self, mut lines: Vec<String>) -> String {
         let (top, left) = self.margins();
         lines.splice(..0, vec![String::new(); top]);
-        let (drawn, mut codes) = (
-            self.drawn.take().unwrap_or_default(),
-            String::with_capacity(2048),
-        );
+        let mut codes = String::with_capacity(2048);
         let indent = " ".repeat(left + 1);
         for (row, line) in lines
             .iter()
             .enumerate()
-            .filter(|&(row, line)| drawn.get(row) != Some(line))
+            .filter(|&(row, line)| self.drawn.get(row) != Some(line))
         {
             codes.extend([
                 "\x1b[",
@@ -69,7 +66,7 @@ impl Canvas {
             ]);
         }
         codes.extend(["\x1b[", &(lines.len() + 1).to_string(), "H\x1b[J"]);
-        self.drawn = Some(lines);
+        self.drawn = lines;
         codes
     }
 }

@@ -125,12 +125,9 @@ pub fn record(record: &Record, style: Style) -> Page {
 }
 
 pub fn progress(entries: &[Entry], progress: &Progress, style: Style) -> Page {
-    let known = entries
-        .iter()
-        .filter(|entry| progress.of_word(&entry.text).need() == Need::Known);
     let title = format!(
         "{} of {} known",
-        known.count(),
+        progress.count_known(entries),
         counted(entries.len(), "word")
     );
     let rows = entries

@@ -124,7 +124,7 @@ impl Walker<'_> {
         let mut pairs: Vec<(&String, &Value)> = object.iter().collect();
         pairs.sort_by_key(|(key, _)| *key);
         let values = || pairs.iter().map(|(_, value)| *value);
-        let is_record = |value: &Value| {
+        let is_one_record = |value: &Value| {
             value
                 .as_object()
                 .is_some_and(|fields| is_record(fields) && !self.holds_lists(fields))
@@ -137,7 +137,7 @@ impl Walker<'_> {
         } else if !values().any(is_container) {
             check_glossary(object)?;
             self.add_sheet(outer, Vec::new(), pairs.into_iter().map(pair))
-        } else if values().all(is_record) {
+        } else if values().all(is_one_record) {
             let fields = fields_of(values());
             let rows = pairs
                 .iter()
