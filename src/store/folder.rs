@@ -169,7 +169,7 @@ impl Store {
         if !self.saves_round(played) {
             return false;
         }
-        if self.shelf.is_new_round() {
+        if !self.shelf.is_begun {
             let print = fingerprint(&played.round.entry().text);
             self.append(File::Dealt, &format!("{print:08x}"));
         }

@@ -28,25 +28,29 @@ impl Tagged {
         }
     }
 
-    /// The moves are as they would be typed. Base 64 keeps a glance from spoiling the word.
-    pub(super) fn line(&self) -> String {
+    /// The start of its line, which no move changes. Base 64 keeps a glance from spoiling the word.
+    pub(super) fn head(&self) -> String {
         let (entry, settings) = (self.round.entry(), self.round.settings());
         let accents = match settings.accents {
             Accents::Exact => "exact",
             Accents::Folded => "folded",
         };
         let hidden = format!("{}\t{}\t{}", entry.text, entry.category, entry.clue);
-        let mut fields = vec![
-            self.tag.clone(),
-            settings.difficulty.name().into(),
-            settings.lives.to_string(),
-            accents.into(),
-            clue_field(settings.shows_clue).into(),
+        format!(
+            "{}\t{}\t{}\t{accents}\t{}\t{}\t{}\t",
+            self.tag,
+            settings.difficulty.name(),
+            settings.lives,
+            clue_field(settings.shows_clue),
             BASE64.encode(self.sequel.join("\0").as_bytes()),
             BASE64.encode(hidden.as_bytes()),
-        ];
-        fields.extend(self.round.moves().iter().map(typed));
-        fields.join("\t") + "\t."
+        )
+    }
+
+    /// The moves are as they would be typed.
+    pub(super) fn line_from(&self, head: &str) -> String {
+        let moves = self.round.moves().iter();
+        moves.fold(head.to_owned(), |line, each| line + &typed(each) + "\t") + "."
     }
 
     /// Replays the moves through the rules, so that no file can make a round that could not happen.

@@ -158,7 +158,7 @@ fn any_round_comes_back_exactly() {
                 break;
             }
             assert_eq!(
-                Tagged::parse(&tagged(round.clone()).line()),
+                Tagged::parse(&tagged(round.clone()).line_from(&tagged(round.clone()).head())),
                 Some(tagged(round.clone()))
             );
             (0..10).find(|_| type_in(&mut round, &awkward_text(&mut rng)).is_ok());

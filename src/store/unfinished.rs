@@ -13,49 +13,44 @@ const RECENT: usize = 10;
 
 pub struct InUse;
 
+#[derive(Default)]
 pub struct Shelf {
     folder: PathBuf,
     /// The file of the round being played, whose lock lasts while it is open.
     held: Option<(Log, File)>,
-    /// That round as it was last written, or tried to be.
-    last_line: String,
-    is_kept: bool,
+    /// Whether that round has been offered for keeping, by this game or an earlier one.
+    pub is_begun: bool,
+    /// Its secret and the head of its line, which is made again only if the secret changes.
+    secret: String,
+    head: String,
+    /// The line that was last written, if that worked.
+    written: Option<String>,
 }
 
 impl Shelf {
     pub fn new(folder: PathBuf) -> Self {
         Self {
             folder,
-            held: None,
-            last_line: String::new(),
-            is_kept: false,
+            ..Self::default()
         }
     }
 
-    pub fn is_new_round(&self) -> bool {
-        self.last_line.is_empty()
-    }
-
-    pub fn keep(&mut self, round: &Tagged) -> Result<(), Trouble> {
-        let line = round.line();
-        if self.is_kept && line == self.last_line {
-            return Ok(());
+    pub fn keep(&mut self, played: &Tagged) -> Result<(), Trouble> {
+        if self.secret != played.round.entry().text {
+            (self.secret, self.head) = (played.round.entry().text.clone(), played.head());
         }
-        let was_kept = std::mem::take(&mut self.is_kept);
-        self.last_line = line;
-        let (log, file) = match self.held.take() {
-            Some(held) => held,
-            None => self.create()?,
-        };
-        // While this game holds the lock, a file that it last wrote whole needs no checking.
-        let appended = if was_kept {
-            log.write(&file, "", &self.last_line)
-        } else {
-            log.append_to(&file, &self.last_line)
-        };
-        self.is_kept = appended.is_ok();
-        self.held = Some((log, file));
-        appended
+        self.is_begun = true;
+        let line = played.line_from(&self.head);
+        let held = self.held.take().map_or_else(|| self.create(), Ok)?;
+        let (log, file) = self.held.insert(held);
+        match self.written.take() {
+            Some(written) if written == line => {}
+            // While this game holds the lock, a file that it last wrote whole needs no checking.
+            Some(_) => log.write(file, "", &line)?,
+            None => log.append_to(file, &line)?,
+        }
+        self.written = Some(line);
+        Ok(())
     }
 
     fn create(&self) -> Result<(Log, File), Trouble> {
@@ -152,7 +147,7 @@ impl Shelf {
     }
 
     fn hold(&mut self, log: Log, file: File, round: Option<Tagged>) -> Option<Tagged> {
-        self.last_line = round.as_ref().map(Tagged::line).unwrap_or_default();
+        self.is_begun = round.is_some();
         self.held = Some((log, file));
         round
     }
