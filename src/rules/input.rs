@@ -48,9 +48,10 @@ impl Input {
         if typed.starts_with('/') && !round.entry().text.starts_with('/') {
             return Err(Refusal::UnknownCommand(typed));
         }
-        let slashed = format!("/{typed}");
-        if Self::command(&slashed).is_some() && !round.word().is_spelt(&typed) {
-            return Err(Refusal::BareCommand(slashed.to_lowercase()));
+        let slashed = || format!("/{}", typed.to_lowercase());
+        if typed.len() > 1 && Self::command(&slashed()).is_some() && !round.word().is_spelt(&typed)
+        {
+            return Err(Refusal::BareCommand(slashed()));
         }
         guess(typed, round).map(|guess| Self::Move(Move::Guess(guess)))
     }
