@@ -3,10 +3,9 @@
 use std::collections::VecDeque;
 use std::io;
 
-use console::{Key, Term};
-
 use super::tty;
 
+const ESCAPE: char = '\x1B';
 const PASTE_STARTS: &str = "[200~";
 /// The rest of a longer paste is dropped.
 const LONGEST_PASTE: usize = 1 << 20;
@@ -25,22 +24,14 @@ pub enum Press {
     Paste(String),
 }
 
+#[derive(Default)]
 pub struct Keyboard {
-    term: Term,
     /// Typed ahead, and not yet asked for.
     waiting: VecDeque<Press>,
     after_escape: bool,
 }
 
 impl Keyboard {
-    pub fn new(term: Term) -> Self {
-        Self {
-            term,
-            waiting: VecDeque::new(),
-            after_escape: false,
-        }
-    }
-
     /// Keys that were typed ahead must not outlive a prompt that could not see them.
     pub fn forget(&mut self) {
         self.waiting.clear();
@@ -76,68 +67,51 @@ impl Keyboard {
     }
 
     fn take_one(&mut self) -> io::Result<()> {
-        let key = self.key()?;
-        let is_escape = matches!(&key, Key::Escape) || key == Key::UnknownEscSeq(vec!['\x1B']);
-        let after_escape = std::mem::replace(&mut self.after_escape, is_escape);
-        let press = match key {
-            Key::Enter => Press::Enter,
-            Key::Backspace => Press::Backspace,
-            Key::Char('\x15' | '\x17') => Press::StartAgain,
-            Key::Char('\x04') => Press::End,
-            Key::Char('\x1A') => Press::Suspend,
-            // Over a slow link, or with Alt held, a sequence arrives apart from its Escape.
-            Key::Char(start @ ('[' | 'O')) if after_escape => return self.take_sequence(&[start]),
-            Key::UnknownEscSeq(start) => return self.take_sequence(&start),
-            Key::Char(typed) if !typed.is_control() => Press::Character(typed),
-            _ => return Ok(()),
-        };
-        self.waiting.push_back(press);
+        let mut typed = tty::read_char()?;
+        let is_with_alt = typed == ESCAPE && tty::has_input();
+        if is_with_alt {
+            typed = tty::read_char()?;
+        }
+        // Over a slow link, a sequence arrives apart from its Escape.
+        let after_escape = std::mem::replace(&mut self.after_escape, typed == ESCAPE);
+        self.waiting.push_back(match typed {
+            '[' | 'O' if is_with_alt || after_escape => match read_sequence(typed)?.as_str() {
+                PASTE_STARTS => Press::Paste(read_paste()?),
+                _ => return Ok(()),
+            },
+            _ if is_with_alt => return Ok(()),
+            '\n' | '\r' => Press::Enter,
+            '\x08' | '\x7F' => Press::Backspace,
+            '\x15' | '\x17' => Press::StartAgain,
+            '\x04' => Press::End,
+            '\x1A' => Press::Suspend,
+            _ if typed.is_control() => return Ok(()),
+            _ => Press::Character(typed),
+        });
         Ok(())
     }
+}
 
-    fn take_sequence(&mut self, start: &[char]) -> io::Result<()> {
-        if self.finish_sequence(start)? == PASTE_STARTS {
-            let pasted = self.take_paste()?;
-            self.waiting.push_back(Press::Paste(pasted));
-        }
-        Ok(())
+/// All that follows an Escape, since a tail that was left would count as typing.
+fn read_sequence(first: char) -> io::Result<String> {
+    // rxvt ends some sequences with a dollar sign, and the Linux console starts some with "[[".
+    let is_last = |each: char| !(' '..='?').contains(&each) || each == '$';
+    let mut sequence = String::from(first);
+    while sequence.len() == 1 || sequence == "[[" || !sequence.ends_with(is_last) {
+        sequence.push(tty::read_char()?);
     }
+    Ok(sequence)
+}
 
-    /// console stops short in sequences that it does not know, and their tails would count as typing.
-    fn finish_sequence(&self, start: &[char]) -> io::Result<String> {
-        // rxvt ends some sequences with a dollar sign.
-        let is_last = |each: char| each == '$' || ('@'..='~').contains(&each);
-        let mut sequence = String::from_iter(start);
-        while sequence.starts_with(['[', 'O'])
-            && (!sequence[1..].contains(is_last) || sequence == "[[")
-        {
-            let Key::Char(more) = self.key()? else { break };
-            sequence.push(more);
+/// Terminals keep Escape out of a paste, so the next one starts the mark of its end.
+fn read_paste() -> io::Result<String> {
+    let mut pasted = String::new();
+    loop {
+        match tty::read_char()? {
+            ESCAPE => return read_sequence(tty::read_char()?).map(|_| pasted),
+            _ if pasted.len() > LONGEST_PASTE => {}
+            '\r' => pasted.push('\n'),
+            each => pasted.push(each),
         }
-        Ok(sequence)
-    }
-
-    /// Terminals keep Escape out of a paste, so the next one starts the mark of its end.
-    fn take_paste(&mut self) -> io::Result<String> {
-        let mut pasted = String::new();
-        loop {
-            match self.key()? {
-                Key::UnknownEscSeq(start) => return self.finish_sequence(&start).map(|_| pasted),
-                Key::Escape => {
-                    self.after_escape = true;
-                    return Ok(pasted);
-                }
-                _ if pasted.len() > LONGEST_PASTE => {}
-                Key::Char(each) => pasted.push(each),
-                Key::Enter => pasted.push('\n'),
-                Key::Tab => pasted.push('\t'),
-                _ => {}
-            }
-        }
-    }
-
-    fn key(&self) -> io::Result<Key> {
-        let term = self.term.clone();
-        tty::at_the_keyboard(move || term.read_key())
     }
 }

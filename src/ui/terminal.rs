@@ -40,7 +40,7 @@ impl Terminal {
     pub fn new(style: Style) -> Self {
         console::set_colors_enabled(wants_color());
         Self {
-            keyboard: Keyboard::new(Term::stdout()),
+            keyboard: Keyboard::default(),
             marks_pastes: false,
             term: Term::buffered_stdout(),
             prompts: tty::term_for_prompts(),

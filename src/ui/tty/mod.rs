@@ -10,5 +10,5 @@ mod system;
 pub use signals::{check_signals, interruptible, status_after_signal};
 pub use system::{
     Guard, MARKS_PASTES, at_the_keyboard, catch_signals, discard_input, enable_escape_codes,
-    has_input, prompt_may_have_wrapped, suspend, term_for_prompts,
+    has_input, prompt_may_have_wrapped, read_char, suspend, term_for_prompts,
 };

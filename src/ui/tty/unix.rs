@@ -10,8 +10,8 @@ use std::{panic, process, thread};
 use console::Term;
 use rustix::process::{Signal, getpid, kill_current_process_group, kill_process};
 use rustix::termios::{
-    LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex, Termios, tcflush, tcgetattr,
-    tcsetattr,
+    InputModes, LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex, Termios, tcflush,
+    tcgetattr, tcsetattr,
 };
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::flag;
@@ -19,15 +19,16 @@ use signal_hook::iterator::Signals;
 
 use super::echo::Echo;
 pub use super::echo::prompt_may_have_wrapped;
-use super::signals::{INTERRUPTED, OTHER_SIGNAL, status_after_signal};
+use super::signals::{INTERRUPTED, OTHER_SIGNAL, check_signals, status_after_signal};
 
 /// Whether the terminal can be asked to bracket what is pasted.
 pub const MARKS_PASTES: bool = true;
 const ENTER_SCREEN: &str = "\x1b[?1049h";
 const LEAVE_SCREEN: &str = "\x1b[?2004l\x1b[?25h\x1b[?1049l";
 const STOPS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
-const NUDGE: Duration = Duration::from_millis(10);
-const MOST_NUDGES: usize = 300;
+/// A signal starts the wait in `read_byte` afresh, so this must be the longer of the two.
+const NUDGE: Duration = Duration::from_millis(150);
+const MOST_NUDGES: usize = 20;
 
 /// The modes to go back to, and what to write on the way.
 static SAVED: Mutex<Option<(Termios, &str)>> = Mutex::new(None);
@@ -71,8 +72,15 @@ pub struct Guard;
 impl Guard {
     /// Echo stays off between reads too, or keys typed during a redraw would smear the screen.
     pub fn full_screen() -> io::Result<Self> {
-        let off = LocalModes::ECHO | LocalModes::ICANON | LocalModes::IEXTEN;
-        let guard = Self::without(off, LEAVE_SCREEN)?;
+        let guard = Self::changing(LEAVE_SCREEN, |modes| {
+            modes
+                .local_modes
+                .remove(LocalModes::ICANON | LocalModes::IEXTEN);
+            // Ctrl-S would freeze the screen.
+            modes.input_modes.remove(InputModes::IXON);
+            modes.special_codes[SpecialCodeIndex::VMIN] = 0;
+            modes.special_codes[SpecialCodeIndex::VTIME] = 1;
+        })?;
         // Buffered, so that it goes out with the first frame.
         io::stdout().write_all(ENTER_SCREEN.as_bytes())?;
         Ok(guard)
@@ -80,18 +88,19 @@ impl Guard {
 
     pub fn no_echo() -> io::Result<Self> {
         if io::stdin().is_terminal() {
-            Self::without(LocalModes::ECHO, "")
+            Self::changing("", |_| {})
         } else {
             Ok(Self)
         }
     }
 
-    fn without(off: LocalModes, on_leaving: &'static str) -> io::Result<Self> {
+    fn changing(on_leaving: &'static str, change: fn(&mut Termios)) -> io::Result<Self> {
         let mut modes = tcgetattr(io::stdin())?;
         if let Ok(mut saved) = SAVED.lock() {
             *saved = Some((modes.clone(), on_leaving));
         }
-        modes.local_modes.remove(off);
+        change(&mut modes);
+        modes.local_modes.remove(LocalModes::ECHO);
         // Ctrl-C between two reads must not throw away the frame that is on its way.
         modes.local_modes.insert(LocalModes::NOFLSH);
         // After Ctrl-Z and `fg`, the shell would hand the terminal back with its echo on.
@@ -145,4 +154,26 @@ pub fn discard_input() {
         }
         thread::sleep(Duration::from_millis(30));
     }
+}
+
+/// Not through console, which sets the terminal's modes twice for every key.
+pub fn read_char() -> io::Result<char> {
+    let mut bytes = vec![read_byte()?];
+    while str::from_utf8(&bytes).is_err_and(|error| error.error_len().is_none()) {
+        bytes.push(read_byte()?);
+    }
+    Ok(str::from_utf8(&bytes)
+        .unwrap_or("")
+        .chars()
+        .next()
+        .unwrap_or('\0'))
+}
+
+/// A read comes back empty every tenth of a second, and at once if the terminal has gone.
+fn read_byte() -> io::Result<u8> {
+    let mut byte = [0];
+    while check_signals().and_then(|()| Ok(rustix::io::read(io::stdin(), &mut byte)?))? == 0 {
+        tcgetattr(io::stdin())?;
+    }
+    Ok(byte[0])
 }

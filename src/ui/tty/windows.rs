@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::thread;
 use std::time::Duration;
 
-use console::Term;
+use console::{Key, Term};
 use crossterm_winapi::{Console, ConsoleMode, Handle};
 
 use super::signals::{INTERRUPTED, interruptible};
@@ -33,6 +33,16 @@ pub fn at_the_keyboard<T: Send + 'static>(
     read: impl FnOnce() -> io::Result<T> + Send + 'static,
 ) -> io::Result<T> {
     interruptible(read)?
+}
+
+/// As a Unix terminal would send it. A key with no character is NUL.
+pub fn read_char() -> io::Result<char> {
+    Ok(match at_the_keyboard(|| Term::stdout().read_key())? {
+        Key::Char(typed) => typed,
+        Key::Enter => '\n',
+        Key::Backspace => '\x08',
+        _ => '\0',
+    })
 }
 
 /// Letting go of the last key and of Shift are events too, and are not input.
