@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use crate::rules::{Board, Entry, Guess, Input, Round};
 use crate::store::{Store, Tagged};
 use crate::ui::{Exit, Heading, Note, Question, Tone, Ui, sentences};
-use crate::words::Dice;
+use crate::words::{Dice, bank};
 
 /// What a `Session` owns, and lends to each game.
 pub struct Kit {
@@ -70,12 +70,14 @@ impl Deal {
     }
 
     pub fn of(played: Tagged, title: &str) -> Self {
+        let heading = Heading {
+            title: title.into(),
+            category: bank::with_emoji(&played.round.entry().category),
+            ..Heading::default()
+        };
         Self {
             played,
-            heading: Heading {
-                title: title.into(),
-                ..Heading::default()
-            },
+            heading,
             introduction: None,
             is_shared_by_all: false,
             keeper: Box::new(Honest),

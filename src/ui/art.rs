@@ -4,7 +4,8 @@
 
 use std::sync::LazyLock;
 
-use super::ink::{self, Ink};
+use super::ink::{self, Ink, Row};
+
 use crate::rules::{Board, Outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,17 +27,17 @@ pub const SMALL: Size = Size {
     lost: 7,
 };
 
-const BLANKS: &str = "                            ";
+const BLANKS: &str = "                              ";
 
-/// For each picture, the rows of its large file and of its small one.
-static ROWS: [[LazyLock<Vec<&str>>; 2]; 2] = [
+/// For each picture, its large frames and its small ones. All are painted before the first is shown.
+static FRAMES: [[LazyLock<Vec<String>>; 2]; 2] = [
     [
-        LazyLock::new(|| include_str!("art/snowman.txt").lines().collect()),
-        LazyLock::new(|| include_str!("art/snowman-small.txt").lines().collect()),
+        LazyLock::new(|| LARGE.painted(include_str!("art/snowman.txt"))),
+        LazyLock::new(|| SMALL.painted(include_str!("art/snowman-small.txt"))),
     ],
     [
-        LazyLock::new(|| include_str!("art/gallows.txt").lines().collect()),
-        LazyLock::new(|| include_str!("art/gallows-small.txt").lines().collect()),
+        LazyLock::new(|| LARGE.painted(include_str!("art/gallows.txt"))),
+        LazyLock::new(|| SMALL.painted(include_str!("art/gallows-small.txt"))),
     ],
 ];
 
@@ -62,7 +63,7 @@ impl Art {
     }
 
     /// Whatever the lives, the frames are spread over them, and only a loss shows the last.
-    pub fn of(self, board: &Board, size: Size) -> Vec<String> {
+    pub fn of(self, board: &Board, size: Size) -> &'static [String] {
         let melted =
             (usize::from(board.misses()) * size.lost).div_ceil(board.settings.lives.into());
         let number = match board.outcome {
@@ -73,41 +74,59 @@ impl Art {
         self.frame(number, size)
     }
 
-    pub fn cover(size: Size) -> Vec<String> {
+    pub fn cover(size: Size) -> &'static [String] {
         Self::Snowman.frame(0, size)
     }
 
-    fn frame(self, number: usize, size: Size) -> Vec<String> {
-        let rows = &ROWS[self as usize][usize::from(size == SMALL)];
-        let rows = &rows[number * (size.height + 1) + 1..][..size.height];
-        rows.iter().map(|row| painted(row, size.width)).collect()
+    fn frame(self, number: usize, size: Size) -> &'static [String] {
+        let rows = &FRAMES[self as usize][usize::from(size == SMALL)];
+        &rows[number * (size.height + 1) + 1..][..size.height]
     }
 }
 
-fn painted(row: &str, width: usize) -> String {
-    let paints = row.as_bytes().get(width + 2..).unwrap_or_default();
-    // With room for what will stand beside it.
-    let (mut painted, mut start) = (String::with_capacity(256), 0);
-    for run in paints.chunk_by(u8::eq) {
-        paint(run[0]).write(&row[start..start + run.len()], &mut painted);
-        start += run.len();
+impl Size {
+    /// `beside` is set a little above the middle of the picture.
+    pub fn with(self, picture: &'static [String], mut beside: Vec<Row>) -> Vec<Row> {
+        let drop = (self.height.saturating_sub(beside.len()) / 2).min(2);
+        beside.resize(beside.len().max(self.height), Row::EMPTY);
+        beside.rotate_right(drop);
+        for (place, row) in beside.iter_mut().enumerate() {
+            row.picture = picture
+                .get(place)
+                .map_or(&BLANKS[..self.width + 2], |strokes| strokes);
+            row.width += self.width + 2;
+        }
+        beside
     }
-    painted + &BLANKS[..width - start]
+
+    fn painted(self, file: &str) -> Vec<String> {
+        let paint_row = |row: &str| {
+            let paints = row.as_bytes().get(self.width + 2..).unwrap_or_default();
+            let mut painted = ink::PLAIN.on("");
+            // Blanks look the same in any paint, so they go with the stroke before them.
+            for run in paints.chunk_by(|&one, &next| next == one || next == b' ') {
+                painted.add(paint(run[0]), &row[painted.width..][..run.len()]);
+            }
+            painted.pad_to(self.width + 2);
+            painted.text
+        };
+        file.lines().map(paint_row).collect()
+    }
 }
 
 /// Snow and coal take the terminal's own ink, and every color is mid-toned, so that the picture
 /// reads on light and dark backgrounds alike.
 fn paint(name: u8) -> Ink {
     match name {
-        b's' | b'k' => ink::BOLD,  // snow and coal
-        b'c' => Ink("1;38;5;202"), // carrot
-        b'f' => ink::CYAN,         // flakes
-        b'g' => ink::GREEN,        // grass
-        b'h' => Ink("1;35"),       // hat
-        b'r' => ink::BOLD_RED,     // scarf
-        b't' => Ink("38;5;130"),   // twigs
-        b'w' => Ink("38;5;33"),    // water
-        b'y' => Ink("1;38;5;172"), // sun
+        b's' | b'k' => ink::BOLD,          // snow and coal
+        b'c' => Ink("\x1b[0;1;38;5;202m"), // carrot
+        b'f' => ink::CYAN,                 // flakes
+        b'g' => ink::GREEN,                // grass
+        b'h' => Ink("\x1b[0;1;35m"),       // hat
+        b'r' => ink::BOLD_RED,             // scarf
+        b't' => Ink("\x1b[0;38;5;130m"),   // twigs
+        b'w' => Ink("\x1b[0;38;5;33m"),    // water
+        b'y' => Ink("\x1b[0;1;38;5;172m"), // sun
         _ => ink::PLAIN,
     }
 }

@@ -1,5 +1,7 @@
 //! The window, and what was last drawn on it, so that only the rows that change are drawn again.
 
+use super::ink::Row;
+
 /// The rows and columns that the game may need, and those that a round usually takes.
 const STAGE: (usize, usize) = (24, 80);
 const USUAL: (usize, usize) = (19, 66);
@@ -9,7 +11,7 @@ pub struct Canvas {
     /// Rows and columns.
     window: (usize, usize),
     /// Empty when there is no telling what the screen holds.
-    drawn: Vec<String>,
+    drawn: Vec<Row>,
 }
 
 impl Canvas {
@@ -44,29 +46,27 @@ impl Canvas {
         self.window.1.min(STAGE.1)
     }
 
-    /// What to write to show `lines`, with the cursor left below them. Each row is written over,
+    /// What to write to show `rows`, with the cursor left below them. Each row is written over,
     /// since clearing the screen first would flicker.
-    pub fn draw(&mut self, mut lines: Vec<String>) -> String {
+    pub fn draw(&mut self, rows: Vec<Row>) -> String {
         let (top, left) = self.margins();
-        lines.splice(..0, vec![String::new(); top]);
-        let mut codes = String::with_capacity(2048);
-        let indent = " ".repeat(left + 1);
-        for (row, line) in lines
-            .iter()
-            .enumerate()
-            .filter(|&(row, line)| self.drawn.get(row) != Some(line))
-        {
-            codes.extend([
-                "\x1b[",
-                &(row + 1).to_string(),
-                "H",
-                &indent,
-                line,
-                "\x1b[K",
-            ]);
+        let (mut codes, indent) = (String::with_capacity(1024), " ".repeat(left + 1));
+        if self.drawn.is_empty() {
+            codes.extend((1..=top).map(|number| format!("\x1b[{number}H\x1b[K")));
         }
-        codes.extend(["\x1b[", &(lines.len() + 1).to_string(), "H\x1b[J"]);
-        self.drawn = lines;
-        codes
+        for (place, row) in rows.iter().enumerate() {
+            let drawn = self.drawn.get(place);
+            let same_text =
+                drawn.filter(|drawn| drawn.width == row.width && drawn.text == row.text);
+            if same_text.is_none_or(|drawn| drawn.picture != row.picture) {
+                codes =
+                    codes + "\x1b[" + &(top + place + 1).to_string() + "H" + &indent + row.picture;
+            }
+            if same_text.is_none() {
+                codes = codes + &row.text + row.ending() + "\x1b[K";
+            }
+        }
+        self.drawn = rows;
+        codes + &format!("\x1b[{}H\x1b[J", top + self.drawn.len() + 1)
     }
 }

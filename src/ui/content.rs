@@ -34,6 +34,8 @@ impl Tone {
 #[derive(Clone, Debug, Default)]
 pub struct Heading {
     pub title: String,
+    /// With its emoji, if it has one.
+    pub category: String,
     /// Such as "word 7 of 20", or empty.
     pub progress: String,
     /// An emoji to go with the clue, or empty.

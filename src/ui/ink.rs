@@ -1,36 +1,105 @@
-//! Colors, as bare escape codes: formatting a console `Style` for each stroke was most of a redraw.
+//! Colors, and rows of text in them.
 
-/// The arguments of the code that turns it on.
-#[derive(Clone, Copy)]
+use std::{fmt, iter};
+
+use unicode_width::UnicodeWidthStr;
+
+/// The bare escape code. Formatting a console `Style` for each stroke would be most of a redraw.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Ink(pub &'static str);
 
-pub const PLAIN: Ink = Ink("");
-pub const BOLD: Ink = Ink("1");
-pub const DIM: Ink = Ink("2");
-pub const RED: Ink = Ink("31");
-pub const GREEN: Ink = Ink("32");
-pub const MAGENTA: Ink = Ink("35");
-pub const CYAN: Ink = Ink("36");
-pub const BOLD_RED: Ink = Ink("1;31");
-pub const BOLD_GREEN: Ink = Ink("1;32");
-pub const BOLD_CYAN: Ink = Ink("1;36");
-pub const UNDERLINED_RED: Ink = Ink("4;31");
+pub const PLAIN: Ink = Ink("\x1b[0m");
+pub const BOLD: Ink = Ink("\x1b[0;1m");
+pub const DIM: Ink = Ink("\x1b[0;2m");
+pub const RED: Ink = Ink("\x1b[0;31m");
+pub const GREEN: Ink = Ink("\x1b[0;32m");
+pub const MAGENTA: Ink = Ink("\x1b[0;35m");
+pub const CYAN: Ink = Ink("\x1b[0;36m");
+pub const BOLD_RED: Ink = Ink("\x1b[0;1;31m");
+pub const BOLD_GREEN: Ink = Ink("\x1b[0;1;32m");
+pub const BOLD_CYAN: Ink = Ink("\x1b[0;1;36m");
+pub const UNDERLINED_RED: Ink = Ink("\x1b[0;4;31m");
+
+/// Enough bytes for most rows, so that they grow without being moved.
+const ROOM: usize = 120;
+
+/// Text with its escape codes, which knows how many columns it takes.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Row {
+    pub width: usize,
+    /// The part of a picture that stands before the text. It is often all that has changed.
+    pub picture: &'static str,
+    pub text: String,
+    /// The one that `text` ends in.
+    ink: Ink,
+}
 
 impl Ink {
-    pub fn on(self, text: &str) -> String {
-        let mut inked = String::with_capacity(text.len() + 16);
-        self.write(text, &mut inked);
-        inked
+    pub fn on(self, text: &str) -> Row {
+        let mut row = Row {
+            text: String::with_capacity(ROOM),
+            ..Row::EMPTY
+        };
+        row.add(self, text);
+        row
+    }
+}
+
+impl Row {
+    pub const EMPTY: Self = Self {
+        width: 0,
+        picture: "",
+        text: String::new(),
+        ink: PLAIN,
+    };
+
+    pub fn add(&mut self, ink: Ink, text: &str) -> &mut Self {
+        self.dip(ink).push_str(text);
+        self.width += width_of(text);
+        self
     }
 
-    pub fn write(self, text: &str, line: &mut String) {
-        if self.0.is_empty() || !console::colors_enabled() {
-            return line.push_str(text);
+    /// `mark` must be one column wide.
+    pub fn repeat(&mut self, ink: Ink, mark: char, times: usize) -> &mut Self {
+        self.dip(ink).extend(iter::repeat_n(mark, times));
+        self.width += times;
+        self
+    }
+
+    pub fn pad_to(&mut self, width: usize) -> &mut Self {
+        self.repeat(PLAIN, ' ', width.saturating_sub(self.width))
+    }
+
+    pub fn append(&mut self, gap: usize, other: &Self) -> &mut Self {
+        self.repeat(PLAIN, ' ', gap).text += &other.text;
+        (self.width, self.ink) = (self.width + other.width, other.ink);
+        self
+    }
+
+    fn dip(&mut self, ink: Ink) -> &mut String {
+        if ink != self.ink && console::colors_enabled() {
+            self.text += ink.0;
+            self.ink = ink;
         }
-        line.push_str("\x1b[");
-        line.push_str(self.0);
-        line.push('m');
-        line.push_str(text);
-        line.push_str("\x1b[0m");
+        &mut self.text
+    }
+
+    /// The code that leaves the terminal in its own ink.
+    pub fn ending(&self) -> &'static str {
+        if self.ink == PLAIN { "" } else { PLAIN.0 }
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}{}{}", self.picture, self.text, self.ending())
+    }
+}
+
+pub fn width_of(text: &str) -> usize {
+    if text.is_ascii() {
+        text.len()
+    } else {
+        text.width()
     }
 }

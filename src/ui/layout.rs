@@ -1,73 +1,42 @@
 //! Wrapping and packing of text, by the columns that it takes on the screen.
 
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
 
-/// Of text whose only escape codes are colors. console's measure knows every code, and is slow.
-pub fn width_of(text: &str) -> usize {
-    let (mut width, mut rest) = (0, text);
-    loop {
-        let end = rest
-            .bytes()
-            .position(|byte| byte == 0x1B)
-            .unwrap_or(rest.len());
-        let shown = &rest[..end];
-        width += if shown.is_ascii() {
-            shown.len()
-        } else {
-            shown.width()
-        };
-        match rest[end..].bytes().position(|byte| byte == b'm') {
-            Some(last) => rest = &rest[end + last + 1..],
-            None => return width,
-        }
-    }
-}
+use super::ink::{Ink, Row};
 
-/// Unstyled text, broken between words where it can be, and inside them where it must.
-pub fn wrapped(text: &str, width: usize) -> Vec<String> {
-    if width_of(text) <= width {
-        return vec![text.to_owned()];
+/// Broken between words where it can be, and inside them where it must.
+pub fn wrapped(ink: Ink, text: &str, width: usize) -> Vec<Row> {
+    let whole = ink.on(text);
+    if whole.width <= width {
+        return vec![whole];
     }
-    let pieces = text.split(' ').filter(|word| !word.is_empty());
-    fill(
-        pieces.flat_map(|word| fill(word.graphemes(true), "", width)),
-        " ",
-        width,
-    )
+    let broken = |word: &str| {
+        fill(
+            word.graphemes(true).map(|each| ink.on(each)).collect(),
+            0,
+            width,
+        )
+    };
+    fill(text.split(' ').flat_map(broken).collect(), 1, width)
 }
 
 /// Packs pieces into as few rows as they fit.
-pub fn fill(pieces: impl Iterator<Item = impl AsRef<str>>, gap: &str, width: usize) -> Vec<String> {
-    let (mut rows, mut used): (Vec<String>, usize) = (Vec::new(), 0);
-    for piece in pieces {
-        let (piece, needed) = (piece.as_ref(), width_of(piece.as_ref()));
-        match rows.last_mut() {
-            Some(row) if used + gap.len() + needed <= width => {
-                row.extend([gap, piece]);
-                used += gap.len() + needed;
-            }
-            _ => {
-                rows.push(String::with_capacity(2 * width) + piece);
-                used = needed;
-            }
+pub fn fill(mut pieces: Vec<Row>, gap: usize, width: usize) -> Vec<Row> {
+    pieces.dedup_by(|piece, row| {
+        let fits = row.width + gap + piece.width <= width;
+        if fits {
+            row.append(gap, piece);
         }
+        fits
+    });
+    pieces
+}
+
+/// `beside` starts `drop` rows down, and at column `left`.
+pub fn side_by_side(mut rows: Vec<Row>, left: usize, drop: usize, beside: &[Row]) -> Vec<Row> {
+    rows.resize(rows.len().max(drop + beside.len()), Row::EMPTY);
+    for (row, right) in rows[drop..].iter_mut().zip(beside) {
+        row.append(left.saturating_sub(row.width), right);
     }
     rows
-}
-
-pub fn padded(text: &str, width: usize) -> String {
-    text.to_owned() + &" ".repeat(width.saturating_sub(width_of(text)))
-}
-
-/// `beside` is set a little above the middle of the picture.
-pub fn side_by_side(mut picture: Vec<String>, beside: Vec<String>) -> Vec<String> {
-    let drop = (picture.len().saturating_sub(beside.len()) / 2).min(2);
-    while picture.len() < beside.len() {
-        picture.push(" ".repeat(width_of(&picture[0])));
-    }
-    for (left, right) in picture[drop..].iter_mut().zip(&beside) {
-        left.extend(["  ", right]);
-    }
-    picture
 }

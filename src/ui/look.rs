@@ -5,7 +5,7 @@ use std::{env, fmt};
 use dialoguer::theme::Theme;
 
 use super::Tone;
-use super::ink::{self, Ink};
+use super::ink::{self, Ink, Row};
 
 #[derive(Clone, Copy)]
 pub struct Look {
@@ -33,8 +33,11 @@ pub fn wants_color() -> bool {
 }
 
 impl Look {
-    pub fn prompt(self, words: &str) -> String {
-        self.indent() + &ink::BOLD.on(words) + " " + &self.arrow() + " "
+    pub fn prompt(self, words: &str) -> Row {
+        let mut row = ink::PLAIN.on(" ");
+        row.pad_to(self.margin + 1).add(ink::BOLD, words);
+        row.add(ink::BOLD_CYAN, self.pick(" › ", " > "));
+        row
     }
 
     pub fn pick<T>(self, fancy: T, ascii: T) -> T {
@@ -52,12 +55,8 @@ impl Look {
         }
     }
 
-    pub fn indent(self) -> String {
+    fn indent(self) -> String {
         " ".repeat(self.margin + 1)
-    }
-
-    pub fn arrow(self) -> String {
-        ink::BOLD_CYAN.on(self.pick("›", ">"))
     }
 }
 
@@ -73,16 +72,14 @@ impl Theme for Look {
         is_active: bool,
     ) -> fmt::Result {
         let (name, about) = item.split_at(item.find("  ").unwrap_or(item.len()));
-        match is_active {
-            true => write!(
-                out,
-                "{}{} {}{about}",
-                self.indent(),
-                self.arrow(),
-                ink::BOLD_CYAN.on(name)
+        let (name, about) = match is_active {
+            true => (
+                ink::BOLD_CYAN.on(&(self.pick("› ", "> ").to_owned() + name)),
+                ink::PLAIN.on(about),
             ),
-            false => write!(out, "{}  {name}{}", self.indent(), ink::DIM.on(about)),
-        }
+            false => (ink::PLAIN.on(&format!("  {name}")), ink::DIM.on(about)),
+        };
+        write!(out, "{}{name}{about}", self.indent())
     }
 
     fn format_input_prompt(
@@ -91,6 +88,6 @@ impl Theme for Look {
         prompt: &str,
         _: Option<&str>,
     ) -> fmt::Result {
-        out.write_str(&self.prompt(prompt))
+        write!(out, "{}", self.prompt(prompt))
     }
 }

@@ -1,6 +1,6 @@
 //! The longer things to read: the review of a round, the player's record, and tables.
 
-use super::layout::{padded, width_of};
+use super::ink::width_of;
 use super::sentences::{capital, percent, the_word_was};
 use super::{Page, Style, Tone, speaks_utf8};
 use crate::english::{counted, thousands};
@@ -176,9 +176,9 @@ pub fn table(title: &str, names: &[&str], rows: Vec<Vec<String>>, style: Style) 
         .map(|(place, width)| (place, width.max(names[place].len())))
         .collect();
     let lined_up = |cells: &[String]| {
-        let cells = columns
-            .iter()
-            .map(|&(place, width)| padded(&cells[place], width + 2));
+        let cells = columns.iter().map(|&(place, width)| {
+            cells[place].clone() + &" ".repeat(width + 2 - width_of(&cells[place]))
+        });
         cells.collect::<String>().trim_end().to_owned()
     };
     let spoken = |cells: &[String]| {

@@ -5,8 +5,8 @@ use std::io;
 use console::Term;
 use dialoguer::Input;
 
+use super::ink::{Row, width_of};
 use super::keys::{Keyboard, Press};
-use super::layout::width_of;
 use super::look::Look;
 use super::tty;
 use crate::rules::text::{clean, is_invisible};
@@ -31,7 +31,7 @@ pub fn line(term: &Term, look: Look, prompt: &str) -> io::Result<String> {
 pub fn edited(
     term: &Term,
     keyboard: &mut Keyboard,
-    prompt: &str,
+    prompt: &Row,
     is_masked: bool,
 ) -> io::Result<Option<String>> {
     let mut typed = String::new();
@@ -41,7 +41,7 @@ pub fn edited(
         } else {
             typed.clone()
         };
-        let room = usize::from(term.size().1).saturating_sub(width_of(prompt) + 1);
+        let room = usize::from(term.size().1).saturating_sub(prompt.width + 1);
         while width_of(&shown) > room {
             shown.remove(0);
         }

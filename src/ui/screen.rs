@@ -1,15 +1,13 @@
 //! Lays out a round as lines of text. It writes nothing itself.
 
-use std::borrow::Cow;
-
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::art::{Art, LARGE, SMALL, Size};
-use super::layout::{fill, padded, side_by_side, width_of, wrapped};
+use super::ink::{self, Row, width_of};
+use super::layout::{fill, side_by_side, wrapped};
 use super::look::Look;
-use super::{Heading, Note, Tone, ink, sentences};
+use super::{Heading, Note, sentences};
 use crate::rules::{Board, Slot};
-use crate::words::bank;
 
 /// The narrowest that the word's side of the screen may get before the picture has to go.
 const PANEL: usize = 30;
@@ -40,49 +38,47 @@ pub struct Screen {
 
 impl Screen {
     /// `None` if the window is too narrow for that much detail.
-    pub fn round(self, board: &Board, heading: &Heading, detail: Detail) -> Option<Vec<String>> {
-        let middle = match detail {
-            Detail::Picture(size) => side_by_side(
+    pub fn round(self, board: &Board, heading: &Heading, detail: Detail) -> Option<Vec<Row>> {
+        let mut rows = vec![self.title(board, heading)];
+        detail.add_gap(&mut rows);
+        rows.append(&mut match detail {
+            Detail::Picture(size) => size.with(
                 self.art.of(board, size),
                 self.beside(size)?.panel(board, detail),
             ),
             _ => self.panel(board, detail),
-        };
-        let untried =
-            (detail != Detail::Bare && board.outcome.is_none()).then(|| self.untried(board));
-        let mut lines = Vec::new();
-        for part in [
-            vec![self.title(board, heading)],
-            middle,
-            untried.unwrap_or_default(),
-        ] {
-            let gap = detail == Detail::Picture(LARGE) && !part.is_empty();
-            lines.extend(part.into_iter().chain(gap.then(String::new)));
+        });
+        detail.add_gap(&mut rows);
+        if board.outcome.is_some() {
+            return Some(rows);
         }
-        if let Some(clue) = board.clue.as_ref().filter(|_| board.outcome.is_none()) {
-            lines.extend(self.note(&sentences::clue(clue, self.look.pick(heading.picture, ""))));
+        if detail != Detail::Bare && !board.abc.is_empty() {
+            rows.append(&mut self.untried(board));
+            detail.add_gap(&mut rows);
         }
-        Some(lines)
+        if let Some(clue) = &board.clue {
+            rows.append(
+                &mut self.note(&sentences::clue(clue, self.look.pick(heading.picture, ""))),
+            );
+        }
+        Some(rows)
     }
 
     /// The alphabet, with a dot for each letter that has been tried.
-    fn untried(self, board: &Board) -> Vec<String> {
-        let dot = self.look.pick('·', '.');
-        let letters = board
-            .abc
-            .chars()
-            .map(|key| if board.has_tried(key) { dot } else { key });
+    fn untried(self, board: &Board) -> Vec<Row> {
         let is_roomy = board.abc.chars().count() * 2 <= self.width + 1;
-        let mut spaced = String::with_capacity(board.abc.len() * 3);
-        for letter in letters {
-            spaced.push(letter);
-            spaced += if is_roomy { " " } else { "" };
+        let mut letters = String::with_capacity(board.abc.len() * 3);
+        for key in board.abc.chars() {
+            if is_roomy && !letters.is_empty() {
+                letters.push(' ');
+            }
+            letters.push(if board.has_tried(key) {
+                self.look.pick('·', '.')
+            } else {
+                key
+            });
         }
-        if spaced.is_empty() {
-            Vec::new()
-        } else {
-            wrapped(spaced.trim_end(), self.width)
-        }
+        wrapped(ink::PLAIN, &letters, self.width)
     }
 
     /// What is left of the screen beside a picture, if that is enough.
@@ -92,124 +88,148 @@ impl Screen {
             .then_some(Self { width, ..self })
     }
 
-    fn title(self, board: &Board, heading: &Heading) -> String {
-        let emoji = bank::category_named(&board.category)
-            .map(|category| category.emoji)
-            .filter(|_| self.look.utf8);
-        let category = [board.category.as_str(), " ", emoji.unwrap_or_default()].concat();
-        let mut parts = vec![
-            heading.title.as_str(),
-            category.trim_end(),
+    /// The game's own name is the first thing that a narrow window can do without.
+    fn title(self, board: &Board, heading: &Heading) -> Row {
+        let dot = self.look.pick(" · ", " - ");
+        let category = self.look.pick(&heading.category, &board.category);
+        let mut title = String::with_capacity(self.width) + &heading.title;
+        for part in [
+            category,
             &heading.progress,
             board.settings.difficulty.name(),
-        ];
-        parts.retain(|part| !part.is_empty());
-        let dot = self.look.pick(" · ", " - ");
-        // The game's own name is the first thing that a narrow window can do without.
-        if width_of(&parts.join(dot)) > self.width && !board.category.is_empty() {
-            parts.remove(0);
+        ] {
+            if !part.is_empty() {
+                title = title + dot + part;
+            }
         }
-        self.heading(&parts.join(dot))
+        let whole = ink::BOLD.on(&title);
+        match category.is_empty() {
+            _ if whole.width <= self.width => whole,
+            true => self.heading(&title),
+            false => self.heading(&title[heading.title.len() + dot.len()..]),
+        }
     }
 
-    pub fn heading(self, heading: &str) -> String {
-        let cut = (width_of(heading) > self.width)
-            .then(|| console::truncate_str(heading, self.width, "..."));
-        ink::BOLD.on(cut.as_deref().unwrap_or(heading))
+    pub fn heading(self, heading: &str) -> Row {
+        match width_of(heading) > self.width {
+            true => ink::BOLD.on(&console::truncate_str(heading, self.width, "...")),
+            false => ink::BOLD.on(heading),
+        }
     }
 
-    fn panel(self, board: &Board, detail: Detail) -> Vec<String> {
-        let mut lines = match detail {
+    fn panel(self, board: &Board, detail: Detail) -> Vec<Row> {
+        let mut rows = match detail {
             Detail::Bare => word_rows(board, self.width),
             _ => self.boxed(word_rows(board, self.width.saturating_sub(6))),
         };
-        if detail == Detail::Picture(LARGE) {
-            lines.push(String::new());
-        }
+        detail.add_gap(&mut rows);
         if detail != Detail::Bare || board.outcome.is_none() {
-            lines.push(self.guesses_left(board));
-            lines.extend(self.missed(board));
+            rows.push(self.guesses_left(board));
+            rows.append(&mut self.missed(board));
         }
-        lines
+        rows
     }
 
-    fn boxed(self, rows: Vec<String>) -> Vec<String> {
-        let [top_left, top_right, bottom_left, bottom_right, across, down] = self.look.pick(
-            ["╭", "╮", "╰", "╯", "─", "│"],
-            ["+", "+", "+", "+", "-", "|"],
+    fn boxed(self, words: Vec<Row>) -> Vec<Row> {
+        let [top_left, top_right, bottom_left, bottom_right, down] = self
+            .look
+            .pick(["╭", "╮", "╰", "╯", "│"], ["+", "+", "+", "+", "|"]);
+        let across = self.look.pick('─', '-');
+        let inside = words.iter().map(|row| row.width).max().unwrap_or(0) + 4;
+        let edge = |left, right| {
+            let mut edge = ink::CYAN.on(left);
+            edge.repeat(ink::CYAN, across, inside).add(ink::CYAN, right);
+            edge
+        };
+        let mut rows = vec![edge(top_left, top_right)];
+        for word in &words {
+            let mut row = ink::CYAN.on(down);
+            row.append(2, word).pad_to(inside + 1).add(ink::CYAN, down);
+            rows.push(row);
+        }
+        rows.push(edge(bottom_left, bottom_right));
+        rows
+    }
+
+    fn guesses_left(self, board: &Board) -> Row {
+        let (left, lives) = (board.guesses_left, board.settings.lives);
+        let mut row = ink::PLAIN.on(sentences::GUESSES_LEFT);
+        if row.width + usize::from(lives) + 5 <= self.width {
+            let color = if left <= lives / 3 {
+                ink::RED
+            } else {
+                ink::GREEN
+            };
+            row.add(color, "  ")
+                .repeat(color, self.look.pick('●', '*'), left.into());
+            row.repeat(ink::PLAIN, self.look.pick('○', '.'), board.misses().into());
+        }
+        row.add(ink::BOLD, " ").add(ink::BOLD, &left.to_string());
+        row
+    }
+
+    fn missed(self, board: &Board) -> Vec<Row> {
+        let mut misses = String::new();
+        for turn in board.turns.iter().filter(|turn| turn.is_miss()) {
+            misses = misses + " " + &turn.guess.to_string();
+        }
+        let misses = wrapped(
+            ink::BOLD_RED,
+            misses.trim_ascii(),
+            self.width.saturating_sub(8),
         );
-        let inside = rows.iter().map(|row| width_of(row)).max().unwrap_or(0);
-        let across = across.repeat(inside + 4);
-        let edge = |left, right| ink::CYAN.on(&[left, across.as_str(), right].concat());
-        let side = ink::CYAN.on(down);
-        let rows = rows
-            .iter()
-            .map(|row| [side.as_str(), "  ", &padded(row, inside), "  ", &side].concat());
-        [edge(top_left, top_right)]
-            .into_iter()
-            .chain(rows)
-            .chain([edge(bottom_left, bottom_right)])
-            .collect()
+        side_by_side(vec![ink::PLAIN.on("Missed")], 8, 0, &misses)
     }
 
-    fn guesses_left(self, board: &Board) -> String {
-        let (label, left) = (sentences::GUESSES_LEFT, board.guesses_left);
-        let mut line = [label, "  "].concat();
-        if line.len() + usize::from(board.settings.lives) + 3 <= self.width {
-            let is_running_out = left <= board.settings.lives / 3;
-            let color = if is_running_out { ink::RED } else { ink::GREEN };
-            color.write(&self.look.pick("●", "*").repeat(left.into()), &mut line);
-            line += &(self.look.pick("○", ".").repeat(board.misses().into()) + " ");
-        }
-        line + &ink::BOLD.on(&left.to_string())
-    }
-
-    fn missed(self, board: &Board) -> Vec<String> {
-        let misses = board.turns.iter().filter(|turn| turn.is_miss());
-        let guesses: Vec<String> = misses.map(|turn| turn.guess.to_string()).collect();
-        let (_, ink) = self.look.of(Tone::Bad);
-        let labels = ["Missed"].into_iter().chain(std::iter::repeat(""));
-        let rows = wrapped(&guesses.join(" "), self.width.saturating_sub(8));
-        labels
-            .zip(rows)
-            .map(|(label, row)| padded(label, 8) + &ink.on(&row))
-            .collect()
-    }
-
-    pub fn note(self, note: &Note) -> Vec<String> {
+    pub fn note(self, note: &Note) -> Vec<Row> {
         let (mark, ink) = self.look.of(note.tone);
-        let rows = wrapped(&[mark, &note.text].concat(), self.width);
-        rows.into_iter().map(|row| ink.on(&row)).collect()
+        wrapped(ink, &(mark.to_owned() + &note.text), self.width)
+    }
+
+    pub fn notes(self, notes: &[Note]) -> Vec<Row> {
+        notes.iter().flat_map(|note| self.note(note)).collect()
+    }
+}
+
+impl Detail {
+    /// Only the largest layout has empty rows between its parts.
+    fn add_gap(self, rows: &mut Vec<Row>) {
+        if self == Self::Picture(LARGE) {
+            rows.push(Row::EMPTY);
+        }
     }
 }
 
 /// The word, spaced out and wrapped between its words. A lost round shows what was not found.
-fn word_rows(board: &Board, width: usize) -> Vec<String> {
-    let mut answer = board.answer.as_deref().unwrap_or_default().graphemes(true);
-    let cells = board.slots.iter().map(|slot| match (slot, answer.next()) {
-        (Slot::Hidden, Some(missed)) => ink::UNDERLINED_RED.on(missed).into(),
-        (Slot::Found(text, _), _) => ink::BOLD.on(text).into(),
-        _ => slot.text().into(),
-    });
-    let cells: Vec<Cow<'_, str>> = cells.collect();
-    if board.is_computers_turn() {
-        return numbered(&cells, width);
+fn word_rows(board: &Board, width: usize) -> Vec<Row> {
+    let mut answer = board
+        .answer
+        .iter()
+        .flat_map(|answer| answer.graphemes(true));
+    let mut words = Vec::new();
+    for word in board.words() {
+        let cells = word.iter().map(|slot| match (slot, answer.next()) {
+            (Slot::Hidden, Some(missed)) => ink::UNDERLINED_RED.on(missed),
+            (Slot::Found(text, _), _) => ink::BOLD.on(text),
+            _ => ink::PLAIN.on(slot.text()),
+        });
+        if board.is_computers_turn() {
+            return numbered(cells.collect(), width);
+        }
+        words.append(&mut fill(cells.collect(), 1, width));
+        let _the_space_after_it = answer.next();
     }
-    let words = cells.split(|cell| cell == " ");
-    fill(
-        words.flat_map(|word| fill(word.iter(), " ", width)),
-        "   ",
-        width,
-    )
+    fill(words, 3, width)
 }
 
 /// Each place with its number under it, for the player to answer with.
-fn numbered(cells: &[Cow<'_, str>], width: usize) -> Vec<String> {
-    let numbers = (1..=cells.len()).map(|number| padded(&number.to_string(), 2));
-    let cells = fill(cells.iter().map(|cell| padded(cell, 2)), " ", width);
-    cells
-        .into_iter()
-        .zip(fill(numbers, " ", width))
-        .flat_map(<[String; 2]>::from)
+fn numbered(mut cells: Vec<Row>, width: usize) -> Vec<Row> {
+    let numbers = (1..=cells.len()).map(|number| ink::PLAIN.on(&format!("{number:<2}")));
+    for cell in &mut cells {
+        cell.pad_to(2);
+    }
+    let rows = fill(cells, 1, width).into_iter();
+    rows.zip(fill(numbers.collect(), 1, width))
+        .flat_map(<[Row; 2]>::from)
         .collect()
 }

@@ -5,7 +5,7 @@ use std::io;
 use console::Term;
 use dialoguer::Select;
 
-use super::layout::width_of;
+use super::ink::width_of;
 use super::look::Look;
 use super::{Item, Menu, tty};
 

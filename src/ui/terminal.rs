@@ -6,8 +6,8 @@ use console::Term;
 
 use super::canvas::Canvas;
 use super::frame::{Frame, View};
+use super::ink::{Row, width_of};
 use super::keys::{Keyboard, Press};
-use super::layout::width_of;
 use super::look::{Look, speaks_utf8, wants_color};
 use super::screen::Screen;
 use super::{Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, tty};
@@ -77,15 +77,15 @@ impl Terminal {
         self.canvas.rows().saturating_sub(2).max(1)
     }
 
-    fn draw(&mut self, lines: Vec<String>) -> io::Result<()> {
+    fn draw(&mut self, rows: Vec<Row>) -> io::Result<()> {
         if self.guard.is_none() {
             self.guard = Some(tty::Guard::full_screen()?);
             self.canvas.forget();
         }
-        self.term.write_str(&self.canvas.draw(lines))
+        self.term.write_str(&self.canvas.draw(rows))
     }
 
-    fn redraw(&mut self, question: &[Note]) -> io::Result<()> {
+    fn redraw(&mut self, question: Vec<Row>) -> io::Result<()> {
         let notes = std::mem::take(&mut self.notes);
         let frame = Frame {
             screen: self.screen(),
@@ -139,7 +139,7 @@ impl Terminal {
     /// One key is the answer, but `/` and, at a guess, Enter open the ordinary prompt.
     fn read_key(&mut self, question: &Question, prompt: &str) -> io::Result<Option<String>> {
         self.mark_pastes(true)?;
-        self.term.write_str(&self.look.prompt(prompt))?;
+        self.term.write_str(&self.look.prompt(prompt).to_string())?;
         self.term.flush()?;
         let is_a_guess = matches!(question, Question::Guess);
         let mut press = Press::Backspace;
@@ -150,7 +150,7 @@ impl Terminal {
                 self.keyboard.read()
             }?;
         }
-        self.term.clear_line()?;
+        self.term.write_str("\r\x1b[2K")?;
         match press {
             Press::Character('/') => {
                 let command = self.read_line(sentences::COMMAND)?;
@@ -172,13 +172,9 @@ impl Terminal {
     }
 
     /// What stands above a menu, in `room` rows if it can.
-    fn above(&mut self, menu: &Menu, room: usize) -> Vec<String> {
+    fn above(&mut self, menu: &Menu, room: usize) -> Vec<Row> {
         let screen = self.screen();
-        let notes: Vec<String> = self
-            .notes
-            .drain(..)
-            .flat_map(|note| screen.note(&note))
-            .collect();
+        let notes = screen.notes(&std::mem::take(&mut self.notes));
         let room = room.saturating_sub(notes.len());
         let top = match &menu.page {
             Some(page) => screen.page_cut_to(page, room),
@@ -255,11 +251,10 @@ impl Ui for Terminal {
         self.read_size();
         let wording = sentences::prompt(question, self.style.single_keys);
         // Only the last line of a question is its prompt, and only if that leaves room to type.
-        let mut above: Vec<Note> = wording.lines().map(|line| Tone::Plain.note(line)).collect();
-        let room = self.screen().width.saturating_sub(TYPING_ROOM);
-        let prompt = above.pop_if(|last| width_of(&last.text) <= room);
-        let prompt = prompt.as_ref().map_or("", |last| last.text.as_str());
-        self.redraw(&above)?;
+        let mut above: Vec<&str> = wording.lines().collect();
+        let prompt = above.pop_if(|last| width_of(last) + TYPING_ROOM <= self.screen().width);
+        let prompt = prompt.unwrap_or("");
+        self.redraw(self.screen().lines(&above))?;
         let answer = match question {
             Question::Secret(_) => self.read_edited(prompt, true)?,
             Question::Lines(_) => self.read_edited(prompt, false)?,
@@ -286,7 +281,11 @@ impl Ui for Terminal {
         for note in warnings.chain(&recap).chain(&farewell) {
             match note.tone {
                 Tone::Share => self.term.write_line(&note.text)?,
-                _ => self.term.write_line(&self.screen().note(note).join("\n"))?,
+                _ => self
+                    .screen()
+                    .note(note)
+                    .iter()
+                    .try_for_each(|row| self.term.write_line(&row.to_string()))?,
             }
         }
         self.term.flush()

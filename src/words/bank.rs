@@ -154,3 +154,8 @@ pub fn picture_of(text: &str) -> &'static str {
 pub fn category_named(name: &str) -> Option<&'static Category> {
     CATEGORIES.iter().find(|category| category.name == name)
 }
+
+/// A person's own category has an emoji too, if the bank has one of that name.
+pub fn with_emoji(name: &str) -> String {
+    category_named(name).map_or(name.into(), |category| format!("{name} {}", category.emoji))
+}
