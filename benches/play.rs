@@ -14,7 +14,7 @@ use support::{Outcome, SNOWMAN, median, peak_memory};
 
 const BSD_HANGMAN: &str = "/usr/games/hangman";
 const STATIC: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/dist/snowman");
-const RUNS: usize = 100;
+const RUNS: usize = 300;
 const RECORDED_ROUNDS: usize = 20_000;
 /// A screen is drawn once nothing more has come for this long.
 const QUIET: Duration = Duration::from_millis(15);
@@ -105,7 +105,7 @@ fn open_a_long_list(veteran: &Path) -> Outcome {
         command: vec![SNOWMAN, "--keys", "--words", &list],
         saved_files: Some(veteran),
     };
-    let times = (0..RUNS / 5)
+    let times = (0..RUNS / 15)
         .map(|_| Ok(measure(&contender)?[0]))
         .collect::<Outcome<_>>()?;
     println!(
