@@ -67,7 +67,8 @@ impl Input {
     }
 
     pub fn command(typed: &str) -> Option<Self> {
-        Some(match typed.trim().to_lowercase().as_str() {
+        let typed = Some(typed.trim()).filter(|typed| typed.starts_with(['/', '?']))?;
+        Some(match typed.to_lowercase().as_str() {
             "/clue" => Self::Move(Move::Clue),
             "/hint" => Self::Move(Move::Hint),
             "/giveup" | "/give up" => Self::Move(Move::GiveUp),

@@ -67,6 +67,6 @@ impl Canvas {
             }
         }
         self.drawn = rows;
-        codes + &format!("\x1b[{}H\x1b[J", top + self.drawn.len() + 1)
+        codes + "\x1b[" + &(top + self.drawn.len() + 1).to_string() + "H\x1b[J"
     }
 }

@@ -19,7 +19,7 @@ pub struct Frame<'a> {
     pub height: usize,
     pub heading: &'a Heading,
     /// What the prompt has no room for.
-    pub question: Vec<Row>,
+    pub question: &'a str,
 }
 
 impl Frame<'_> {
@@ -29,8 +29,14 @@ impl Frame<'_> {
             View::Round(board, result) => (board, result),
             View::Page(page) => {
                 let page = self.screen.page(page, self.height);
-                return self
-                    .paged(&[page, self.screen.notes(notes), self.question.clone()].concat());
+                return self.paged(
+                    &[
+                        page,
+                        self.screen.notes(notes),
+                        self.screen.lines(self.question.lines()),
+                    ]
+                    .concat(),
+                );
             }
         };
         match self.roomy(board, result, notes) {
@@ -41,11 +47,11 @@ impl Frame<'_> {
 
     /// The most detailed layout that leaves nothing out.
     fn roomy(&self, board: &Board, result: &[Note], notes: &[Note]) -> Option<Vec<Row>> {
-        let mut below = self.screen.notes(result);
-        for note in notes.iter().filter(|note| note.tone != Tone::Clue) {
-            below.append(&mut self.screen.note(note));
+        let unsaid = notes.iter().filter(|note| note.tone != Tone::Clue);
+        let mut below = self.screen.notes(result.iter().chain(unsaid));
+        if !self.question.is_empty() {
+            below.extend(self.screen.lines(self.question.lines()));
         }
-        below.extend_from_slice(&self.question);
         // An empty row in place of a message keeps the prompt from hopping about.
         below.resize(below.len().max(1), Row::EMPTY);
         let mut layouts = DETAILS
@@ -70,7 +76,10 @@ impl Frame<'_> {
     fn cramped(&self, board: &Board, news: &[Note]) -> Vec<Row> {
         let bare = self.screen.round(board, self.heading, Detail::Bare);
         let mut round: Vec<Row> = bare.into_iter().flatten().skip(1).collect();
-        let (mut news, mut question) = (self.screen.notes(news), self.question.clone());
+        let (mut news, mut question) = (
+            self.screen.notes(news),
+            self.screen.lines(self.question.lines()),
+        );
         let spare = self.height.saturating_sub(news.len() + question.len());
         round.truncate(spare.max(self.height.div_ceil(2)));
         question.drain(..question.len().saturating_sub(self.height - round.len()));

@@ -29,11 +29,11 @@ impl Screen {
         rows
     }
 
-    pub fn lines(self, lines: &[impl AsRef<str>]) -> Vec<Row> {
-        let rows = lines
-            .iter()
-            .map(|line| wrapped(ink::PLAIN, line.as_ref(), self.width));
-        rows.flatten().collect()
+    pub fn lines(self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Row> {
+        let lines = lines.into_iter();
+        lines
+            .flat_map(|line| wrapped(ink::PLAIN, line.as_ref(), self.width))
+            .collect()
     }
 
     /// With as many of its rows as leave it within `height`, and dots for the rest.

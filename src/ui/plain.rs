@@ -36,12 +36,12 @@ impl Plain {
 
     fn prompt(&mut self, question: &Question) -> String {
         match question {
-            _ if !self.speaks() => sentences::prompt(question, false),
+            _ if !self.speaks() => sentences::prompt(question, false).into(),
             Question::Guess if std::mem::replace(&mut self.has_offered_help, true) => {
                 "Your guess".into()
             }
             Question::Guess => "Type a letter, or type slash help".into(),
-            _ => speech::sentence(&sentences::prompt(question, false)),
+            _ => speech::sentence(sentences::prompt(question, false)),
         }
     }
 

@@ -39,7 +39,8 @@ pub struct Screen {
 impl Screen {
     /// `None` if the window is too narrow for that much detail.
     pub fn round(self, board: &Board, heading: &Heading, detail: Detail) -> Option<Vec<Row>> {
-        let mut rows = vec![self.title(board, heading)];
+        let mut rows = Vec::with_capacity(LARGE.height * 2);
+        rows.push(self.title(board, heading));
         detail.add_gap(&mut rows);
         rows.append(&mut match detail {
             Detail::Picture(size) => size.with(
@@ -141,7 +142,8 @@ impl Screen {
             edge.repeat(ink::CYAN, across, inside).add(ink::CYAN, right);
             edge
         };
-        let mut rows = vec![edge(top_left, top_right)];
+        let mut rows = Vec::with_capacity(LARGE.height);
+        rows.push(edge(top_left, top_right));
         for word in &words {
             let mut row = ink::CYAN.on(down);
             row.append(2, word).pad_to(inside + 1).add(ink::CYAN, down);
@@ -186,8 +188,12 @@ impl Screen {
         wrapped(ink, &(mark.to_owned() + &note.text), self.width)
     }
 
-    pub fn notes(self, notes: &[Note]) -> Vec<Row> {
-        notes.iter().flat_map(|note| self.note(note)).collect()
+    pub fn notes<'a>(self, notes: impl IntoIterator<Item = &'a Note>) -> Vec<Row> {
+        let mut rows = Vec::new();
+        notes
+            .into_iter()
+            .for_each(|note| rows.append(&mut self.note(note)));
+        rows
     }
 }
 

@@ -34,14 +34,14 @@ pub const NO_UNDO: &str = "You cannot take a guess back.";
 pub const REVIEW_LATER: &str = "Finish the round first, and then type /review to look back at it.";
 pub const YES_OR_NO: &str = "Type y for another round, n to stop, or m for the menu.";
 
-pub fn prompt(question: &Question, single_keys: bool) -> String {
+pub fn prompt(question: &Question, single_keys: bool) -> &str {
     match question {
-        Question::Guess if single_keys => "Press a letter (? for help)".into(),
-        Question::Guess => "Your guess (? for help)".into(),
+        Question::Guess if single_keys => "Press a letter (? for help)",
+        Question::Guess => "Your guess (? for help)",
         Question::Again(words)
         | Question::Line(words)
         | Question::Lines(words)
-        | Question::Secret(words) => words.clone(),
+        | Question::Secret(words) => words,
     }
 }
 
@@ -105,12 +105,11 @@ pub fn shape(board: &Board, progress: &str) -> String {
 
 /// In upper case, unless that would look like another letter, as SS does for ß.
 pub fn capital(key: Key) -> String {
-    let upper = key.to_uppercase().to_string();
-    if upper.to_lowercase().chars().eq([key]) {
-        upper
-    } else {
-        key.into()
-    }
+    let upper = key
+        .to_uppercase()
+        .next()
+        .filter(|upper| upper.to_lowercase().eq([key]));
+    upper.unwrap_or(key).into()
 }
 
 pub fn reply(turn: &Turn, guesser: Guesser) -> Note {

@@ -85,7 +85,7 @@ impl Terminal {
         self.term.write_str(&self.canvas.draw(rows))
     }
 
-    fn redraw(&mut self, question: Vec<Row>) -> io::Result<()> {
+    fn redraw(&mut self, question: &str) -> io::Result<()> {
         let notes = std::mem::take(&mut self.notes);
         let frame = Frame {
             screen: self.screen(),
@@ -251,10 +251,11 @@ impl Ui for Terminal {
         self.read_size();
         let wording = sentences::prompt(question, self.style.single_keys);
         // Only the last line of a question is its prompt, and only if that leaves room to type.
-        let mut above: Vec<&str> = wording.lines().collect();
-        let prompt = above.pop_if(|last| width_of(last) + TYPING_ROOM <= self.screen().width);
-        let prompt = prompt.unwrap_or("");
-        self.redraw(self.screen().lines(&above))?;
+        let (above, prompt) = match wording.rsplit_once('\n').unwrap_or(("", wording)) {
+            (_, last) if width_of(last) + TYPING_ROOM > self.screen().width => (wording, ""),
+            parts => parts,
+        };
+        self.redraw(above)?;
         let answer = match question {
             Question::Secret(_) => self.read_edited(prompt, true)?,
             Question::Lines(_) => self.read_edited(prompt, false)?,

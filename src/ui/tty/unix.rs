@@ -158,7 +158,11 @@ pub fn discard_input() {
 
 /// Not through console, which sets the terminal's modes twice for every key.
 pub fn read_char() -> io::Result<char> {
-    let mut bytes = vec![read_byte()?];
+    let first = read_byte()?;
+    if first.is_ascii() {
+        return Ok(first.into());
+    }
+    let mut bytes = vec![first];
     while str::from_utf8(&bytes).is_err_and(|error| error.error_len().is_none()) {
         bytes.push(read_byte()?);
     }
