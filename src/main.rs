@@ -23,7 +23,6 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use chrono::{Local, NaiveDate};
 use etcetera::BaseStrategy;
 
 use cli::Call;
@@ -78,8 +77,8 @@ fn run(call: Call, flags: Flags) -> Result<(), Failure> {
     let mut store = Store::new(data_folder(), access);
     store.switch_to(flags.player.clone());
     match call {
-        Call::Play(start) => session::run(start, &flags, store, today),
-        Call::Stats { json } => reports::stats(store, today(), json, &flags),
+        Call::Play(start) => session::run(start, &flags, store),
+        Call::Stats { json } => reports::stats(store, json, &flags),
         Call::Progress(file) => reports::progress(&file, store, &flags),
         Call::Categories => reports::categories(),
         Call::Words(file) => reports::words(file.as_deref(), &flags),
@@ -92,11 +91,6 @@ fn run(call: Call, flags: Flags) -> Result<(), Failure> {
         Call::Completions(shell) => reports::completions(&shell),
         Call::Man => reports::man(),
     }
-}
-
-/// By the player's own clock and time zone.
-fn today() -> NaiveDate {
-    Local::now().date_naive()
 }
 
 fn data_folder() -> Option<PathBuf> {

@@ -7,6 +7,7 @@ use crate::store::Tagged;
 use crate::store::progress::Attempt;
 use crate::store::record::Tally;
 use crate::ui::{Note, Tone, Ui, sentences};
+use crate::words::daily;
 
 #[derive(Default)]
 pub struct Recap {
@@ -31,7 +32,7 @@ impl Recap {
         let board = played.round.board();
         self.wins.push(board.player_has_won());
         let streak = modes::streak(kit.store.finished()).current;
-        let counts = kit.store.add_to_history(played, (kit.today)()) && modes::is_own(&played.tag);
+        let counts = kit.store.add_to_history(played, daily::today()) && modes::is_own(&played.tag);
         if counts {
             kit.store.add_attempt(&Attempt::of(&played.round));
         }

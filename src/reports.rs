@@ -4,8 +4,6 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use chrono::NaiveDate;
-
 use crate::english::{counted, thousands};
 use crate::failure::Failure;
 use crate::lists::{self, List};
@@ -16,15 +14,13 @@ use crate::solver::Dictionary;
 use crate::solver::rate::{Rater, Rating, Strategy};
 use crate::store::Store;
 use crate::ui::{Style, pages};
-use crate::words::{bank, dictionary, narrow};
+use crate::words::{bank, daily, dictionary, narrow};
 
-pub fn stats(mut store: Store, today: NaiveDate, json: bool, flags: &Flags) -> Result<(), Failure> {
+pub fn stats(mut store: Store, json: bool, flags: &Flags) -> Result<(), Failure> {
     let history = store.read_history();
     let warnings = store.new_warnings();
-    let record = modes::record(
-        &history.ok_or_else(|| Failure::Unusable(warnings.join("\n")))?,
-        today,
-    );
+    let history = history.ok_or_else(|| Failure::Unusable(warnings.join("\n")))?;
+    let record = modes::record(&history, daily::today());
     warnings.iter().for_each(|warning| remark(warning));
     if json {
         let mut json = record.to_json();

@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use chrono::NaiveDate;
-
 use crate::rules::{Board, Entry, Guess, Input, Round};
 use crate::store::{Store, Tagged};
 use crate::ui::{Exit, Heading, Note, Question, Tone, Ui, sentences};
@@ -14,9 +12,6 @@ pub struct Kit {
     pub ui: Box<dyn Ui>,
     pub store: Store,
     pub dice: Dice,
-    /// `modes::is_own`, for the modes themselves, which cannot see the table that they are in.
-    pub is_own: fn(&str) -> bool,
-    pub today: fn() -> NaiveDate,
 }
 
 impl Kit {

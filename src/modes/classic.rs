@@ -15,7 +15,7 @@ pub const MODE: Mode = Mode {
     about: "",
     place: None,
     argument: None,
-    is_shared: false,
+
     start: |request, kit| Ok(Plan::new(None, Classic::new(request, kit)?)),
     describe: |kept| {
         (kept.tag == MODE.names[0]).then(|| {

@@ -45,7 +45,7 @@ fn argument() -> Arg {
 }
 
 fn start(request: &Request, kit: &mut Kit) -> Result<Plan, Exit> {
-    let today = (kit.today)();
+    let today = daily::today();
     let date = request
         .argument
         .as_ref()
@@ -143,14 +143,12 @@ pub fn streak(history: &[Finished], today: NaiveDate) -> Streak {
     let on_time = history
         .iter()
         .filter(|round| round.tag.starts_with(ON_ITS_DAY));
-    Streak::of_days(
-        on_time.filter_map(|round| Some((date_in(&round.tag)?, round.won))),
-        today,
-    )
+    let tries = on_time.filter_map(|round| Some((date_in(&round.tag)?, round.won)));
+    Streak::of_days(tries, today)
 }
 
 fn streak_note(kit: &mut Kit) -> Note {
-    let days = streak(kit.store.finished(), (kit.today)()).current;
+    let days = streak(kit.store.finished(), daily::today()).current;
     Tone::Plain.note(format!("Daily streak: {}.", counted(days, "day")))
 }
 

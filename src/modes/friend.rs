@@ -13,7 +13,7 @@ pub const MODE: Mode = Mode {
     title: "Two players",
     about: "Take turns to hide a word",
     place: Some(Place::MoreGames),
-    is_shared: true,
+
     start: |request, _| Ok(Plan::new(None, Friends::new(request.settings, ""))),
     resume: |kept, _| {
         let friends = Friends::new(kept.round.settings(), &kept.tag);
@@ -21,6 +21,11 @@ pub const MODE: Mode = Mode {
     },
     ..classic::MODE
 };
+
+/// Whether a stored round was the player's own, and not a turn at a shared keyboard.
+pub fn is_own(tag: &str) -> bool {
+    tag.split(' ').next() != Some(MODE.names[0])
+}
 
 struct Friends {
     settings: Settings,

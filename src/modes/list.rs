@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::chooser::{Chooser, Deal, Ending, Kit, Plan};
-use super::classic;
 use super::mode::Mode;
+use super::{classic, friend};
 use crate::english::{counted, listed};
 use crate::failure::Failure;
 use crate::lists::{self, List};
@@ -110,7 +110,7 @@ impl Practice {
                 ..settings
             },
             source,
-            progress: kit.store.progress(kit.is_own),
+            progress: kit.store.progress(friend::is_own),
             deck: Deck::in_tiers(Vec::new(), []),
             since: kit.store.finished().len(),
             in_play: None,

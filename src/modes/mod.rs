@@ -16,6 +16,7 @@ use chrono::NaiveDate;
 use crate::store::record::{Record, Streak};
 use crate::store::{Finished, Tagged};
 pub use chooser::{Chooser, Deal, Ending, Kit, Plan};
+pub use friend::is_own;
 pub use mode::{Mode, Place, Request};
 
 /// In the order of the menu and the help.
@@ -34,11 +35,6 @@ pub fn mode_of(tag: &str) -> &'static Mode {
     let name = tag.split(' ').next().unwrap_or(tag);
     let mode = MODES.iter().find(|mode| mode.names.contains(&name));
     mode.unwrap_or(&MODES[0])
-}
-
-/// Whether a stored round was the player's own, and not a turn at a shared keyboard.
-pub fn is_own(tag: &str) -> bool {
-    !mode_of(tag).is_shared
 }
 
 pub fn streak(history: &[Finished]) -> Streak {

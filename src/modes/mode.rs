@@ -17,8 +17,6 @@ pub struct Mode {
     pub place: Option<Place>,
     /// What its command takes beyond the usual flags.
     pub argument: Option<fn() -> Arg>,
-    /// Other people guess too, so its rounds say nothing of the player's streak.
-    pub is_shared: bool,
     pub start: fn(&Request, &mut Kit) -> Result<Plan, Exit>,
     /// What the menu calls an unfinished round, if it has more to say than the title.
     pub describe: fn(&Tagged) -> Option<String>,

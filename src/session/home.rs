@@ -1,13 +1,12 @@
 //! The way from the command line into a game, and from any game to the menu or the shell.
 
-use chrono::NaiveDate;
 use rand::SeedableRng;
 
 use super::choices::{Choices, Flags};
 use super::menu;
 use super::sitting::Session;
 use crate::failure::Failure;
-use crate::modes::{self, Kit, Mode, Request, classic, list};
+use crate::modes::{Kit, Mode, Request, classic, list};
 use crate::recap::Recap;
 use crate::store::Store;
 use crate::ui::{self, Exit, Page, Style, Tone, tty};
@@ -24,12 +23,7 @@ pub enum Start {
     Resume,
 }
 
-pub fn run(
-    start: Start,
-    flags: &Flags,
-    mut store: Store,
-    today: fn() -> NaiveDate,
-) -> Result<(), Failure> {
+pub fn run(start: Start, flags: &Flags, mut store: Store) -> Result<(), Failure> {
     let start = match start {
         Start::Bare if Style::default().is_full_screen() => Start::Menu,
         start => start,
@@ -41,8 +35,6 @@ pub fn run(
         ui: ui::open(choices.style),
         store,
         dice,
-        is_own: modes::is_own,
-        today,
     };
     let mut session = Session {
         kit,

@@ -6,7 +6,7 @@ use super::{own_words, settings};
 use crate::modes::{self, MODES, Mode, Place, classic};
 use crate::rules::Difficulty;
 use crate::ui::{Exit, Item, Page, Tone, pages};
-use crate::words::bank;
+use crate::words::{bank, daily};
 
 const ANY_CATEGORY: &str = "Anything";
 
@@ -158,7 +158,7 @@ fn choose_difficulty(session: &mut Session<'_>) -> Result<(), Exit> {
 
 fn show_record(session: &mut Session<'_>) -> Result<(), Exit> {
     let kit = &mut session.kit;
-    let record = modes::record(kit.store.finished(), (kit.today)());
+    let record = modes::record(kit.store.finished(), daily::today());
     kit.pass_on_warnings();
     kit.ui.tell(pages::record(&record, session.choices.style))
 }

@@ -1,12 +1,17 @@
 //! The word of the day. Every release must agree on it, so neither this rule nor
 //! words/daily.txt may ever change, and neither rand nor the bank has a say.
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, Local, NaiveDate};
 
 use super::bank;
 use crate::rules::{Difficulty, Entry};
 
 pub const CALENDAR: &str = include_str!("../../words/daily.txt");
+
+/// By the player's own clock and time zone.
+pub fn today() -> NaiveDate {
+    Local::now().date_naive()
+}
 
 pub fn word_for(date: NaiveDate) -> &'static str {
     let words: Vec<&str> = CALENDAR.lines().collect();
