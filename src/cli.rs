@@ -1,5 +1,6 @@
 //! Flags and subcommands. Built with clap's builder, as its derive would slow the first `cargo run`.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -13,71 +14,61 @@ use crate::session::{Flags, Start};
 use crate::store::Player;
 use crate::ui::Art;
 
-pub enum Call {
-    Play(Start),
-    Stats {
-        json: bool,
-    },
-    Progress(PathBuf),
-    Categories,
-    Words(Option<PathBuf>),
-    Rate {
-        file: PathBuf,
-        dictionary: Option<PathBuf>,
-        greedy: bool,
-    },
-    Credits,
-    Completions(String),
-    Man,
+/// What the command line asked for.
+pub struct Call {
+    /// The subcommand, or nothing.
+    pub name: String,
+    /// What was given after the subcommand, and before it.
+    values: [ArgMatches; 2],
 }
 
-pub fn parse() -> Result<(Call, Flags), clap::Error> {
+pub fn parse() -> Result<Call, clap::Error> {
     let mut command = command();
-    let mut arguments: Vec<_> = std::env::args_os().collect();
-    // A phone capitalizes the command that comes with a challenge.
-    if let Some(name) = arguments
-        .get_mut(1)
-        .filter(|name| modes().any(|mode| name.eq_ignore_ascii_case(mode.names[0])))
-    {
+    let outer = command.try_get_matches_from_mut(arguments())?;
+    let (name, inner) = outer.subcommand().unwrap_or(("", &outer));
+    // A flag may stand before its subcommand as well as after it, but must not be ignored there.
+    if let Some(subcommand) = command.find_subcommand_mut(name) {
+        let is_stray = |flag: &&str| subcommand.get_arguments().all(|arg| arg.get_id() != *flag);
+        if let Some(stray) = given(&outer).find(is_stray) {
+            let problem = format!("'{name}' does not take '--{stray}'");
+            return Err(subcommand.error(ErrorKind::ArgumentConflict, problem));
+        }
+    }
+    Ok(Call {
+        name: name.into(),
+        values: [inner.clone(), outer.clone()],
+    })
+}
+
+/// A phone capitalizes the command that comes with a challenge.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    let is_a_mode = |name: &OsString| modes().any(|mode| name.eq_ignore_ascii_case(mode.names[0]));
+    if let Some(name) = arguments.get_mut(1).filter(|name| is_a_mode(name)) {
         name.make_ascii_lowercase();
     }
-    let outer = command.try_get_matches_from_mut(arguments)?;
-    let (name, inner) = outer.subcommand().unwrap_or(("", &outer));
-    let is_given =
-        |id: &&clap::Id| outer.value_source(id.as_str()) == Some(ValueSource::CommandLine);
-    let given: Vec<&str> = outer.ids().filter(is_given).map(clap::Id::as_str).collect();
-    // A flag may stand before its subcommand as well as after it, but must not be ignored there.
-    if let Some(subcommand) = command.find_subcommand_mut(name)
-        && let Some(stray) = given
-            .iter()
-            .find(|id| subcommand.get_arguments().all(|arg| arg.get_id() != **id))
-    {
-        return Err(subcommand.error(
-            ErrorKind::ArgumentConflict,
-            format!("'{name}' does not take '--{stray}'"),
-        ));
-    }
-    let values = Values([inner, &outer]);
-    // Saying who is playing is not yet saying what to play.
-    let is_bare = given.iter().all(|&flag| flag == "player");
-    Ok((values.call(name, is_bare), values.flags()))
+    arguments
+}
+
+/// The names of the flags that were typed, as against those that have a default.
+fn given(values: &ArgMatches) -> impl Iterator<Item = &str> {
+    let names = values.ids().map(clap::Id::as_str);
+    names.filter(|name| values.value_source(name) == Some(ValueSource::CommandLine))
 }
 
 fn command() -> Command {
+    let words = path(option(
+        "words",
+        "FILE",
+        "Your own list: text, Word, Excel, CSV or JSON",
+    ));
     Command::new("snowman")
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .help_template(help_template())
         .args_override_self(true)
-        .args([
-            difficulty(),
-            lives(),
-            category(),
-            words(),
-            column().requires("words"),
-            clues(),
-            exact_accents(),
-        ])
+        .args([difficulty(), lives(), category(), words])
+        .args([column().requires("words"), clues(), exact_accents()])
         .args(display_flags())
         .args(saving_flags())
         .subcommands(playing_commands())
@@ -127,78 +118,62 @@ fn playing_commands() -> impl Iterator<Item = Command> {
 }
 
 fn other_commands() -> [Command; 8] {
-    let stats = |command: Command| {
-        command
-            .arg(switch("json", "Print JSON, for scripts"))
-            .args([player(), plain(), screen_reader()])
-    };
-    let progress = |command: Command| {
-        command.args([
-            file("A word list").required(true),
-            category(),
-            column(),
-            player(),
-            screen_reader(),
-        ])
-    };
-    let listing = |command: Command| {
-        let difficulty =
-            difficulty().help("Only the words of one level: starter, easy, normal or hard");
-        command.args([
-            file("A word list; without one, the bank"),
-            category(),
-            difficulty,
-            column().requires("FILE"),
-        ])
-    };
-    let rating = |command: Command| {
-        let dictionary = path_option("dictionary", "The words that the computer knows");
-        let greedy = switch("greedy", "Always try the likeliest letter, as a baseline");
-        command.args([
-            file("The word list to play").required(true),
-            dictionary,
-            lives(),
-            column(),
-            greedy,
-        ])
-    };
-    let shell = Arg::new("SHELL").required(true).value_parser([
-        "bash",
-        "elvish",
-        "fish",
-        "powershell",
-        "zsh",
-    ]);
+    let command = |name, about| Command::new(name).about(about);
+    let shells = ["bash", "elvish", "fish", "powershell", "zsh"];
+    let shell = Arg::new("SHELL").required(true).value_parser(shells);
     [
-        Command::new("stats").about("Show your record").defer(stats),
-        Command::new("progress")
-            .about("Show how well each word of a list is known")
-            .defer(progress),
-        Command::new("categories").about("List the categories, with their sizes"),
-        Command::new("words")
-            .about("List entries, with their categories and clues")
-            .defer(listing),
-        Command::new("rate")
-            .about("Have the computer play a list, to show which words are hard")
-            .defer(rating),
-        Command::new("credits").about("Show the licenses of the game and its dictionary"),
-        Command::new("completions")
-            .about("Print completions for a shell")
-            .arg(shell),
-        Command::new("man").about("Print the manual page"),
+        command("stats", "Show your record").defer(stats),
+        command("progress", "Show how well each word of a list is known").defer(progress),
+        command("categories", "List the categories, with their sizes"),
+        command("words", "List entries, with their categories and clues").defer(listing),
+        command(
+            "rate",
+            "Have the computer play a list, to show which words are hard",
+        )
+        .defer(rate),
+        command(
+            "credits",
+            "Show the licenses of the game and its dictionary",
+        ),
+        command("completions", "Print completions for a shell").arg(shell),
+        command("man", "Print the manual page"),
     ]
+}
+
+fn stats(command: Command) -> Command {
+    let json = switch("json", "Print JSON, for scripts");
+    command.args([json, player(), plain(), screen_reader()])
+}
+
+fn progress(command: Command) -> Command {
+    let file = file("A word list").required(true);
+    command.args([file, category(), column(), player(), screen_reader()])
+}
+
+fn listing(command: Command) -> Command {
+    let file = file("A word list; without one, the bank");
+    let level = difficulty().help("Only the words of one level: starter, easy, normal or hard");
+    command.args([file, category(), level, column().requires("FILE")])
+}
+
+fn rate(command: Command) -> Command {
+    let file = file("The word list to play").required(true);
+    let dictionary = path(option(
+        "dictionary",
+        "FILE",
+        "The words that the computer knows",
+    ));
+    let greedy = switch("greedy", "Always try the likeliest letter, as a baseline");
+    command.args([file, dictionary, lives(), column(), greedy])
 }
 
 fn difficulty() -> Arg {
     let names = PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name));
-    option(
-        "difficulty",
-        "LEVEL",
-        "starter, easy (20 guesses), normal (10), hard (6)",
-    )
-    .value_parser(names.try_map(|name| Difficulty::named(&name).ok_or("no such level")))
-    .ignore_case(true)
-    .hide_possible_values(true)
+    let help = "starter, easy (20 guesses), normal (10), hard (6)";
+    option("difficulty", "LEVEL", help)
+        .value_parser(names.try_map(|name| Difficulty::named(&name).ok_or("no such level")))
+        .ignore_case(true)
+        .hide_possible_values(true)
 }
 
 fn lives() -> Arg {
@@ -210,16 +185,9 @@ fn category() -> Arg {
     option("category", "NAME", "One category; part of its name will do")
 }
 
-fn words() -> Arg {
-    path_option("words", "Your own list: text, Word, Excel, CSV or JSON")
-}
-
 fn column() -> Arg {
-    option(
-        "column",
-        "NAME|N",
-        "Its column of words; or all, categories or lines",
-    )
+    let help = "Its column of words; or all, categories or lines";
+    option("column", "NAME|N", help)
 }
 
 fn clues() -> Arg {
@@ -236,12 +204,8 @@ fn display_flags() -> [Arg; 4] {
     let art = option("art", "PICTURE", "snowman or gallows")
         .value_parser(art)
         .hide_possible_values(true);
-    [
-        art,
-        switch("keys", "One key press is one guess"),
-        plain(),
-        screen_reader(),
-    ]
+    let keys = switch("keys", "One key press is one guess");
+    [art, keys, plain(), screen_reader()]
 }
 
 fn plain() -> Arg {
@@ -266,8 +230,8 @@ fn option(name: &'static str, value: &'static str, help: &'static str) -> Arg {
     Arg::new(name).long(name).value_name(value).help(help)
 }
 
-fn path_option(name: &'static str, help: &'static str) -> Arg {
-    option(name, "FILE", help)
+fn path(argument: Arg) -> Arg {
+    argument
         .value_parser(value_parser!(PathBuf))
         .value_hint(ValueHint::FilePath)
 }
@@ -280,70 +244,42 @@ fn switch(name: &'static str, help: &'static str) -> Arg {
 }
 
 fn file(help: &'static str) -> Arg {
-    Arg::new("FILE")
-        .value_parser(value_parser!(PathBuf))
-        .value_hint(ValueHint::FilePath)
-        .help(help)
+    path(Arg::new("FILE").help(help))
 }
 
-/// What was given after the subcommand, and before it.
-struct Values<'a>([&'a ArgMatches; 2]);
-
-impl Values<'_> {
-    fn all<T: Clone + Send + Sync + 'static>(&self, id: &str) -> Vec<T> {
-        let has_it = |matches: &&&ArgMatches| {
-            matches.ids().any(|each| each == id)
-                && matches.value_source(id) == Some(ValueSource::CommandLine)
-        };
-        let values = self
-            .0
-            .iter()
-            .find(has_it)
-            .and_then(|matches| matches.get_many::<T>(id));
+impl Call {
+    fn all<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Vec<T> {
+        let has_it = |values: &&ArgMatches| given(values).any(|each| each == name);
+        let values = self.values.iter().find(has_it);
+        let values = values.and_then(|values| values.get_many::<T>(name));
         values.into_iter().flatten().cloned().collect()
     }
 
-    fn get<T: Clone + Send + Sync + 'static>(&self, id: &str) -> Option<T> {
-        self.all(id).pop()
+    pub fn get<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
+        self.all(name).pop()
     }
 
-    fn is_on(&self, id: &str) -> bool {
-        self.get(id) == Some(true)
+    pub fn is_on(&self, name: &str) -> bool {
+        self.get(name) == Some(true)
     }
 
-    fn call(&self, name: &str, is_bare: bool) -> Call {
-        if let Some(mode) = mode_named(name) {
-            let parts = mode
-                .argument
-                .map(|argument| self.all::<String>(argument().get_id().as_str()));
-            let argument = parts
-                .filter(|parts| !parts.is_empty())
-                .map(|parts| parts.concat());
-            return Call::Play(Start::Mode(mode, argument));
+    /// Where a call that is not for a report starts to play.
+    pub fn start(&self) -> Start {
+        if let Some(mode) = mode_named(&self.name) {
+            let parts = |argument: fn() -> Arg| self.all::<String>(argument().get_id().as_str());
+            let parts = mode.argument.map(parts).filter(|parts| !parts.is_empty());
+            return Start::Mode(mode, parts.map(|parts| parts.concat()));
         }
-        match name {
-            "menu" => Call::Play(Start::Menu),
-            "resume" => Call::Play(Start::Resume),
-            "stats" => Call::Stats {
-                json: self.is_on("json"),
-            },
-            "progress" => Call::Progress(self.get("FILE").unwrap_or_default()),
-            "categories" => Call::Categories,
-            "words" => Call::Words(self.get("FILE")),
-            "rate" => Call::Rate {
-                file: self.get("FILE").unwrap_or_default(),
-                dictionary: self.get("dictionary"),
-                greedy: self.is_on("greedy"),
-            },
-            "credits" => Call::Credits,
-            "completions" => Call::Completions(self.get("SHELL").unwrap_or_default()),
-            "man" => Call::Man,
-            _ if is_bare => Call::Play(Start::Bare),
-            _ => Call::Play(Start::Rounds),
+        match self.name.as_str() {
+            "menu" => Start::Menu,
+            "resume" => Start::Resume,
+            // Saying who is playing is not yet saying what to play.
+            _ if given(&self.values[0]).all(|flag| flag == "player") => Start::Bare,
+            _ => Start::Rounds,
         }
     }
 
-    fn flags(&self) -> Flags {
+    pub fn flags(&self) -> Flags {
         Flags {
             difficulty: self.get("difficulty"),
             lives: self.get("lives"),

@@ -23,7 +23,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use etcetera::BaseStrategy;
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use cli::Call;
 use failure::Failure;
@@ -38,13 +38,8 @@ static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
 
 fn main() -> ExitCode {
     let result = match cli::parse() {
-        Ok((call, flags)) => run(call, flags),
-        Err(error) if error.use_stderr() => {
-            let message = error.to_string();
-            Err(Failure::WrongCall(
-                message.trim_start_matches("error: ").into(),
-            ))
-        }
+        Ok(call) => run(&call),
+        Err(error) if error.use_stderr() => Err(Failure::WrongCall(error.to_string())),
         Err(help) => help.print().map_err(Failure::Io),
     };
     ExitCode::from(tty::status_after_signal().unwrap_or_else(|| report(result)))
@@ -60,7 +55,7 @@ fn report(result: Result<(), Failure>) -> u8 {
             1,
         ),
         Err(Failure::Unusable(message)) => (message, 1),
-        Err(Failure::WrongCall(message)) => (message, 2),
+        Err(Failure::WrongCall(message)) => (message.trim_start_matches("error: ").into(), 2),
     };
     // clap repeats a wrong argument back, control codes and all.
     let lines: Vec<String> = message.lines().map(rules::text::clean).collect();
@@ -68,40 +63,30 @@ fn report(result: Result<(), Failure>) -> u8 {
     status
 }
 
-fn run(call: Call, flags: Flags) -> Result<(), Failure> {
+fn run(call: &Call) -> Result<(), Failure> {
+    let flags = &call.flags();
+    match call.name.as_str() {
+        "stats" => reports::stats(call, store(flags)),
+        "progress" => reports::progress(call, store(flags)),
+        "categories" => reports::categories(),
+        "words" => reports::words(call),
+        "rate" => reports::rate(call),
+        "credits" => reports::credits(),
+        "completions" => reports::completions(call),
+        "man" => reports::man(),
+        _ => session::run(call.start(), flags, store(flags)),
+    }
+}
+
+fn store(flags: &Flags) -> Store {
     let access = match flags {
         Flags { seed: Some(_), .. } => Access::None,
         Flags { no_save: true, .. } => Access::Read,
         _ => Access::ReadAndWrite,
     };
-    let mut store = Store::new(data_folder(), access);
-    store.switch_to(flags.player.clone());
-    match call {
-        Call::Play(start) => session::run(start, &flags, store),
-        Call::Stats { json } => reports::stats(store, json, &flags),
-        Call::Progress(file) => reports::progress(&file, store, &flags),
-        Call::Categories => reports::categories(),
-        Call::Words(file) => reports::words(file.as_deref(), &flags),
-        Call::Rate {
-            file,
-            dictionary,
-            greedy,
-        } => reports::rate(&file, dictionary.as_deref(), greedy, &flags),
-        Call::Credits => reports::credits(),
-        Call::Completions(shell) => reports::completions(&shell),
-        Call::Man => reports::man(),
-    }
-}
-
-fn data_folder() -> Option<PathBuf> {
     let chosen = std::env::var_os("SNOWMAN_HOME").filter(|folder| !folder.is_empty());
-    let usual = || {
-        Some(
-            etcetera::base_strategy::choose_native_strategy()
-                .ok()?
-                .data_dir()
-                .join("snowman"),
-        )
-    };
-    chosen.map(PathBuf::from).or_else(usual)
+    let usual = || Some(choose_native_strategy().ok()?.data_dir().join("snowman"));
+    let mut store = Store::new(chosen.map(PathBuf::from).or_else(usual), access);
+    store.switch_to(flags.player.clone());
+    store
 }

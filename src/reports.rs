@@ -1,134 +1,106 @@
 //! The subcommands that print something and do not play.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use crate::cli::Call;
 use crate::english::{counted, thousands};
 use crate::failure::Failure;
 use crate::lists::{self, List};
 use crate::modes;
 use crate::rules::{Accents, Entry};
-use crate::session::Flags;
 use crate::solver::Dictionary;
 use crate::solver::rate::{Rater, Rating, Strategy};
 use crate::store::Store;
 use crate::ui::{Style, pages};
-use crate::words::{bank, daily, dictionary, narrow};
+use crate::words::bank::{self, Category};
+use crate::words::{daily, dictionary, narrow};
 
-pub fn stats(mut store: Store, json: bool, flags: &Flags) -> Result<(), Failure> {
-    let history = store.read_history();
-    let warnings = store.new_warnings();
+pub fn stats(call: &Call, mut store: Store) -> Result<(), Failure> {
+    let (history, warnings) = (store.read_history(), store.new_warnings());
     let history = history.ok_or_else(|| Failure::Unusable(warnings.join("\n")))?;
     let record = modes::record(&history, daily::today());
-    warnings.iter().for_each(|warning| remark(warning));
-    if json {
+    warnings.into_iter().for_each(remark);
+    if call.is_on("json") {
         let mut json = record.to_json();
         json.sort_all_objects();
         return print([format!("{json:#}")]);
     }
-    print(pages::record(&record, style(flags)).lines())
+    print(pages::record(&record, style(call)).lines())
 }
 
-fn style(flags: &Flags) -> Style {
+fn style(call: &Call) -> Style {
     Style {
-        plain: flags.plain,
-        screen_reader: flags.screen_reader,
+        plain: call.is_on("plain"),
+        screen_reader: call.is_on("screen-reader"),
         ..Style::default()
     }
 }
 
-pub fn progress(file: &Path, mut store: Store, flags: &Flags) -> Result<(), Failure> {
-    let entries = narrow::in_category(
-        read_list(file, flags.column.as_deref())?,
-        flags.category.as_deref(),
-    )?;
-    if let Some(player) = flags
-        .player
-        .as_ref()
-        .filter(|_| store.finished().is_empty())
+pub fn progress(call: &Call, mut store: Store) -> Result<(), Failure> {
+    let entries = entries(call)?;
+    if let Some(player) = call.flags().player
+        && store.finished().is_empty()
     {
-        remark(&format!(
-            "{} has not finished a round yet. Is the name spelled right?",
-            player.name()
+        let name = player.name();
+        remark(format!(
+            "{name} has not finished a round yet. Is the name spelled right?"
         ));
     }
     let progress = store.progress(modes::is_own);
-    store
-        .new_warnings()
-        .iter()
-        .for_each(|warning| remark(warning));
+    store.new_warnings().into_iter().for_each(remark);
     if io::stdout().is_terminal() {
-        return print(pages::progress(&entries, &progress, style(flags)).lines());
+        return print(pages::progress(&entries, &progress, style(call)).lines());
     }
-    print(entries.iter().map(|entry| {
-        pages::progress_row(entry, &progress, ",")
-            .map(as_text)
-            .join("\t")
-    }))
+    let row = |entry| pages::progress_row(entry, &progress, ",").map(as_text);
+    print(entries.iter().map(|entry| row(entry).join("\t")))
 }
 
 /// A spreadsheet would run a cell that starts like a formula, even inside quotes.
 fn as_text(cell: String) -> String {
-    match cell
-        .trim_start_matches(['"', ' '])
-        .starts_with(['=', '+', '-', '@'])
-    {
-        true => format!("'{cell}"),
-        false => cell,
+    let start = cell.trim_start_matches(['"', ' ']);
+    let is_a_formula = start.starts_with(['=', '+', '-', '@']);
+    if is_a_formula {
+        format!("'{cell}")
+    } else {
+        cell
     }
 }
 
 pub fn categories() -> Result<(), Failure> {
-    print(
-        bank::CATEGORIES
-            .iter()
-            .map(|category| format!("{}\t{}", category.name, category.numbers.len())),
-    )
+    let line = |category: &Category| format!("{}\t{}", category.name, category.numbers.len());
+    print(bank::CATEGORIES.iter().map(line))
 }
 
-pub fn words(file: Option<&Path>, flags: &Flags) -> Result<(), Failure> {
-    let (category, difficulty) = (flags.category.as_deref(), flags.difficulty());
-    let entries = match file {
-        Some(file) => {
-            let entries = narrow::in_category(read_list(file, flags.column.as_deref())?, category)?;
-            narrow::of_difficulty(entries, difficulty)
-        }
-        None => bank::cards(category, difficulty)?
-            .iter()
-            .map(|card| bank::entry(card.number, difficulty))
-            .collect(),
-    };
-    print(entries.iter().map(
-        |Entry {
-             text,
-             category,
-             clue,
-         }| format!("{text}\t{category}\t{clue}"),
-    ))
-}
-
-pub fn rate(
-    file: &Path,
-    known_words: Option<&Path>,
-    greedy: bool,
-    flags: &Flags,
-) -> Result<(), Failure> {
-    let entries = read_list(file, flags.column.as_deref())?.entries;
-    let dictionary = match known_words {
-        Some(file) => &Dictionary::new(
-            read_list(file, None)?
-                .entries
+pub fn words(call: &Call) -> Result<(), Failure> {
+    let flags = call.flags();
+    let level = flags.difficulty();
+    let line = |entry: Entry| [entry.text, entry.category, entry.clue].join("\t");
+    if call.get::<PathBuf>("FILE").is_some() {
+        return print(
+            narrow::of_difficulty(entries(call)?, level)
                 .into_iter()
-                .map(|entry| entry.text),
-            Accents::Folded,
-        ),
+                .map(line),
+        );
+    }
+    let cards = bank::cards(flags.category.as_deref(), level)?.into_iter();
+    print(cards.map(|card| line(bank::entry(card.number, level))))
+}
+
+pub fn rate(call: &Call) -> Result<(), Failure> {
+    let (entries, flags) = (entries(call)?, call.flags());
+    let dictionary = match call.get::<PathBuf>("dictionary") {
+        Some(file) => {
+            let known = read_list(&file, None)?.entries.into_iter();
+            &Dictionary::new(known.map(|entry| entry.text), Accents::Folded)
+        }
         None => &*dictionary::ENGLISH,
     };
     let rater = Rater {
         dictionary,
         settings: flags.settings(flags.difficulty()),
-        strategy: if greedy {
+        strategy: if call.is_on("greedy") {
             Strategy::Greedy
         } else {
             Strategy::LookAhead
@@ -136,19 +108,12 @@ pub fn rate(
         progress: &progress_meter(entries.len()),
     };
     let ratings = rater.rate(&entries);
-    print(
-        entries
-            .iter()
-            .zip(&ratings)
-            .map(|(entry, Rating { won, misses, tried })| {
-                format!(
-                    "{}\t{}\t{misses}\t{tried}",
-                    entry.text,
-                    if *won { "won" } else { "lost" }
-                )
-            }),
-    )?;
-    remark(&summary(&ratings, rater.settings.lives));
+    print(entries.iter().zip(&ratings).map(|(entry, rating)| {
+        let Rating { won, misses, tried } = rating;
+        let result = if *won { "won" } else { "lost" };
+        format!("{}\t{result}\t{misses}\t{tried}", entry.text)
+    }))?;
+    remark(summary(&ratings, rater.settings.lives));
     Ok(())
 }
 
@@ -157,31 +122,24 @@ fn progress_meter(total: usize) -> impl Fn(usize) + Sync {
     let (done, is_watched) = (AtomicUsize::new(0), io::stderr().is_terminal());
     move |more| {
         let before = done.fetch_add(more, Ordering::Relaxed);
-        let percent = (before + more) * 100 / total;
-        if is_watched && (before == 0 || percent > before * 100 / total) {
-            let line = if percent < 100 {
-                format!("Playing: {percent}%")
-            } else {
-                String::new()
-            };
-            let _only_for_show = write!(io::stderr(), "{line:12}\r");
-        }
+        let _only_for_show = match (before + more) * 100 / total {
+            percent if !is_watched || before > 0 && percent == before * 100 / total => return,
+            100 => write!(io::stderr(), "{:12}\r", ""),
+            percent => write!(io::stderr(), "Playing: {percent}%\r"),
+        };
     }
 }
 
 fn summary(ratings: &[Rating], lives: u8) -> String {
     let won = ratings.iter().filter(|rating| rating.won).count();
-    let misses: usize = ratings
-        .iter()
-        .map(|rating| usize::from(rating.misses))
-        .sum();
+    let misses = ratings.iter().map(|rating| usize::from(rating.misses));
     let each = |count: usize| count as f64 / ratings.len() as f64;
     format!(
         "Won {} of {} ({:.2}%) with --lives {lives}, and {:.2} misses a word.",
         thousands(won),
         counted(ratings.len(), "word"),
         100.0 * each(won),
-        each(misses)
+        each(misses.sum())
     )
 }
 
@@ -196,8 +154,8 @@ pub fn credits() -> Result<(), Failure> {
 }
 
 /// These are kept as files, which a test checks, so that no newcomer waits for their generators.
-pub fn completions(shell: &str) -> Result<(), Failure> {
-    let script = match shell {
+pub fn completions(call: &Call) -> Result<(), Failure> {
+    let script = match call.get::<String>("SHELL").unwrap_or_default().as_str() {
         "elvish" => include_str!("../docs/generated/snowman.elv"),
         "fish" => include_str!("../docs/generated/snowman.fish"),
         "powershell" => include_str!("../docs/generated/snowman.ps1"),
@@ -211,24 +169,29 @@ pub fn man() -> Result<(), Failure> {
     print(include_str!("../docs/generated/snowman.1").lines())
 }
 
+/// Those of the file and the category that the call names.
+fn entries(call: &Call) -> Result<Vec<Entry>, Failure> {
+    let (file, flags) = (call.get::<PathBuf>("FILE"), call.flags());
+    let list = read_list(&file.unwrap_or_default(), flags.column.as_deref())?;
+    narrow::in_category(list, flags.category.as_deref())
+}
+
 fn read_list(file: &Path, column: Option<&str>) -> Result<List, Failure> {
     let list = lists::load(file, column)?;
-    remark(&list.summary());
-    list.remarks(true)
-        .iter()
-        .for_each(|warning| remark(warning));
+    remark(list.summary());
+    list.remarks(true).into_iter().for_each(remark);
     Ok(list)
 }
 
 fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
-    lines
-        .into_iter()
-        .try_for_each(|line| writeln!(out, "{}", line.as_ref()))?;
+    for line in lines {
+        writeln!(out, "{}", line.as_ref())?;
+    }
     Ok(out.flush()?)
 }
 
 /// Remarks are beside the point of a report, so failing to make one does not stop it.
-fn remark(remark: &str) {
+fn remark(remark: String) {
     let _ = writeln!(io::stderr(), "{remark}");
 }
