@@ -3,9 +3,9 @@
 use std::io;
 
 use crate::modes::{self, Chooser, Deal, Ending, Kit};
-use crate::store::Tagged;
 use crate::store::progress::Attempt;
 use crate::store::record::Tally;
+use crate::store::{Store, Tagged};
 use crate::ui::{Note, Tone, Ui, sentences};
 use crate::words::daily;
 
@@ -16,14 +16,8 @@ pub struct Recap {
     /// The last answer and the tally.
     result: Vec<Note>,
     farewell: Vec<Note>,
-    /// What became of a round that was left halfway.
-    unfinished: Option<Unfinished>,
-}
-
-enum Unfinished {
-    /// With the command that continues it.
-    Kept(Note),
-    Dropped(Note),
+    /// What became of a round that was left halfway, and whether it was kept.
+    unfinished: Option<(Note, bool)>,
 }
 
 impl Recap {
@@ -31,13 +25,9 @@ impl Recap {
     pub fn finish(&mut self, played: &Tagged, chooser: &mut dyn Chooser, kit: &mut Kit) -> Ending {
         let board = played.round.board();
         self.wins.push(board.player_has_won());
-        let streak = modes::streak(kit.store.finished()).current;
-        let counts = kit.store.add_to_history(played, daily::today()) && modes::is_own(&played.tag);
-        if counts {
-            kit.store.add_attempt(&Attempt::of(&played.round));
-        }
+        let streak = save(played, &mut kit.store);
         let tally = Tally::of(self.wins.iter().copied());
-        let tally = sentences::tally(tally, counts.then_some(streak), board.player_has_won());
+        let tally = sentences::tally(tally, streak, board.player_has_won());
         let ending = chooser.finish(played, kit);
         self.result = [sentences::result(&board), vec![tally], ending.notes.clone()].concat();
         (self.farewell, self.unfinished) = (ending.farewell.clone(), None);
@@ -53,26 +43,20 @@ impl Recap {
     }
 
     pub fn set_aside(&mut self, deal: &Deal, kit: &mut Kit) {
-        let round = &deal.played.round;
-        self.unfinished = match kit.store.set_aside(&deal.played) {
-            true => Some(Unfinished::Kept(sentences::leaving_kept(
-                kit.store.player(),
-            ))),
-            false if round.board().is_computers_turn() => None,
-            false if deal.is_shared_by_all => {
-                Some(Unfinished::Dropped(Tone::Plain.note(sentences::NOT_SAVED)))
-            }
-            false => Some(Unfinished::Dropped(sentences::leaving_unkept(
-                &round.entry().text,
-            ))),
+        let (round, is_kept) = (&deal.played.round, kit.store.set_aside(&deal.played));
+        let note = match is_kept {
+            true => sentences::leaving_kept(kit.store.player()),
+            false if round.board().is_computers_turn() => return self.unfinished = None,
+            false if deal.is_shared_by_all => Tone::Plain.note(sentences::NOT_SAVED),
+            false => sentences::leaving_unkept(&round.entry().text),
         };
+        self.unfinished = Some((note, is_kept));
     }
 
     /// A round that was not kept is told of at once, since the sitting goes on.
     pub fn pause(&mut self, ui: &mut dyn Ui) {
-        match self.unfinished.take() {
-            Some(Unfinished::Dropped(note)) => ui.say(note),
-            kept => self.unfinished = kept,
+        if let Some((note, _)) = self.unfinished.take_if(|(_, is_kept)| !*is_kept) {
+            ui.say(note);
         }
     }
 
@@ -83,10 +67,14 @@ impl Recap {
 
     pub fn close(mut self, last_words: Vec<Note>, ui: &mut dyn Ui) -> io::Result<()> {
         self.farewell.extend(last_words);
-        self.farewell
-            .extend(self.unfinished.map(|unfinished| match unfinished {
-                Unfinished::Kept(note) | Unfinished::Dropped(note) => note,
-            }));
+        self.farewell.extend(self.unfinished.map(|(note, _)| note));
         ui.close(self.result, self.farewell)
     }
+}
+
+/// Returns the streak before this round, if the round counts toward it.
+fn save(played: &Tagged, store: &mut Store) -> Option<usize> {
+    let counts = store.add_to_history(played, daily::today()) && modes::is_own(&played.tag);
+    counts.then(|| store.add_attempt(&Attempt::of(&played.round)))?;
+    Some(modes::streak(store.finished().split_last()?.1).current)
 }
