@@ -70,14 +70,12 @@ impl Choices {
             None => bank::category_named(saved("category")).map(|category| category.name),
         };
         let difficulty = flags.difficulty.or(Difficulty::named(saved("difficulty")));
+        let art = flags.art.or(Art::named(saved("picture")));
         Ok(Self {
             category,
             difficulty: difficulty.unwrap_or(Difficulty::Normal),
             style: Style {
-                art: flags
-                    .art
-                    .or(Art::named(saved("picture")))
-                    .unwrap_or_default(),
+                art: art.unwrap_or_default(),
                 single_keys: flags.keys || saved("keys") == "on",
                 plain: flags.plain,
                 screen_reader: flags.screen_reader || saved("screen-reader") == "on",

@@ -6,7 +6,7 @@ use super::choices::{Choices, Flags};
 use super::menu;
 use super::sitting::Session;
 use crate::failure::Failure;
-use crate::modes::{Kit, Mode, Request, classic, list};
+use crate::modes::{Kit, Mode, classic, list};
 use crate::recap::Recap;
 use crate::store::Store;
 use crate::ui::{self, Exit, Page, Style, Tone, tty};
@@ -56,9 +56,9 @@ fn first_choices(is_at_menu: bool, flags: &Flags, store: &mut Store) -> Result<C
     store.switch_to(player);
     let remembered = is_at_menu.then(|| store.remembered());
     let remembered = remembered.unwrap_or_default();
-    let was_spoken = Choices::of(&Flags::default(), &remembered)?
-        .style
-        .screen_reader;
+    let was_spoken = remembered
+        .get("screen-reader")
+        .is_some_and(|value| value == "on");
     let choices = Choices::of(flags, &remembered)?;
     // Someone who cannot see the screen should need to ask only once.
     if is_at_menu && flags.screen_reader && !was_spoken && ui::is_attended() {
@@ -68,20 +68,15 @@ fn first_choices(is_at_menu: bool, flags: &Flags, store: &mut Store) -> Result<C
 }
 
 fn begin(session: &mut Session<'_>, start: Start) -> Exit {
-    let request = Request {
-        is_from_menu: false,
-        ..session.request()
-    };
+    let mut request = session.request();
+    request.is_from_menu = false;
     match (start, session.flags.source()) {
         (Start::Menu, _) => Exit::Menu,
         (Start::Resume, _) => session.resume(),
-        (Start::Mode(mode, argument), _) => session.play(
-            mode,
-            &Request {
-                argument,
-                ..request
-            },
-        ),
+        (Start::Mode(mode, argument), _) => {
+            request.argument = argument;
+            session.play(mode, &request)
+        }
         (_, None) => session.play(&classic::MODE, &request),
         (_, Some(source)) => {
             let plan = list::open(source, request.settings, &mut session.kit);
@@ -104,10 +99,8 @@ fn stay_home(session: &mut Session<'_>) -> Exit {
                 session.kit.ui.tell(page)
             }
             Exit::Failed(Failure::Unusable(problem) | Failure::WrongCall(problem)) => {
-                session.kit.ui.tell(Page::saying(
-                    "That did not work",
-                    &format!("Sorry, {problem}"),
-                ))
+                let page = Page::saying("That did not work", &format!("Sorry, {problem}"));
+                session.kit.ui.tell(page)
             }
             Exit::Quit | Exit::Failed(Failure::Io(_)) => return exit,
         };

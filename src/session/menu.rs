@@ -1,18 +1,16 @@
 //! The home menu, from which every mode can be found without a flag.
 
-use super::choices::Choices;
 use super::sitting::Session;
 use super::{own_words, settings};
 use crate::modes::{self, MODES, Mode, Place, classic};
 use crate::rules::Difficulty;
-use crate::ui::{Exit, Item, Page, Tone, pages};
+use crate::ui::{Exit, Item, Page, pages};
 use crate::words::{bank, daily};
 
 const ANY_CATEGORY: &str = "Anything";
 
 enum Action {
     Play(&'static Mode),
-    Resume,
     Open(fn(&mut Session<'_>) -> Result<(), Exit>),
 }
 
@@ -20,10 +18,7 @@ enum Action {
 pub fn home(session: &mut Session<'_>) -> Result<(), Exit> {
     session.recap.pause(session.kit.ui.as_mut());
     if let Some(player) = session.kit.store.player() {
-        session
-            .kit
-            .ui
-            .say(Tone::Advice.note(format!("Hello, {}!", player.name())));
+        session.advise(format!("Hello, {}!", player.name()));
     }
     let offers = offers(session);
     let action = session.choose(None, offers, 0)?.ok_or(Exit::Quit)?;
@@ -33,53 +28,44 @@ pub fn home(session: &mut Session<'_>) -> Result<(), Exit> {
 fn act(action: Action, session: &mut Session<'_>) -> Result<(), Exit> {
     match action {
         Action::Play(mode) => Err(session.play(mode, &session.request())),
-        Action::Resume => Err(session.resume()),
+
         Action::Open(open) => open(session),
     }
 }
 
 fn offers(session: &mut Session<'_>) -> Vec<(Item, Action)> {
-    let category = session.choices.category.unwrap_or(ANY_CATEGORY);
-    let difficulty = session.choices.difficulty.name();
-    let mut offers = vec![(
-        Item::new("Play", "Press Enter, or choose with the arrows"),
-        Action::Play(&classic::MODE),
-    )];
+    let play = Item::new("Play", "Press Enter, or choose with the arrows");
+    let mut offers = vec![(play, Action::Play(&classic::MODE))];
     if let Some(kept) = session.kit.store.peek_unfinished() {
-        offers.push((
-            Item::new("Continue", "").set_to(&modes::describe(&kept)),
-            Action::Resume,
-        ));
+        let item = Item::new("Continue", "").set_to(&modes::describe(&kept));
+        offers.push((item, Action::Open(|session| Err(session.resume()))));
     }
-    offers.extend([
-        (
-            Item::new("Category", "What the words are about").set_to(category),
-            Action::Open(choose_category),
-        ),
-        (
-            Item::new("Difficulty", "How hard they are").set_to(difficulty),
-            Action::Open(choose_difficulty),
-        ),
-    ]);
+    let category = session.choices.category.unwrap_or(ANY_CATEGORY);
+    let category = Item::new("Category", "What the words are about").set_to(category);
+    offers.push((category, Action::Open(choose_category)));
+    let level = session.choices.difficulty.name();
+    let level = Item::new("Difficulty", "How hard they are").set_to(level);
+    offers.push((level, Action::Open(choose_difficulty)));
     offers.extend(modes_at(Place::Home));
+    let page = |name, about, open| (Item::new(name, about), Action::Open(open));
     offers.extend([
-        (
-            Item::new("Your own words", "Practice a spelling list"),
-            Action::Open(own_words::open),
+        page(
+            "Your own words",
+            "Practice a spelling list",
+            own_words::open,
         ),
-        (
-            Item::new("More games", "Play a friend, or an evil snowman"),
-            Action::Open(more_games),
+        page(
+            "More games",
+            "Play a friend, or an evil snowman",
+            more_games,
         ),
-        (
-            Item::new("Your record", "Wins and streaks"),
-            Action::Open(show_record),
+        page("Your record", "Wins and streaks", show_record),
+        page(
+            "Settings",
+            "Player, keys, picture and screen reader",
+            settings::open,
         ),
-        (
-            Item::new("Settings", "Player, keys, picture and screen reader"),
-            Action::Open(settings::open),
-        ),
-        (Item::new("Quit", ""), Action::Open(|_| Err(Exit::Quit))),
+        page("Quit", "", |_| Err(Exit::Quit)),
     ]);
     offers
 }
@@ -92,68 +78,42 @@ fn modes_at(place: Place) -> Vec<(Item, Action)> {
 }
 
 fn more_games(session: &mut Session<'_>) -> Result<(), Exit> {
-    let chosen = session.choose(
-        Some(Page::titled("More games")),
-        modes_at(Place::MoreGames),
-        0,
-    )?;
-    chosen.map_or(Ok(()), |action| act(action, session))
+    let page = Page::titled("More games");
+    let chosen = session.choose(Some(page), modes_at(Place::MoreGames), 0)?;
+    act(chosen.ok_or(Exit::Menu)?, session)
 }
 
 fn choose_category(session: &mut Session<'_>) -> Result<(), Exit> {
     let mut offers = vec![(Item::new(ANY_CATEGORY, ""), None)];
-    let difficulty = session.choices.difficulty;
-    for category in bank::CATEGORIES
-        .iter()
-        .filter(|category| category.suits(difficulty))
-    {
-        let item = Item {
-            emoji: category.emoji,
-            ..Item::new(category.name, "")
-        };
+    for category in bank::suited_to(session.choices.difficulty) {
+        let mut item = Item::new(category.name, "");
+        item.emoji = category.emoji;
         offers.push((item, Some(category.name)));
     }
-    if let Some(category) = session.change("Category", offers, session.choices.category)? {
-        session.choose_anew(Choices {
-            category,
-            ..session.choices
-        })?;
-    }
-    Ok(())
+    let chosen = session.change("Category", offers, session.choices.category)?;
+    let category = chosen.ok_or(Exit::Menu)?;
+    session.change_choices(|choices| choices.category = category)
 }
 
 fn choose_difficulty(session: &mut Session<'_>) -> Result<(), Exit> {
-    let offers = Difficulty::ALL.map(|level| {
-        let words = match level {
-            Difficulty::Starter => "Short words for ages 5 to 7, with clues",
-            Difficulty::Easy => "Words that a nine-year-old knows, with clues",
-            Difficulty::Normal => "Words of every kind",
-            Difficulty::Hard => "The trickiest words",
-        };
-        (
-            Item::new(level.name(), words).set_to(&format!("{} guesses", level.lives())),
-            level,
-        )
-    });
-    if let Some(difficulty) =
-        session.change("Difficulty", offers.into(), session.choices.difficulty)?
-    {
-        let mut category = session.choices.category.and_then(bank::category_named);
-        if let Some(unsuited) = category.take_if(|category| !category.suits(difficulty)) {
-            let news = format!(
-                "{} has too few starter words, so you will get words about anything.",
-                unsuited.name
-            );
-            session.kit.ui.say(Tone::Advice.note(news));
-        }
-        let category = category.map(|category| category.name);
-        session.choose_anew(Choices {
-            category,
-            difficulty,
-            ..session.choices
-        })?;
+    let offers = Difficulty::ALL.map(|level| (describe(level), level));
+    let chosen = session.change("Difficulty", offers.into(), session.choices.difficulty)?;
+    let (level, mut category) = (chosen.ok_or(Exit::Menu)?, session.choices.category);
+    if let Some(name) = category.take_if(|name| bank::suited(name, level).is_none()) {
+        let outcome = "so you will get words about anything";
+        session.advise(format!("{name} has too few starter words, {outcome}."));
     }
-    Ok(())
+    session.change_choices(|choices| (choices.category, choices.difficulty) = (category, level))
+}
+
+fn describe(level: Difficulty) -> Item {
+    let words = match level {
+        Difficulty::Starter => "Short words for ages 5 to 7, with clues",
+        Difficulty::Easy => "Words that a nine-year-old knows, with clues",
+        Difficulty::Normal => "Words of every kind",
+        Difficulty::Hard => "The trickiest words",
+    };
+    Item::new(level.name(), words).set_to(&format!("{} guesses", level.lives()))
 }
 
 fn show_record(session: &mut Session<'_>) -> Result<(), Exit> {

@@ -23,25 +23,15 @@ enum Way {
 }
 
 pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
-    let recent = session.kit.store.recent_lists(RECENT).into_iter();
-    let mut offers: Vec<_> = recent
-        .map(|source| {
-            (
-                Item::new(&source.name(), &choices_in(&source)),
-                Way::Recent(source),
-            )
-        })
-        .collect();
-    offers.push((
-        Item::new("Open a file", "Word, Excel, CSV or text"),
-        Way::File,
-    ));
-    if session.kit.store.saves() {
-        offers.push((
-            Item::new("Type them in", "They are saved for next time"),
-            Way::Typing,
-        ));
+    let mut offers = Vec::new();
+    for source in session.kit.store.recent_lists(RECENT) {
+        let item = Item::new(&source.name(), &choices_in(&source));
+        offers.push((item, Way::Recent(source)));
     }
+    let file = Item::new("Open a file", "Word, Excel, CSV or text");
+    offers.push((file, Way::File));
+    let typing = Item::new("Type them in", "They are saved for next time");
+    offers.extend(session.kit.store.saves().then_some((typing, Way::Typing)));
     let source = match session.choose(Some(Page::titled(TITLE)), offers, 0)? {
         Some(Way::Recent(source)) => source,
         Some(Way::Typing) => source_at(type_in(session)?, session),
@@ -53,15 +43,9 @@ pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
 }
 
 fn choices_in(source: &Source) -> String {
-    let column = source
-        .column
-        .as_ref()
-        .map(|column| format!("column {column}"));
-    let clues = source.shows_clues.then(|| "clues shown".into());
-    let choices: Vec<String> = [column, source.category.clone(), clues]
-        .into_iter()
-        .flatten()
-        .collect();
+    let mut choices = Vec::from_iter(source.column.iter().map(|name| format!("column {name}")));
+    choices.extend(source.category.clone());
+    choices.extend(source.shows_clues.then(|| "clues shown".into()));
     clean(&choices.join(", "))
 }
 
@@ -77,28 +61,19 @@ fn open_a_file(session: &mut Session<'_>) -> Result<(), Exit> {
     let request = "Type the name of the file, or drag the file here. Enter alone goes back.";
     session.kit.ui.show(Page::saying(TITLE, request));
     loop {
-        let source = source_at(path_from(&ask_or_go_back("File", session)?), session);
+        let source = source_at(path_from(&session.ask("File")?), session);
         match list::load(&source) {
-            Err(Failure::Unusable(problem)) => session.kit.ui.say(Tone::Advice.note(problem)),
+            Err(Failure::Unusable(problem)) => session.advise(problem),
             list => return preview::show(source, list?, session),
         }
     }
 }
 
-fn ask_or_go_back(question: &str, session: &mut Session<'_>) -> Result<String, Exit> {
-    let answer = session.kit.ui.ask(&Question::Line(question.into()))?;
-    Some(answer)
-        .filter(|answer| !answer.trim().is_empty())
-        .ok_or(Exit::Menu)
-}
-
 /// Returns the file that the words were saved in.
 fn type_in(session: &mut Session<'_>) -> Result<PathBuf, Exit> {
-    session.kit.ui.show(Page::saying(
-        TITLE,
-        "What shall we call this list? Enter alone goes back.",
-    ));
-    let name = excerpt(&ask_or_go_back("Name", session)?, 40);
+    let request = "What shall we call this list? Enter alone goes back.";
+    session.kit.ui.show(Page::saying(TITLE, request));
+    let name = excerpt(&session.ask("Name")?, 40);
     session.kit.ui.show(Page::saying(&name, HOW_TO_TYPE));
     let mut words = Vec::new();
     // However the typing ends, even by Ctrl-C, what was typed is saved first.
@@ -131,57 +106,43 @@ fn take_words(words: &mut Vec<String>, session: &mut Session<'_>) -> Result<(), 
 }
 
 fn save(name: &str, words: &[String], session: &mut Session<'_>) -> Result<PathBuf, Failure> {
-    let (folder, text) = (
-        session.kit.store.folder().join("lists"),
-        words.join("\n") + "\n",
-    );
-    let saved = typed_list::save(&folder, name, &text)
-        .or_else(|_| typed_list::save(&env::temp_dir(), name, &text));
-    let path = saved.map_err(|error| {
-        Failure::Unusable(format!(
-            "the list cannot be saved: {error}. Make room on the disk. The words were: {}",
-            words.join(", ")
-        ))
-    })?;
-    let news = format!(
-        "Saved {} in {}",
-        counted(words.len(), "line"),
-        clean(&path.to_string_lossy())
-    );
+    let save_in = |folder: PathBuf| typed_list::save(&folder, name, &(words.join("\n") + "\n"));
+    let saved = save_in(session.kit.store.folder().join("lists"));
+    let path = saved
+        .or_else(|_| save_in(env::temp_dir()))
+        .map_err(|error| {
+            let cure = format!(
+                "Make room on the disk. The words were: {}",
+                words.join(", ")
+            );
+            Failure::Unusable(format!("the list cannot be saved: {error}. {cure}"))
+        })?;
+    let place = clean(&path.to_string_lossy());
+    let news = format!("Saved {} in {place}", counted(words.len(), "line"));
     session.recap.end_with(vec![Tone::Share.note(&news)]);
     session.kit.ui.say(Tone::Plain.note(news));
-    session
-        .kit
-        .store
-        .remember_list(&source_at(path.clone(), session));
-    Ok(path)
+    let source = source_at(path, session);
+    session.kit.store.remember_list(&source);
+    Ok(source.path)
 }
 
 /// No shell stands between this prompt and a dragged file's quotes and backslashes, or a `~`. The
 /// first reading that names something wins.
 fn path_from(typed: &str) -> PathBuf {
     let text = typed.trim();
-    let by_unix_shell = shlex::split(text)
-        .filter(|words| words.len() == 1)
-        .map(|words| words.concat());
-    let by_windows = text
-        .trim_start_matches("& ")
-        .trim_matches(['\'', '"'])
-        .replace("''", "'");
-    let at_home = |path: String| match (path.strip_prefix("~/"), env::home_dir()) {
+    let by_unix_shell = shlex::split(text).filter(|words| words.len() == 1);
+    let by_windows = text.trim_start_matches("& ").trim_matches(['\'', '"']);
+    let by_windows = by_windows.replace("''", "'");
+    let mut readings = vec![typed.to_owned(), text.to_owned()];
+    readings.extend(by_unix_shell.into_iter().flatten());
+    readings.push(by_windows.clone());
+    let found = readings.into_iter().map(at_home).find(|path| path.exists());
+    found.unwrap_or(by_windows.into())
+}
+
+fn at_home(path: String) -> PathBuf {
+    match (path.strip_prefix("~/"), env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => path.into(),
-    };
-    let readings = [
-        Some(typed.into()),
-        Some(text.into()),
-        by_unix_shell,
-        Some(by_windows.clone()),
-    ];
-    let found = readings
-        .into_iter()
-        .flatten()
-        .map(at_home)
-        .find(|path| path.exists());
-    found.unwrap_or(by_windows.into())
+    }
 }

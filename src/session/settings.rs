@@ -4,71 +4,47 @@ use super::choices::{Choices, on_or_off};
 use super::sitting::Session;
 use crate::recap::Recap;
 use crate::store::Player;
-use crate::ui::{Art, Exit, Item, Page, Question, Style, Tone};
+use crate::ui::{Exit, Item, Page, Question, Tone};
 
 const UNNAMED: &str = "No name";
 
-/// Stays open until the player goes back, with the arrow on what was last changed.
-pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
-    let mut selected = 0;
-    loop {
-        let style = session.choices.style;
-        let player = session.kit.store.player().map_or(UNNAMED, Player::name);
-        let mut items =
-            vec![Item::new("Player", "Each has their own record and settings").set_to(player)];
-        let (toggles, styles): (Vec<Item>, Vec<Style>) = toggles(style).into_iter().unzip();
-        items.extend(toggles);
-        let offers = items.into_iter().zip(0..).collect();
-        selected = match session.change("Settings", offers, selected)? {
-            Some(0) => choose_player(session).map(|()| 0)?,
-            Some(place) => {
-                session.choose_anew(Choices {
-                    style: styles[place - 1],
-                    ..session.choices
-                })?;
-                place
-            }
-            None => return Ok(()),
-        };
-    }
+#[derive(Clone, Copy, PartialEq)]
+enum Setting {
+    Player,
+    Keys,
+    Picture,
+    ScreenReader,
 }
 
-/// Each with the style that choosing it gives.
-fn toggles(style: Style) -> [(Item, Style); 3] {
-    let Style {
-        art,
-        single_keys,
-        screen_reader,
-        ..
-    } = style;
-    let other_art = if art == Art::Snowman {
-        Art::Gallows
-    } else {
-        Art::Snowman
-    };
-    [
+/// Stays open until the player goes back, with the arrow on what was last changed.
+pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
+    let mut last = Setting::Player;
+    while let Some(setting) = session.change("Settings", offers(session), last)? {
+        match setting {
+            Setting::Player => choose_player(session),
+            Setting::Keys => session.change_choices(|it| it.style.single_keys ^= true),
+            Setting::Picture => session.change_choices(|it| it.style.art = it.style.art.other()),
+            Setting::ScreenReader => session.change_choices(|it| it.style.screen_reader ^= true),
+        }?;
+        last = setting;
+    }
+    Ok(())
+}
+
+fn offers(session: &Session<'_>) -> Vec<(Item, Setting)> {
+    let style = session.choices.style;
+    let name = session.kit.store.player().map_or(UNNAMED, Player::name);
+    let player = Item::new("Player", "Each has their own record and settings");
+    let keys = Item::new("One key a guess", "Enter is only for a whole word");
+    let picture = Item::new("Picture", "A snowman or a gallows");
+    let speech = Item::new("Screen reader", "Plain lines, worded for speech");
+    vec![
+        (player.set_to(name), Setting::Player),
+        (keys.set_to(on_or_off(style.single_keys)), Setting::Keys),
+        (picture.set_to(style.art.name()), Setting::Picture),
         (
-            Item::new("One key a guess", "Enter is only for a whole word")
-                .set_to(on_or_off(single_keys)),
-            Style {
-                single_keys: !single_keys,
-                ..style
-            },
-        ),
-        (
-            Item::new("Picture", "A snowman or a gallows").set_to(art.name()),
-            Style {
-                art: other_art,
-                ..style
-            },
-        ),
-        (
-            Item::new("Screen reader", "Plain lines, worded for speech")
-                .set_to(on_or_off(screen_reader)),
-            Style {
-                screen_reader: !screen_reader,
-                ..style
-            },
+            speech.set_to(on_or_off(style.screen_reader)),
+            Setting::ScreenReader,
         ),
     ]
 }
@@ -95,10 +71,8 @@ fn choose_player(session: &mut Session<'_>) -> Result<(), Exit> {
 
 fn add_player(session: &mut Session<'_>) -> Result<(), Exit> {
     let ui = &mut session.kit.ui;
-    ui.show(Page::saying(
-        "New player",
-        "What is your name? Enter alone goes back.",
-    ));
+    let request = "What is your name? Enter alone goes back.";
+    ui.show(Page::saying("New player", request));
     let player = loop {
         let name = ui.ask(&Question::Line("Name".into()))?;
         match Player::named(&name) {

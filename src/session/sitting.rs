@@ -6,7 +6,7 @@ use crate::failure::Failure;
 use crate::game::Game;
 use crate::modes::{self, Kit, Mode, Plan, Request};
 use crate::recap::Recap;
-use crate::ui::{self, Exit, Item, Menu, Page, Tone};
+use crate::ui::{self, Exit, Item, Menu, Page, Question, Tone};
 
 pub struct Session<'a> {
     /// The display, the store and the dice.
@@ -39,9 +39,8 @@ impl Session<'_> {
         let others = self.kit.store.count_unfinished();
         if others > 0 {
             let rounds = counted(others, "more unfinished round");
-            self.kit.ui.say(
-                Tone::Plain.note(format!("This is your latest. You have {rounds} for later.")),
-            );
+            let news = format!("This is your latest. You have {rounds} for later.");
+            self.kit.ui.say(Tone::Plain.note(news));
         }
         let plan = (modes::mode_of(&kept.tag).resume)(kept, &mut self.kit);
         self.follow(plan)
@@ -56,20 +55,36 @@ impl Session<'_> {
     }
 
     pub fn follow(&mut self, plan: Result<Plan, Exit>) -> Exit {
-        plan.map_or_else(
-            |exit| exit,
-            |plan| Game::run(plan, &mut self.kit, &mut self.recap),
-        )
+        match plan {
+            Ok(plan) => Game::run(plan, &mut self.kit, &mut self.recap),
+            Err(exit) => exit,
+        }
     }
 
     /// Remembers only what has changed, so that a flag does not outlast its sitting.
-    pub fn choose_anew(&mut self, choices: Choices) -> Result<(), Exit> {
+    pub fn change_choices(&mut self, change: impl FnOnce(&mut Choices)) -> Result<(), Exit> {
+        let mut choices = self.choices;
+        change(&mut choices);
         for (new, old) in choices.settings().into_iter().zip(self.choices.settings()) {
             if new != old {
                 self.kit.store.remember(new.0, new.1);
             }
         }
         self.adopt(choices)
+    }
+
+    pub fn advise(&mut self, advice: String) {
+        self.kit.ui.say(Tone::Advice.note(advice));
+    }
+
+    /// An empty answer goes back to the menu.
+    pub fn ask(&mut self, question: &str) -> Result<String, Exit> {
+        let answer = self.kit.ui.ask(&Question::Line(question.into()))?;
+        if answer.trim().is_empty() {
+            Err(Exit::Menu)
+        } else {
+            Ok(answer)
+        }
     }
 
     pub fn adopt(&mut self, choices: Choices) -> Result<(), Exit> {

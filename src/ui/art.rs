@@ -58,6 +58,10 @@ impl Art {
         }
     }
 
+    pub fn other(self) -> Self {
+        Self::ALL[1 - self as usize]
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|art| art.name() == name)
     }

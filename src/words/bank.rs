@@ -86,16 +86,19 @@ pub fn cards(wanted: Option<&str>, difficulty: Difficulty) -> Result<Vec<Card>, 
         .collect())
 }
 
-fn too_few_starters(category: &Category) -> Failure {
-    let suited = CATEGORIES
-        .iter()
-        .filter(|category| category.suits(Difficulty::Starter));
-    let names: Vec<&str> = suited.map(|category| category.name).collect();
-    Failure::WrongCall(format!(
-        "{} has too few starter words. Choose from: {}.",
-        category.name,
-        names.join(", ")
-    ))
+fn too_few_starters(Category { name, .. }: &Category) -> Failure {
+    let names = Vec::from_iter(suited_to(Difficulty::Starter).map(|category| category.name));
+    let cure = format!("Choose from: {}.", names.join(", "));
+    Failure::WrongCall(format!("{name} has too few starter words. {cure}"))
+}
+
+pub fn suited_to(difficulty: Difficulty) -> impl Iterator<Item = &'static Category> {
+    CATEGORIES.iter().filter(move |each| each.suits(difficulty))
+}
+
+/// The bank's own copy of the name, if that category suits the difficulty.
+pub fn suited(name: &str, difficulty: Difficulty) -> Option<&'static str> {
+    category_named(name).and_then(|category| category.suits(difficulty).then_some(category.name))
 }
 
 pub fn find_category(wanted: &str) -> Result<&'static Category, Failure> {
