@@ -1,5 +1,7 @@
 //! Bits of English that more than one layer needs.
 
+use std::fmt;
+
 use crate::rules::{MAX_LENGTH, Unplayable};
 
 /// "1 word", "2 words", "3 misses", "1,000 guesses".
@@ -27,11 +29,13 @@ pub fn listed(items: &[String]) -> String {
     }
 }
 
-pub fn why_unplayable(why: Unplayable) -> String {
-    match why {
-        Unplayable::NoLetters => "it has no letters to guess".into(),
-        Unplayable::TooLong => format!("it is longer than {MAX_LENGTH} characters"),
-        Unplayable::Garbled => "it holds a character that could not be read".into(),
+impl fmt::Display for Unplayable {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoLetters => write!(out, "it has no letters to guess"),
+            Self::TooLong => write!(out, "it is longer than {MAX_LENGTH} characters"),
+            Self::Garbled => write!(out, "it holds a character that could not be read"),
+        }
     }
 }
 

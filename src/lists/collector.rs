@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::limits::{MAX_ENTRIES, too_many};
 use super::line;
-use crate::english::{counted, thousands, why_unplayable};
+use crate::english::{counted, thousands};
 use crate::rules::text::{clean, excerpt, identity};
 use crate::rules::{Entry, Unplayable};
 
@@ -124,7 +124,7 @@ impl Collector {
                 );
                 self.add_whole(number, readable, category, clue);
             }
-            Err(why) => self.skip(number, secret, &why_unplayable(why), ""),
+            Err(why) => self.skip(number, secret, &why.to_string(), ""),
         }
     }
 

@@ -7,7 +7,7 @@ use super::classic::{self, Classic};
 use super::friend;
 use super::mode::{Mode, Place, Request};
 use crate::failure::Failure;
-use crate::rules::{Entry, Round, Settings};
+use crate::rules::{Entry, Round};
 use crate::ui::{Exit, Page, Question, Tone, Ui};
 use crate::words::code;
 
@@ -16,25 +16,19 @@ pub const MODE: Mode = Mode {
     title: "Challenge",
     about: "Send a word as a code, or play a friend's code",
     place: Some(Place::MoreGames),
-    argument: Some(|| {
-        Arg::new("CODE")
-            .num_args(1..)
-            .help("A code that a friend sent")
-    }),
+    argument: Some(argument),
     start,
     resume: |kept, kit| {
-        let afterward = Classic::of(
-            None,
-            Settings {
-                shows_clue: false,
-                ..kept.round.settings()
-            },
-            kit,
-        )?;
+        let afterward = Classic::new(None, kept.round.settings().with_clue(false), kit)?;
         Ok(Plan::new(Some(deal(kept.round)), afterward))
     },
     ..classic::MODE
 };
+
+fn argument() -> Arg {
+    let code = Arg::new("CODE").num_args(1..);
+    code.help("A code that a friend sent")
+}
 
 fn start(request: &Request, kit: &mut Kit) -> Result<Plan, Exit> {
     let sent = match &request.argument {
@@ -45,14 +39,9 @@ fn start(request: &Request, kit: &mut Kit) -> Result<Plan, Exit> {
     let Some(entry) = sent else {
         return Err(Exit::DeadEnd(make_code(kit.ui.as_mut())?));
     };
-    let round = Round::new(
-        entry,
-        Settings {
-            shows_clue: true,
-            ..request.settings
-        },
-    );
-    Ok(Plan::new(Some(deal(round)), Classic::new(request, kit)?))
+    let round = Round::new(entry, request.settings.with_clue(true));
+    let afterward = Classic::new(request.category, request.settings, kit)?;
+    Ok(Plan::new(Some(deal(round)), afterward))
 }
 
 fn deal(round: Round) -> Deal {
@@ -60,10 +49,8 @@ fn deal(round: Round) -> Deal {
 }
 
 fn ask_for_code(ui: &mut dyn Ui) -> Result<Option<Entry>, Exit> {
-    ui.show(Page::saying(
-        MODE.title,
-        "Paste a code that a friend sent, or just press Enter to make one.",
-    ));
+    let request = "Paste a code that a friend sent, or just press Enter to make one.";
+    ui.show(Page::saying(MODE.title, request));
     loop {
         let pasted = ui.ask(&Question::Line("Code".into()))?;
         match code::decode(&pasted) {
@@ -75,10 +62,8 @@ fn ask_for_code(ui: &mut dyn Ui) -> Result<Option<Entry>, Exit> {
 }
 
 fn make_code(ui: &mut dyn Ui) -> Result<Page, Exit> {
-    ui.show(Page::saying(
-        MODE.title,
-        "Think of a word or phrase, and I will turn it into a code to send.",
-    ));
+    let request = "Think of a word or phrase, and I will turn it into a code to send.";
+    ui.show(Page::saying(MODE.title, request));
     let code = code::encode(&friend::ask_for_entry(ui)?);
     let notes = vec![
         Tone::Plain.note("Send this line to a friend:"),

@@ -16,18 +16,20 @@ pub const MODE: Mode = Mode {
     place: None,
     argument: None,
 
-    start: |request, kit| Ok(Plan::new(None, Classic::new(request, kit)?)),
-    describe: |kept| {
-        (kept.tag == MODE.names[0]).then(|| {
-            format!(
-                "{}, {}",
-                kept.round.entry().category,
-                kept.round.settings().difficulty.name()
-            )
-        })
-    },
+    start,
+    describe,
     resume,
 };
+
+fn start(request: &Request, kit: &mut Kit) -> Result<Plan, Exit> {
+    let chooser = Classic::new(request.category, request.settings, kit)?;
+    Ok(Plan::new(None, chooser))
+}
+
+fn describe(Tagged { round, tag, .. }: &Tagged) -> Option<String> {
+    let level = round.settings().difficulty.name();
+    (tag == MODE.names[0]).then(|| format!("{}, {level}", round.entry().category))
+}
 
 pub fn resume(kept: Tagged, kit: &mut Kit) -> Result<Plan, Exit> {
     let afterward = Classic::after(&kept, kit)?;
@@ -50,41 +52,31 @@ pub struct Classic {
 }
 
 impl Classic {
-    pub fn new(request: &Request, kit: &mut Kit) -> Result<Self, Exit> {
-        Self::of(request.category, request.settings, kit)
+    pub fn new(
+        category: Option<&'static str>,
+        settings: Settings,
+        kit: &mut Kit,
+    ) -> Result<Self, Exit> {
+        let cards = bank::cards(category, settings.difficulty)?;
+        Ok(Self {
+            deck: Deck::new(cards, &kit.store.dealt()),
+            category,
+            settings,
+        })
     }
 
     /// Goes on as a resumed round began. Its sequel names the category, if one was chosen.
     pub fn after(kept: &Tagged, kit: &mut Kit) -> Result<Self, Exit> {
         let (settings, category) = (kept.round.settings(), kept.sequel.first());
-        let category = category.and_then(|name| bank::category_named(name));
-        let category = category.filter(|category| category.suits(settings.difficulty));
-        Self::of(category.map(|category| category.name), settings, kit)
-    }
-
-    pub fn of(
-        category: Option<&'static str>,
-        settings: Settings,
-        kit: &mut Kit,
-    ) -> Result<Self, Exit> {
-        let deck = Deck::new(
-            bank::cards(category, settings.difficulty)?,
-            &kit.store.dealt(),
-        );
-        Ok(Self {
-            deck,
-            category,
-            settings,
-        })
+        let category = category.and_then(|name| bank::suited(name, settings.difficulty));
+        Self::new(category, settings, kit)
     }
 }
 
 impl Chooser for Classic {
     fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
-        let entry = bank::entry(
-            self.deck.deal(&mut kit.dice).number,
-            self.settings.difficulty,
-        );
+        let card = self.deck.deal(&mut kit.dice);
+        let entry = bank::entry(card.number, self.settings.difficulty);
         let mut played = Tagged::new(Round::new(entry, self.settings), MODE.names[0]);
         played.sequel.extend(self.category.map(String::from));
         Ok(deal(played))

@@ -46,24 +46,17 @@ fn argument() -> Arg {
 
 fn start(request: &Request, kit: &mut Kit) -> Result<Plan, Exit> {
     let today = daily::today();
-    let date = request
-        .argument
-        .as_ref()
-        .and_then(|date| date.parse().ok())
-        .unwrap_or(today);
+    let date = request.argument.as_ref().and_then(|date| date.parse().ok());
+    let date = date.unwrap_or(today);
     if date > today {
         let cure = format!("{date} is in the future. Choose today, {today}, or an earlier day.");
         return Err(Failure::WrongCall(cure).into());
     }
-    let afterward = Daily(Classic::new(request, kit)?);
-    let played = take_the_one_try(date, kit)?.unwrap_or_else(|| Tagged {
-        sequel: Vec::new(),
-        round: Round::new(
-            daily::entry_for(date, request.settings.difficulty),
-            request.settings,
-        ),
-        tag: format!("{} {date}", if date == today { ON_ITS_DAY } else { LATE }),
-    });
+    let afterward = Daily(Classic::new(request.category, request.settings, kit)?);
+    let entry = daily::entry_for(date, request.settings.difficulty);
+    let tag = format!("{} {date}", if date == today { ON_ITS_DAY } else { LATE });
+    let fresh = Tagged::new(Round::new(entry, request.settings), &tag);
+    let played = take_the_one_try(date, kit)?.unwrap_or(fresh);
     Ok(Plan::new(Some(deal(played)), afterward))
 }
 
@@ -71,18 +64,12 @@ fn start(request: &Request, kit: &mut Kit) -> Result<Plan, Exit> {
 fn take_the_one_try(date: NaiveDate, kit: &mut Kit) -> Result<Option<Tagged>, Exit> {
     let is_it = |tag: &str| date_in(tag) == Some(date);
     let in_use = "That day's word is being played in another terminal.";
-    let claimed = kit
-        .store
-        .claim(&format!("daily-{date}"), |kept| is_it(&kept.tag));
+    let name = format!("daily-{date}");
+    let claimed = kit.store.claim(&name, |kept| is_it(&kept.tag));
     let begun = claimed.map_err(|_| Exit::DeadEnd(Page::saying(MODE.title, in_use)))?;
     // A game adds its round to the history before it lets go of the claim, so this is sure.
-    let Some(played) = kit
-        .store
-        .finished()
-        .iter()
-        .find(|round| is_it(&round.tag))
-        .cloned()
-    else {
+    let played = kit.store.finished().iter().find(|round| is_it(&round.tag));
+    let Some(played) = played.cloned() else {
         return Ok(begun);
     };
     kit.store.drop_claim();
@@ -126,9 +113,8 @@ impl Chooser for Daily {
             if played.tag.starts_with(ON_ITS_DAY) && kit.store.saves() {
                 ending.notes.push(streak_note(kit));
             }
-            ending
-                .notes
-                .push(share(&Finished::of(&played.round, &played.tag, date), date));
+            let round = Finished::of(&played.round, &played.tag, date);
+            ending.notes.push(share(&round, date));
         }
         ending
     }

@@ -31,10 +31,7 @@ struct Evil(Settings);
 impl Chooser for Evil {
     fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
         let words = words_of_length(kit.dice.random_range(LENGTHS));
-        let entry = Entry {
-            text: words[kit.dice.random_range(0..words.len())].into(),
-            ..Entry::default()
-        };
+        let entry = Entry::bare(words[kit.dice.random_range(0..words.len())]);
         Ok(deal(Round::new(entry, self.0)))
     }
 }
@@ -48,10 +45,8 @@ fn deal(round: Round) -> Deal {
 }
 
 fn words_of_length(length: usize) -> Vec<&'static str> {
-    dictionary::COMMON
-        .lines()
-        .filter(|word| word.len() == length)
-        .collect()
+    let words = dictionary::COMMON.lines();
+    words.filter(|word| word.len() == length).collect()
 }
 
 struct Dodger(Vec<&'static str>);

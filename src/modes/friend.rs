@@ -3,7 +3,7 @@
 use super::chooser::{Chooser, Deal, Ending, Kit, Plan};
 use super::classic;
 use super::mode::{Mode, Place};
-use crate::english::{counted, why_unplayable};
+use crate::english::counted;
 use crate::rules::{Accents, Command, Entry, Input, Outcome, Round, Settings, Word};
 use crate::store::Tagged;
 use crate::ui::{Exit, Page, Question, Tone, Ui};
@@ -41,10 +41,7 @@ impl Friends {
         let mut next = || numbers.next().unwrap_or(0);
         Self {
             // A friend who writes a clue means it to be seen.
-            settings: Settings {
-                shows_clue: true,
-                ..settings
-            },
+            settings: settings.with_clue(true),
             rounds: next(),
             found: [next(), next()],
         }
@@ -95,10 +92,7 @@ pub fn ask_for_entry(ui: &mut dyn Ui) -> Result<Entry, Exit> {
             _ if Input::command(&secret).is_some() => {
                 "Type a word for your friend to guess, or /quit to leave.".into()
             }
-            Err(why) => format!(
-                "That will not work: {}. Type another word.",
-                why_unplayable(why)
-            ),
+            Err(why) => format!("That will not work: {why}. Type another word."),
             Ok(entry) => match ask_for_clue(&entry, ui)? {
                 Some(clue) => return Ok(Entry::new(&secret, "", &clue).unwrap_or(entry)),
                 None => "Type your secret again.".into(),
@@ -110,10 +104,8 @@ pub fn ask_for_entry(ui: &mut dyn Ui) -> Result<Entry, Exit> {
 
 /// The secret was typed unseen, so its length is told. `None` takes it back.
 fn ask_for_clue(entry: &Entry, ui: &mut dyn Ui) -> Result<Option<String>, Exit> {
-    let letters = counted(
-        Word::new(&entry.text, Accents::Folded).keys().count(),
-        "letter",
-    );
+    let word = Word::new(&entry.text, Accents::Folded);
+    let letters = counted(word.keys().count(), "letter");
     ui.say(Tone::Advice.note(format!("That has {letters}. If it should not, type /undo.")));
     // A script may end its input with the secret, and that means no clue.
     let clue = ui.read(&Question::Line("A clue, or Enter for none".into()))?;

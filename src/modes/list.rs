@@ -18,22 +18,24 @@ use crate::words::deck::{Card, Deck};
 use crate::words::{fingerprint, narrow};
 
 /// It needs a `Source` as well as a request, so it is started by `open` or `plan`.
-///
-/// A round's sequel is the fields of its source, the length of the history when the list was
-/// begun, and the round's place, such as "word 3 of 10".
 pub const MODE: Mode = Mode {
     names: &["list"],
     title: "Your own words",
     describe: |kept| {
-        Some(format!(
-            "{}, {}",
-            Source::parse(&kept.sequel)?.name(),
-            clean(kept.sequel.get(5)?)
-        ))
+        let (source, _, place) = read_sequel(kept)?;
+        Some(format!("{}, {}", source.name(), clean(place)))
     },
     resume,
     ..classic::MODE
 };
+
+/// The list's source, the length of the history when it was begun, and the round's place in it.
+fn read_sequel(kept: &Tagged) -> Option<(Source, usize, &str)> {
+    let [source @ .., since, place] = &kept.sequel[..] else {
+        return None;
+    };
+    Some((Source::parse(source)?, since.parse().ok()?, place))
+}
 
 pub fn load(source: &Source) -> Result<List, Failure> {
     let Source { path, column, .. } = source.clone();
@@ -43,14 +45,9 @@ pub fn load(source: &Source) -> Result<List, Failure> {
 /// Straight from the command line, with no preview to tell what was read.
 pub fn open(source: Source, settings: Settings, kit: &mut Kit) -> Result<Plan, Exit> {
     let list = load(&source)?;
-    let remarks = list
-        .remarks(true)
-        .into_iter()
-        .map(|remark| Tone::Warning.note(remark));
-    let notes: Vec<Note> = [Tone::Plain.note(list.summary())]
-        .into_iter()
-        .chain(remarks)
-        .collect();
+    let mut notes = vec![Tone::Plain.note(list.summary())];
+    let remarks = list.remarks(true).into_iter();
+    notes.extend(remarks.map(|remark| Tone::Warning.note(remark)));
     let words = counted(list.entries.len(), "word");
     let brief = Tone::Plain.note(match (list.skipped, notes.len()) {
         (0, 1) => format!("{words}."),
@@ -69,19 +66,19 @@ pub fn plan(list: List, source: Source, settings: Settings, kit: &mut Kit) -> Re
 }
 
 fn resume(kept: Tagged, kit: &mut Kit) -> Result<Plan, Exit> {
-    let Some(source) = Source::parse(&kept.sequel) else {
+    let Some((source, since, _)) = read_sequel(&kept) else {
         return classic::resume(kept, kit);
     };
     let (name, settings) = (source.name(), kept.round.settings());
     let list = source.path.is_file().then(|| load(&source));
     let Some(Ok(mut practice)) = list.map(|list| Practice::new(list?, source, settings, kit))
     else {
-        let news = format!(
-            "The list \"{name}\" has gone or cannot be read, so this is the last word from it."
-        );
-        kit.ui.say(Tone::Advice.note(news));
+        let news = "has gone or cannot be read, so this is the last word from it.";
+        kit.ui
+            .say(Tone::Advice.note(format!("The list \"{name}\" {news}")));
         return classic::resume(kept, kit);
     };
+    practice.since = since;
     practice.take_up(&kept, kit);
     Ok(Plan::new(Some(practice.present(kept.round)), practice))
 }
@@ -105,10 +102,7 @@ impl Practice {
         let mut practice = Self {
             // A teacher wants every word practiced, so here difficulty does not thin them out.
             entries: narrow::in_category(list, source.category.as_deref())?.into(),
-            settings: Settings {
-                shows_clue: source.shows_clues,
-                ..settings
-            },
+            settings: settings.with_clue(source.shows_clues),
             source,
             progress: kit.store.progress(friend::is_own),
             deck: Deck::in_tiers(Vec::new(), []),
@@ -142,25 +136,18 @@ impl Practice {
 
     /// Sets the deck as it stood at a resumed round. The history tells which words have come up.
     fn take_up(&mut self, kept: &Tagged, kit: &mut Kit) {
-        self.since = kept
-            .sequel
-            .get(4)
-            .and_then(|since| since.parse().ok())
-            .unwrap_or(self.since);
-        let rounds = kit
-            .store
-            .finished()
-            .iter()
-            .skip(self.since)
-            .filter(|round| round.tag == kept.tag);
+        let rounds = kit.store.finished().iter().skip(self.since);
+        let rounds = rounds.filter(|round| round.tag == kept.tag);
         let played: HashSet<String> = rounds.map(|round| identity(&round.word)).collect();
         let word = identity(&kept.round.entry().text);
-        let is_current = |card: &Card| identity(self.word(card)) == word;
-        let (current, others): (Vec<Card>, Vec<Card>) =
-            self.cards().into_iter().partition(is_current);
-        let (mut done, mut waiting): (Vec<Card>, Vec<Card>) = others
-            .into_iter()
-            .partition(|card| played.contains(&identity(self.word(card))));
+        let (mut done, mut current, mut waiting) = (Vec::new(), Vec::new(), Vec::new());
+        for card in self.cards() {
+            match identity(self.word(&card)) {
+                other if other == word => current.push(card),
+                other if played.contains(&other) => done.push(card),
+                _ => waiting.push(card),
+            }
+        }
         let was_missed =
             |card: &Card| self.progress.of_word(self.word(card)).rounds.last() == Some(&false);
         self.missed = done.iter().copied().filter(was_missed).collect();
@@ -188,29 +175,22 @@ impl Practice {
         let (dealt, total) = self.deck.progress();
         let mut deal = Deal::new(round, MODE.names[0], classic::MODE.title);
         deal.heading.progress = format!("word {} of {total}", dealt.max(1));
-        deal.played.sequel = [
-            self.source.fields(),
-            vec![self.since.to_string(), deal.heading.progress.clone()],
-        ]
-        .concat();
+        let place = vec![self.since.to_string(), deal.heading.progress.clone()];
+        deal.played.sequel = [self.source.fields(), place].concat();
         deal.list = Rc::clone(&self.entries);
         deal
     }
 
     fn summary(&self, occasion: &str) -> Note {
         let known = self.progress.count_known(&self.entries);
-        let names: Vec<String> = self
-            .missed
-            .iter()
-            .map(|card| self.word(card).into())
-            .collect();
+        let names = Vec::from_iter(self.missed.iter().map(|card| self.word(card).into()));
         let missed = match names.len() {
             0 => "no words".into(),
             count => format!("{}: {}", counted(count, "word"), listed(&names)),
         };
+        let total = counted(self.entries.len(), "word");
         Tone::Advice.note(format!(
-            "{occasion} You missed {missed}. You know {known} of {}.",
-            counted(self.entries.len(), "word")
+            "{occasion} You missed {missed}. You know {known} of {total}."
         ))
     }
 }
@@ -231,23 +211,19 @@ impl Chooser for Practice {
         self.missed
             .extend(card.filter(|_| !played.round.is_clean()));
         let (dealt, total) = self.deck.progress();
-        let next = match self.missed.len() {
+        let mut ending = Ending::default();
+        match dealt < total {
+            true => ending.farewell.push(self.summary("Practice is over.")),
+            false => ending
+                .notes
+                .push(self.summary("That is the end of the list.")),
+        }
+        ending.next = Some(match self.missed.len() {
             _ if dealt < total => format!("word {} of {total}", dealt + 1),
             0 => "the whole list".into(),
             1 => "the word you missed".into(),
             count => format!("the {count} words you missed"),
-        };
-        let (notes, farewell) = match dealt < total {
-            true => (Vec::new(), vec![self.summary("Practice is over.")]),
-            false => (
-                vec![self.summary("That is the end of the list.")],
-                Vec::new(),
-            ),
-        };
-        Ending {
-            notes,
-            farewell,
-            next: Some(next),
-        }
+        });
+        ending
     }
 }

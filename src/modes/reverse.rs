@@ -11,7 +11,8 @@ use crate::rules::{
 };
 use crate::solver::{Advice, Basis, Solver};
 use crate::ui::{Exit, Page, Question, Tone, Ui, sentences};
-use crate::words::{Dice, dictionary};
+use crate::words::Dice;
+use crate::words::dictionary::ENGLISH;
 
 pub const MODE: Mode = Mode {
     names: &["reverse"],
@@ -25,15 +26,15 @@ pub const MODE: Mode = Mode {
 /// A Latin letter that the computer, which guesses only a to z, will never open.
 const STAND_IN: char = 'ø';
 const LONGEST: usize = 30;
+const BY_SPELLING: &str =
+    "No word I know fits, so I am going by spelling. If you made a mistake, type /undo.";
 
 struct Reverse(Settings);
 
 impl Chooser for Reverse {
     fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
-        let entry = Entry {
-            text: String::from(STAND_IN).repeat(ask_for_length(kit.ui.as_mut())?),
-            ..Entry::default()
-        };
+        let length = ask_for_length(kit.ui.as_mut())?;
+        let entry = Entry::bare(&String::from(STAND_IN).repeat(length));
         let settings = Settings {
             accents: Accents::Exact,
             guesser: Guesser::Computer,
@@ -54,9 +55,8 @@ fn ask_for_length(ui: &mut dyn Ui) -> Result<usize, Exit> {
         if let Ok(length @ 1..=LONGEST) = clean(&line).parse() {
             return Ok(length);
         }
-        ui.say(Tone::Advice.note(format!(
-            "Type a number from 1 to {LONGEST}, or /quit to leave."
-        )));
+        let advice = format!("Type a number from 1 to {LONGEST}, or /quit to leave.");
+        ui.say(Tone::Advice.note(advice));
     }
 }
 
@@ -73,26 +73,16 @@ struct Answers {
 impl Keeper for Answers {
     fn question(&mut self, board: &Board) -> Question {
         self.thought.take_if(|(earlier, _)| earlier != board);
-        let think = || {
-            (
-                board.clone(),
-                Solver::new(&dictionary::ENGLISH).advise(board),
-            )
-        };
+        let think = || (board.clone(), Solver::new(&ENGLISH).advise(board));
         let advice = self.thought.get_or_insert_with(think).1;
         self.asked = advice.map_or(self.asked, |advice| advice.key);
         let thought = match advice.map(|advice| advice.basis) {
-            Some(Basis::Dictionary(count)) => {
-                format!("I know {} like that.", counted(count, "word"))
-            }
-            _ => {
-                "No word I know fits, so I am going by spelling. If you made a mistake, type /undo."
-                    .into()
-            }
+            Some(Basis::Dictionary(fit)) => format!("I know {} like that.", counted(fit, "word")),
+            _ => BY_SPELLING.into(),
         };
-        let letter = sentences::capital(self.asked);
+        let guess = format!("My guess is {}.", sentences::capital(self.asked));
         Question::Line(format!(
-            "{thought}\nMy guess is {letter}. In which places? (like 2 5, or no)"
+            "{thought}\n{guess} In which places? (like 2 5, or no)"
         ))
     }
 
@@ -133,21 +123,12 @@ fn places(answer: &str, board: &Board) -> Result<Vec<usize>, String> {
     if ["n", "no", "none", "0", "-"].contains(&answer) {
         return Ok(Vec::new());
     }
-    let numbers: Vec<&str> = answer
-        .split([' ', ','])
-        .filter(|part| !["", "and"].contains(part))
-        .collect();
-    if numbers.is_empty()
-        || !numbers
-            .iter()
-            .all(|number| number.bytes().all(|each| each.is_ascii_digit()))
-    {
+    let parts = answer.split([' ', ',']);
+    let numbers = Vec::from_iter(parts.filter(|part| !["", "and"].contains(part)));
+    if numbers.is_empty() || !numbers.concat().bytes().all(|each| each.is_ascii_digit()) {
         return Err("Type the letter's places, like 2 or 1 4, or no if it is not there.".into());
     }
-    numbers
-        .into_iter()
-        .map(|number| free_place(number, board))
-        .collect()
+    numbers.iter().map(|each| free_place(each, board)).collect()
 }
 
 fn free_place(number: &str, board: &Board) -> Result<usize, String> {

@@ -52,6 +52,14 @@ impl Entry {
         })
     }
 
+    /// For a word of the game's own, which needs no checking.
+    pub fn bare(text: &str) -> Self {
+        Self {
+            text: text.into(),
+            ..Self::default()
+        }
+    }
+
     /// The clue, with the answer blanked out wherever the clue holds it.
     pub fn masked_clue(&self) -> String {
         let answer: Vec<Key> = keys_of(&self.text, Accents::Folded)

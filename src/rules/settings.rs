@@ -71,4 +71,8 @@ impl Settings {
             shows_clue: false,
         }
     }
+
+    pub fn with_clue(self, shows_clue: bool) -> Self {
+        Self { shows_clue, ..self }
+    }
 }

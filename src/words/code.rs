@@ -7,7 +7,6 @@ use std::fmt;
 
 use data_encoding::{Encoding, Specification};
 
-use crate::english::why_unplayable;
 use crate::rules::{Entry, Unplayable};
 
 const VERSION: u8 = 1;
@@ -54,11 +53,9 @@ pub fn decode(pasted: &str) -> Result<Entry, BadCode> {
 
 fn base32() -> Encoding {
     let mut crockford = Specification::new();
-    crockford
-        .symbols
-        .push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
-    crockford.translate.from.push_str("OIL");
-    crockford.translate.to.push_str("011");
+    crockford.symbols += "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+    crockford.translate.from += "OIL";
+    crockford.translate.to += "011";
     crockford.encoding().expect("32 distinct symbols")
 }
 
@@ -68,11 +65,7 @@ impl fmt::Display for BadCode {
         match self {
             Self::Mistyped => write!(out, "is mistyped or cut short. Copy all of it again."),
             Self::Newer => write!(out, "is from a newer snowman. Update yours to play it."),
-            Self::Unplayable(why) => write!(
-                out,
-                "cannot be played: {}. Ask for a new one.",
-                why_unplayable(*why)
-            ),
+            Self::Unplayable(why) => write!(out, "cannot be played: {why}. Ask for a new one."),
         }
     }
 }

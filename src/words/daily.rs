@@ -22,8 +22,5 @@ pub fn word_for(date: NaiveDate) -> &'static str {
 pub fn entry_for(date: NaiveDate, difficulty: Difficulty) -> Entry {
     let word = word_for(date);
     let in_bank = bank::number_of(word).map(|number| bank::entry(number, difficulty));
-    in_bank.unwrap_or_else(|| Entry {
-        text: word.into(),
-        ..Entry::default()
-    })
+    in_bank.unwrap_or_else(|| Entry::bare(word))
 }
