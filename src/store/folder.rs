@@ -1,7 +1,7 @@
 //! The `Store`: one player's folder of saved files.
 
 use std::borrow::Borrow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
 
@@ -50,7 +50,7 @@ impl Store {
     pub fn new(home: Option<PathBuf>, access: Access) -> Self {
         let mut warnings = Warnings::default();
         if home.is_none() && access == Access::ReadAndWrite {
-            warnings.add(Trouble::NoFolder);
+            warnings.add(Path::new(""), Trouble::NoFolder);
         }
         let access = if home.is_some() { access } else { Access::None };
         let home = home.unwrap_or_default();
@@ -89,7 +89,11 @@ impl Store {
             File::Lists => (self.folder(), "lists.tsv", "lists"),
             File::Players => (self.home.clone(), "players.tsv", "players"),
         };
-        Log::new(folder.join(name), format, 1)
+        Log {
+            path: folder.join(name),
+            format,
+            version: 1,
+        }
     }
 
     /// `None` if the file could not be used at all.
@@ -101,7 +105,8 @@ impl Store {
     }
 
     fn append(&mut self, file: File, line: &str) -> bool {
-        self.saves() && self.warnings.check(self.log(file).append(line))
+        let log = self.log(file);
+        self.saves() && self.warnings.check(&log.path, log.append(line)).is_some()
     }
 
     /// Lines of fields that end with a dot, so that one cut short is known.
@@ -121,10 +126,8 @@ impl Store {
     /// From the rounds whose tags `counts` accepts.
     pub fn progress(&mut self, counts: fn(&str) -> bool) -> Progress {
         let attempts = self.rows(File::Spelling, Attempt::parse);
-        Progress::of(
-            self.finished().iter().filter(|round| counts(&round.tag)),
-            attempts,
-        )
+        let rounds = self.finished().iter().filter(|round| counts(&round.tag));
+        Progress::of(rounds, attempts)
     }
 
     pub fn reads(&self) -> bool {
@@ -142,11 +145,7 @@ impl Store {
 
     /// The fingerprints of the words dealt in earlier runs, oldest first.
     pub fn dealt(&mut self) -> Vec<u32> {
-        let parse = |line: &str| {
-            u32::from_str_radix(line, 16)
-                .ok()
-                .filter(|_| line.len() == 8)
-        };
+        let parse = |line: &str| (line.len() == 8).then(|| u32::from_str_radix(line, 16).ok())?;
         self.read(File::Dealt, parse).unwrap_or_default()
     }
 
@@ -173,7 +172,7 @@ impl Store {
             let print = fingerprint(&played.round.entry().text);
             self.append(File::Dealt, &format!("{print:08x}"));
         }
-        self.warnings.check(self.shelf.keep(played))
+        self.shelf.keep(played, &mut self.warnings)
     }
 
     /// Keeps the round and lets go of it, for this game or another to take up later.
@@ -196,9 +195,8 @@ impl Store {
         self.finished();
         let added = self.append(File::History, &line);
         self.finished.push(finished);
-        self.history_size = self
-            .history_size
-            .map(|size| size + u64::from(added) * (line.len() as u64 + 1));
+        let grown = if added { line.len() as u64 + 1 } else { 0 };
+        self.history_size = self.history_size.map(|size| size + grown);
         self.shelf.discard();
         added
     }

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use crate::rules::{Difficulty, Outcome, Round};
+use crate::rules::{Difficulty, Outcome, Round, Turn};
 
 /// The facts of a round are stored, and not its moves, so no later change of rules can alter them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,21 +22,17 @@ pub struct Finished {
 
 impl Finished {
     pub fn of(round: &Round, tag: &str, day: NaiveDate) -> Self {
-        let board = round.board();
+        let sign = |turn: &Turn| if turn.is_miss() { '-' } else { '+' };
         Self {
             day,
             tag: tag.into(),
-            difficulty: board.settings.difficulty,
-            lives: board.settings.lives,
-            trail: board
-                .turns
-                .iter()
-                .map(|turn| if turn.is_miss() { '-' } else { '+' })
-                .collect(),
-            category: board.category,
+            difficulty: round.settings().difficulty,
+            lives: round.settings().lives,
+            category: round.entry().category.clone(),
             word: round.entry().text.clone(),
+            trail: round.turns().iter().map(sign).collect(),
             helped: round.was_helped(),
-            won: board.outcome == Some(Outcome::Won),
+            won: round.outcome() == Some(Outcome::Won),
         }
     }
 
@@ -46,51 +42,35 @@ impl Finished {
 
     /// The result comes last, so that a line cut short anywhere is never taken for a whole one.
     pub fn line(&self) -> String {
-        let Self {
-            day,
-            tag,
-            lives,
-            category,
-            word,
-            trail,
-            ..
-        } = self;
-        let difficulty = self.difficulty.name();
-        let help = if self.helped { "helped" } else { "alone" };
-        let result = if self.won { "won" } else { "lost" };
-        format!(
-            "{day}\t{tag}\t{difficulty}\t{lives}\t{category}\t{word}\t{trail}\t{help}\t{result}"
-        )
+        let fields: [&str; 9] = [
+            &self.day.to_string(),
+            &self.tag,
+            self.difficulty.name(),
+            &self.lives.to_string(),
+            &self.category,
+            &self.word,
+            &self.trail,
+            if self.helped { "helped" } else { "alone" },
+            if self.won { "won" } else { "lost" },
+        ];
+        fields.join("\t")
     }
 
     pub fn parse(line: &str) -> Option<Self> {
-        let fields: Vec<&str> = line.split('\t').collect();
-        let [
-            day,
-            tag,
-            difficulty,
-            lives,
-            category,
-            word,
-            trail,
-            help,
-            result,
-        ] = fields[..]
-        else {
-            return None;
+        let mut fields = line.split('\t');
+        let is_trail = |trail: &&str| trail.bytes().all(|sign| matches!(sign, b'+' | b'-'));
+        let round = Self {
+            day: fields.next()?.parse().ok()?,
+            tag: fields.next()?.into(),
+            difficulty: Difficulty::named(fields.next()?)?,
+            lives: fields.next()?.parse().ok()?,
+            category: fields.next()?.into(),
+            word: fields.next()?.into(),
+            trail: fields.next().filter(is_trail)?.into(),
+            helped: either(fields.next()?, "helped", "alone")?,
+            won: either(fields.next()?, "won", "lost")?,
         };
-        let is_trail = trail.bytes().all(|sign| matches!(sign, b'+' | b'-'));
-        Some(Self {
-            day: day.parse().ok()?,
-            tag: tag.to_owned(),
-            difficulty: Difficulty::named(difficulty)?,
-            lives: lives.parse().ok()?,
-            category: category.to_owned(),
-            word: word.to_owned(),
-            trail: is_trail.then(|| trail.to_owned())?,
-            helped: either(help, "helped", "alone")?,
-            won: either(result, "won", "lost")?,
-        })
+        fields.next().is_none().then_some(round)
     }
 }
 

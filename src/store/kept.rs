@@ -55,36 +55,21 @@ impl Tagged {
 
     /// Replays the moves through the rules, so that no file can make a round that could not happen.
     pub(super) fn parse(line: &str) -> Option<Self> {
-        let fields = in_format_2(line.split('\t').collect())?;
-        let [
-            tag,
-            difficulty,
-            lives,
-            accents,
-            clue,
-            sequel,
-            hidden,
-            ref moves @ ..,
-            ".",
-        ] = fields[..]
-        else {
-            return None;
-        };
+        let fields = in_format_2(line.strip_suffix("\t.")?.split('\t').collect())?;
+        let (head, moves) = fields.split_first_chunk()?;
+        let [tag, difficulty, lives, accents, clue, sequel, hidden] = *head;
+        let is_allowed = |lives: &u8| (1..=MAX_LIVES).contains(lives);
         let settings = Settings {
-            lives: lives
-                .parse()
-                .ok()
-                .filter(|lives| (1..=MAX_LIVES).contains(lives))?,
+            lives: lives.parse().ok().filter(is_allowed)?,
             accents: Accents::exact_if(either(accents, "exact", "folded")?),
             shows_clue: shows_clue(clue)?,
             ..Settings::at(Difficulty::named(difficulty)?)
         };
         let mut kept = Self::new(Round::new(entry(hidden)?, settings), tag);
-        kept.sequel
-            .extend(decoded(sequel)?.split_terminator('\0').map(String::from));
-        moves
-            .iter()
-            .try_for_each(|typed| replay(typed, &mut kept.round))?;
+        kept.sequel = Vec::from_iter(decoded(sequel)?.split_terminator('\0').map(String::from));
+        for typed in moves {
+            replay(typed, &mut kept.round)?;
+        }
         Some(kept)
     }
 }

@@ -13,20 +13,12 @@ const MAX_BYTES: u64 = 256 << 20;
 
 pub struct Log {
     pub path: PathBuf,
-    format: &'static str,
+    pub format: &'static str,
     /// The one that is written. Earlier ones are read too.
-    version: u32,
+    pub version: u32,
 }
 
 impl Log {
-    pub fn new(path: PathBuf, format: &'static str, version: u32) -> Self {
-        Self {
-            path,
-            format,
-            version,
-        }
-    }
-
     /// The lines that `parse` accepts, or `None` if the file cannot be used. No file is no lines.
     pub fn read<T>(
         &self,
@@ -49,9 +41,9 @@ impl Log {
         parse: impl Fn(&str) -> Option<T>,
         warnings: &mut Warnings,
     ) -> Option<Vec<T>> {
-        let bytes = bytes.map_err(|error| Trouble::Unreadable(self.path.clone(), error));
+        let bytes = bytes.map_err(Trouble::Unreadable);
         let checked = bytes.and_then(|bytes| self.missing_header(&bytes).map(|_| bytes));
-        let bytes = checked.map_err(|trouble| warnings.add(trouble)).ok()?;
+        let bytes = warnings.check(&self.path, checked)?;
         let content = String::from_utf8(bytes)
             .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
         let mut parsed = Vec::new();
@@ -61,7 +53,7 @@ impl Log {
             match parse(known_torn.unwrap_or(line)) {
                 Some(item) => parsed.push(item),
                 None if known_torn.is_some() || line.is_empty() => {}
-                None => warnings.add(Trouble::DamagedLine(self.path.clone(), number)),
+                None => warnings.add(&self.path, Trouble::DamagedLine(number)),
             }
         }
         Some(parsed)
@@ -88,20 +80,15 @@ impl Log {
     }
 
     pub fn open(&self) -> io::Result<File> {
-        let open = || {
-            File::options()
-                .read(true)
-                .append(true)
-                .create(true)
-                .open(&self.path)
-        };
-        open().or_else(|error| {
-            if error.kind() != io::ErrorKind::NotFound {
-                return Err(error);
+        let mut options = File::options();
+        options.read(true).append(true).create(true);
+        match options.open(&self.path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+                options.open(&self.path)
             }
-            self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            open()
-        })
+            opened => opened,
+        }
     }
 
     /// In a single write, after whatever an earlier torn one left missing.
@@ -128,20 +115,18 @@ impl Log {
         }
         let first_line = start.split(|&byte| byte == b'\n').next().unwrap_or(start);
         let first_line = String::from_utf8_lossy(first_line);
-        let version = first_line
-            .trim_start_matches('\u{FEFF}')
-            .trim_end()
-            .strip_prefix(&name);
+        let first_line = first_line.trim_start_matches('\u{FEFF}').trim_end();
+        let version = first_line.strip_prefix(&name);
         match version.and_then(|version| version.parse::<u32>().ok()) {
-            Some(version) if version > self.version => Err(Trouble::Newer(self.path.clone())),
+            Some(version) if version > self.version => Err(Trouble::Newer),
             Some(1..) => Ok(String::new()),
-            _ => Err(Trouble::Damaged(self.path.clone())),
+            _ => Err(Trouble::Damaged),
         }
     }
 
     fn unwritable(&self, error: io::Error) -> Trouble {
         // A write to a file that could only be opened for reading hides the real cause.
-        Trouble::Unwritable(self.path.clone(), self.open().err().unwrap_or(error))
+        Trouble::Unwritable(self.open().err().unwrap_or(error))
     }
 }
 

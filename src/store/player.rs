@@ -32,10 +32,8 @@ impl Player {
             true => each.to_string(),
             false => format!("_{:x}_", u32::from(each)),
         };
-        format!(
-            "player-{}",
-            self.key().chars().map(safe).collect::<String>()
-        )
+        let name: String = self.key().chars().map(safe).collect();
+        format!("player-{name}")
     }
 }
 

@@ -27,14 +27,10 @@ impl Attempt {
     }
 
     pub(super) fn fields(&self) -> Vec<&str> {
-        let start = [
-            self.word.as_str(),
-            if self.is_clean { "clean" } else { "missed" },
-        ];
-        start
-            .into_iter()
-            .chain(self.misspellings.iter().map(String::as_str))
-            .collect()
+        let result = if self.is_clean { "clean" } else { "missed" };
+        let mut fields = vec![self.word.as_str(), result];
+        fields.extend(self.misspellings.iter().map(String::as_str));
+        fields
     }
 
     pub(super) fn parse(fields: &[&str]) -> Option<Self> {
@@ -72,16 +68,10 @@ static UNPLAYED: Standing = Standing {
 
 impl Standing {
     pub fn need(&self) -> Need {
-        match self
-            .rounds
-            .iter()
-            .rev()
-            .take(TO_KNOW)
-            .all(|&is_clean| is_clean)
-        {
-            _ if self.rounds.is_empty() => Need::New,
-            true => Need::Known,
-            false => Need::Learning,
+        match &self.rounds[self.rounds.len().saturating_sub(TO_KNOW)..] {
+            [] => Need::New,
+            latest if latest.contains(&false) => Need::Learning,
+            _ => Need::Known,
         }
     }
 }
@@ -95,10 +85,8 @@ impl Progress {
     pub fn of<'a>(history: impl Iterator<Item = &'a Finished>, attempts: Vec<Attempt>) -> Self {
         let mut progress = Self::default();
         for round in history {
-            progress
-                .entry(&round.word)
-                .rounds
-                .push(round.won && !round.helped);
+            let is_clean = round.won && !round.helped;
+            progress.entry(&round.word).rounds.push(is_clean);
         }
         for attempt in &attempts {
             progress.entry(&attempt.word).rounds.pop();
@@ -113,11 +101,8 @@ impl Progress {
         let standing = self.entry(&attempt.word);
         standing.rounds.push(attempt.is_clean);
         for typed in attempt.misspellings {
-            if standing
-                .misspellings
-                .iter()
-                .all(|known| identity(known) != identity(&typed))
-            {
+            let is_it = |known: &String| identity(known) == identity(&typed);
+            if !standing.misspellings.iter().any(is_it) {
                 standing.misspellings.push(typed);
             }
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::Finished;
 use crate::rules::{Difficulty, MAX_CATEGORY, MAX_LIVES, text};
@@ -50,19 +50,13 @@ impl Record {
     pub fn of(rounds: &[Finished], streak: Streak, daily_streak: Streak) -> Self {
         let mut by_category: BTreeMap<String, Tally> = BTreeMap::new();
         for round in rounds {
-            by_category
-                .entry(text::excerpt(&round.category, MAX_CATEGORY))
-                .or_default()
-                .count(round.won);
+            let category = text::excerpt(&round.category, MAX_CATEGORY);
+            by_category.entry(category).or_default().count(round.won);
         }
         by_category.remove("");
         let at = |level: Difficulty| {
-            let tally = Tally::of(
-                rounds
-                    .iter()
-                    .filter(|round| round.difficulty == level)
-                    .map(|round| round.won),
-            );
+            let rounds = rounds.iter().filter(|round| round.difficulty == level);
+            let tally = Tally::of(rounds.map(|round| round.won));
             (level.name().to_owned(), tally)
         };
         Self {
@@ -78,14 +72,9 @@ impl Record {
     }
 
     pub fn to_json(&self) -> Value {
-        let table = |rows: &[(String, Tally)]| -> Map<String, Value> {
-            let row = |(name, tally): &(String, Tally)| {
-                (
-                    name.clone(),
-                    json!({"played": tally.played, "won": tally.won}),
-                )
-            };
-            rows.iter().map(row).collect()
+        let cell = |Tally { played, won }| json!({"played": played, "won": won});
+        let table = |rows: &[(String, Tally)]| {
+            Value::from_iter(rows.iter().map(|(name, tally)| (name, cell(*tally))))
         };
         json!({
             "played": self.total.played,
@@ -137,10 +126,8 @@ impl Streak {
                 so_far = streak.current;
             }
         }
-        Self {
-            current: so_far,
-            ..streak
-        }
+        streak.current = so_far;
+        streak
     }
 
     fn count(&mut self, won: bool) {

@@ -25,11 +25,8 @@ impl Store {
     pub fn players(&mut self) -> Vec<Player> {
         let mut players = Vec::new();
         for (_, name) in self.pairs(File::Players) {
-            players.extend(
-                Player::named(&name)
-                    .ok()
-                    .filter(|player| !players.contains(player)),
-            );
+            let player = Player::named(&name).ok();
+            players.extend(player.filter(|player| !players.contains(player)));
         }
         players
     }
@@ -45,10 +42,8 @@ impl Store {
 
     /// Whoever was last chosen at the menu.
     pub fn remembered_player(&mut self) -> Option<Player> {
-        let (_, name) = self
-            .pairs(File::Players)
-            .into_iter()
-            .rfind(|(event, _)| event == "chosen")?;
+        let events = self.pairs(File::Players);
+        let (_, name) = events.into_iter().rfind(|(event, _)| event == "chosen")?;
         Player::named(&name).ok()
     }
 
@@ -59,10 +54,8 @@ impl Store {
 
     /// Latest first, each file once.
     pub fn recent_lists(&mut self, most: usize) -> Vec<Source> {
-        let (mut sources, mut seen) = (
-            self.rows(File::Lists, |fields| Source::parse(fields)),
-            HashSet::new(),
-        );
+        let mut sources = self.rows(File::Lists, |fields| Source::parse(fields));
+        let mut seen = HashSet::new();
         sources.reverse();
         sources.retain(|source| {
             seen.len() < most && source.path.is_file() && seen.insert(source.path.clone())
@@ -72,10 +65,7 @@ impl Store {
 
     pub fn remember_list(&mut self, source: &Source) {
         let fields = source.fields();
-        let is_latest = self
-            .recent_lists(1)
-            .iter()
-            .any(|latest| latest.fields() == fields);
+        let is_latest = self.recent_lists(1).first().map(Source::fields).as_ref() == Some(&fields);
         if source.path.is_file() && !is_latest && !fields.concat().contains(char::is_control) {
             self.append_row(File::Lists, &fields);
         }

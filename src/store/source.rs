@@ -16,21 +16,17 @@ pub struct Source {
 impl Source {
     /// The file's name, without its folder or its ending.
     pub fn name(&self) -> String {
-        excerpt(
-            &self.path.file_stem().unwrap_or_default().to_string_lossy(),
-            40,
-        )
+        let stem = self.path.file_stem().unwrap_or_default();
+        excerpt(&stem.to_string_lossy(), 40)
     }
 
     /// The path is made absolute, as the next game may start in another folder.
     pub fn fields(&self) -> Vec<String> {
         let path = std::path::absolute(&self.path).unwrap_or_default();
-        let [column, category] =
-            [&self.column, &self.category].map(|choice| choice.clone().unwrap_or_default());
         vec![
             path.to_string_lossy().into(),
-            column,
-            category,
+            self.column.clone().unwrap_or_default(),
+            self.category.clone().unwrap_or_default(),
             clue_field(self.shows_clues).into(),
         ]
     }

@@ -1,12 +1,13 @@
 //! Rounds in progress: a file each, locked by the game that is playing it, and a line a move.
 
+use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
-use std::path::PathBuf;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use super::Tagged;
 use super::log::{self, Log};
-use super::trouble::{Trouble, Warnings};
+use super::trouble::Warnings;
 
 /// How far back to look for rounds that were never begun. Each game clears those before it.
 const RECENT: usize = 10;
@@ -35,32 +36,32 @@ impl Shelf {
         }
     }
 
-    pub fn keep(&mut self, played: &Tagged) -> Result<(), Trouble> {
+    /// Says whether that worked.
+    pub fn keep(&mut self, played: &Tagged, warnings: &mut Warnings) -> bool {
         if self.secret != played.round.entry().text {
             (self.secret, self.head) = (played.round.entry().text.clone(), played.head());
         }
         self.is_begun = true;
+        self.held = self.held.take().or_else(|| self.create(warnings));
+        let Some((log, file)) = &self.held else {
+            return false;
+        };
         let line = played.line_from(&self.head);
-        let held = self.held.take().map_or_else(|| self.create(), Ok)?;
-        let (log, file) = self.held.insert(held);
-        match self.written.take() {
-            Some(written) if written == line => {}
+        let result = match &self.written {
+            Some(written) if *written == line => Ok(()),
             // While this game holds the lock, a file that it last wrote whole needs no checking.
-            Some(_) => log.write(file, "", &line)?,
-            None => log.append_to(file, &line)?,
-        }
-        self.written = Some(line);
-        Ok(())
+            Some(_) => log.write(file, "", &line),
+            None => log.append_to(file, &line),
+        };
+        self.written = warnings.check(&log.path, result).and(Some(line));
+        self.written.is_some()
     }
 
-    fn create(&self) -> Result<(Log, File), Trouble> {
-        let started = SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .unwrap_or_default();
-        let name = format!("{}-{}", started.as_micros(), std::process::id());
-        let log = log_at(self.path(&name));
-        let file = log.open_locked()?;
-        Ok((log, file))
+    fn create(&self, warnings: &mut Warnings) -> Option<(Log, File)> {
+        let started = UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+        let log = log_at(self.path(&format!("{started}-{}", std::process::id())));
+        let file = warnings.check(&log.path, log.open_locked())?;
+        Some((log, file))
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -80,10 +81,8 @@ impl Shelf {
     }
 
     pub fn take_latest(&mut self, warnings: &mut Warnings) -> Option<Tagged> {
-        let round = self
-            .latest_first()
-            .into_iter()
-            .find_map(|path| self.take(path, warnings).ok()?);
+        let mut paths = self.latest_first().into_iter();
+        let round = paths.find_map(|path| self.take(path, warnings).ok()?);
         if round.is_none() {
             self.put_back();
         }
@@ -118,24 +117,17 @@ impl Shelf {
     }
 
     pub fn count(&self) -> usize {
-        let mut other = Self::new(self.folder.clone());
-        let is_a_round = |path: &PathBuf| {
-            matches!(
-                other.take(path.clone(), &mut Warnings::default()),
-                Ok(Some(_))
-            )
-        };
-        self.latest_first().into_iter().filter(is_a_round).count()
+        let (mut other, mut warnings) = (Self::new(self.folder.clone()), Warnings::default());
+        let paths = self.latest_first().into_iter();
+        paths
+            .filter_map(|path| other.take(path, &mut warnings).ok()?)
+            .count()
     }
 
     fn take(&mut self, path: PathBuf, warnings: &mut Warnings) -> Result<Option<Tagged>, InUse> {
         // On a read-only disk the round can still be played, though not kept.
-        let opened = File::options()
-            .read(true)
-            .append(true)
-            .open(&path)
-            .or_else(|_| File::open(&path));
-        let Ok(file) = opened else {
+        let writable = File::options().read(true).append(true).open(&path);
+        let Ok(file) = writable.or_else(|_| File::open(&path)) else {
             return Ok(None);
         };
         if is_locked(&file) || !path.is_file() {
@@ -168,20 +160,20 @@ impl Shelf {
 
     fn latest_first(&self) -> Vec<PathBuf> {
         let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut dated: Vec<(SystemTime, PathBuf)> = files
-            .filter_map(|file| {
-                let about = file.metadata().ok().filter(fs::Metadata::is_file)?;
-                let is_ours = file.path().extension()? == "tsv";
-                is_ours.then_some((about.modified().ok()?, file.path()))
-            })
-            .collect();
-        dated.sort();
-        dated.into_iter().rev().map(|(_, path)| path).collect()
+        let mut paths: Vec<PathBuf> = files.map(|file| file.path()).collect();
+        paths.retain(|path| path.extension() == Some("tsv".as_ref()) && path.is_file());
+        let modified = |path: &Path| path.metadata().and_then(|about| about.modified()).ok();
+        paths.sort_by_cached_key(|path| Reverse((modified(path), path.clone())));
+        paths
     }
 }
 
 fn log_at(path: PathBuf) -> Log {
-    Log::new(path, "round", 2)
+    Log {
+        path,
+        format: "round",
+        version: 2,
+    }
 }
 
 /// Otherwise the lock is now this game's.
