@@ -16,10 +16,7 @@ pub struct Look {
 
 /// The first locale variable that is set decides, as it does for other programs.
 pub fn speaks_utf8() -> bool {
-    let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"]
-        .into_iter()
-        .flat_map(env::var);
-    match locales.find(|locale| !locale.is_empty()) {
+    match ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(value) {
         Some(locale) => locale.to_lowercase().replace('-', "").contains("utf8"),
         None => cfg!(windows) && env::var_os("WT_SESSION").is_some(),
     }
@@ -27,9 +24,12 @@ pub fn speaks_utf8() -> bool {
 
 /// console lets `CLICOLOR_FORCE` outrank `NO_COLOR`, and takes an empty one for a wish.
 pub fn wants_color() -> bool {
-    let value = |name| env::var(name).ok().filter(|value| !value.is_empty());
     let is_forced = value("CLICOLOR_FORCE").is_some_and(|value| value != "0");
     value("NO_COLOR").is_none() && (is_forced || value("CLICOLOR").is_none_or(|value| value != "0"))
+}
+
+fn value(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
 }
 
 impl Look {
@@ -72,13 +72,11 @@ impl Theme for Look {
         is_active: bool,
     ) -> fmt::Result {
         let (name, about) = item.split_at(item.find("  ").unwrap_or(item.len()));
-        let (name, about) = match is_active {
-            true => (
-                ink::BOLD_CYAN.on(&(self.pick("› ", "> ").to_owned() + name)),
-                ink::PLAIN.on(about),
-            ),
-            false => (ink::PLAIN.on(&format!("  {name}")), ink::DIM.on(about)),
+        let (arrow, name_ink, about_ink) = match is_active {
+            true => (self.pick("› ", "> "), ink::BOLD_CYAN, ink::PLAIN),
+            false => ("  ", ink::PLAIN, ink::DIM),
         };
+        let (name, about) = (name_ink.on(&[arrow, name].concat()), about_ink.on(about));
         write!(out, "{}{name}{about}", self.indent())
     }
 

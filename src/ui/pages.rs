@@ -20,50 +20,35 @@ pub enum Judged {
 }
 
 pub fn review(answer: &str, steps: &[Step], judged: Judged) -> Page {
-    let row = |guess: &str, fitted: &str, chance: &str, best: &str| {
-        format!("{guess:9}{fitted:>9}{chance:>8}{best:>10}")
-    };
-    let step_row = |step: &Step| {
-        let guess = match step.turn.guess {
-            Guess::Letter(key) => capital(key),
-            Guess::Whole(_) => "word".into(),
-        };
-        let guess = format!(
-            "{guess} {}",
-            if step.turn.is_miss() { "miss" } else { "hit" }
-        );
-        let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".into());
-        let fitted = step.best.map(|best| thousands(best.basis.words_that_fit()));
-        let best = step
-            .best
-            .map(|best| format!("{} {:>4}", capital(best.key), percent(best.chance)));
-        row(
-            &guess,
-            &or_dash(fitted),
-            &or_dash(step.chance.map(percent)),
-            &or_dash(best),
-        )
-    };
+    let header = review_row(["Guess", "Words fit", "Chance", "Best bet"]);
+    let verdict = kind_word(verdict(steps), judged);
     Page {
         title: "Your guesses and their chances".into(),
-        header: steps
-            .first()
-            .map(|_| row("Guess", "Words fit", "Chance", "Best bet"))
-            .unwrap_or_default(),
+        header: steps.first().map(|_| header).unwrap_or_default(),
         rows: steps.iter().map(step_row).collect(),
-        notes: vec![Tone::Advice.note(format!(
-            "{} {}",
-            the_word_was(answer),
-            kind_word(verdict(steps), judged)
-        ))],
+        notes: vec![Tone::Advice.note(format!("{} {verdict}", the_word_was(answer)))],
     }
 }
 
+fn step_row(Step { turn, chance, best }: &Step) -> String {
+    let result = if turn.is_miss() { "miss" } else { "hit" };
+    let guess = match turn.guess {
+        Guess::Letter(key) => format!("{} {result}", capital(key)),
+        Guess::Whole(_) => format!("word {result}"),
+    };
+    let fitted = best.map(|best| thousands(best.basis.words_that_fit()));
+    let best = best.map(|best| format!("{} {:>4}", capital(best.key), percent(best.chance)));
+    let cells = [Some(guess), fitted, chance.map(percent), best];
+    review_row(cells.each_ref().map(|cell| cell.as_deref().unwrap_or("-")))
+}
+
+fn review_row([guess, fitted, chance, best]: [&str; 4]) -> String {
+    format!("{guess:9}{fitted:>9}{chance:>8}{best:>10}")
+}
+
 fn kind_word(verdict: Option<Verdict>, judged: Judged) -> &'static str {
-    match (
-        judged,
-        verdict.map(|verdict| (verdict.well_chosen, verdict.luck)),
-    ) {
+    let verdict = verdict.map(|verdict| (verdict.well_chosen, verdict.luck));
+    match (judged, verdict) {
         (Judged::GaveUp, _) => "You gave up on this one. Next time, /hint can give you a letter.",
         (_, None) => "That was too quick for me to tell luck from skill.",
         (Judged::Dodged, Some((true, _))) => {
@@ -80,65 +65,36 @@ fn kind_word(verdict: Option<Verdict>, judged: Judged) -> &'static str {
 }
 
 pub fn record(record: &Record, style: Style) -> Page {
-    let bar = match style {
-        Style {
-            screen_reader: true,
-            ..
-        } => "",
-        _ if style.is_full_screen() && speaks_utf8() => "█",
-        _ => "#",
-    };
-    let Record {
-        total,
-        streak,
-        daily_streak,
-        ..
-    } = record;
-    let mut rows = vec![
+    let (total, streak, daily) = (record.total, record.streak, record.daily_streak);
+    let days = counted(daily.current, "day");
+    let mut page = Page::titled("Your record");
+    page.rows = vec![
         format!("Rounds played: {}", thousands(total.played)),
-        format!("Rounds won: {}{}", thousands(total.won), share_won(*total)),
+        format!("Rounds won: {}{}", thousands(total.won), share_won(total)),
         format!("Helped by a clue or hint: {}", thousands(record.helped)),
         format!("Current streak: {}", counted(streak.current, "win")),
         format!("Best streak: {}", counted(streak.best, "win")),
-        format!(
-            "Daily streak: {} (best {})",
-            counted(daily_streak.current, "day"),
-            daily_streak.best
-        ),
+        format!("Daily streak: {days} (best {})", daily.best),
     ];
-    let sections = [
-        ("Wins by misses, and losses", chart(record, bar)),
+    for (name, section) in [
+        ("Wins by misses, and losses", chart(record, style)),
         ("Won by difficulty", results(&record.by_difficulty)),
         ("Won by category", results(&record.by_category)),
-    ];
-    for (name, section) in sections
-        .into_iter()
-        .filter(|(_, section)| !section.is_empty())
-    {
-        rows.extend([String::new(), name.into()].into_iter().chain(section));
+    ] {
+        if !section.is_empty() {
+            page.rows.extend([String::new(), name.into()]);
+            page.rows.extend(section);
+        }
     }
-    Page {
-        title: "Your record".into(),
-        rows,
-        ..Page::default()
-    }
+    page
 }
 
 pub fn progress(entries: &[Entry], progress: &Progress, style: Style) -> Page {
-    let title = format!(
-        "{} of {} known",
-        progress.count_known(entries),
-        counted(entries.len(), "word")
-    );
-    let rows = entries
-        .iter()
-        .map(|entry| progress_row(entry, progress, ", ").into());
-    table(
-        &title,
-        &["Word", "Progress", "Rounds", "Wrong spellings"],
-        rows.collect(),
-        style,
-    )
+    let known = progress.count_known(entries);
+    let title = format!("{known} of {} known", counted(entries.len(), "word"));
+    let names = ["Word", "Progress", "Rounds", "Wrong spellings"];
+    let row = |entry| progress_row(entry, progress, ", ").into();
+    table(&title, &names, entries.iter().map(row).collect(), style)
 }
 
 pub fn progress_row(entry: &Entry, progress: &Progress, comma: &str) -> [String; 4] {
@@ -148,68 +104,43 @@ pub fn progress_row(entry: &Entry, progress: &Progress, comma: &str) -> [String;
         Need::New => "new",
         Need::Known => "known",
     };
-    let misspellings: Vec<String> = standing
-        .misspellings
-        .iter()
-        .map(|typed| typed.replace(',', ""))
-        .collect();
-    [
-        entry.text.clone(),
-        need.into(),
-        standing.rounds.len().to_string(),
-        misspellings.join(comma),
-    ]
+    let wrong = standing.misspellings.iter();
+    let wrong = Vec::from_iter(wrong.map(|typed| typed.replace(',', ""))).join(comma);
+    let rounds = standing.rounds.len().to_string();
+    [entry.text.clone(), need.into(), rounds, wrong]
 }
 
 /// Lined up in columns, or for a screen reader with each cell named. Empty columns are left out.
 pub fn table(title: &str, names: &[&str], rows: Vec<Vec<String>>, style: Style) -> Page {
-    let width = |place: usize| {
-        rows.iter()
-            .map(|row| width_of(&row[place]))
-            .max()
-            .unwrap_or(0)
-    };
-    let filled = (0..names.len())
-        .map(|place| (place, width(place)))
-        .filter(|(_, width)| *width > 0);
-    let columns: Vec<(usize, usize)> = filled
-        .map(|(place, width)| (place, width.max(names[place].len())))
-        .collect();
-    let lined_up = |cells: &[String]| {
-        let cells = columns.iter().map(|&(place, width)| {
-            cells[place].clone() + &" ".repeat(width + 2 - width_of(&cells[place]))
-        });
-        cells.collect::<String>().trim_end().to_owned()
-    };
-    let spoken = |cells: &[String]| {
-        let named = names
-            .iter()
-            .zip(cells)
-            .skip(1)
-            .filter(|(_, cell)| !cell.is_empty());
-        named.fold(cells[0].clone(), |line, (name, cell)| {
-            format!("{line}. {name}: {cell}")
-        })
-    };
-    let names: Vec<String> = names.iter().map(|&name| name.into()).collect();
-    Page {
-        header: if style.screen_reader {
-            String::new()
-        } else {
-            lined_up(&names)
-        },
-        rows: rows
-            .iter()
-            .map(|row| {
-                if style.screen_reader {
-                    spoken(row)
-                } else {
-                    lined_up(row)
-                }
-            })
-            .collect(),
-        ..Page::titled(title)
+    let mut page = Page::titled(title);
+    if style.screen_reader {
+        page.rows = rows.iter().map(|cells| spoken(names, cells)).collect();
+        return page;
     }
+    let width = |place: usize| {
+        let widest = rows.iter().map(|cells| width_of(&cells[place])).max();
+        Some(widest.filter(|&width| width > 0)?.max(names[place].len()))
+    };
+    let widths: Vec<Option<usize>> = (0..names.len()).map(width).collect();
+    page.header = lined_up(names, &widths);
+    page.rows = rows.iter().map(|cells| lined_up(cells, &widths)).collect();
+    page
+}
+
+fn lined_up(cells: &[impl AsRef<str>], widths: &[Option<usize>]) -> String {
+    let padded = |(cell, width): (&str, &Option<usize>)| {
+        Some(cell.to_owned() + &" ".repeat((*width)? + 2 - width_of(cell)))
+    };
+    let cells = cells.iter().map(AsRef::as_ref).zip(widths);
+    String::from_iter(cells.filter_map(padded))
+        .trim_end()
+        .into()
+}
+
+fn spoken(names: &[&str], cells: &[String]) -> String {
+    let named = names.iter().zip(cells).skip(1);
+    let filled = named.filter(|(_, cell)| !cell.is_empty());
+    cells[0].clone() + &String::from_iter(filled.map(|(name, cell)| format!(". {name}: {cell}")))
 }
 
 fn share_won(tally: Tally) -> String {
@@ -219,22 +150,20 @@ fn share_won(tally: Tally) -> String {
     }
 }
 
-fn chart(record: &Record, bar: &str) -> Vec<String> {
-    let wins = (0..)
-        .map(|misses| counted(misses, "miss"))
-        .zip(record.wins_by_misses.iter().copied());
-    let losses = ("Lost".into(), record.total.played - record.total.won);
-    let rows: Vec<(String, usize)> = wins
-        .chain([losses])
-        .filter(|(_, count)| *count > 0)
-        .collect();
+fn chart(record: &Record, style: Style) -> Vec<String> {
+    let mark = match style.screen_reader {
+        true => "",
+        false if style.is_full_screen() && speaks_utf8() => "█",
+        false => "#",
+    };
+    let names = (0..).map(|misses| counted(misses, "miss"));
+    let mut rows = Vec::from_iter(names.zip(record.wins_by_misses.iter().copied()));
+    rows.push(("Lost".into(), record.total.played - record.total.won));
+    rows.retain(|(_, count)| *count > 0);
     let most = rows.iter().map(|(_, count)| *count).max().unwrap_or(1);
     let row = |(name, count): (String, usize)| {
-        let bar = bar.repeat((count * LONGEST_BAR).div_ceil(most));
-        format!(
-            "{name:>10}: {}",
-            format!("{bar} {}", thousands(count)).trim_start()
-        )
+        let bar = mark.repeat((count * LONGEST_BAR).div_ceil(most)) + " " + &thousands(count);
+        format!("{name:>10}: {}", bar.trim_start())
     };
     rows.into_iter().map(row).collect()
 }

@@ -56,7 +56,7 @@ impl Plain {
     /// Speech engines skip punctuation, and an underscore with it.
     fn spelt_out(&self, word: &[Slot]) -> String {
         let said = word.iter().map(|slot| match slot {
-            Slot::Hidden if self.screen_reader => sentences::BLANK,
+            Slot::Hidden if self.screen_reader => "blank",
             _ => slot.text(),
         });
         said.collect::<Vec<_>>().join(" ")
@@ -71,10 +71,8 @@ impl Ui for Plain {
         self.line(&sentences::shape(board, &heading.progress));
         if let Some(clue) = &board.clue {
             let shows_pictures = speaks_utf8() && !self.screen_reader;
-            self.say(sentences::clue(
-                clue,
-                if shows_pictures { heading.picture } else { "" },
-            ));
+            let picture = if shows_pictures { heading.picture } else { "" };
+            self.say(sentences::clue(clue, picture));
         }
     }
 
@@ -87,17 +85,9 @@ impl Ui for Plain {
             // The gaps between words are as silent as the underscores.
             self.line(&sentences::shape(&board, ""));
         }
-        let tried: Vec<String> = board
-            .turns
-            .iter()
-            .map(|turn| turn.guess.to_string())
-            .collect();
+        let tried = Vec::from_iter(board.turns.iter().map(|turn| turn.guess.to_string()));
         self.line(&format!("Word: {}", words.join("   ")));
-        self.line(&format!(
-            "{}: {}",
-            sentences::GUESSES_LEFT,
-            board.guesses_left
-        ));
+        self.line(&format!("Guesses left: {}", board.guesses_left));
         self.line(&format!("Tried: {}", tried.join(" ")));
     }
 
@@ -119,11 +109,7 @@ impl Ui for Plain {
     }
 
     fn choose(&mut self, menu: &Menu) -> Result<Option<usize>, Exit> {
-        self.show(
-            menu.page
-                .clone()
-                .unwrap_or_else(|| Page::titled("Snowman menu")),
-        );
+        self.show(menu.page.clone().unwrap_or(Page::titled("Snowman menu")));
         for (number, item) in (1..).zip(&menu.items) {
             self.line(&numbered::line(number, item, menu));
         }
@@ -154,9 +140,8 @@ impl Ui for Plain {
     fn read(&mut self, question: &Question) -> io::Result<Option<String>> {
         tty::check_signals()?;
         // Echo goes off before the question shows, so that no fast typist gets ahead of it.
-        let _guard = matches!(question, Question::Secret(_))
-            .then(tty::Guard::no_echo)
-            .transpose()?;
+        let is_secret = matches!(question, Question::Secret(_));
+        let _guard = is_secret.then(tty::Guard::no_echo).transpose()?;
         let prompt = self.prompt(question);
         let colon = if prompt.ends_with('?') { "" } else { ":" };
         self.line(&format!("{prompt}{colon}"));

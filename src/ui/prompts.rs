@@ -15,14 +15,12 @@ use crate::rules::text::{clean, is_invisible};
 const LONGEST: usize = 1500;
 
 /// Unlike `interact_on`, this keeps no control key that the screen does not show.
-pub fn line(term: &Term, look: Look, prompt: &str) -> io::Result<String> {
-    let (term, prompt) = (term.clone(), prompt.to_owned());
+pub fn line(look: Look, prompt: &str) -> io::Result<String> {
+    let prompt = prompt.to_owned();
     tty::at_the_keyboard(move || {
         let input = Input::with_theme(&look).with_prompt(prompt);
-        Ok(input
-            .allow_empty(true)
-            .report(false)
-            .interact_text_on(&term)?)
+        let input = input.allow_empty(true).report(false);
+        Ok(input.interact_text_on(&tty::term_for_prompts())?)
     })
 }
 
@@ -36,11 +34,7 @@ pub fn edited(
 ) -> io::Result<Option<String>> {
     let mut typed = String::new();
     loop {
-        let mut shown = if is_masked {
-            "*".repeat(typed.chars().count())
-        } else {
-            typed.clone()
-        };
+        let mut shown = typed.replace(|_| is_masked, "*");
         let room = usize::from(term.size().1).saturating_sub(prompt.width + 1);
         while width_of(&shown) > room {
             shown.remove(0);

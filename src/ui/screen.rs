@@ -155,7 +155,7 @@ impl Screen {
 
     fn guesses_left(self, board: &Board) -> Row {
         let (left, lives) = (board.guesses_left, board.settings.lives);
-        let mut row = ink::PLAIN.on(sentences::GUESSES_LEFT);
+        let mut row = ink::PLAIN.on("Guesses left");
         if row.width + usize::from(lives) + 5 <= self.width {
             let color = if left <= lives / 3 {
                 ink::RED

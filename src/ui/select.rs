@@ -2,7 +2,6 @@
 
 use std::io;
 
-use console::Term;
 use dialoguer::Select;
 
 use super::ink::width_of;
@@ -13,27 +12,15 @@ use super::{Item, Menu, tty};
 const WIDE: usize = 75;
 
 /// The items have `rows` of a window of `columns`. `None` is Escape.
-pub fn run(
-    term: &Term,
-    look: Look,
-    menu: &Menu,
-    rows: usize,
-    columns: usize,
-) -> io::Result<Option<usize>> {
-    let (term, labels, selected) = (
-        term.clone(),
-        labels(&menu.items, look, columns),
-        menu.selected,
-    );
+pub fn run(look: Look, menu: &Menu, rows: usize, columns: usize) -> io::Result<Option<usize>> {
+    let (labels, selected) = (labels(&menu.items, look, columns), menu.selected);
     tty::at_the_keyboard(move || {
-        let mut select = Select::with_theme(&look)
-            .items(&labels)
-            .default(selected)
-            .report(false);
+        let select = Select::with_theme(&look).items(&labels);
+        let mut select = select.default(selected).report(false);
         if labels.len() > rows {
             select = select.with_prompt("Use the arrows").max_length(rows - 1);
         }
-        Ok(select.interact_on_opt(&term)?)
+        Ok(select.interact_on_opt(&tty::term_for_prompts())?)
     })
 }
 

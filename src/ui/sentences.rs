@@ -25,8 +25,6 @@ pub const HOW_TO_PLAY: [&str; 3] = [
 pub const MORE: &str = "Enter to go on";
 pub const COMMAND: &str = "Command /";
 pub const WORD_OR_COMMAND: &str = "Word or command";
-pub const GUESSES_LEFT: &str = "Guesses left";
-pub const BLANK: &str = "blank";
 
 pub const NOT_SAVED: &str = "This round is not saved.";
 pub const PASTED: &str = "Pasting does not work here. Press one key at a time.";
@@ -47,9 +45,7 @@ pub fn prompt(question: &Question, single_keys: bool) -> &str {
 
 /// `next` says what a yes would bring, where that is not simply more of the same.
 pub fn play_again(next: Option<&str>, board: &Board) -> Question {
-    let next = next
-        .map(|next| format!(" Next is {next}."))
-        .unwrap_or_default();
+    let next = next.map_or(String::new(), |next| format!(" Next is {next}."));
     let undo = if board.is_computers_turn() {
         "/undo, "
     } else {
@@ -85,11 +81,7 @@ pub fn help(board: &Board) -> Vec<Note> {
 /// What the eye takes in from the box at a glance, for those who listen.
 pub fn shape(board: &Board, progress: &str) -> String {
     let letters = |word: &[Slot]| word.iter().filter(|slot| slot.is_letter()).count();
-    let lengths: Vec<usize> = board
-        .words()
-        .map(letters)
-        .filter(|&length| length > 0)
-        .collect();
+    let lengths = Vec::from_iter(board.words().map(letters).filter(|&length| length > 0));
     let shape = match lengths.as_slice() {
         [length] => counted(*length, "letter"),
         _ => {
@@ -173,11 +165,10 @@ pub fn clue(clue: &str, picture: &str) -> Note {
 }
 
 pub fn clue_of(board: &Board) -> Note {
-    let none = || Tone::Advice.note("This word has no clue. Type /hint to get a letter.");
-    board
-        .clue
-        .as_deref()
-        .map_or_else(none, |text| clue(text, ""))
+    match &board.clue {
+        Some(text) => clue(text, ""),
+        None => Tone::Advice.note("This word has no clue. Type /hint to get a letter."),
+    }
 }
 
 pub fn undone(was_any: bool) -> Note {
@@ -202,32 +193,22 @@ pub fn best_bet(advice: Option<Advice>) -> Note {
 
 /// Only a certainty is shown as 0% or 100%.
 pub fn percent(share: f64) -> String {
-    let rounded = (share * 100.0).round();
-    let is_certain = share == 0.0 || share == 1.0;
-    format!(
-        "{}%",
-        if is_certain {
-            rounded
-        } else {
-            rounded.clamp(1.0, 99.0)
-        }
-    )
+    match share {
+        0.0 | 1.0 => format!("{}%", share * 100.0),
+        _ => format!("{}%", (share * 100.0).round().clamp(1.0, 99.0)),
+    }
 }
 
 /// The result, the answer, and the answer's clue.
 pub fn result(board: &Board) -> Vec<Note> {
-    let answer = board
-        .answer
-        .as_deref()
-        .map_or("I could not find your word.".into(), the_word_was);
-    let result = match board.player_has_won() {
+    let answer = board.answer.as_deref().map(the_word_was);
+    let answer = answer.unwrap_or("I could not find your word.".into());
+    let mut notes = vec![match board.player_has_won() {
         true => Tone::Good.note(format!("You win! {answer}")),
         false => Tone::Bad.note(format!("You lose. {answer}")),
-    };
-    [result]
-        .into_iter()
-        .chain(board.clue.as_deref().map(|text| clue(text, "")))
-        .collect()
+    }];
+    notes.extend(board.clue.as_deref().map(|text| clue(text, "")));
+    notes
 }
 
 pub fn the_word_was(answer: &str) -> String {
@@ -235,25 +216,19 @@ pub fn the_word_was(answer: &str) -> String {
 }
 
 /// `streak` is the wins in a row before this round, if it counts toward them.
-pub fn tally(tally: Tally, streak: Option<usize>, has_won: bool) -> Note {
+pub fn tally(Tally { won, played }: Tally, streak: Option<usize>, has_won: bool) -> Note {
     let streak = match (streak, has_won) {
         (Some(wins), true) => format!(" Streak: {}.", counted(wins + 1, "win")),
         (Some(wins @ 1..), false) => format!(" Your streak was {}.", counted(wins, "win")),
         _ => String::new(),
     };
-    Tone::Plain.note(format!(
-        "Rounds won: {} of {}.{streak}",
-        tally.won, tally.played
-    ))
+    Tone::Plain.note(format!("Rounds won: {won} of {played}.{streak}"))
 }
 
 pub fn leaving_kept(player: Option<&Player>) -> Note {
-    let whose = player
-        .map(|player| format!(" --player \"{}\"", player.name()))
-        .unwrap_or_default();
-    Tone::Plain.note(format!(
-        "Your round is saved. Continue it from the menu, or with: snowman resume{whose}"
-    ))
+    let advice = "Your round is saved. Continue it from the menu, or with: snowman resume";
+    let whose = player.map(|player| format!(" --player \"{}\"", player.name()));
+    Tone::Plain.note(advice.to_owned() + &whose.unwrap_or_default())
 }
 
 pub fn leaving_unkept(answer: &str) -> Note {

@@ -6,9 +6,8 @@ use crate::rules::{Board, Guess, Slot};
 
 /// The whole board in one line, such as "2 blanks, A, next word, blank. 9 guesses left. Missed: Z."
 pub fn board(board: &Board) -> String {
-    let runs = board
-        .slots
-        .chunk_by(|one, next| [one, next] == [&Slot::Hidden; 2]);
+    let are_blanks = |one: &Slot, next: &Slot| [one, next] == [&Slot::Hidden; 2];
+    let runs = board.slots.chunk_by(are_blanks);
     let word: Vec<String> = runs.map(run).collect();
     let misses = board.turns.iter().filter(|turn| turn.is_miss());
     let misses: Vec<String> = misses.map(|turn| guess(&turn.guess)).collect();
@@ -16,11 +15,8 @@ pub fn board(board: &Board) -> String {
         true => String::new(),
         false => format!(" Missed: {}.", misses.join(", ")),
     };
-    format!(
-        "{}. {} left.{missed}",
-        word.join(", "),
-        counted(board.guesses_left.into(), "guess")
-    )
+    let left = counted(board.guesses_left.into(), "guess");
+    format!("{}. {left} left.{missed}", word.join(", "))
 }
 
 fn run(slots: &[Slot]) -> String {
@@ -69,14 +65,9 @@ pub fn sentence(text: &str) -> String {
 
 /// Where a clue has its answer blanked out, the gap is said.
 pub fn clue(text: &str) -> String {
-    let characters: Vec<char> = text.chars().collect();
-    let runs = characters.chunk_by(|&one, &next| (one == '_') == (next == '_'));
-    runs.map(|run| {
-        if run[0] == '_' {
-            "blank".into()
-        } else {
-            String::from_iter(run)
-        }
-    })
-    .collect()
+    let mut text = text.to_owned();
+    while text.contains("__") {
+        text = text.replace("__", "_");
+    }
+    text.replace('_', "blank")
 }

@@ -21,8 +21,6 @@ const MENU_ROOM: usize = 4;
 
 pub struct Terminal {
     term: Term,
-    /// The same terminal, as dialoguer is allowed to see it.
-    prompts: Term,
     keyboard: Keyboard,
     marks_pastes: bool,
     canvas: Canvas,
@@ -43,7 +41,7 @@ impl Terminal {
             keyboard: Keyboard::default(),
             marks_pastes: false,
             term: Term::buffered_stdout(),
-            prompts: tty::term_for_prompts(),
+
             canvas: Canvas::default(),
             guard: None,
             look: Look {
@@ -119,7 +117,7 @@ impl Terminal {
 
     fn read_line(&mut self, prompt: &str) -> io::Result<String> {
         self.hand_over_to_dialoguer()?;
-        let line = prompts::line(&self.prompts, self.look, prompt);
+        let line = prompts::line(self.look, prompt);
         if tty::prompt_may_have_wrapped() {
             self.canvas.forget();
         }
@@ -128,12 +126,8 @@ impl Terminal {
 
     fn read_edited(&mut self, prompt: &str, is_masked: bool) -> io::Result<Option<String>> {
         self.mark_pastes(true)?;
-        prompts::edited(
-            &self.term,
-            &mut self.keyboard,
-            &self.look.prompt(prompt),
-            is_masked,
-        )
+        let prompt = self.look.prompt(prompt);
+        prompts::edited(&self.term, &mut self.keyboard, &prompt, is_masked)
     }
 
     /// One key is the answer, but `/` and, at a guess, Enter open the ordinary prompt.
@@ -144,11 +138,10 @@ impl Terminal {
         let is_a_guess = matches!(question, Question::Guess);
         let mut press = Press::Backspace;
         while matches!(press, Press::Backspace | Press::StartAgain) {
-            press = if is_a_guess {
-                self.keyboard.read_guess()
-            } else {
-                self.keyboard.read()
-            }?;
+            press = match is_a_guess {
+                true => self.keyboard.read_guess()?,
+                false => self.keyboard.read()?,
+            };
         }
         self.term.write_str("\r\x1b[2K")?;
         match press {
@@ -225,13 +218,7 @@ impl Ui for Terminal {
         // A menu that changes its page can rub out the rows above it.
         self.canvas.forget();
         self.hand_over_to_dialoguer()?;
-        Ok(select::run(
-            &self.prompts,
-            self.look,
-            menu,
-            room,
-            self.canvas.columns(),
-        )?)
+        Ok(select::run(self.look, menu, room, self.canvas.columns())?)
     }
 
     fn restyle(&mut self, style: Style) {
@@ -264,14 +251,10 @@ impl Ui for Terminal {
             }
             _ => Some(self.read_line(prompt)?),
         };
-        let enter_means_yes = matches!(question, Question::Again(_));
-        Ok(answer.map(|answer| {
-            if enter_means_yes && answer.is_empty() {
-                "y".into()
-            } else {
-                answer
-            }
-        }))
+        match (question, answer.as_deref()) {
+            (Question::Again(_), Some("")) => Ok(Some("y".into())),
+            _ => Ok(answer),
+        }
     }
 
     fn close(&mut self, recap: Vec<Note>, farewell: Vec<Note>) -> io::Result<()> {

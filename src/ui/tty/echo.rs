@@ -31,10 +31,8 @@ impl Echo {
     fn corrected(&mut self, text: &str) -> String {
         let Some((count, way, rest)) = as_move(text) else {
             // What cannot be seen gets a blank, for Backspace to rub out.
-            let text = text.replace(
-                |each: char| !each.is_ascii() && (each.is_control() || is_invisible(each)),
-                " ",
-            );
+            let is_unseen = |each: char| each.is_control() || is_invisible(each);
+            let text = text.replace(|each: char| !each.is_ascii() && is_unseen(each), " ");
             self.note(&text);
             return text;
         };
@@ -69,20 +67,15 @@ impl Echo {
 /// How far, `C` for right or `D` for left, and what follows.
 fn as_move(text: &str) -> Option<(usize, char, &str)> {
     let code = text.strip_prefix("\x1b[")?;
-    let end = code.find(['C', 'D'])?;
-    Some((
-        code[..end].parse().ok()?,
-        code[end..].chars().next()?,
-        &code[end + 1..],
-    ))
+    let (count, rest) = code.split_at(code.find(['C', 'D'])?);
+    Some((count.parse().ok()?, rest.chars().next()?, &rest[1..]))
 }
 
 impl Write for Echo {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let corrected = self.corrected(&String::from_utf8_lossy(bytes));
-        io::stdout()
-            .write_all(corrected.as_bytes())
-            .map(|()| bytes.len())
+        io::stdout().write_all(corrected.as_bytes())?;
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
