@@ -98,6 +98,7 @@ pub fn rate(call: &Call) -> Result<(), Failure> {
         None => &*dictionary::ENGLISH,
     };
     let rater = Rater {
+        entries: &entries,
         dictionary,
         settings: flags.settings(flags.difficulty()),
         strategy: if call.is_on("greedy") {
@@ -107,7 +108,7 @@ pub fn rate(call: &Call) -> Result<(), Failure> {
         },
         progress: &progress_meter(entries.len()),
     };
-    let ratings = rater.rate(&entries);
+    let ratings = rater.rate();
     print(entries.iter().zip(&ratings).map(|(entry, rating)| {
         let Rating { won, misses, tried } = rating;
         let result = if *won { "won" } else { "lost" };

@@ -65,11 +65,7 @@ impl<'a> Solver<'a> {
         let odds = self.odds(board);
         let untried = odds.ranked_keys();
         // A sure hit is free, and opens the way if the secret is no word that the solver knows.
-        if let Some(sure) = untried
-            .first()
-            .map(|&key| odds.of(key))
-            .filter(|best| best.chance == 1.0)
-        {
+        if let Some(sure) = odds.likeliest().filter(|best| best.chance == 1.0) {
             return Some(sure);
         }
         let best = search::best_key(&odds.candidates, &untried, board.guesses_left);
@@ -78,20 +74,19 @@ impl<'a> Solver<'a> {
 
     pub fn odds(&self, board: &Board) -> Odds<'a> {
         let parts: Vec<&[Slot]> = unfinished_words(board).collect();
-        let mut known: Vec<Vec<&Keys>> = parts
-            .iter()
-            .map(|part| fitting(&self.words, part, board))
-            .collect();
+        let fitting = |part: &&[Slot]| {
+            let words = self.words.iter().copied();
+            words.filter(|word| fits(word, part, board)).collect()
+        };
+        let mut known: Vec<Vec<&Keys>> = parts.iter().map(fitting).collect();
         let basis = match (known.iter().map(Vec::len).sum(), parts.len()) {
             (0, _) if board.alphabet == Alphabet::Latin => Basis::Spelling,
             (0, _) => Basis::Frequency,
             (count, 1) => Basis::Dictionary(count),
             (count, _) => Basis::Phrase(count),
         };
-        let each = parts
-            .iter()
-            .zip(&known)
-            .map(|(part, words)| self.chances_in(part, words, board));
+        let each = parts.iter().zip(&known);
+        let each = each.map(|(part, words)| self.chances_in(part, words, board));
         Odds {
             chances: in_any(each),
             basis,
@@ -113,14 +108,6 @@ impl<'a> Solver<'a> {
             .map(|(key, rank)| (key, 1.0 / f64::from(rank)))
             .collect()
     }
-}
-
-fn fitting<'a>(words: &[&'a Keys], slots: &[Slot], board: &Board) -> Vec<&'a Keys> {
-    words
-        .iter()
-        .copied()
-        .filter(|word| fits(word, slots, board))
-        .collect()
 }
 
 /// The share of `words` that has each untried key.
@@ -168,14 +155,10 @@ impl Odds<'_> {
     /// since the secret may be a word that the dictionary lacks.
     fn ranked_keys(&self) -> Vec<Key> {
         let rarity = |key: Key| Alphabet::of(key).keys_by_frequency().find(key);
-        let mut ranked: Vec<(Key, f64)> = self.chances.clone().into_iter().collect();
-        ranked.sort_by(|one, other| {
-            other
-                .1
-                .total_cmp(&one.1)
-                .then_with(|| rarity(one.0).cmp(&rarity(other.0)))
-        });
-        ranked.into_iter().map(|(key, _)| key).collect()
+        let mut keys: Vec<Key> = self.chances.keys().copied().collect();
+        keys.sort_by_key(|&key| rarity(key));
+        keys.sort_by(|one, other| self.chances[other].total_cmp(&self.chances[one]));
+        keys
     }
 }
 

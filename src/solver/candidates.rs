@@ -10,6 +10,9 @@ use crate::rules::{Accents, Alphabet, Board, Key, Slot, keys_of};
 /// A word as the solver sees it: a key for each letter, and `None` for anything else.
 pub type Keys = [Option<Key>];
 
+/// A word's keys, and what stands for the word.
+pub type Keyed<T> = (Box<Keys>, T);
+
 /// The places that a guess would open, one bit each. `MAX_LENGTH` leaves bits to spare.
 pub type Reply = u128;
 pub const MISS: Reply = 0;
@@ -69,16 +72,10 @@ pub fn unfinished_words(board: &Board) -> impl Iterator<Item = &[Slot]> {
 
 /// Whether `word` could be what stands in these slots of the board.
 pub fn fits(word: &Keys, slots: &[Slot], board: &Board) -> bool {
+    let agrees = |(slot, &key): (&Slot, &Option<Key>)| board.allows(slot, key);
     word.len() == slots.len()
-        && slots
-            .iter()
-            .zip(word)
-            .all(|(slot, &key)| board.allows(slot, key))
-        && alphabet(word) == Some(board.alphabet)
-}
-
-fn alphabet(word: &Keys) -> Option<Alphabet> {
-    word.iter().find_map(|&key| key).map(Alphabet::of)
+        && slots.iter().zip(word).all(agrees)
+        && word.iter().find_map(|&key| key).map(Alphabet::of) == Some(board.alphabet)
 }
 
 fn reply(word: &Keys, guess: Key) -> Reply {
@@ -87,17 +84,14 @@ fn reply(word: &Keys, guess: Key) -> Reply {
     })
 }
 
-/// Groups the candidates by the reply that `guess` would get.
-pub fn split<T: AsRef<Keys>>(
-    candidates: impl IntoIterator<Item = T>,
-    guess: Key,
-) -> BTreeMap<Reply, Vec<T>> {
-    let mut groups: BTreeMap<Reply, Vec<T>> = BTreeMap::new();
-    for candidate in candidates {
+/// Groups the candidates, each with whatever it stands for, by the reply that `guess` would get.
+pub fn split<T>(candidates: Vec<Keyed<T>>, guess: Key) -> BTreeMap<Reply, Vec<Keyed<T>>> {
+    let mut groups: BTreeMap<Reply, Vec<_>> = BTreeMap::new();
+    for (keys, owner) in candidates {
         groups
-            .entry(reply(candidate.as_ref(), guess))
+            .entry(reply(&keys, guess))
             .or_default()
-            .push(candidate);
+            .push((keys, owner));
     }
     groups
 }

@@ -4,10 +4,10 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Sender};
-use std::thread;
+use std::{iter, thread};
 
-use super::candidates::{Keys, split};
-use super::{Advice, Dictionary, Solver};
+use super::candidates::{Keyed, split};
+use super::{Dictionary, Solver};
 use crate::rules::{Alphabet, Board, Entry, Guess, Key, Move, Outcome, Round, Settings, keys_of};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,19 +24,8 @@ pub enum Strategy {
     Greedy,
 }
 
-struct Secret<'a> {
-    number: usize,
-    entry: &'a Entry,
-    keys: Box<Keys>,
-}
-
-impl AsRef<Keys> for Secret<'_> {
-    fn as_ref(&self) -> &Keys {
-        &self.keys
-    }
-}
-
 pub struct Rater<'a> {
+    pub entries: &'a [Entry],
     pub dictionary: &'a Dictionary,
     pub settings: Settings,
     pub strategy: Strategy,
@@ -49,7 +38,8 @@ struct Position<'a> {
     solver: Solver<'a>,
     /// That of the first secret.
     round: Round,
-    secrets: Vec<Secret<'a>>,
+    /// Each with its place in the list.
+    secrets: Vec<Keyed<usize>>,
     /// Where to leave positions for other threads. When no position is left, this closes.
     queue: Sender<Self>,
 }
@@ -59,109 +49,97 @@ const WORTH_SHARING: usize = 32;
 
 impl Rater<'_> {
     /// One rating for each entry, in the same order.
-    pub fn rate(&self, entries: &[Entry]) -> Vec<Rating> {
+    pub fn rate(&self) -> Vec<Rating> {
         // Knowing the list would flatter the computer, but in other alphabets it knows nothing else.
-        let texts = entries.iter().map(|entry| &entry.text);
+        let texts = self.entries.iter().map(|entry| &entry.text);
         let list = Dictionary::new(texts.filter(|text| !text.is_ascii()), self.settings.accents);
         let (queue, positions) = mpsc::channel();
-        for secrets in self.openings(entries) {
-            let round = Round::new(secrets[0].entry.clone(), self.settings);
+        for secrets in self.openings() {
+            let round = self.round(secrets[0].1, &[]);
             let is_latin = round.word().alphabet() == Alphabet::Latin;
-            let solver = Solver::new(if is_latin { self.dictionary } else { &list })
-                .narrowed(&round.board());
-            let _still_open = queue.send(Position {
-                solver,
-                round,
-                secrets,
-                queue: queue.clone(),
-            });
+            let solver = Solver::new(if is_latin { self.dictionary } else { &list });
+            let _still_open = queue.send(Position::new(&solver, round, secrets, &queue));
         }
         drop(queue);
-        let (positions, ratings) = (
-            Mutex::new(positions),
-            Mutex::new(vec![Rating::default(); entries.len()]),
-        );
+        let positions = Mutex::new(positions);
+        let ratings = Mutex::new(vec![Rating::default(); self.entries.len()]);
         let next = || positions.lock().ok()?.recv().ok();
-        thread::scope(|scope| {
-            for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
-                scope.spawn(|| {
-                    std::iter::from_fn(next).for_each(|position| self.play(position, &ratings))
-                });
-            }
-        });
+        let work = || iter::from_fn(next).for_each(|position| self.play(position, &ratings));
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        thread::scope(|scope| (0..cores).for_each(|_| drop(scope.spawn(work))));
         ratings.into_inner().unwrap_or_default()
     }
 
+    fn round(&self, number: usize, moves: &[Move]) -> Round {
+        let mut round = Round::new(self.entries[number].clone(), self.settings);
+        moves.iter().for_each(|each| round.play(each.clone()));
+        round
+    }
+
     /// The secrets, grouped by their first board.
-    fn openings<'e>(&self, entries: &'e [Entry]) -> impl Iterator<Item = Vec<Secret<'e>>> {
-        let mut groups: HashMap<_, Vec<Secret<'e>>> = HashMap::new();
-        for (number, entry) in entries.iter().enumerate() {
-            let board = Round::new(entry.clone(), self.settings).board();
-            let keys = keys_of(&entry.text, self.settings.accents);
-            groups
-                .entry((board.slots, board.alphabet))
-                .or_default()
-                .push(Secret {
-                    number,
-                    entry,
-                    keys,
-                });
+    fn openings(&self) -> impl Iterator<Item = Vec<Keyed<usize>>> {
+        let mut groups: HashMap<_, Vec<_>> = HashMap::new();
+        for (number, entry) in self.entries.iter().enumerate() {
+            let board = self.round(number, &[]).board();
+            let group = groups.entry((board.slots, board.alphabet)).or_default();
+            group.push((keys_of(&entry.text, self.settings.accents), number));
         }
         groups.into_values()
     }
 
     fn play(&self, position: Position<'_>, ratings: &Mutex<Vec<Rating>>) {
-        let Position {
-            solver,
-            round,
-            secrets,
-            queue,
-        } = position;
-        let board = round.board();
-        let Some(key) = self.choose(&solver, &board) else {
+        let board = position.round.board();
+        let Some(key) = self.choose(&position.solver, &board) else {
             if let Ok(mut ratings) = ratings.lock() {
-                secrets
-                    .iter()
-                    .for_each(|secret| ratings[secret.number] = Rating::from(&board));
+                for &(_, number) in &position.secrets {
+                    ratings[number] = Rating::from(&board);
+                }
             }
-            return (self.progress)(secrets.len());
+            return (self.progress)(position.secrets.len());
         };
-        let moves = [round.moves(), &[Move::Guess(Guess::Letter(key))]].concat();
-        for secrets in split(secrets, key).into_values() {
-            let round = round.replayed(&secrets[0].entry.text, &moves);
-            let next = Position {
-                solver: solver.narrowed(&round.board()),
-                round,
-                secrets,
-                queue: queue.clone(),
-            };
+        let moves = [position.round.moves(), &[Move::Guess(Guess::Letter(key))]].concat();
+        for secrets in split(position.secrets, key).into_values() {
+            let round = self.round(secrets[0].1, &moves);
+            let next = Position::new(&position.solver, round, secrets, &position.queue);
             match next.secrets.len() {
-                WORTH_SHARING.. => drop(queue.send(next)),
+                WORTH_SHARING.. => drop(position.queue.send(next)),
                 _ => self.play(next, ratings),
             }
         }
     }
 
     fn choose(&self, solver: &Solver<'_>, board: &Board) -> Option<Key> {
-        let advice: Option<Advice> = match self.strategy {
+        match self.strategy {
             _ if board.outcome.is_some() => None,
-            Strategy::LookAhead => solver.advise(board),
-            Strategy::Greedy => solver.odds(board).likeliest(),
-        };
-        advice.map(|advice| advice.key)
+            Strategy::LookAhead => Some(solver.advise(board)?.key),
+            Strategy::Greedy => Some(solver.odds(board).likeliest()?.key),
+        }
+    }
+}
+
+impl<'a> Position<'a> {
+    fn new(
+        solver: &Solver<'a>,
+        round: Round,
+        secrets: Vec<Keyed<usize>>,
+        queue: &Sender<Self>,
+    ) -> Self {
+        Self {
+            solver: solver.narrowed(&round.board()),
+            round,
+            secrets,
+            queue: queue.clone(),
+        }
     }
 }
 
 impl From<&Board> for Rating {
     fn from(board: &Board) -> Self {
+        let tried = board.turns.iter().map(|turn| turn.guess.to_string());
         Self {
             won: board.outcome == Some(Outcome::Won),
             misses: board.misses(),
-            tried: board
-                .turns
-                .iter()
-                .map(|turn| turn.guess.to_string())
-                .collect(),
+            tried: tried.collect(),
         }
     }
 }

@@ -40,13 +40,9 @@ impl SpellingModel {
             contexts: vec![Context::default()],
         };
         for word in words {
-            let letters = word.iter().map(|&key| symbol(key?));
-            let edges = || std::iter::once(Some(EDGE));
-            if let Some(symbols) = edges()
-                .chain(letters)
-                .chain(edges())
-                .collect::<Option<Vec<_>>>()
-            {
+            let letters: Option<Vec<usize>> = word.iter().map(|&key| symbol(key?)).collect();
+            if let Some(letters) = letters {
+                let symbols = [&[EDGE], &letters[..], &[EDGE]].concat();
                 (0..symbols.len() - 1).for_each(|start| model.count(&symbols[start..]));
             }
         }
@@ -92,12 +88,8 @@ impl SpellingModel {
 
     /// Pairs each context, shortest first, with itself less its first letter. Fills in `next` too.
     fn link(&mut self) -> Vec<(usize, usize)> {
-        let first = self.contexts[ROOT]
-            .next
-            .into_iter()
-            .filter(|&next| next != 0);
-        let mut waiting: VecDeque<(usize, usize)> =
-            first.map(|next| (next as usize, ROOT)).collect();
+        let first = self.contexts[ROOT].next.map(|next| (next as usize, ROOT));
+        let mut waiting = VecDeque::from_iter(first.into_iter().filter(|&(next, _)| next != 0));
         let mut links = Vec::new();
         while let Some((context, shorter)) = waiting.pop_front() {
             links.push((context, shorter));
@@ -114,17 +106,13 @@ impl SpellingModel {
 
     /// Each untried letter's chance of being somewhere in `word`.
     pub fn chances(&self, word: &[Slot], board: &Board) -> impl Iterator<Item = (Key, f64)> {
-        let untried: Vec<usize> = (0..EDGE)
-            .filter(|&symbol| !board.has_tried(key(symbol)))
-            .collect();
-        let choices: Vec<Vec<usize>> = word
-            .iter()
-            .filter_map(|slot| match slot {
-                Slot::Hidden => Some(untried.clone()),
-                Slot::Found(_, key) => Some(vec![symbol(*key)?]),
-                Slot::Given(_) => None,
-            })
-            .collect();
+        let untried = Vec::from_iter((0..EDGE).filter(|&symbol| !board.has_tried(key(symbol))));
+        let allowed = |slot: &Slot| match slot {
+            Slot::Hidden => Some(untried.clone()),
+            Slot::Found(_, key) => Some(vec![symbol(*key)?]),
+            Slot::Given(_) => None,
+        };
+        let choices: Vec<Vec<usize>> = word.iter().filter_map(allowed).collect();
         let mut absent = [1.0; EDGE];
         for place in self.chances_by_place(&choices) {
             (0..EDGE).for_each(|symbol| absent[symbol] *= 1.0 - place[symbol]);

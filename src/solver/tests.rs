@@ -40,9 +40,15 @@ fn fewest_lost(words: Vec<&Keys>, keys: &[Key], lives: u8) -> usize {
 
 fn lost_after(key: Key, words: Vec<&Keys>, keys: &[Key], lives: u8) -> usize {
     let rest: Vec<Key> = keys.iter().copied().filter(|&other| other != key).collect();
-    let groups = split(words, key).into_iter();
+    let groups = split(words.iter().map(|&word| (word.into(), word)).collect(), key).into_iter();
     groups
-        .map(|(reply, group)| fewest_lost(group, &rest, lives - u8::from(reply == MISS)))
+        .map(|(reply, group)| {
+            fewest_lost(
+                group.iter().map(|(_, word)| *word).collect(),
+                &rest,
+                lives - u8::from(reply == MISS),
+            )
+        })
         .sum()
 }
 
@@ -53,12 +59,13 @@ fn rate(dictionary: &Dictionary, words: &[String], lives: u8, strategy: Strategy
         .collect();
     let settings = round_with("any", lives, Accents::Folded).settings();
     Rater {
+        entries: &entries,
         dictionary,
         settings,
         strategy,
         progress: &|_| (),
     }
-    .rate(&entries)
+    .rate()
 }
 
 fn losses(ratings: &[Rating]) -> usize {

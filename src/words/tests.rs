@@ -241,6 +241,7 @@ fn hard_costs_players_who_are_not_the_model_about_twice_the_misses_of_easy() {
     let dictionary = &*dictionary::ENGLISH;
     let settings = round_with("any", 26, Accents::Folded).settings();
     let greedy = Rater {
+        entries: &[],
         dictionary,
         settings,
         strategy: Strategy::Greedy,
@@ -261,8 +262,8 @@ fn hard_costs_players_who_are_not_the_model_about_twice_the_misses_of_easy() {
                 .collect()
         },
         &|entries| {
-            greedy
-                .rate(entries)
+            Rater { entries, ..greedy }
+                .rate()
                 .iter()
                 .map(|rating| rating.misses)
                 .collect()
