@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Accents, Key, keys_of, text};
+use super::{Accents, keys_of, text};
 
 /// The longest entry, in characters. It still fits an 80×24 screen beside the picture.
 pub const MAX_LENGTH: usize = 80;
@@ -39,10 +39,8 @@ impl Entry {
         if text::length(&secret) > MAX_LENGTH {
             return Err(Unplayable::TooLong);
         }
-        if keys_of(&secret, Accents::Folded)
-            .iter()
-            .all(Option::is_none)
-        {
+        let keys = keys_of(&secret, Accents::Folded);
+        if keys.iter().all(Option::is_none) {
             return Err(Unplayable::NoLetters);
         }
         Ok(Self {
@@ -62,14 +60,9 @@ impl Entry {
 
     /// The clue, with the answer blanked out wherever the clue holds it.
     pub fn masked_clue(&self) -> String {
-        let answer: Vec<Key> = keys_of(&self.text, Accents::Folded)
-            .into_iter()
-            .flatten()
-            .collect();
+        let answer = Vec::from_iter(keys_of(&self.text, Accents::Folded).into_iter().flatten());
         let keys = keys_of(&self.clue, Accents::Folded);
-        let letters: Vec<usize> = (0..keys.len())
-            .filter(|&place| keys[place].is_some())
-            .collect();
+        let letters = Vec::from_iter((0..keys.len()).filter(|&place| keys[place].is_some()));
         let is_latin = |place: usize| matches!(keys.get(place), Some(Some('a'..='z')));
         let mut shown: Vec<&str> = self.clue.graphemes(true).collect();
         for places in letters.windows(answer.len().max(1)) {

@@ -30,7 +30,7 @@ struct Row {
 }
 
 /// When a child can be expected to know an entry, and to spell it the same way in Britain.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Known {
     BySeven,
     ByNine,
@@ -47,16 +47,15 @@ const FEWEST_EASY: usize = 6;
 impl Category {
     /// The numbers of the entries that a difficulty deals.
     fn at(&self, difficulty: Difficulty) -> Vec<usize> {
-        let known = |test: fn(Known) -> bool| -> Vec<usize> {
+        let known = |by: Known| {
             self.numbers
                 .clone()
-                .filter(|&number| test(INDEX[number].known))
-                .collect()
+                .filter(move |&at| INDEX[at].known <= by)
         };
         match difficulty {
-            Difficulty::Starter => known(|known| known == Known::BySeven),
+            Difficulty::Starter => known(Known::BySeven).collect(),
             Difficulty::Easy => {
-                let mut familiar = known(|known| known != Known::Later);
+                let mut familiar: Vec<usize> = known(Known::ByNine).collect();
                 let gentle = familiar.partition_point(|&number| INDEX[number].misses < EASY_MISSES);
                 familiar.truncate(gentle.max(FEWEST_EASY));
                 familiar
@@ -78,12 +77,11 @@ pub fn cards(wanted: Option<&str>, difficulty: Difficulty) -> Result<Vec<Card>, 
         None => CATEGORIES,
     };
     let numbers = chosen.iter().flat_map(|category| category.at(difficulty));
-    Ok(numbers
-        .map(|number| Card {
-            number,
-            fingerprint: INDEX[number].fingerprint,
-        })
-        .collect())
+    let card = |number: usize| Card {
+        number,
+        fingerprint: INDEX[number].fingerprint,
+    };
+    Ok(numbers.map(card).collect())
 }
 
 fn too_few_starters(Category { name, .. }: &Category) -> Failure {
@@ -109,15 +107,9 @@ pub fn find_category(wanted: &str) -> Result<&'static Category, Failure> {
 /// An entry's text, its witty clue, its plain clue and its picture. A lone clue serves as both.
 fn parts(number: usize) -> [&'static str; 4] {
     let line = TEXT[INDEX[number].start as usize..].lines().next();
-    let (text, clues) = line
-        .and_then(|line| line.split_once('\t'))
-        .unwrap_or_default();
-    let (clues, picture) = clues.split_at(
-        clues
-            .find(|each: char| !each.is_ascii())
-            .unwrap_or(clues.len()),
-    );
-    let clues = clues.trim_end();
+    let (text, rest) = line.unwrap_or("").split_once('\t').unwrap_or_default();
+    let picture = rest.trim_start_matches(|each: char| each.is_ascii());
+    let clues = rest[..rest.len() - picture.len()].trim_end();
     let (witty, plain) = clues.split_once(" | ").unwrap_or((clues, clues));
     [text, witty, plain, picture]
 }
@@ -125,15 +117,11 @@ fn parts(number: usize) -> [&'static str; 4] {
 pub fn entry(number: usize, difficulty: Difficulty) -> Entry {
     let [text, witty, plain, _] = parts(number);
     let category = CATEGORIES.partition_point(|category| category.numbers.end <= number);
+    let is_starter = difficulty == Difficulty::Starter;
     Entry {
         text: text.into(),
         category: CATEGORIES[category].name.into(),
-        clue: if difficulty == Difficulty::Starter {
-            plain
-        } else {
-            witty
-        }
-        .into(),
+        clue: if is_starter { plain } else { witty }.into(),
     }
 }
 
@@ -143,10 +131,8 @@ pub fn entries() -> impl Iterator<Item = Entry> {
 
 pub fn number_of(text: &str) -> Option<usize> {
     let print = fingerprint(text);
-    INDEX
-        .iter()
-        .position(|row| row.fingerprint == print)
-        .filter(|&number| parts(number)[0] == text)
+    let number = INDEX.iter().position(|row| row.fingerprint == print)?;
+    (parts(number)[0] == text).then_some(number)
 }
 
 /// An emoji that shows a starter word, or else nothing.

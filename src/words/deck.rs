@@ -67,13 +67,9 @@ impl Deck {
 
 /// For each of the sorted cards, whether it has been dealt since they were last all used up.
 fn used_in_current_pass(cards: &[Card], history: &[u32]) -> Vec<bool> {
-    let find = |print: &u32| {
-        cards
-            .binary_search_by_key(print, |card| card.fingerprint)
-            .ok()
-    };
+    let find = |print| cards.binary_search_by_key(print, |card| card.fingerprint);
     let (mut used, mut count) = (vec![false; cards.len()], 0);
-    for place in history.iter().filter_map(find) {
+    for place in history.iter().flat_map(find) {
         count += usize::from(!std::mem::replace(&mut used[place], true));
         if count == used.len() {
             used.fill(false);

@@ -34,40 +34,26 @@ pub fn find_category(names: &[&str], wanted: &str) -> Result<usize, Failure> {
         name => u8::from(name.contains(&part)),
     };
     let best = names.iter().map(closeness).max().unwrap_or(0);
-    let places: Vec<usize> = (0..names.len())
-        .filter(|&place| closeness(&names[place]) == best)
-        .collect();
-    let listed: Vec<&str> = places
-        .iter()
-        .take(MOST_NAMED)
-        .map(|&place| names[place])
-        .collect();
+    let mut places: Vec<usize> = (0..names.len()).collect();
+    places.retain(|&place| closeness(&names[place]) == best);
+    let named = places.iter().take(MOST_NAMED).map(|&place| names[place]);
+    let named = Vec::from_iter(named).join(", ");
     Err(Failure::WrongCall(match (best, places.as_slice()) {
         (_, []) => "that list has no categories. Leave out --category.".into(),
-        (0, _) => format!(
-            "no category matches \"{shown}\". Choose from: {}.",
-            listed.join(", ")
-        ),
+        (0, _) => format!("no category matches \"{shown}\". Choose from: {named}."),
         (3, [place, ..]) | (_, [place]) => return Ok(*place),
-        _ => format!(
-            "\"{shown}\" could be {}. Type more of the name.",
-            listed.join(", ")
-        ),
+        _ => format!("\"{shown}\" could be {named}. Type more of the name."),
     }))
 }
 
 /// Those of a person's own list that are in the category.
-pub fn in_category(list: List, wanted: Option<&str>) -> Result<Vec<Entry>, Failure> {
-    let Some(wanted) = wanted else {
-        return Ok(list.entries);
-    };
-    let names = list.categories();
-    let name = names[find_category(&names, wanted)?].to_owned();
-    Ok(list
-        .entries
-        .into_iter()
-        .filter(|entry| entry.category == name)
-        .collect())
+pub fn in_category(mut list: List, wanted: Option<&str>) -> Result<Vec<Entry>, Failure> {
+    if let Some(wanted) = wanted {
+        let names = list.categories();
+        let name = names[find_category(&names, wanted)?].to_owned();
+        list.entries.retain(|entry| entry.category == name);
+    }
+    Ok(list.entries)
 }
 
 /// Those of a person's own list that are the easiest or the hardest of their categories.
