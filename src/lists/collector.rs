@@ -27,7 +27,6 @@ pub struct List {
     duplicates: usize,
     /// Each with the `--column` that gives the other reading, if there is one.
     remarks: Vec<(String, String)>,
-    skips_named: usize,
 }
 
 impl List {
@@ -40,32 +39,28 @@ impl List {
 
     /// One line that says what was read.
     pub fn summary(&self) -> String {
+        let words = counted(self.entries.len(), "word");
         let duplicates = match self.duplicates {
             0 => String::new(),
             count => format!("; {} left out", counted(count, "duplicate")),
         };
-        format!(
-            "{} from {}{}{duplicates}.",
-            counted(self.entries.len(), "word"),
-            self.reading,
-            self.details
-        )
+        format!("{words} from {}{}{duplicates}.", self.reading, self.details)
     }
 
     /// Doubts and skipped lines. The menu offers the other readings itself, and so wants no flags.
     pub fn remarks(&self, with_flags: bool) -> Vec<String> {
-        let said = self
-            .remarks
-            .iter()
-            .map(|(remark, column)| match column.as_str() {
-                column if with_flags && !column.is_empty() => {
-                    format!("{remark} For another reading, add --column {column}.")
-                }
-                _ => remark.clone(),
-            });
-        let unnamed = self.skipped - self.skips_named;
-        said.chain((unnamed > 0).then(|| format!("Skipped {} more.", thousands(unnamed))))
-            .collect()
+        let said = |(remark, column): &(String, String)| match with_flags && !column.is_empty() {
+            true => format!("{remark} For another reading, add --column {column}."),
+            false => remark.clone(),
+        };
+        let mut remarks: Vec<String> = self.remarks.iter().map(said).collect();
+        if self.skipped > MOST_NAMED {
+            remarks.push(format!(
+                "Skipped {} more.",
+                thousands(self.skipped - MOST_NAMED)
+            ));
+        }
+        remarks
     }
 }
 
@@ -82,29 +77,20 @@ pub struct Collector {
 impl Collector {
     /// A note beside the word is no part of the secret, but can stand in for a missing clue.
     pub fn add(&mut self, number: usize, written: &str, category: &str, clue: &str) {
-        let written = line::undecorated(line::unmarked(line::start(
-            line::trimmed(written),
-            line::GLANCE,
-        )));
+        let written = line::start(line::trimmed(written), line::GLANCE);
+        let written = line::undecorated(line::unmarked(written));
         if written.ends_with(':') {
             return self.skip(number, written, "it is a label", "lines");
         }
         let (word, note) = line::without_notes(written);
         if word.len() < written.len() && !std::mem::replace(&mut self.has_told_of_notes, true) {
-            self.doubt(
-                &format!(
-                    "Notes beside words, as in \"{}\", are not guessed.",
-                    excerpt(written, 30)
-                ),
-                "",
-            );
+            let example = excerpt(written, 30);
+            self.tell(format!(
+                "Notes beside words, as in \"{example}\", are not guessed."
+            ));
         }
-        self.add_whole(
-            number,
-            line::undecorated(&word),
-            category,
-            if clue.is_empty() { note } else { clue },
-        );
+        let clue = if clue.is_empty() { note } else { clue };
+        self.add_whole(number, line::undecorated(&word), category, clue);
     }
 
     pub fn add_whole(&mut self, number: usize, secret: &str, category: &str, clue: &str) {
@@ -115,13 +101,8 @@ impl Collector {
             Ok(_) => self.list.duplicates += 1,
             // At either end of a word, this was most often a space that an editor lost.
             Err(Unplayable::Garbled) if readable != secret => {
-                self.doubt(
-                    &format!(
-                        "Dropped an unreadable character from {}.",
-                        self.place(number)
-                    ),
-                    "",
-                );
+                let place = self.place(number);
+                self.tell(format!("Dropped an unreadable character from {place}."));
                 self.add_whole(number, readable, category, clue);
             }
             Err(why) => self.skip(number, secret, &why.to_string(), ""),
@@ -138,25 +119,24 @@ impl Collector {
     /// `column` is the `--column` that would play it, if any would.
     pub fn skip(&mut self, number: usize, content: &str, why: &str, column: &str) {
         self.list.skipped += 1;
-        if self.list.skips_named < MOST_NAMED {
-            self.list.skips_named += 1;
-            let remark = format!(
-                "Skipped {} (\"{}\"): {why}.",
-                self.place(number),
-                excerpt(content, 24)
-            );
-            self.remark(remark, column);
+        if self.list.skipped <= MOST_NAMED {
+            let (place, content) = (self.place(number), excerpt(content, 24));
+            self.remark(format!("Skipped {place} (\"{content}\"): {why}."), column);
         }
     }
 
     /// Notes a reading that could have gone another way, and the `--column` that gives the other.
     pub fn doubt(&mut self, doubt: &str, column: &str) {
         let remarks = &self.list.remarks;
-        if remarks.len() - self.list.skips_named < MOST_NAMED
-            && remarks.iter().all(|(said, _)| said != doubt)
-        {
+        let doubts = remarks.len() - self.list.skipped.min(MOST_NAMED);
+        if doubts < MOST_NAMED && remarks.iter().all(|(said, _)| said != doubt) {
             self.remark(clean(doubt), column);
         }
+    }
+
+    /// A doubt that no `--column` would settle.
+    pub fn tell(&mut self, doubt: String) {
+        self.doubt(&doubt, "");
     }
 
     fn remark(&mut self, remark: String, column: &str) {
@@ -165,7 +145,7 @@ impl Collector {
         self.list.remarks.push((remark, column));
     }
 
-    pub fn place(&self, number: usize) -> String {
+    fn place(&self, number: usize) -> String {
         format!("{} {number}", self.unit.unwrap_or("line"))
     }
 
@@ -180,11 +160,8 @@ impl Collector {
     pub fn finish(self) -> Result<List, String> {
         self.make_room(0)?;
         if self.list.entries.is_empty() {
-            let cause = self
-                .list
-                .remarks(true)
-                .pop()
-                .unwrap_or("It is empty.".into());
+            let cause = self.list.remarks(true).pop();
+            let cause = cause.unwrap_or("It is empty.".into());
             return Err(format!(
                 "there is no word to play. {cause} Put one word on each line."
             ));

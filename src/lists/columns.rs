@@ -28,12 +28,8 @@ pub struct Fields {
 /// The place of the row that names the columns.
 pub fn find_header(rows: &[Row], column: Column<'_>) -> Option<usize> {
     // "Name:" and "Date:" are for the pupil to fill in.
-    let is_a_title = |row: &Row| {
-        row.lone().is_some()
-            || row
-                .filled()
-                .all(|cell| cell.trim_end_matches(['_', '.', ' ']).ends_with(':'))
-    };
+    let is_a_blank = |cell: &str| cell.trim_end_matches(['_', '.', ' ']).ends_with(':');
+    let is_a_title = |row: &Row| row.lone().is_some() || row.filled().all(is_a_blank);
     let first_wide = rows.iter().position(|row| !is_a_title(row))?;
     let is_header = |place: usize| {
         let grid = Grid {
@@ -44,9 +40,7 @@ pub fn find_header(rows: &[Row], column: Column<'_>) -> Option<usize> {
             _ if is_a_title(&rows[place]) => false,
             Column::Named(name) if grid.position_named(name).is_some() => true,
             Column::All => place == first_wide && grid.is_named_well(),
-            _ if place > first_wide => {
-                grid.is_named_well() && grid.called(Role::Word).next().is_some()
-            }
+            _ if place > first_wide => grid.is_named_well() && grid.has(Role::Word),
             Column::Categories => true,
             _ => grid.is_named_well() || grid.has_odd_top() || grid.has_category_columns(),
         }
@@ -56,9 +50,7 @@ pub fn find_header(rows: &[Row], column: Column<'_>) -> Option<usize> {
 
 impl Grid<'_> {
     pub fn name(&self, place: usize) -> &str {
-        self.header
-            .get(place)
-            .map_or("", |name| line::undecorated(name))
+        line::undecorated(self.header.get(place).map_or("", String::as_str))
     }
 
     /// What `--column` calls it.
@@ -79,10 +71,8 @@ impl Grid<'_> {
     }
 
     fn width(&self) -> usize {
-        self.body
-            .iter()
-            .map(|row| row.cells.len())
-            .fold(self.header.len(), usize::max)
+        let widths = self.body.iter().map(|row| row.cells.len());
+        widths.fold(self.header.len(), usize::max)
     }
 
     fn places(&self) -> std::ops::Range<usize> {
@@ -90,11 +80,13 @@ impl Grid<'_> {
     }
 
     pub fn cells(&self, place: usize) -> impl Iterator<Item = &str> {
-        self.body
-            .iter()
-            .map(move |row| row.cell(place))
-            .filter(|cell| !cell.is_empty())
-            .map(|cell| line::start(cell, line::GLANCE))
+        let start = move |row| line::start(Row::cell(row, place), line::GLANCE);
+        self.body.iter().map(start).filter(|cell| !cell.is_empty())
+    }
+
+    /// Whether most of a column's filled cells pass the test.
+    pub fn mostly(&self, place: usize, test: impl Fn(&str) -> bool) -> bool {
+        mostly(self.cells(place), test)
     }
 
     fn role(&self, place: usize) -> Option<Role> {
@@ -112,7 +104,7 @@ impl Grid<'_> {
         let has_letters =
             |cell: &str| line::unmarked(&format!("{cell}\t")).contains(char::is_alphabetic);
         self.places()
-            .filter(move |&place| mostly(self.cells(place), has_letters))
+            .filter(move |&place| self.mostly(place, has_letters))
     }
 
     /// The same, without ids such as "k3Jd9" and columns whose names rule them out.
@@ -122,14 +114,13 @@ impl Grid<'_> {
         };
         let is_free = |place| matches!(self.role(place), None | Some(Role::Label | Role::Word));
         self.lettered()
-            .filter(move |&place| is_free(place) && !mostly(self.cells(place), is_an_id))
+            .filter(move |&place| is_free(place) && !self.mostly(place, is_an_id))
     }
 
     /// Holds words or short phrases, and not sentences.
     pub fn is_terse(&self, place: usize) -> bool {
-        mostly(self.cells(place), |cell| {
-            word_count(&line::without_notes(line::unmarked(cell)).0) <= 3
-        })
+        let length = |cell: &str| word_count(&line::without_notes(line::unmarked(cell)).0);
+        self.mostly(place, |cell| length(cell) <= 3)
     }
 
     /// Has the same few values again and again, or stands beside only a few rows, as categories do.
@@ -149,48 +140,36 @@ impl Grid<'_> {
     }
 
     fn is_capitalized(&self, place: usize) -> bool {
-        mostly(self.cells(place), |cell| {
-            cell.starts_with(char::is_uppercase)
-        })
+        self.mostly(place, starts_with_a_capital)
+    }
+
+    fn has(&self, role: Role) -> bool {
+        self.called(role).next().is_some()
     }
 
     /// A row of words may well have "name" or "type" in it, but not in half of its cells.
     fn is_named_well(&self) -> bool {
-        let names = || {
-            self.places()
-                .map(|place| self.name(place))
-                .filter(|name| !name.is_empty())
-        };
-        let known = names()
-            .filter(|name| names::role_of(name).is_some())
-            .count();
-        let says_what_matters = self
-            .called(Role::Word)
-            .chain(self.called(Role::Clue))
-            .next()
-            .is_some();
+        let mut names = Vec::from_iter(self.places().map(|place| self.name(place)));
+        names.retain(|name| !name.is_empty());
+        let known = self.places().filter_map(|place| self.role(place)).count();
+        let says_what_matters = self.has(Role::Word) || self.has(Role::Clue);
         let is_even = self.body.len() > 1 && self.width() == self.header.len() && known > 2;
         let share = if is_even { 5 } else { 2 };
         let is_short =
-            names().all(|name| word_count(name) <= 2) && names().count() <= self.body.len().max(4);
-        known >= 2 && known * share >= names().count()
+            names.iter().all(|name| word_count(name) <= 2) && names.len() <= self.body.len().max(4);
+        known >= 2 && known * share >= names.len()
             || says_what_matters && is_short && !self.body.is_empty()
     }
 
     /// A header in words that are not known still looks unlike the rows under it.
     fn has_odd_top(&self) -> bool {
-        let is_a_name = |place| {
-            self.name(place).starts_with(char::is_uppercase) && word_count(self.name(place)) <= 3
-        };
-        let is_lower = |place| {
-            !self
-                .cells(place)
-                .any(|cell| cell.starts_with(char::is_uppercase))
-        };
+        let is_a_name =
+            |place| starts_with_a_capital(self.name(place)) && word_count(self.name(place)) <= 3;
+        let is_lower = |place| !self.cells(place).any(starts_with_a_capital);
         let names_numbers = |place| {
             self.name(place).contains(char::is_alphabetic)
                 && self.cells(place).count() > 1
-                && mostly(self.cells(place), |cell| cell.parse::<f64>().is_ok())
+                && self.mostly(place, |cell| cell.parse::<f64>().is_ok())
         };
         let heads_blanks =
             self.header.len() > 2 && self.body.iter().all(|row| row.lone().is_some());
@@ -208,7 +187,7 @@ impl Grid<'_> {
             names::sounds_like_a_category(self.name(place))
                 && !is_a_field
                 && self.is_terse(place)
-                && !mostly(self.cells(place), names::sounds_like_a_category)
+                && !self.mostly(place, names::sounds_like_a_category)
         };
         self.lettered().count() > 1 && mostly(self.lettered(), heads_words)
     }
@@ -216,16 +195,13 @@ impl Grid<'_> {
     /// Words set out side by side to fill a page. Just two columns are more often a translation.
     pub fn is_all_words(&self) -> bool {
         let columns: Vec<usize> = self.wordlike().collect();
-        let are_numbered = columns
-            .iter()
-            .all(|&place| mostly(self.cells(place), line::is_marked));
+        let is_numbered = |&place: &usize| self.mostly(place, line::is_marked);
+        let is_one_word = |cell: &str| word_count(line::unmarked(cell)) == 1;
         let is_alike = |&place: &usize| {
             self.is_capitalized(place) == self.is_capitalized(columns[0])
-                && mostly(self.cells(place), |cell| {
-                    word_count(line::unmarked(cell)) == 1
-                })
+                && self.mostly(place, is_one_word)
         };
-        let is_wide = columns.len() > 2 || columns.len() == 2 && are_numbered;
+        let is_wide = columns.len() > 2 || columns.len() == 2 && columns.iter().all(is_numbered);
         self.header.is_empty()
             && is_wide
             && columns.len() == self.lettered().count()
@@ -238,21 +214,16 @@ impl Grid<'_> {
             _ => self.named_word().unwrap_or_else(|| self.leftmost_words()),
         };
         let others = || self.unclaimed().filter(move |&place| place != word);
-        let repeating = others().find(|&place| {
-            self.role(place).is_none() && self.repeats(place) && self.is_terse(place)
-        });
-        let named = self
-            .called(Role::Category)
-            .find(|&place| place != word && self.lettered().any(|other| other == place));
         let called = |role| self.called(role).filter(move |&place| place != word);
-        let spare = others().filter(|&place| !(self.repeats(place) && self.is_terse(place)));
+        let is_a_category = |place| self.repeats(place) && self.is_terse(place);
+        let repeating = others().find(|&place| self.role(place).is_none() && is_a_category(place));
+        let named = called(Role::Category).find(|&place| self.lettered().any(|each| each == place));
+        let spare = others().filter(|&place| !is_a_category(place));
         // A column named for a language makes a better clue than one of notes or examples.
         let spare = spare.min_by_key(|&place| (self.role(place).is_none(), self.is_terse(place)));
         let translation = spare.filter(|&place| self.role(place).is_some());
-        let mut clues: Vec<usize> = called(Role::Clue)
-            .chain(translation)
-            .chain(called(Role::Detail))
-            .collect();
+        let mut clues: Vec<usize> = called(Role::Clue).chain(translation).collect();
+        clues.extend(called(Role::Detail));
         clues.extend(spare.filter(|_| clues.is_empty()));
         Ok(Fields {
             word,
@@ -268,34 +239,25 @@ impl Grid<'_> {
 
     fn leftmost_words(&self) -> usize {
         // Beside sentences with a gap in each, a word repeats and is still the word.
-        let has_gaps = self
-            .places()
-            .any(|place| mostly(self.cells(place), |cell| cell.contains("__")));
-        let best = self
-            .unclaimed()
-            .min_by_key(|&place| (self.repeats(place) && !has_gaps, !self.is_terse(place)));
+        let has_a_gap = |cell: &str| cell.contains("__");
+        let has_gaps = self.places().any(|place| self.mostly(place, has_a_gap));
+        let faults = |&place: &usize| (self.repeats(place) && !has_gaps, !self.is_terse(place));
+        let best = self.unclaimed().min_by_key(faults);
         best.or(self.lettered().next()).unwrap_or(0)
     }
 
     /// The column that `--column` means.
     fn find(&self, name: &str) -> Result<usize, String> {
-        let numbered = name
-            .parse::<usize>()
-            .ok()
-            .filter(|number| (1..=self.width()).contains(number));
-        self.position_named(name)
-            .or(numbered.map(|number| number - 1))
-            .ok_or_else(|| {
-                let labels: Vec<String> = self
-                    .places()
-                    .take(12)
-                    .map(|place| self.label(place))
-                    .collect();
-                format!(
-                    "it has no column \"{}\". Give --column one of: {}.",
-                    excerpt(name, 30),
-                    labels.join(", ")
-                )
-            })
+        let numbered = name.parse::<usize>().unwrap_or(0).checked_sub(1);
+        let numbered = numbered.filter(|&place| place < self.width());
+        self.position_named(name).or(numbered).ok_or_else(|| {
+            let labels = Vec::from_iter(self.places().take(12).map(|place| self.label(place)));
+            let (name, labels) = (excerpt(name, 30), labels.join(", "));
+            format!("it has no column \"{name}\". Give --column one of: {labels}.")
+        })
     }
+}
+
+fn starts_with_a_capital(text: &str) -> bool {
+    text.starts_with(char::is_uppercase)
 }

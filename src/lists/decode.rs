@@ -27,24 +27,19 @@ pub fn to_text(bytes: &[u8], found: &mut Collector) -> Result<String, String> {
     }
     let encoding = known_encoding(bytes).unwrap_or_else(|| {
         let guess = code_page(bytes);
-        let name = guess.name();
-        found.doubt(
-            &format!("Read as {name}. If any letters look wrong, save the list as UTF-8."),
-            "",
-        );
+        let advice = "If any letters look wrong, save the list as UTF-8.";
+        found.tell(format!("Read as {}. {advice}", guess.name()));
         guess
     });
     let (mut text, _) = encoding.decode_with_bom_removal(bytes);
     if encoding.is_single_byte() {
         // These are bytes that the code page has no letter for, and must not vanish unremarked.
-        text = text
-            .replace(|each| ('\u{80}'..='\u{9F}').contains(&each), "\u{FFFD}")
-            .into();
+        let is_unassigned = |each| ('\u{80}'..='\u{9F}').contains(&each);
+        text = text.replace(is_unassigned, "\u{FFFD}").into();
     }
     // DOS ended its files with Ctrl-Z.
-    let text = text
-        .trim_start_matches('\u{FEFF}')
-        .trim_end_matches(['\x1A', '\0']);
+    let text = text.trim_end_matches(['\x1A', '\0']);
+    let text = text.trim_start_matches('\u{FEFF}');
     if is_binary(text) {
         return Err(format!(
             "it is binary data, not a list of words. {SAVE_AS_TEXT}"
@@ -58,10 +53,8 @@ fn tidied(text: &str) -> String {
     // In a table these may stand inside a cell.
     let is_a_table = text.contains([',', ';', '\t']);
     let is_a_break = |each| matches!(each, '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}');
-    let text = text
-        .replace("\r\r\n", "\n")
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+    let text = text.replace('\r', "\n");
     if text.is_ascii() && !text.contains(['\x0B', '\x0C', '\x1B']) {
         return text;
     }
@@ -107,11 +100,8 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 fn is_utf8(bytes: &[u8]) -> bool {
     let (mut good, mut bad) = (0, 0);
     for chunk in bytes.utf8_chunks() {
-        good += chunk
-            .valid()
-            .chars()
-            .filter(|each| !each.is_ascii())
-            .count();
+        let characters = chunk.valid().chars();
+        good += characters.filter(|each| !each.is_ascii()).count();
         bad += chunk.invalid().len();
     }
     bad <= good
@@ -142,16 +132,11 @@ fn code_page(bytes: &[u8]) -> &'static Encoding {
 fn is_western(bytes: &[u8], encoding: &'static Encoding) -> bool {
     let text = encoding.decode_without_bom_handling(bytes).0.to_lowercase();
     let languages = ["àâçéèêëîïôœùû", "áàâãçéêíóôõú", "áéíñóúü", "äöüß"];
-    let accented = || {
-        text.chars()
-            .filter(|each| !each.is_ascii() && !"’‘“”–—…•¿¡\u{A0}".contains(*each))
-    };
-    let is_mostly_plain =
-        accented().count() < text.chars().filter(char::is_ascii_alphabetic).count();
-    is_mostly_plain
-        && languages
-            .iter()
-            .any(|letters| accented().all(|each| letters.contains(each)))
+    let is_accented = |each: &char| !each.is_ascii() && !"’‘“”–—…•¿¡\u{A0}".contains(*each);
+    let accented = || text.chars().filter(is_accented);
+    let plain = text.chars().filter(char::is_ascii_alphabetic).count();
+    let explains = |letters: &str| accented().all(|each| letters.contains(each));
+    accented().count() < plain && languages.into_iter().any(explains)
 }
 
 /// A list may hold a few control codes by accident, but not one in every twenty characters.

@@ -33,25 +33,19 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, String> {
 /// A quick count, before any cell is made: of the lines, and of the words on each.
 pub fn check_lines(text: &str) -> Result<(), String> {
     let is_too_long = |line: &str| {
-        line.len() > MAX_ENTRIES
-            && line
-                .split([' ', ',', ';', '|', '\t'])
-                .filter(|word| !word.is_empty())
-                .nth(MAX_ENTRIES)
-                .is_some()
+        let mut words = line
+            .split([' ', ',', ';', '|', '\t'])
+            .filter(|word| !word.is_empty());
+        line.len() > MAX_ENTRIES && words.nth(MAX_ENTRIES).is_some()
     };
     let mut lines = text.lines().filter(|line| !line.is_empty()).enumerate();
-    lines
-        .all(|(above, line)| above < MAX_ENTRIES && !is_too_long(line))
-        .then_some(())
-        .ok_or_else(too_many)
+    let fits = lines.all(|(above, line)| above < MAX_ENTRIES && !is_too_long(line));
+    fits.then_some(()).ok_or_else(too_many)
 }
 
 pub fn too_large() -> String {
-    format!(
-        "it holds more than {} MiB. Split it into smaller lists.",
-        MAX_BYTES >> 20
-    )
+    let most = MAX_BYTES >> 20;
+    format!("it holds more than {most} MiB. Split it into smaller lists.")
 }
 
 pub fn too_many() -> String {

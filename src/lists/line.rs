@@ -58,17 +58,12 @@ pub fn heading(line: &str) -> Option<&str> {
 
 /// What follows a bullet or a number such as "1.", "2)", "(3)" or "a)", if there is one.
 pub fn after_marker(line: &str) -> Option<&str> {
-    let after_bullet = || {
-        line.strip_prefix(BULLETS)
-            .filter(|_| !line.starts_with("**"))
-    };
-    let rest = after_bullet()
-        .or_else(|| after_number(line))
-        .or_else(|| after_letter(line));
-    let boxes = ["[ ]", "[x]", "[X]"];
-    let after_box = boxes
-        .iter()
-        .find_map(|mark| trimmed(rest.unwrap_or(line)).strip_prefix(mark));
+    let after_bullet = line
+        .strip_prefix(BULLETS)
+        .filter(|_| !line.starts_with("**"));
+    let rest = after_bullet.or_else(|| after_number(line).or_else(|| after_letter(line)));
+    let after_box = |mark: &&str| trimmed(rest.unwrap_or(line)).strip_prefix(mark);
+    let after_box = ["[ ]", "[x]", "[X]"].iter().find_map(after_box);
     after_box.or(rest).map(trimmed)
 }
 
@@ -101,11 +96,8 @@ pub fn after_digits(text: &str) -> Option<&str> {
 
 /// Without Markdown's emphasis, a trailing comma, a line to write on, or quotes around the whole.
 pub fn undecorated(text: &str) -> &str {
-    let text = trimmed(
-        trimmed(text)
-            .trim_end_matches(COMMAS)
-            .trim_matches(['*', '`', '_']),
-    );
+    let text = trimmed(text).trim_end_matches(COMMAS);
+    let text = trimmed(text.trim_matches(['*', '`', '_']));
     quoted(text).unwrap_or(text)
 }
 
@@ -136,16 +128,11 @@ pub fn definition(line: &str) -> Option<(&str, &str)> {
 
 /// The word in "rojo (adj)", "学校[がっこう]", "die Lampe, -n" or "biscuit •", and its note.
 pub fn without_notes(written: &str) -> (Cow<'_, str>, &str) {
-    let is_an_ending = |(at, _): &(usize, &str)| {
-        written[at + 1..]
-            .trim_start()
-            .starts_with(['-', '–', '¨', '~'])
-    };
-    let end = written
-        .match_indices(',')
-        .find(is_an_ending)
-        .map_or(written.len(), |(at, _)| at);
-    let mut rest = written[..end].trim_end_matches(['•', '·', '†', '‡', '✓', '✔', '★', '*', ' ']);
+    let is_an_ending = |after: &str| after.trim_start().starts_with(['-', '–', '¨', '~']);
+    let mut commas = written.match_indices(',').map(|(at, _)| at);
+    let end = commas.find(|at| is_an_ending(&written[at + 1..]));
+    let written_word = &written[..end.unwrap_or(written.len())];
+    let mut rest = written_word.trim_end_matches(['•', '·', '†', '‡', '✓', '✔', '★', '*', ' ']);
     let (mut word, mut note) = (String::new(), "");
     while let Some((before, opened)) = rest.split_once(OPENERS)
         && let Some((inside, after)) = split_at_closer(opened)
@@ -182,20 +169,16 @@ pub fn pieces(line: &str) -> impl Iterator<Item = &str> {
         !is_in_a_note && (each == '\t' || COMMAS.contains(&each))
     });
     // "-n" after "die Lampe" is its plural, and no word.
-    let pieces = pieces
-        .map(trimmed)
-        .filter(|piece| !piece.starts_with(['-', '¨']));
-    let pieces = pieces.map(|piece| piece.strip_prefix("and ").unwrap_or(piece));
-    pieces.filter(|piece| !piece.is_empty())
+    let is_a_word = |piece: &&str| !piece.is_empty() && !piece.starts_with(['-', '¨']);
+    let words = pieces.map(trimmed).filter(is_a_word);
+    words.map(|word| word.strip_prefix("and ").unwrap_or(word))
 }
 
 /// "red, green, sky blue" does; "when in Rome, do as the Romans do" does not.
 pub fn looks_like_many(line: &str) -> bool {
     let line = start(line, GLANCE);
-    let lengths: Vec<usize> = pieces(line)
-        .take(5)
-        .map(|piece| word_count(&without_notes(piece).0))
-        .collect();
+    let length = |piece| word_count(&without_notes(piece).0);
+    let lengths: Vec<usize> = pieces(line).take(5).map(length).collect();
     let longest = lengths.iter().copied().max().unwrap_or(0);
     match lengths.len() {
         0 | 1 => false,
@@ -217,6 +200,7 @@ pub fn between_numbers(line: &str) -> Vec<String> {
             entry.extend([rest.unwrap_or(token), " "]);
         }
     }
+    entries.retain(|entry| !entry.trim().is_empty());
     entries
 }
 

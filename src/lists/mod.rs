@@ -22,7 +22,7 @@ use crate::failure::Failure;
 use crate::rules::text;
 use collector::Collector;
 pub use collector::List;
-use sheet::{Column, Sheet};
+use sheet::Column;
 
 pub fn load(path: &Path, column: Option<&str>) -> Result<List, Failure> {
     let name = text::clean(&path.to_string_lossy());
@@ -33,34 +33,26 @@ pub fn load(path: &Path, column: Option<&str>) -> Result<List, Failure> {
 fn parse(bytes: &[u8], column: Option<&str>) -> Result<List, String> {
     let (mut found, column) = (Collector::default(), Column::named(column));
     let sheets = formats::read(bytes, column, &mut found)?;
-    let count = sheets.len();
-    let mut refusals = Vec::new();
+    let (count, mut refusals) = (sheets.len(), Vec::new());
     for sheet in sheets {
-        let name = sheet.name.clone();
-        refusals.extend(
-            read_sheet(sheet, column, &mut found)
-                .err()
-                .map(|why| (name, why)),
-        );
+        let name = text::excerpt(&sheet.name, 30);
+        let read = if sheet.is_typed() {
+            typed::read
+        } else {
+            table::read
+        };
+        if let Err(why) = read(sheet, column, &mut found) {
+            refusals.push((name, why));
+        }
     }
     // One sheet of several may be a cover, or lack the column that the others have.
     if refusals.len() == count && count > 0 {
         return Err(refusals.swap_remove(0).1);
     }
     for (name, why) in refusals {
-        found.doubt(
-            &format!("Skipped \"{}\": {why}", text::excerpt(&name, 30)),
-            "",
-        );
+        found.tell(format!("Skipped \"{name}\": {why}"));
     }
     found.finish()
-}
-
-fn read_sheet(sheet: Sheet, column: Column<'_>, found: &mut Collector) -> Result<(), String> {
-    match sheet.is_typed() {
-        true => typed::read(sheet, column, found),
-        false => table::read(sheet, column, found),
-    }
 }
 
 #[cfg(test)]

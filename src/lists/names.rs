@@ -51,9 +51,8 @@ const NAMES: &[(Role, &str)] = &[
 ];
 
 pub fn role_of(name: &str) -> Option<Role> {
-    let is_a_clue = ["a ", "an "]
-        .iter()
-        .any(|article| name.to_lowercase().starts_with(article));
+    let first_word = name.split_once(' ').map(|(first, _)| first.to_lowercase());
+    let is_a_clue = matches!(first_word.as_deref(), Some("a" | "an"));
     if name.len() > 60 || word_count(name) > 3 || is_a_clue {
         return None;
     }
@@ -71,14 +70,9 @@ fn mentions(text: &str, words: &str) -> bool {
         plain.extend(is_a_hump.then_some(' ').into_iter().chain([letter]));
     }
     let plain = deunicode::deunicode(&plain).to_lowercase();
-    plain
-        .split(|each: char| !each.is_ascii_alphabetic())
-        .any(|token| {
-            let singular = token.strip_suffix('s').unwrap_or(token);
-            words
-                .split_whitespace()
-                .any(|word| word == token || word == singular)
-        })
+    let is_listed = |token: &str| words.split_whitespace().any(|word| word == token);
+    let mut tokens = plain.split(|each: char| !each.is_ascii_alphabetic());
+    tokens.any(|token| is_listed(token) || token.strip_suffix('s').is_some_and(is_listed))
 }
 
 /// "Animals", "Food" or "Week 3", as against "tiger".

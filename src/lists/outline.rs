@@ -101,29 +101,19 @@ impl Line<'_> {
 impl Style {
     pub fn of(lines: &[Line<'_>]) -> Self {
         let is_run_on = |line: &Line<'_>| line.is_indented && !line.is_marked && line.is_phrase();
-        let sample = lines.iter().take(SAMPLE);
-        let sample: Vec<&Line<'_>> = sample
-            .filter(|line| line.heading.is_none() && !is_run_on(line))
-            .collect();
-        let from_first_marker = sample
-            .iter()
-            .skip_while(|line| !line.is_marked && word_count(line.text) > 1);
+        let mut sample: Vec<&Line<'_>> = lines.iter().take(SAMPLE).collect();
+        sample.retain(|line| line.heading.is_none() && !is_run_on(line));
+        let is_a_preamble = |line: &&&Line<'_>| !line.is_marked && word_count(line.text) > 1;
+        let from_first_marker = sample.iter().skip_while(is_a_preamble);
+        let terse = sample.iter().filter(|line| !is_sentence(line.text));
         // An editor may have wrapped one long string. Sentences would have little words in them.
-        let is_bare = |line: &&Line<'_>| {
-            line.is_huge()
-                && !line
-                    .text
-                    .split(' ')
-                    .any(|word| word.len() < 3 || word == "the")
-        };
+        let is_little = |word: &str| word.len() < 3 || word == "the";
+        let is_bare = |line: &&Line<'_>| line.is_huge() && !line.text.split(' ').any(is_little);
         let below_the_top = sample.iter().skip(usize::from(sample.len() > 1));
         Self {
             is_marked: mostly(from_first_marker, |line| line.is_marked),
             is_defined: mostly(&sample, |line| line.definition.is_some()),
-            is_lower_case: mostly(
-                sample.iter().filter(|line| !is_sentence(line.text)),
-                |line| line.text.starts_with(char::is_lowercase),
-            ),
+            is_lower_case: mostly(terse, |line| line.text.starts_with(char::is_lowercase)),
             has_phrases: mostly(below_the_top, |line| line.is_phrase()),
             has_blocks: sample.iter().skip(2).any(|line| line.starts_a_block),
             has_commas: mostly(&sample, |line| line.is_many()),
@@ -139,35 +129,22 @@ impl Style {
 
     pub fn describe(&self, lines: &[Line<'_>], column: Column<'_>, found: &mut Collector) {
         let is_split = self.has_commas || self.is_one_string;
-        let (reading, doubt, other) = match column {
-            Column::Lines => ("whole lines", "", ""),
-            _ if is_split => (
-                "many on a line",
-                "Each line was read as several words.",
-                "lines",
-            ),
-            _ if self.is_numbered || self.is_counted => (
-                "a plain list",
-                "The number on each line was left out.",
-                "lines",
-            ),
-            _ if self.has_phrases
-                && (lines.len() == 1
-                    || mostly(lines.iter().take(SAMPLE), |line| {
-                        line.text.contains([',', ';'])
-                    })) =>
-            {
-                ("a plain list", "Each line was read as one phrase.", "all")
+        let has_a_comma = |line: &Line<'_>| line.text.contains([',', ';']);
+        let may_be_lists = lines.len() == 1 || mostly(lines.iter().take(SAMPLE), has_a_comma);
+        if column == Column::Unsaid {
+            if is_split {
+                found.doubt("Each line was read as several words.", "lines");
+            } else if self.is_numbered || self.is_counted {
+                found.doubt("The number on each line was left out.", "lines");
+            } else if self.has_phrases && may_be_lists {
+                found.doubt("Each line was read as one phrase.", "all");
             }
-            _ => ("a plain list", "", ""),
-        };
-        if column == Column::Unsaid && !doubt.is_empty() {
-            found.doubt(doubt, other);
         }
-        let details = if self.is_defined && column != Column::Lines {
-            ", with clues"
-        } else {
-            ""
+        let details = if self.is_defined { ", with clues" } else { "" };
+        let (reading, details) = match column {
+            Column::Lines => ("whole lines", ""),
+            _ if is_split => ("many on a line", details),
+            _ => ("a plain list", details),
         };
         found.describe(reading, details, vec!["lines".into(), "all".into()]);
     }
@@ -175,19 +152,12 @@ impl Style {
     /// Whether a line is for the reader, and not an entry.
     pub fn is_note(&self, line: &Line<'_>, below: Option<&Line<'_>>) -> bool {
         let is_long = word_count(line.text) > 1;
-        let stands_out = self.is_lower_case
-            && self.has_blocks
-            && line.starts_a_block
-            && line.text.starts_with(char::is_uppercase);
+        let is_unlike = self.is_lower_case && line.text.starts_with(char::is_uppercase);
         let is_above_the_list = line.starts_a_block
             && below.is_some_and(|below| below.starts_a_block || below.is_marked);
+        let is_a_list = line.is_many() && !self.is_marked || line.is_huge() && self.is_one_string;
         match line.definition {
-            _ if line.is_marked
-                || line.is_many() && !self.is_marked
-                || line.is_huge() && self.is_one_string =>
-            {
-                false
-            }
+            _ if line.is_marked || is_a_list => false,
             Some((label, rest)) => {
                 let is_a_title = names::sounds_like_a_title(label)
                     || names::sounds_like_a_title(line.text) && !self.is_defined;
@@ -197,12 +167,10 @@ impl Style {
             None if self.is_marked => is_long || is_above_the_list,
             None if self.has_phrases => is_above_the_list && names::sounds_like_a_title(line.text),
             None => {
-                let names_a_group = || is_long || names::sounds_like_a_category(line.text);
-                let is_set_apart = is_above_the_list
-                    && self.is_lower_case
-                    && is_long
-                    && line.text.starts_with(char::is_uppercase);
-                names::is_note(line.text) || stands_out && names_a_group() || is_set_apart
+                let stands_out = is_unlike && self.has_blocks && line.starts_a_block;
+                names::is_note(line.text)
+                    || stands_out && (is_long || names::sounds_like_a_category(line.text))
+                    || is_unlike && is_above_the_list && is_long
             }
         }
     }

@@ -72,13 +72,8 @@ impl Sheet {
 
     /// An empty row is left out, and shows as a gap in the numbers.
     pub fn push(&mut self, number: usize, mut cells: Vec<String>) -> Option<&mut Row> {
-        while cells
-            .pop_if(|cell| line::trimmed(cell).is_empty())
-            .is_some()
-        {}
-        if cells.is_empty() {
-            return None;
-        }
+        let is_filled = |cell: &String| !line::trimmed(cell).is_empty();
+        cells.truncate(cells.iter().rposition(is_filled)? + 1);
         cells.shrink_to_fit();
         self.rows.push(Row {
             number,
@@ -104,10 +99,8 @@ impl Row {
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells
-            .iter()
-            .map(|cell| line::trimmed(cell))
-            .filter(|cell| !cell.is_empty())
+        let cells = self.cells.iter().map(|cell| line::trimmed(cell));
+        cells.filter(|cell| !cell.is_empty())
     }
 
     /// The only cell that has anything in it.
@@ -123,8 +116,6 @@ impl Row {
 
 /// Whether more than half of `items` pass the test.
 pub fn mostly<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
-    let votes = items
-        .into_iter()
-        .map(|item| if test(item) { 1 } else { -1 });
-    votes.sum::<i64>() > 0
+    let vote = |item| if test(item) { 1 } else { -1 };
+    items.into_iter().map(vote).sum::<i64>() > 0
 }

@@ -2,7 +2,7 @@
 
 use super::collector::Collector;
 use super::columns::{Fields, Grid, find_header};
-use super::sheet::{Column, Row, Sheet, Top, mostly};
+use super::sheet::{Column, Row, Sheet, Top};
 use super::{line, names};
 
 pub fn read(mut sheet: Sheet, column: Column<'_>, found: &mut Collector) -> Result<(), String> {
@@ -53,14 +53,10 @@ fn take_header(sheet: &mut Sheet, column: Column<'_>, found: &mut Collector) -> 
     };
     let mut top: Vec<Row> = sheet.rows.drain(..=place).collect();
     let header = top.pop().map(|row| row.cells).unwrap_or_default();
-    if column == Column::Unsaid
-        && header
-            .iter()
-            .filter(|name| !name.ends_with(char::is_numeric))
-            .filter_map(|name| names::role_of(name))
-            .count()
-            < 2
-    {
+    let unnumbered = header
+        .iter()
+        .filter(|name| !name.ends_with(char::is_numeric));
+    if column == Column::Unsaid && unnumbered.filter_map(|name| names::role_of(name)).count() < 2 {
         found.doubt("The top row was read as the names of the columns.", "all");
     }
     for row in top {
@@ -73,23 +69,17 @@ fn take_header(sheet: &mut Sheet, column: Column<'_>, found: &mut Collector) -> 
 }
 
 fn describe(grid: &Grid<'_>, fields: &Fields, others: Vec<String>, found: &mut Collector) {
-    let titled = |label: String| match label.parse::<usize>() {
-        Ok(number) => format!("column {number}"),
-        Err(_) => label,
-    };
-    let also = |what: &str, place: Option<usize>| {
-        let place = place.filter(|&place| grid.cells(place).next().is_some());
-        place.map_or(String::new(), |place| {
-            format!(", {what} from {}", titled(grid.label(place)))
-        })
-    };
-    let details =
-        also("clues", fields.clues.first().copied()) + &also("categories", fields.category);
-    found.describe(
-        &format!("column {}", grid.label(fields.word)),
-        &details,
-        others,
-    );
+    let mut details = String::new();
+    let clues = fields.clues.first().copied();
+    for (what, place) in [("clues", clues), ("categories", fields.category)] {
+        if let Some(place) = place.filter(|&place| grid.cells(place).next().is_some()) {
+            let label = grid.label(place);
+            let column = label.parse::<usize>().map_or("", |_| "column ");
+            details += &format!(", {what} from {column}{label}");
+        }
+    }
+    let reading = format!("column {}", grid.label(fields.word));
+    found.describe(&reading, &details, others);
 }
 
 /// Unless a header settles it, any other column of words, or any to the left, might be the one.
@@ -100,16 +90,11 @@ fn doubt_the_word(grid: &Grid<'_>, fields: &Fields, found: &mut Collector) {
         None => place < fields.word || grid.is_terse(place),
     };
     let rivals = grid.lettered().filter(is_rival);
-    if let Some(rival) = rivals
-        .min_by_key(|&place| Some(place) == fields.category)
-        .map(|place| grid.label(place))
-    {
-        let quoted = if rival.contains(' ') {
-            format!("\"{rival}\"")
-        } else {
-            rival
-        };
-        found.doubt("Another column could be the words.", &quoted);
+    if let Some(rival) = rivals.min_by_key(|&place| Some(place) == fields.category) {
+        let label = grid.label(rival);
+        let quote = if label.contains(' ') { "\"" } else { "" };
+        let label = format!("{quote}{label}{quote}");
+        found.doubt("Another column could be the words.", &label);
     }
 }
 
@@ -119,21 +104,16 @@ fn heading<'a>(row: &'a Row, sheet: &Sheet, found: &mut Collector) -> Option<&'a
     line::heading(lone).or_else(|| {
         let is_a_note = names::is_note(lone) && !line::is_marked(lone);
         is_a_note.then(|| found.skip(row.number, lone, "it is a title", ""))?;
-        Some(
-            if row.number == sheet.rows[0].number || line::is_sentence(lone) {
-                ""
-            } else {
-                lone
-            },
-        )
+        let is_a_category = row.number != sheet.rows[0].number && !line::is_sentence(lone);
+        Some(if is_a_category { lone } else { "" })
     })
 }
 
 /// Each row that is not a heading, with its category.
-fn each_row(
-    sheet: &Sheet,
+fn each_row<'a>(
+    sheet: &'a Sheet,
     found: &mut Collector,
-    mut read: impl FnMut(&Row, &str, &mut Collector) -> Result<(), String>,
+    mut read: impl FnMut(&'a Row, &str, &mut Collector) -> Result<(), String>,
 ) -> Result<(), String> {
     let mut category = sheet.name.as_str();
     for row in &sheet.rows {
@@ -150,12 +130,8 @@ fn read_cells(sheet: &Sheet, names: &[String], found: &mut Collector) -> Result<
     found.make_room(sheet.rows.iter().map(|row| row.filled().count()).sum())?;
     each_row(sheet, found, |row, category, found| {
         for place in (0..row.cells.len()).filter(|&place| !row.cell(place).is_empty()) {
-            found.add(
-                row.number,
-                row.cell(place),
-                names.get(place).map_or(category, String::as_str),
-                "",
-            );
+            let category = names.get(place).map_or(category, String::as_str);
+            found.add(row.number, row.cell(place), category, "");
         }
         Ok(())
     })
@@ -167,60 +143,40 @@ fn read_records(
     fields: &Fields,
     found: &mut Collector,
 ) -> Result<(), String> {
-    let holds_lists =
-        sheet.top == Top::Unknown && mostly(grid.cells(fields.word), line::looks_like_many);
+    let holds_lists = sheet.top == Top::Unknown && grid.mostly(fields.word, line::looks_like_many);
     let widths = grid.body.iter().map(|row| row.cells.len());
-    let width = [grid.header.len()]
-        .into_iter()
-        .chain(widths)
-        .filter(|&width| width > 1)
-        .min()
-        .unwrap_or(0);
-    let mut last_named = String::new();
+    let widths = widths.chain([grid.header.len()]).filter(|&width| width > 1);
+    let (width, mut last_named) = (widths.min().unwrap_or(0), None);
     each_row(sheet, found, |row, heading, found| {
         // A merged cell names its category once, beside the first of its rows.
-        if let Some(named) = fields
-            .category
-            .map(|place| row.cell(place))
+        let named = fields.category.map(|place| row.cell(place));
+        last_named = named
             .filter(|name| name.contains(char::is_alphanumeric))
-        {
-            named.clone_into(&mut last_named);
-        }
-        let category = if last_named.is_empty() {
-            heading
-        } else {
-            &last_named
-        };
+            .or(last_named);
+        let (category, clue) = (last_named.unwrap_or(heading), clue_in(row, fields, width));
         match row.cell(fields.word) {
             "" => found.skip(row.number, &row.text(), "its word is missing", ""),
             _ if row.cells == grid.header => {}
             words if holds_lists => {
                 found.make_room(line::pieces(words).count())?;
                 found.doubt("A cell with commas was read as several words.", "all");
-                line::pieces(words).for_each(|word| {
-                    found.add(row.number, word, category, &clue_in(row, fields, width))
-                });
+                line::pieces(words).for_each(|word| found.add(row.number, word, category, &clue));
             }
-            word => found.add(row.number, word, category, &clue_in(row, fields, width)),
+            word => found.add(row.number, word, category, &clue),
         }
         Ok(())
     })
 }
 
 fn clue_in(row: &Row, fields: &Fields, width: usize) -> String {
-    match fields
-        .clues
-        .iter()
-        .find(|&&place| !row.cell(place).is_empty())
-    {
+    let is_filled = |place: &usize| !row.cell(*place).is_empty();
+    match fields.clues.iter().copied().find(is_filled) {
         // A clue with commas that nobody quoted spills over into further cells, after a space.
-        Some(&last) if last + 1 == width => {
-            let spilled = row.cells[width..]
-                .iter()
-                .take_while(|cell| cell.starts_with(' '))
-                .count();
+        Some(last) if last + 1 == width => {
+            let further = row.cells[width..].iter();
+            let spilled = further.take_while(|cell| cell.starts_with(' ')).count();
             row.cells[last..width + spilled].join(",")
         }
-        place => place.map_or("", |&place| row.cell(place)).into(),
+        place => place.map_or("", |place| row.cell(place)).into(),
     }
 }

@@ -7,6 +7,9 @@ use super::outline::{self, Line, Style};
 use super::sheet::{Column, SAMPLE, Sheet, Top, mostly};
 use crate::rules::text::identity;
 
+const LIST_AFTER_COLON: &str =
+    "A list after a colon was read as words. If it is a clue, put it in quotes.";
+
 pub fn read(mut sheet: Sheet, column: Column<'_>, found: &mut Collector) -> Result<(), String> {
     for row in &mut sheet.rows {
         if row.cells.len() > 1 {
@@ -18,10 +21,8 @@ pub fn read(mut sheet: Sheet, column: Column<'_>, found: &mut Collector) -> Resu
     let mut style = Style::of(lines);
     style.is_marked |= sheet.top == Top::Prose;
     if column == Column::All {
-        style.has_commas = lines
-            .iter()
-            .take(SAMPLE)
-            .any(|line| line::pieces(line.text).nth(1).is_some());
+        let has_pieces = |line: &Line<'_>| line::pieces(line.text).nth(1).is_some();
+        style.has_commas = lines.iter().take(SAMPLE).any(has_pieces);
         style.is_one_string = !style.has_commas;
     }
     if column != Column::Lines {
@@ -69,14 +70,9 @@ fn under_header<'a, 'b>(
 /// In YAML and its kin, what stands before each colon is a key and not a word.
 fn refuse_settings(lines: &[Line<'_>]) -> Result<(), String> {
     let sample = &lines[..lines.len().min(SAMPLE)];
-    let mut keys: Vec<&str> = sample
-        .iter()
-        .filter_map(|line| Some(line.definition?.0))
-        .collect();
-    let (count, has_keys) = (
-        keys.len(),
-        mostly(sample, |line| line.text.contains([':', '='])),
-    );
+    let mut keys = Vec::from_iter(sample.iter().filter_map(|line| Some(line.definition?.0)));
+    let has_keys = mostly(sample, |line| line.text.contains([':', '=']));
+    let count = keys.len();
     keys.sort_unstable();
     keys.dedup();
     let is_nested = sample.windows(2).any(|pair| {
@@ -112,10 +108,8 @@ impl<'a> Reader<'a> {
             } else if self.column != Column::All && self.style.is_note(line, rest.first()) {
                 self.skip_note(line, rest.first());
             } else {
-                let run_on = rest
-                    .iter()
-                    .take_while(|below| self.style.runs_on(line, below))
-                    .count();
+                let runs_on = |below: &&Line<'_>| self.style.runs_on(line, below);
+                let run_on = rest.iter().take_while(runs_on).count();
                 self.read_entry(line, &rest[..run_on])?;
                 lines = &rest[run_on..];
             }
@@ -127,11 +121,8 @@ impl<'a> Reader<'a> {
     fn skip_note(&mut self, line: &Line<'a>, below: Option<&Line<'a>>) {
         let heads_a_block = line.starts_a_block
             && below.is_some_and(|below| !below.starts_a_block && !self.style.is_note(below, None));
-        if self.style.has_blocks
-            && heads_a_block
-            && !is_sentence(line.text)
-            && line.definition.is_none()
-        {
+        let is_a_name = !is_sentence(line.text) && line.definition.is_none();
+        if self.style.has_blocks && heads_a_block && is_a_name {
             self.category = line.text;
         }
         self.found
@@ -139,47 +130,36 @@ impl<'a> Reader<'a> {
     }
 
     fn read_entry(&mut self, line: &Line<'a>, run_on: &[Line<'a>]) -> Result<(), String> {
-        let text = line.after_bare_number().filter(|_| self.style.is_numbered);
-        let text = text
-            .or(line.before_count().filter(|_| self.style.is_counted))
-            .unwrap_or(line.text);
+        let Self { style, found, .. } = self;
+        let unnumbered = line.after_bare_number().filter(|_| style.is_numbered);
+        let uncounted = line.before_count().filter(|_| style.is_counted);
+        let text = unnumbered.or(uncounted).unwrap_or(line.text);
         match line.definition {
             // "Animals: cat, dog, horse" is a heading and its list, all on one line.
             Some((label, words)) if names_a_list(label, words) => {
                 self.category = line::undecorated(label);
-                self.found.doubt(
-                    "A list after a colon was read as words. If it is a clue, put it in quotes.",
-                    "",
-                );
+                found.tell(LIST_AFTER_COLON.into());
                 self.add_each(line, || line::pieces(words))?;
             }
-            _ if self.style.is_one_string => self.add_each(line, || text.split_whitespace())?,
+            _ if style.is_one_string => self.add_each(line, || text.split_whitespace())?,
             Some((word, clue)) => {
-                if !self.style.is_defined {
-                    self.found
-                        .doubt("Text after a dash or colon was read as a clue.", "lines");
+                if !style.is_defined {
+                    found.doubt("Text after a dash or colon was read as a clue.", "lines");
                 }
-                let word = line::after_digits(word)
-                    .filter(|_| self.style.is_numbered)
-                    .unwrap_or(word);
-                self.add(line, word, line::quoted(clue).unwrap_or(clue), run_on);
+                let unnumbered = line::after_digits(word).filter(|_| style.is_numbered);
+                let clue = line::quoted(clue).unwrap_or(clue);
+                self.add(line, unnumbered.unwrap_or(word), clue, run_on);
             }
             None if line.is_quoted || !run_on.is_empty() => self.add(line, text, "", run_on),
-            None if self.style.has_commas || line.is_many() && !self.style.has_phrases => {
-                if !self.style.has_commas {
-                    self.found
-                        .doubt("A line with commas was read as several words.", "lines");
+            None if style.has_commas || line.is_many() && !style.has_phrases => {
+                if !style.has_commas {
+                    found.doubt("A line with commas was read as several words.", "lines");
                 }
                 self.add_each(line, || line::pieces(text))?;
             }
             None if line.is_marked => {
                 let entries = line::between_numbers(text);
-                self.add_each(line, || {
-                    entries
-                        .iter()
-                        .map(|entry| entry.trim())
-                        .filter(|entry| !entry.is_empty())
-                })?;
+                self.add_each(line, || entries.iter().map(|entry| entry.trim()))?;
             }
             None => self.add(line, text, "", run_on),
         }
