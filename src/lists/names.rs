@@ -60,6 +60,10 @@ pub fn role_of(name: &str) -> Option<Role> {
     row.map(|&(role, _)| role)
 }
 
+pub fn is_for(name: &str, role: Role) -> bool {
+    role_of(name) == Some(role)
+}
+
 /// Whether `text` has one of `words`, or its plural, in any case and with any accents.
 fn mentions(text: &str, words: &str) -> bool {
     let text = start(text, 200);
@@ -108,5 +112,5 @@ pub fn is_note(line: &str) -> bool {
 pub fn is_wrapper(key: &str) -> bool {
     let wrappers =
         "word wordlist list data item entries card categories result phrase term vocabulary";
-    mentions(key, wrappers) || role_of(key) == Some(Role::Word)
+    key.chars().all(char::is_alphabetic) && (mentions(key, wrappers) || is_for(key, Role::Word))
 }

@@ -86,7 +86,7 @@ fn describe(grid: &Grid<'_>, fields: &Fields, others: Vec<String>, found: &mut C
 fn doubt_the_word(grid: &Grid<'_>, fields: &Fields, found: &mut Collector) {
     let is_rival = |&place: &usize| match grid.named_word() {
         _ if place == fields.word => false,
-        Some(_) => names::role_of(grid.name(place)) == Some(names::Role::Word),
+        Some(_) => names::is_for(grid.name(place), names::Role::Word),
         None => place < fields.word || grid.is_terse(place),
     };
     let rivals = grid.lettered().filter(is_rival);

@@ -45,8 +45,8 @@ fn under_header<'a, 'b>(
     found: &mut Collector,
 ) -> Result<&'a [Line<'b>], String> {
     let is_header = |line: &Line<'_>| {
-        let is_named = names::role_of(line.text) == Some(Role::Word)
-            || line.text.eq_ignore_ascii_case("column1");
+        let is_named =
+            names::is_for(line.text, Role::Word) || line.text.eq_ignore_ascii_case("column1");
         // These head columns too, but are also on many a spelling list.
         let is_everyday = ["answer", "secret", "solution"].contains(&line.text);
         is_named && !is_everyday && !line.is_marked && line.text.chars().all(char::is_alphanumeric)

@@ -35,13 +35,12 @@ fn settings(text: &str) -> impl Iterator<Item = (String, &str)> {
 }
 
 pub fn read(text: &str) -> Result<Sheet, String> {
-    let setting = |name| {
-        settings(text)
-            .find(|(key, _)| key == name)
-            .map(|(_, value)| value)
-    };
+    let setting = |name| Some(settings(text).find(|(key, _)| key == name)?.1);
     let separator = separator(setting("separator"), text);
-    let is_html = setting("html").is_some_and(|value| value.trim() == "true");
+    let strip = match setting("html").map(str::trim) {
+        Some("true") => html::strip,
+        _ => html::strip_if_any,
+    };
     let names = setting("columns").map(|names| names.split(separator).map(String::from).collect());
     let mut header: Vec<String> = names.unwrap_or_default();
     for (key, value) in settings(text).filter(|(key, _)| key.ends_with(" column")) {
@@ -53,11 +52,7 @@ pub fn read(text: &str) -> Result<Sheet, String> {
     let mut sheet = Sheet::new("", Top::Known(header));
     for mut row in delimited::split(text, separator, usize::MAX)?.rows {
         if row.is_quoted || !row.cells[0].starts_with('#') {
-            row.cells.iter_mut().for_each(if is_html {
-                html::strip
-            } else {
-                html::strip_if_any
-            });
+            row.cells.iter_mut().for_each(strip);
             push_cards(row, &mut sheet);
         }
     }
@@ -66,46 +61,37 @@ pub fn read(text: &str) -> Result<Sheet, String> {
 
 /// Unless it is declared, it is the first of Anki's own that the first card has.
 fn separator(declared: Option<&str>, text: &str) -> &'static str {
-    let card = text
-        .lines()
-        .find(|line| !line.starts_with('#'))
-        .unwrap_or("");
+    let card = text.lines().find(|line| !line.starts_with('#'));
     let is_it = |&(name, sign): &(&str, &str)| match declared {
         Some(value) => value.trim().eq_ignore_ascii_case(name) || value == sign,
-        None => card.contains(sign) && sign != " ",
+        None => card.is_some_and(|card| card.contains(sign)) && sign != " ",
     };
     SEPARATORS
         .into_iter()
         .find(is_it)
-        .map_or("\t", |(_, sign)| sign)
+        .unwrap_or(SEPARATORS[0])
+        .1
 }
 
 /// A cloze card gives a row for each hidden word, with the whole sentence in the next cell.
 fn push_cards(row: Row, sheet: &mut Sheet) {
     let cloze_at = |place| {
-        Some((
-            place,
-            cloze(row.cell(place)).or_else(|| shown_gap(row.cell(place), row.cell(place + 1)))?,
-        ))
+        let (front, back) = (row.cell(place), row.cell(place + 1));
+        Some((place, cloze(front).or_else(|| shown_gap(front, back))?))
     };
     let Some((place, (hidden, sentence))) = (0..row.cells.len()).find_map(cloze_at) else {
         return sheet.rows.push(row);
     };
     for word in hidden {
-        sheet.push(
-            row.number,
-            [&row.cells[..place], &[word, sentence.clone()]].concat(),
-        );
+        let cells = [&row.cells[..place], &[word, sentence.clone()]].concat();
+        sheet.push(row.number, cells);
     }
 }
 
 /// The innermost hidden words of "{{c1::Paris is in {{c2::France::a country}}}}", and the sentence.
 fn cloze(card: &str) -> Option<(Vec<String>, String)> {
-    let (mut sentence, mut hidden, mut inner_start) = (
-        line::start(card, 8 * line::GLANCE).to_owned(),
-        Vec::new(),
-        None,
-    );
+    let mut sentence = line::start(card, 8 * line::GLANCE).to_owned();
+    let (mut hidden, mut inner_start) = (Vec::new(), None);
     for _ in 0..MOST_GAPS {
         let Some(end) = sentence.find("}}") else {
             break;

@@ -27,26 +27,16 @@ pub fn read(text: &str, column: Column<'_>, found: &mut Collector) -> Result<She
     let mut sheet = split(text, separator, usize::MAX)?;
     sheet.rows.retain(|row| !row.filled().all(line::is_rule));
     if separator == "\t" {
-        sheet
-            .rows
-            .iter_mut()
-            .flat_map(|row| &mut row.cells)
-            .for_each(html::strip_if_any);
+        let cells = sheet.rows.iter_mut().flat_map(|row| &mut row.cells);
+        cells.for_each(html::strip_if_any);
         join_run_ons(&mut sheet.rows, found);
     }
     let swallows_rows = |cell: &String| cell.lines().skip(1).any(|line| line.contains(separator));
-    if let Some(row) = sheet
-        .rows
-        .iter()
-        .find(|row| row.cells.iter().any(swallows_rows))
-    {
-        found.doubt(
-            &format!(
-                "The quotation on line {} runs on into the lines below.",
-                row.number
-            ),
-            "",
-        );
+    let runs_on = |row: &&Row| row.cells.iter().any(swallows_rows);
+    if let Some(Row { number, .. }) = sheet.rows.iter().find(runs_on) {
+        found.tell(format!(
+            "The quotation on line {number} runs on into the lines below."
+        ));
     }
     Ok(sheet)
 }
@@ -59,61 +49,46 @@ pub fn lines(text: &str) -> Result<Sheet, String> {
 /// Excel reads and writes a first line such as `sep=;`.
 fn declared_by_excel(text: &str) -> Option<(&str, &str)> {
     let first = text.lines().next()?;
-    let separator = first
-        .trim_matches('"')
-        .strip_prefix("sep=")
-        .filter(|sign| sign.len() == 1)?;
-    Some((separator, &text[first.len()..]))
+    let separator = first.trim_matches('"').strip_prefix("sep=")?;
+    (separator.len() == 1).then_some((separator, &text[first.len()..]))
 }
 
 /// Quizlet can export "term,definition;term,definition" all on one line.
 fn quizlet_cards(text: &str) -> Option<String> {
     let text = text.trim().trim_end_matches(';');
-    let is_a_card = |card: &str| {
-        card.contains('\t')
-            || card
-                .split_once(',')
-                .is_some_and(|(_, rest)| !rest.starts_with(' '))
-    };
+    let is_tight = |(_, rest): (&str, &str)| !rest.starts_with(' ');
+    let is_a_card = |card: &str| card.contains('\t') || card.split_once(',').is_some_and(is_tight);
     let is_cards = !text.contains('\n') && text.contains(';') && text.split(';').all(is_a_card);
     is_cards.then(|| text.replace(';', "\n"))
 }
 
 /// A header settles it. Failing that, the rarer in prose is the likelier.
 fn find_separator<'a>(text: &'a str, column: Column<'_>) -> Option<&'a str> {
-    let usual = ["\t"]
-        .into_iter()
-        .chain(own_separator(text))
-        .chain([";", ",", "|", GAP]);
-    let samples: Vec<(&str, Sheet)> = usual
-        .filter_map(|separator| Some((separator, split(text, separator, SAMPLE).ok()?)))
-        .collect();
-    let has_header = |(_, sheet): &&(&str, Sheet)| {
-        let header = find_header(&sheet.rows, column).map(|place| &sheet.rows[place]);
-        let is_even = |header: &Row| {
-            sheet.rows.len() > 3 && mostly(&sheet.rows, |row| row.cells.len() == header.cells.len())
-        };
-        let is_named = |header: &Row| header.filled().any(|name| names::role_of(name).is_some());
-        header.is_some_and(|header| is_named(header) || header.cells.len() > 2 && is_even(header))
-            && mostly(&sheet.rows, |row| {
-                row.lone().is_none() || !line::is_marked(row.cell(0))
-            })
-    };
-    let is_tabular =
-        |(separator, sheet): &&(&str, Sheet)| is_tabular(text, &sheet.rows, separator, column);
-    let found = samples
+    let mut separators = vec!["\t", ";", ",", "|", GAP];
+    separators.splice(1..1, own_separator(text));
+    let sample = |separator| Some((separator, split(text, separator, SAMPLE).ok()?.rows));
+    let samples: Vec<(&str, Vec<Row>)> = separators.into_iter().filter_map(sample).collect();
+    let headed = samples.iter().find(|(_, rows)| has_a_header(rows, column));
+    let mut tabular = samples
         .iter()
-        .find(has_header)
-        .or_else(|| samples.iter().find(is_tabular));
-    found.map(|(separator, _)| *separator)
+        .filter(|(sign, rows)| is_tabular(text, rows, sign, column));
+    Some(headed.or_else(|| tabular.next())?.0)
+}
+
+fn has_a_header(rows: &[Row], column: Column<'_>) -> bool {
+    let Some(header) = find_header(rows, column).map(|place| &rows[place]) else {
+        return false;
+    };
+    let is_named = header.filled().any(|name| names::role_of(name).is_some());
+    let is_even = rows.len() > 3 && mostly(rows, |row| row.cells.len() == header.cells.len());
+    let is_no_bullet = |row: &Row| row.lone().is_none() || !line::is_marked(row.cell(0));
+    (is_named || header.cells.len() > 2 && is_even) && mostly(rows, is_no_bullet)
 }
 
 /// A sign of the writer's own, such as `::`, `=>` or `/////`.
 fn own_separator(text: &str) -> Option<&str> {
-    let mut runs = text
-        .lines()
-        .take(SAMPLE)
-        .flat_map(|line| line.split(|each| !"/|:=<>~@^".contains(each)));
+    let lines = text.lines().take(SAMPLE);
+    let mut runs = lines.flat_map(|line| line.split(|each| !"/|:=<>~@^".contains(each)));
     runs.find(|run| (2..=8).contains(&run.len()))
 }
 
@@ -134,19 +109,13 @@ fn is_tabular(text: &str, rows: &[Row], separator: &str, column: Column<'_>) -> 
     let is_marked = mostly(&wide, |row| line::is_marked(row.cell(0)));
     let has_lists = wide.iter().any(|row| row.cells.len() > 2)
         && mostly(&wide, |row| line::looks_like_many(&row.text()));
+    // A doubled space alone is only a slip.
+    let is_lined_up = |line: &str| line.trim().contains("   ");
+    let has_phrases = mostly(&wide, |row| word_count(row.cell(0)) > 1);
     let is_prose = match separator {
-        // A doubled space alone is only a slip.
-        GAP => {
-            !is_marked
-                && !mostly(text.lines().take(SAMPLE), |line| {
-                    line.trim().contains("   ")
-                })
-        }
+        GAP => !is_marked && !mostly(text.lines().take(SAMPLE), is_lined_up),
         ";" => is_spaced && (is_marked || has_lists),
-        "," => {
-            is_spaced
-                && (is_marked || has_lists || mostly(&wide, |row| word_count(row.cell(0)) > 1))
-        }
+        "," => is_spaced && (is_marked || has_lists || has_phrases),
         _ => false,
     };
     let is_one_record = |row: &Row| {
@@ -170,10 +139,8 @@ fn join_run_ons(rows: &mut Vec<Row>, found: &mut Collector) {
             && line::heading(text).is_none();
         if runs_on {
             above.cells[1].extend([" ", text]);
-            found.doubt(
-                "A line with no tab was read as more of the clue above it.",
-                "lines",
-            );
+            let doubt = "A line with no tab was read as more of the clue above it.";
+            found.doubt(doubt, "lines");
         }
         runs_on
     });
@@ -227,10 +194,6 @@ fn quoted_cell(text: &str, separator: &str) -> Option<(String, usize)> {
     let after = inside[end + 1..].trim_start_matches(' ');
     let is_closed = after.is_empty() || after.starts_with('\n') || after.starts_with(separator);
     let holds_a_tab = separator == "\t" && inside[..end].contains('\t');
-    (is_closed && !holds_a_tab).then(|| {
-        (
-            inside[..end].replace("\"\"", "\""),
-            text.len() - after.len(),
-        )
-    })
+    let length = text.len() - after.len();
+    (is_closed && !holds_a_tab).then(|| (inside[..end].replace("\"\"", "\""), length))
 }

@@ -15,22 +15,18 @@ use crate::rules::text::excerpt;
 const MOST_SPANNED: usize = 1 << 20;
 
 fn damaged(why: impl Display) -> String {
-    format!(
-        "it is a damaged or locked Excel file ({}). Save it again, with no password.",
-        excerpt(&why.to_string(), 80)
-    )
+    let why = excerpt(&why.to_string(), 80);
+    format!("it is a damaged or locked Excel file ({why}). Save it again, with no password.")
 }
 
 /// calamine panics on some damaged files. That is caught, and the report of it is held back.
 pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
-    let read = if bytes.starts_with(b"PK") {
-        read_xlsx
-    } else {
-        read_xls
-    };
     let report = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let sheets = panic::catch_unwind(|| read(bytes));
+    let sheets = panic::catch_unwind(|| match bytes {
+        [b'P', b'K', ..] => read_xlsx(bytes),
+        _ => read_xls(bytes),
+    });
     panic::set_hook(report);
     sheets.unwrap_or_else(|_| Err(damaged("it is cut short")))
 }
@@ -47,12 +43,8 @@ fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
         let mut sheet = Sheet::new(&name, Top::Unknown);
         while let Some(cell) = cells.next_cell().map_err(damaged)? {
             let (row, column) = cell.get_position();
-            put(
-                &mut sheet,
-                (row as usize, column as usize),
-                &cell.get_value().clone().into(),
-                &mut budget,
-            )?;
+            let (place, value) = ((row as usize, column as usize), cell.get_value().clone());
+            put(&mut sheet, place, &value.into(), &mut budget)?;
         }
         sheets.push(sheet);
     }
@@ -63,22 +55,13 @@ fn read_xls(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
     check_span(bytes)?;
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(damaged)?;
     let (mut sheets, mut budget) = (Vec::new(), Budget::default());
-    for (name, range) in workbook
-        .sheet_names()
-        .into_iter()
-        .filter_map(|name| Some((name.clone(), workbook.worksheet_range(&name).ok()?)))
-    {
-        let (mut sheet, (top, left)) = (
-            Sheet::new(&name, Top::Unknown),
-            range.start().unwrap_or_default(),
-        );
+    for name in workbook.sheet_names() {
+        let range = workbook.worksheet_range(&name).unwrap_or_default();
+        let (top, left) = range.start().unwrap_or_default();
+        let mut sheet = Sheet::new(&name, Top::Unknown);
         for (row, column, value) in range.used_cells() {
-            put(
-                &mut sheet,
-                (top as usize + row, left as usize + column),
-                value,
-                &mut budget,
-            )?;
+            let place = (top as usize + row, left as usize + column);
+            put(&mut sheet, place, value, &mut budget)?;
         }
         sheets.push(sheet);
     }
@@ -98,11 +81,8 @@ fn put(
     }
     let last = sheet.rows.pop_if(|last| last.number == row + 1);
     let mut cells = last.map(|last| last.cells).unwrap_or_default();
-    budget.spend(
-        cells.is_empty().into(),
-        (column + 1).saturating_sub(cells.len()),
-        text.len(),
-    )?;
+    let new_cells = (column + 1).saturating_sub(cells.len());
+    budget.spend(cells.is_empty().into(), new_cells, text.len())?;
     cells.resize(cells.len().max(column + 1), String::new());
     cells[column] = text;
     sheet.push(row + 1, cells);
@@ -114,27 +94,12 @@ fn check_span(bytes: &[u8]) -> Result<(), String> {
     const END_OF_SHEET: usize = 0x0A;
     // Formulas, numbers and texts. Each such record starts with its row and column.
     const CELLS: [usize; 8] = [0x06, 0xBD, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E];
-    let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
-    let stream = file
-        .open_stream("Workbook")
-        .or_else(|_| file.open_stream("Book"));
-    let stream = stream
-        .map_err(|_| format!("it is an older Word file, or has a password. {SAVE_AS_TEXT}"))?;
-    let mut records = Vec::new();
-    stream
-        .take(bytes.len() as u64)
-        .read_to_end(&mut records)
-        .map_err(damaged)?;
-    let number = |at: usize| {
-        Some(usize::from(u16::from_le_bytes(
-            *records.get(at..)?.first_chunk()?,
-        )))
-    };
+    let records = workbook_stream(bytes)?;
+    let number = |at: usize| Some(u16::from_le_bytes(*records.get(at..)?.first_chunk()?) as usize);
     let (mut at, mut rows, mut columns, mut spanned) = (0, 0, 0, 0);
     while let (Some(kind), Some(length)) = (number(at), number(at + 2)) {
-        if let (true, Some(row), Some(column)) =
-            (CELLS.contains(&kind), number(at + 4), number(at + 6))
-        {
+        let place = number(at + 4).zip(number(at + 6));
+        if let Some((row, column)) = place.filter(|_| CELLS.contains(&kind)) {
             (rows, columns) = (rows.max(row + 1), columns.max(column + 1));
         } else if kind == END_OF_SHEET {
             (spanned, rows, columns) = (spanned + rows * columns, 0, 0);
@@ -147,4 +112,14 @@ fn check_span(bytes: &[u8]) -> Result<(), String> {
         at += 4 + length;
     }
     Ok(())
+}
+
+fn workbook_stream(bytes: &[u8]) -> Result<Vec<u8>, String> {
+    let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
+    let mut names = ["Workbook", "Book"].into_iter();
+    let stream = names.find_map(|name| file.open_stream(name).ok());
+    let other = format!("it is an older Word file, or has a password. {SAVE_AS_TEXT}");
+    let (mut stream, mut records) = (stream.ok_or(other)?.take(bytes.len() as u64), Vec::new());
+    stream.read_to_end(&mut records).map_err(damaged)?;
+    Ok(records)
 }

@@ -2,10 +2,8 @@
 
 /// Older exports from Anki hold HTML without saying so.
 pub fn strip_if_any(cell: &mut String) {
-    if ["</", "<br", "&nbsp;", "[sound:"]
-        .iter()
-        .any(|sign| cell.contains(sign))
-    {
+    let signs = ["</", "<br", "&nbsp;", "[sound:"];
+    if signs.iter().any(|sign| cell.contains(sign)) {
         strip(cell);
     }
 }

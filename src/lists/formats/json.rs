@@ -4,11 +4,14 @@ use serde_json::{Deserializer, Map, Value};
 
 use crate::lists::collector::Collector;
 use crate::lists::limits::{Budget, MAX_CELLS, too_many};
-use crate::lists::names::{self, Role};
+use crate::lists::names::{self, Role, is_for};
 use crate::lists::sheet::{Column, SAMPLE, Sheet, Top, mostly};
 use crate::rules::text::excerpt;
 
 type Object = Map<String, Value>;
+type Pair<'a> = (&'a String, &'a Value);
+
+const SETTINGS: &str = "its JSON looks like settings, not words. Put the words in an array.";
 
 /// A record's further fields are not read.
 const MOST_FIELDS: usize = 64;
@@ -17,11 +20,8 @@ const MOST_FIELDS: usize = 64;
 fn body(text: &str) -> &str {
     let is_wrapping =
         |line: &&str| line.starts_with("//") || line.starts_with("```") || line.trim().is_empty();
-    let top: usize = text
-        .split_inclusive('\n')
-        .take_while(is_wrapping)
-        .map(str::len)
-        .sum();
+    let lines = text.split_inclusive('\n');
+    let top: usize = lines.take_while(is_wrapping).map(str::len).sum();
     text[top..].trim().trim_end_matches('`')
 }
 
@@ -82,134 +82,71 @@ impl Walker<'_> {
     }
 
     fn walk_array(&mut self, items: &[Value], category: &str) -> Result<(), String> {
+        let is_a_wrapping =
+            |object: &Object| items.len() == 1 && object.len() == 1 && !is_record(object);
         let is_group = |item: &Value| match item {
-            Value::Object(object) => {
-                self.holds_lists(object)
-                    || object.len() == 1 && !is_record(object) && items.len() == 1
-            }
+            Value::Object(object) => self.holds_lists(object) || is_a_wrapping(object),
             Value::Array(cells) => cells.iter().any(is_container),
             _ => false,
         };
         if items.iter().take(SAMPLE).any(is_group) {
             return items.iter().try_for_each(|item| self.walk(item, category));
         }
-        // [{"owl": "Hoots"}, {"wren": "Sings"}] is a glossary in pieces.
         let fields = fields_of(items.iter());
-        if fields.len() > 1
-            && items
-                .iter()
-                .take(SAMPLE)
-                .all(|item| item.as_object().is_some_and(|object| object.len() == 1))
-            && fields.iter().all(|field| names::role_of(field).is_none())
-        {
-            return self.add_sheet(
-                category,
-                Vec::new(),
-                items
-                    .iter()
-                    .filter_map(Value::as_object)
-                    .flatten()
-                    .map(pair),
-            );
+        if is_a_glossary_in_pieces(items, &fields) {
+            let pairs = items.iter().filter_map(Value::as_object).flatten();
+            return self.add_sheet(category, Vec::new(), pairs.map(pair));
         }
-        self.add_sheet(
-            category,
-            fields.clone(),
-            items.iter().map(|item| cells(item, &fields)),
-        )
+        let rows = items.iter().map(|item| cells(item, &fields));
+        self.add_sheet(category, fields.clone(), rows)
     }
 
     fn walk_object(&mut self, object: &Object, outer: &str) -> Result<(), String> {
         // In order of their keys, on which `--seed` depends.
-        let mut pairs: Vec<(&String, &Value)> = object.iter().collect();
+        let mut pairs: Vec<Pair<'_>> = object.iter().collect();
         pairs.sort_by_key(|(key, _)| *key);
         let values = || pairs.iter().map(|(_, value)| *value);
-        let is_one_record = |value: &Value| {
-            value
-                .as_object()
-                .is_some_and(|fields| is_record(fields) && !self.holds_lists(fields))
-        };
-        let has_a_word = object
-            .keys()
-            .any(|key| names::role_of(key) == Some(Role::Word));
+        let is_one_record = |fields: &Object| is_record(fields) && !self.holds_lists(fields);
+        let has_a_word = object.keys().any(|key| is_for(key, Role::Word));
         if has_a_word && !self.holds_lists(object) && object.len() <= 3 {
             self.walk_array(&[object.clone().into()], outer)
         } else if !values().any(is_container) {
             check_glossary(object)?;
             self.add_sheet(outer, Vec::new(), pairs.into_iter().map(pair))
-        } else if values().all(is_one_record) {
+        } else if values().all(|value| value.as_object().is_some_and(is_one_record)) {
             let fields = fields_of(values());
-            let rows = pairs
-                .iter()
-                .map(|&(key, record)| [vec![key.clone()], cells(record, &fields)].concat());
-            self.add_sheet(outer, [vec![String::new()], fields.clone()].concat(), rows)
+            let header = [vec![String::new()], fields.clone()].concat();
+            let row = |&(key, record): &Pair<'_>| [vec![key.clone()], cells(record, &fields)];
+            self.add_sheet(outer, header, pairs.iter().map(|each| row(each).concat()))
         } else {
-            let label = |role| {
-                object.iter().find_map(|(key, value)| {
-                    value.as_str().filter(|_| names::role_of(key) == Some(role))
-                })
-            };
-            self.walk_groups(
-                &pairs,
-                label(Role::Category)
-                    .or(label(Role::Label))
-                    .unwrap_or(outer),
-            )
+            let label = label(object, Role::Category).or(label(object, Role::Label));
+            self.walk_groups(pairs, label.unwrap_or(outer))
         }
     }
 
     /// Lists under their categories' names, or one list beside details about it.
-    fn walk_groups(&mut self, pairs: &[(&String, &Value)], category: &str) -> Result<(), String> {
-        let groups: Vec<_> = pairs
-            .iter()
-            .filter(|(_, value)| is_container(value))
-            .collect();
+    fn walk_groups(&mut self, mut groups: Vec<Pair<'_>>, category: &str) -> Result<(), String> {
+        let has_details = groups.iter().any(|(_, value)| !is_container(value));
+        groups.retain(|(_, value)| is_container(value));
         let has_the_list = groups.iter().any(|(key, _)| self.is_the_list(key));
-        if !has_the_list
-            && groups.len() < pairs.len()
-            && groups.iter().any(|(_, group)| group.is_object())
-        {
-            return Err(settings());
+        if !has_the_list && has_details && groups.iter().any(|(_, group)| group.is_object()) {
+            return Err(SETTINGS.into());
         }
-        let clues = groups
-            .iter()
-            .find(|(key, _)| names::role_of(key) == Some(Role::Clue))
-            .map(|(_, clues)| *clues);
-        for &&(key, group) in &groups {
-            let is_a_level = ["easy", "medium", "normal", "hard"]
-                .contains(&key.to_lowercase().as_str())
-                && !category.is_empty();
-            let is_only_a_wrapper = names::is_wrapper(key) && key.chars().all(char::is_alphabetic)
-                || !key.contains(char::is_alphabetic);
-            let name = if is_a_level || is_only_a_wrapper {
-                category
-            } else {
-                key
-            };
+        let clues = groups.iter().find(|(key, _)| is_for(key, Role::Clue));
+        let clues = clues.map_or(&Value::Null, |(_, clues)| clues);
+        for &(key, group) in &groups {
+            let name = category_under(key, category);
             match group {
-                _ if names::role_of(key) == Some(Role::Clue) && has_the_list => {}
+                _ if is_for(key, Role::Clue) && has_the_list => {}
                 _ if has_the_list && !self.is_the_list(key) || key == "tags" => {
+                    let doubt = format!("\"{}\" was not read as words.", excerpt(key, 30));
                     let column = if group.is_array() { key.as_str() } else { "" };
-                    self.found.doubt(
-                        &format!("\"{}\" was not read as words.", excerpt(key, 30)),
-                        column,
-                    );
+                    self.found.doubt(&doubt, column);
                 }
                 Value::Array(words) if has_the_list && words.iter().all(Value::is_string) => {
-                    let header = vec![key.clone(), "clue".into()];
-                    let clue = |number: usize| {
-                        clues
-                            .map(|clues| text_of(&clues[number]))
-                            .unwrap_or_default()
-                    };
-                    self.add_sheet(
-                        name,
-                        header,
-                        words
-                            .iter()
-                            .enumerate()
-                            .map(|(number, word)| vec![text_of(word), clue(number)]),
-                    )?;
+                    let rows =
+                        (0..words.len()).map(|at| vec![text_of(&words[at]), text_of(&clues[at])]);
+                    self.add_sheet(name, vec![key.clone(), "clue".into()], rows)?;
                 }
                 _ => self.walk(group, name)?,
             }
@@ -218,9 +155,8 @@ impl Walker<'_> {
     }
 
     fn is_the_list(&self, key: &str) -> bool {
-        let is_asked_for =
-            matches!(self.column, Column::Named(name) if name.eq_ignore_ascii_case(key));
-        is_asked_for || names::is_wrapper(key) && key.chars().all(char::is_alphabetic)
+        names::is_wrapper(key)
+            || matches!(self.column, Column::Named(name) if name.eq_ignore_ascii_case(key))
     }
 
     /// As against a record, whose lists are the hints or the tags of its one word.
@@ -232,7 +168,7 @@ impl Walker<'_> {
                 || ["name", "title"].contains(&key)
         };
         let is_unnamed_list =
-            |(key, value): &(&String, &Value)| value.is_array() && names::role_of(key).is_none();
+            |(key, value): &Pair<'_>| value.is_array() && names::role_of(key).is_none();
         !object.get("word").is_some_and(Value::is_string)
             && (lists.iter().any(|(key, _)| self.is_the_list(key))
                 || lists.iter().any(is_unnamed_list)
@@ -259,35 +195,45 @@ impl Walker<'_> {
     }
 }
 
-fn settings() -> String {
-    "its JSON looks like settings, not words. Put the words in an array.".into()
+fn label(object: &Object, role: Role) -> Option<&str> {
+    let mut named = object.iter().filter(|(key, _)| is_for(key, role));
+    named.find_map(|(_, value)| value.as_str())
+}
+
+/// A key that is only a wrapper, a number or a level leaves its words in the outer category.
+fn category_under<'a>(key: &'a str, outer: &'a str) -> &'a str {
+    let levels = ["easy", "medium", "normal", "hard"];
+    let is_a_level = levels.contains(&key.to_lowercase().as_str()) && !outer.is_empty();
+    let says_nothing = is_a_level || names::is_wrapper(key) || !key.contains(char::is_alphabetic);
+    if says_nothing { outer } else { key }
+}
+
+/// As `[{"owl": "Hoots"}, {"wren": "Sings"}]` is.
+fn is_a_glossary_in_pieces(items: &[Value], fields: &[String]) -> bool {
+    let is_one_pair = |item: &Value| item.as_object().is_some_and(|object| object.len() == 1);
+    fields.len() > 1
+        && items.iter().take(SAMPLE).all(is_one_pair)
+        && fields.iter().all(|field| names::role_of(field).is_none())
 }
 
 /// Its keys are words, so they are not written as a program's names are, and its values are alike.
 fn check_glossary(object: &Object) -> Result<(), String> {
+    let is_a_hump = |pair: &[u8]| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();
     let is_a_name = |key: &String| {
         ["name", "version", "description", "author", "license"].contains(&key.as_str())
             || key.contains(['_', '@', '$'])
-            || key
-                .as_bytes()
-                .windows(2)
-                .any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase())
+            || key.as_bytes().windows(2).any(is_a_hump)
     };
-    let is_alike = object
-        .values()
-        .all(|value| value.is_string() || value.is_null())
-        || object.values().all(Value::is_number);
-    (is_alike && !mostly(object.keys().take(SAMPLE), is_a_name))
-        .then_some(())
-        .ok_or_else(settings)
+    let is_text = |value: &Value| value.is_string() || value.is_null();
+    let is_alike = object.values().all(is_text) || object.values().all(Value::is_number);
+    let is_a_glossary = is_alike && !mostly(object.keys().take(SAMPLE), is_a_name);
+    is_a_glossary.then_some(()).ok_or(SETTINGS.into())
 }
 
 /// Half of its keys or more are names that fields have.
 fn is_record(object: &Object) -> bool {
-    !object.is_empty()
-        && !mostly(object.keys().take(SAMPLE), |key| {
-            names::role_of(key).is_none()
-        })
+    let roles = object.keys().take(SAMPLE).map(|key| names::role_of(key));
+    !object.is_empty() && !mostly(roles, |role| role.is_none())
 }
 
 fn is_container(value: &Value) -> bool {
@@ -297,11 +243,8 @@ fn is_container(value: &Value) -> bool {
 /// The keys of the first records, in the order that they are written.
 fn fields_of<'a>(records: impl Iterator<Item = &'a Value>) -> Vec<String> {
     let mut fields: Vec<String> = Vec::new();
-    for key in records
-        .take(SAMPLE)
-        .filter_map(Value::as_object)
-        .flat_map(Map::keys)
-    {
+    let records = records.take(SAMPLE).filter_map(Value::as_object);
+    for key in records.flat_map(Map::keys) {
         if fields.len() < MOST_FIELDS && !fields.contains(key) {
             fields.push(key.clone());
         }
@@ -309,7 +252,7 @@ fn fields_of<'a>(records: impl Iterator<Item = &'a Value>) -> Vec<String> {
     fields
 }
 
-fn pair((key, value): (&String, &Value)) -> Vec<String> {
+fn pair((key, value): Pair<'_>) -> Vec<String> {
     vec![key.clone(), text_of(value)]
 }
 

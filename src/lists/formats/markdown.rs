@@ -19,13 +19,8 @@ pub fn read(text: &str, found: &mut Collector) -> Result<Vec<Sheet>, String> {
     let mut lines = (1..).zip(text.lines().map(str::trim)).peekable();
     while let Some((number, row)) = lines.next() {
         budget.spend(1, row.matches('|').count(), 0)?;
-        let cells = || {
-            row.strip_prefix('|')
-                .unwrap_or(row)
-                .split('|')
-                .map(String::from)
-                .collect()
-        };
+        let inside = row.strip_prefix('|').unwrap_or(row);
+        let cells = || inside.split('|').map(String::from).collect();
         match tables.last_mut().filter(|_| row.contains('|')) {
             _ if line::is_rule(row) => {}
             _ if lines.next_if(|(_, below)| is_underline(below)).is_some() => {

@@ -14,33 +14,27 @@ mod xml;
 use super::collector::Collector;
 use super::sheet::{Column, SAMPLE, Sheet, Top};
 use super::{decode, line};
+use office::Package;
 
 pub fn read(bytes: &[u8], column: Column<'_>, found: &mut Collector) -> Result<Vec<Sheet>, String> {
-    if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
+    let package = match bytes {
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => Package::Excel,
+        [b'P', b'K', 3, 4, ..] => office::unpack(bytes)?,
+        _ => return read_text(&decode::to_text(bytes, found)?, column, found),
+    };
+    let Package::Xml(xml) = package else {
         found.unit = Some("row");
         return excel::read(bytes).map(named_if_several);
+    };
+    let (paragraphs, tables) = office::read(&xml)?;
+    if tables.is_empty() {
+        return read_text(&paragraphs, column, found);
     }
-    if !bytes.starts_with(b"PK\x03\x04") {
-        return read_text(&decode::to_text(bytes, found)?, column, found);
-    }
-    match office::unpack(bytes)? {
-        office::Package::Excel => {
-            found.unit = Some("row");
-            excel::read(bytes).map(named_if_several)
-        }
-        office::Package::Xml(xml) => match office::read(&xml)? {
-            (paragraphs, tables) if tables.is_empty() => read_text(&paragraphs, column, found),
-            (paragraphs, tables) => {
-                found.unit = paragraphs.trim().is_empty().then_some("row");
-                let prose = Sheet {
-                    top: Top::Prose,
-                    ..delimited::lines(&paragraphs)?
-                };
-                let prose = Some(prose).filter(|prose| !prose.rows.is_empty());
-                Ok(named_if_several(tables).into_iter().chain(prose).collect())
-            }
-        },
-    }
+    found.unit = paragraphs.trim().is_empty().then_some("row");
+    let (mut sheets, mut prose) = (named_if_several(tables), delimited::lines(&paragraphs)?);
+    prose.top = Top::Prose;
+    sheets.extend((!prose.rows.is_empty()).then_some(prose));
+    Ok(sheets)
 }
 
 /// A lone sheet's name is most often "Sheet1", and no category.

@@ -2,7 +2,9 @@
 //! .odt and .ods. calamine reads .ods too, but sets aside memory for every empty cell before a
 //! stray one.
 
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
+use std::mem::take;
+use std::str::Lines;
 
 use zip::ZipArchive;
 
@@ -11,6 +13,9 @@ use crate::lists::decode::SAVE_AS_TEXT;
 use crate::lists::limits::{Budget, MAX_BYTES, too_large};
 use crate::lists::sheet::{Sheet, Top};
 
+const DAMAGED: &str =
+    "it is a damaged or locked Word, Excel or zip file. Save it again, with no password.";
+
 pub enum Package {
     Excel,
     Xml(String),
@@ -18,27 +23,13 @@ pub enum Package {
 
 /// Every part is unpacked and counted, as the sizes that a zip states may be lies.
 pub fn unpack(bytes: &[u8]) -> Result<Package, String> {
-    let damaged = |_| {
-        "it is a damaged or locked Word, Excel or zip file. Save it again, with no password."
-            .to_owned()
-    };
-    let mut archive = ZipArchive::new(Cursor::new(bytes))
-        .map_err(io::Error::other)
-        .map_err(damaged)?;
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).or(Err(DAMAGED))?;
     let (mut package, mut room) = (None, MAX_BYTES);
     for number in 0..archive.len() {
-        let part = archive
-            .by_index(number)
-            .map_err(io::Error::other)
-            .map_err(damaged)?;
-        let (name, mut content) = (
-            String::from_utf8_lossy(part.name_raw()).to_lowercase(),
-            Vec::new(),
-        );
-        let size = part
-            .take(room as u64 + 1)
-            .read_to_end(&mut content)
-            .map_err(damaged)?;
+        let part = archive.by_index(number).or(Err(DAMAGED))?;
+        let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
+        let (mut part, mut content) = (part.take(room as u64 + 1), Vec::new());
+        let size = part.read_to_end(&mut content).or(Err(DAMAGED))?;
         room = room.checked_sub(size).ok_or_else(too_large)?;
         match name.as_str() {
             "xl/workbook.xml" => package = Some(Package::Excel),
@@ -79,7 +70,8 @@ struct Document {
     /// OpenDocument writes a run of equal cells or rows once, with their number.
     cell_repeats: usize,
     row_repeats: usize,
-    empty_cells: usize,
+    /// Empty cells are only counted, until a filled one follows them.
+    unwritten: usize,
 }
 
 /// Deleted text, field codes, comments, readings over kanji, and a drawing's place and spare copy.
@@ -115,11 +107,7 @@ impl Document {
     }
 
     fn open(&mut self, name: &str, attribute: impl Fn(&str) -> Option<String>) {
-        let repeats = |name| {
-            attribute(name)
-                .and_then(|count| count.parse().ok())
-                .unwrap_or(1)
-        };
+        let repeats = |name| attribute(name).map_or(1, |count| count.parse().unwrap_or(1));
         match name {
             "p" => drop(self.paragraph.get_or_insert_default()),
             "h" => (self.paragraph, self.mark) = (Some(String::new()), "# "),
@@ -138,8 +126,7 @@ impl Document {
             }
             "table-row" | "tr" => self.row_repeats = repeats("number-rows-repeated"),
             "table" | "tbl" => {
-                let name =
-                    attribute("name").unwrap_or_else(|| std::mem::take(&mut self.last_heading));
+                let name = attribute("name").unwrap_or_else(|| take(&mut self.last_heading));
                 self.tables.push(Sheet::new(&name, Top::Unknown));
                 (self.nesting, self.rows_passed) = (self.nesting + 1, 0);
             }
@@ -154,10 +141,8 @@ impl Document {
     }
 
     fn end_paragraph(&mut self) {
-        let (text, mark) = (
-            self.paragraph.take().unwrap_or_default(),
-            std::mem::take(&mut self.mark),
-        );
+        let text = self.paragraph.take().unwrap_or_default();
+        let mark = take(&mut self.mark);
         if self.nesting > 0 {
             return self.cell.extend([&text, "\n"]);
         }
@@ -169,36 +154,25 @@ impl Document {
     }
 
     fn end_cell(&mut self) -> Result<(), String> {
-        let (cell, count) = (
-            std::mem::take(&mut self.cell).trim().to_owned(),
-            self.cell_repeats,
-        );
-        if cell.is_empty() {
-            self.empty_cells = self.empty_cells.saturating_add(count);
-            return Ok(());
+        let (cell, count) = (take(&mut self.cell).trim().to_owned(), self.cell_repeats);
+        self.unwritten = self.unwritten.saturating_add(count);
+        if !cell.is_empty() {
+            let (cells, bytes) = (take(&mut self.unwritten), cell.len().saturating_mul(count));
+            self.budget.spend(0, cells, bytes)?;
+            self.row.extend(vec![String::new(); cells - count]);
+            self.row.extend(vec![cell; count]);
         }
-        self.budget.spend(
-            0,
-            self.empty_cells.saturating_add(count),
-            cell.len().saturating_mul(count),
-        )?;
-        self.row
-            .extend(vec![String::new(); std::mem::take(&mut self.empty_cells)]);
-        self.row.extend(vec![cell; count]);
         Ok(())
     }
 
     fn end_row(&mut self) -> Result<(), String> {
-        let (row, number) = (
-            std::mem::take(&mut self.row),
-            self.rows_passed.saturating_add(1),
-        );
-        (self.rows_passed, self.empty_cells) =
-            (self.rows_passed.saturating_add(self.row_repeats), 0);
-        for cells in unstacked(row, &mut self.budget)? {
-            self.tables
-                .last_mut()
-                .and_then(|table| table.push(number, cells));
+        let number = self.rows_passed.saturating_add(1);
+        self.rows_passed = self.rows_passed.saturating_add(self.row_repeats);
+        self.unwritten = 0;
+        for cells in unstacked(take(&mut self.row), &mut self.budget)? {
+            if let Some(table) = self.tables.last_mut() {
+                table.push(number, cells);
+            }
         }
         Ok(())
     }
@@ -214,11 +188,7 @@ fn unstacked(row: Vec<String>, budget: &mut Budget) -> Result<Vec<Vec<String>>, 
     }
     budget.spend(height, height.saturating_mul(row.len()), 0)?;
     let mut columns: Vec<_> = row.iter().map(|cell| cell.lines()).collect();
-    let next_row = |_| {
-        columns
-            .iter_mut()
-            .map(|lines| lines.next().unwrap_or("").into())
-            .collect()
-    };
+    let next_cell = |lines: &mut Lines<'_>| lines.next().unwrap_or("").into();
+    let next_row = |_| columns.iter_mut().map(next_cell).collect();
     Ok((0..height).map(next_row).collect())
 }

@@ -11,11 +11,8 @@ pub fn is_dictionary(text: &str) -> bool {
     let first = lines.next().unwrap_or("").trim();
     // Hunspell starts with the number of words, and puts its affix flags after a slash.
     let count = first.split([' ', '\t']).next().unwrap_or(first);
-    let flagged: Vec<bool> = lines
-        .filter(|line| !is_comment(line))
-        .take(SAMPLE)
-        .map(|line| line.contains('/'))
-        .collect();
+    let words = lines.filter(|line| !is_comment(line)).take(SAMPLE);
+    let flagged: Vec<bool> = words.map(|line| line.contains('/')).collect();
     let is_alone = count == first && !flagged.is_empty();
     let is_hunspell = count.parse::<usize>().is_ok_and(|count| {
         is_alone && count.min(SAMPLE) == flagged.len() || mostly(&flagged, |has_flags| *has_flags)
@@ -24,13 +21,9 @@ pub fn is_dictionary(text: &str) -> bool {
 }
 
 pub fn read(text: &str, found: &mut Collector) -> Result<Sheet, String> {
-    let (settings, stem): (usize, fn(&str) -> String) = match text.starts_with(LIBREOFFICE) {
-        true => (
-            text.lines().position(|line| line == "---").unwrap_or(0),
-            libreoffice_word,
-        ),
-        false => (0, hunspell_stem),
-    };
+    let is_libreoffice = text.starts_with(LIBREOFFICE);
+    let rule = || text.lines().position(|line| line == "---");
+    let settings = is_libreoffice.then(rule).flatten().unwrap_or(0);
     if text
         .lines()
         .take(settings)
@@ -41,7 +34,12 @@ pub fn read(text: &str, found: &mut Collector) -> Result<Sheet, String> {
     found.doubt("It is a spell-checker's dictionary: its first line is not a word, and no endings are added.", "lines");
     let (mut sheet, mut budget) = (Sheet::new("", Top::Known(Vec::new())), Budget::default());
     for (number, line) in (1..).zip(text.lines()).skip(settings + 1) {
-        if !is_comment(line) && sheet.push(number, vec![stem(line)]).is_some() {
+        let word = match is_libreoffice {
+            // `=` marks where it may be hyphenated.
+            true => line.replace('=', ""),
+            false => hunspell_stem(line),
+        };
+        if !is_comment(line) && sheet.push(number, vec![word]).is_some() {
             budget.spend(1, 1, 0)?;
         }
     }
@@ -52,11 +50,6 @@ fn is_comment(line: &str) -> bool {
     line.starts_with(['\t', ' ', '#', '/']) || line.is_empty()
 }
 
-/// `=` marks where it may be hyphenated.
-fn libreoffice_word(line: &str) -> String {
-    line.replace('=', "")
-}
-
 /// Flags follow a slash that is not escaped, and notes such as "po:noun" follow a space.
 fn hunspell_stem(line: &str) -> String {
     let ends_it = |&(at, sign): &(usize, char)| match sign {
@@ -64,9 +57,7 @@ fn hunspell_stem(line: &str) -> String {
         ' ' => line.as_bytes().get(at + 3) == Some(&b':'),
         _ => sign == '\t',
     };
-    let end = line
-        .char_indices()
-        .find(ends_it)
-        .map_or(line.len(), |(at, _)| at);
+    let end = line.char_indices().find(ends_it);
+    let end = end.map_or(line.len(), |(at, _)| at);
     line[..end].replace("\\/", "/")
 }

@@ -28,10 +28,8 @@ pub fn walk(
     let (mut reader, mut depth) = (Reader::from_str(xml), 0_usize);
     reader.config_mut().expand_empty_elements = true;
     loop {
-        match reader
-            .read_event()
-            .map_err(|why| broken(&why.to_string()))?
-        {
+        let event = reader.read_event();
+        match event.map_err(|why| broken(&why.to_string()))? {
             Event::Start(tag) => {
                 depth += 1;
                 visit(Piece::Open(tag.local_name().into_inner(), &tag))?;
