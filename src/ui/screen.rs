@@ -155,18 +155,16 @@ impl Screen {
 
     fn guesses_left(self, board: &Board) -> Row {
         let (left, lives) = (board.guesses_left, board.settings.lives);
-        let mut row = ink::PLAIN.on("Guesses left");
-        if row.width + usize::from(lives) + 5 <= self.width {
-            let color = if left <= lives / 3 {
-                ink::RED
-            } else {
-                ink::GREEN
-            };
-            row.add(color, "  ")
-                .repeat(color, self.look.pick('●', '*'), left.into());
-            row.repeat(ink::PLAIN, self.look.pick('○', '.'), board.misses().into());
+        let mut row = ink::PLAIN.on("Guesses left  ");
+        if row.width + usize::from(lives) + 3 <= self.width {
+            let is_running_out = left <= lives / 3;
+            let color = if is_running_out { ink::RED } else { ink::GREEN };
+            let (whole, melted) = self.look.pick(('●', '○'), ('*', '.'));
+            row.repeat(color, whole, left.into());
+            row.repeat(ink::PLAIN, melted, board.misses().into());
+            row.add(ink::PLAIN, " ");
         }
-        row.add(ink::BOLD, " ").add(ink::BOLD, &left.to_string());
+        row.add(ink::BOLD, &left.to_string());
         row
     }
 
