@@ -112,3 +112,13 @@ fn no_color_outranks_clicolor_force_unless_it_is_empty() {
         }
     }
 }
+
+#[test]
+fn single_keys_take_any_alphabet_and_ctrl_s_does_not_freeze_them() {
+    let player = Player::with_list("ёж𐌰ね");
+    let mut tty = Tty::start(&player, "--words list --keys");
+    tty.shows(&["Press a letter"])
+        .type_keys("\x13ё\x1bжね")
+        .shows(&["ё _ _ ね", "● 10"]);
+    tty.type_keys("𐌰ж").shows(&["You win"]);
+}
