@@ -117,11 +117,12 @@ impl Terminal {
 
     fn read_line(&mut self, prompt: &str) -> io::Result<String> {
         self.hand_over_to_dialoguer()?;
-        let line = prompts::line(self.look, prompt);
-        if tty::prompt_may_have_wrapped() {
+        let line = prompts::line(self.look, prompt)?;
+        // Enter alone mends a screen that something else has spoiled.
+        if tty::prompt_may_have_wrapped() || line.is_empty() {
             self.canvas.forget();
         }
-        line
+        Ok(line)
     }
 
     fn read_edited(&mut self, prompt: &str, is_masked: bool) -> io::Result<Option<String>> {
@@ -180,6 +181,7 @@ impl Terminal {
 impl Ui for Terminal {
     fn begin(&mut self, _: &Board, heading: &Heading) {
         self.heading = heading.clone();
+        self.canvas.forget();
     }
 
     fn render(&mut self, board: Board) {

@@ -454,3 +454,24 @@ fn only_the_rows_that_changed_are_drawn_until_a_resize_or_a_long_line() {
     tty.type_keys(&format!("{}\r", "7".repeat(900)))
         .shows(&["not a letter", "Snowman", ".---."]);
 }
+
+#[test]
+fn enter_alone_and_a_new_round_mend_a_spoiled_screen() {
+    let player = Player::with_list("owl");
+    let mut tty = Tty::start(&player, "--words list");
+    for (keys, news) in [("\r", "Type a letter"), ("/giveup\ry\r", "● 10")] {
+        tty.shows(&[GUESS]).emulator.process(b"\x1b[2J");
+        tty.type_keys(keys)
+            .shows(&["Snowman", "_ _ _", news, GUESS]);
+    }
+}
+
+#[test]
+fn a_miss_draws_the_picture_without_the_box_beside_it() {
+    let player = Player::with_list("owl");
+    let mut tty = Tty::start(&player, "--words list --keys");
+    tty.shows(&["Press a letter"]).written.clear();
+    tty.type_keys("z")
+        .shows(&["(_)", "╭─────────╮", "│  _ _ _  │", "Missed  z", "Press"]);
+    assert!(!tty.has_written("─") && !tty.has_written("│"));
+}
