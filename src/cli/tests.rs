@@ -3,6 +3,8 @@ use std::{env, fs};
 
 use clap_complete::Shell;
 
+use super::commands::command;
+
 /// After a change to the flags, run `UPDATE=1 cargo test generated` and commit the result.
 #[test]
 fn the_generated_completions_and_manual_page_are_current() {
@@ -14,12 +16,12 @@ fn the_generated_completions_and_manual_page_are_current() {
         (Shell::Zsh, "zsh"),
     ];
     let mut files = vec![("1", Vec::new())];
-    clap_mangen::Man::new(super::command())
+    clap_mangen::Man::new(command())
         .render(&mut files[0].1)
         .unwrap();
     for (shell, ending) in shells {
         let mut script = Vec::new();
-        clap_complete::generate(shell, &mut super::command(), "snowman", &mut script);
+        clap_complete::generate(shell, &mut command(), "snowman", &mut script);
         files.push((ending, script));
     }
     for (ending, content) in files {

@@ -1,0 +1,104 @@
+//! Reads the command line, once.
+
+use std::ffi::OsString;
+
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{Arg, ArgMatches};
+
+use super::commands::{command, mode_named, modes};
+use crate::session::{Flags, Start};
+
+/// What the command line asked for.
+pub struct Call {
+    /// The subcommand, or nothing.
+    pub name: String,
+    /// What was given after the subcommand, and before it.
+    values: [ArgMatches; 2],
+}
+
+pub fn parse() -> Result<Call, clap::Error> {
+    let mut command = command();
+    let outer = command.try_get_matches_from_mut(arguments())?;
+    let (name, inner) = outer.subcommand().unwrap_or(("", &outer));
+    // A flag may stand before its subcommand as well as after it, but must not be ignored there.
+    if let Some(subcommand) = command.find_subcommand_mut(name) {
+        let is_stray = |flag: &&str| subcommand.get_arguments().all(|arg| arg.get_id() != *flag);
+        if let Some(stray) = given(&outer).find(is_stray) {
+            let problem = format!("'{name}' does not take '--{stray}'");
+            return Err(subcommand.error(ErrorKind::ArgumentConflict, problem));
+        }
+    }
+    Ok(Call {
+        name: name.into(),
+        values: [inner.clone(), outer.clone()],
+    })
+}
+
+/// A phone capitalizes the command that comes with a challenge.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    let is_a_mode = |name: &OsString| modes().any(|mode| name.eq_ignore_ascii_case(mode.names[0]));
+    if let Some(name) = arguments.get_mut(1).filter(|name| is_a_mode(name)) {
+        name.make_ascii_lowercase();
+    }
+    arguments
+}
+
+/// The names of the flags that were typed, as against those that have a default.
+fn given(values: &ArgMatches) -> impl Iterator<Item = &str> {
+    let names = values.ids().map(clap::Id::as_str);
+    names.filter(|name| values.value_source(name) == Some(ValueSource::CommandLine))
+}
+
+impl Call {
+    fn all<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Vec<T> {
+        let has_it = |values: &&ArgMatches| given(values).any(|each| each == name);
+        let values = self.values.iter().find(has_it);
+        let values = values.and_then(|values| values.get_many::<T>(name));
+        values.into_iter().flatten().cloned().collect()
+    }
+
+    pub fn get<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
+        self.all(name).pop()
+    }
+
+    pub fn is_on(&self, name: &str) -> bool {
+        self.get(name) == Some(true)
+    }
+
+    /// Where a call that is not for a report starts to play.
+    pub fn start(&self) -> Start {
+        if let Some(mode) = mode_named(&self.name) {
+            let parts = |argument: fn() -> Arg| self.all::<String>(argument().get_id().as_str());
+            let parts = mode.argument.map(parts).filter(|parts| !parts.is_empty());
+            return Start::Mode(mode, parts.map(|parts| parts.concat()));
+        }
+        match self.name.as_str() {
+            "menu" => Start::Menu,
+            "resume" => Start::Resume,
+            // Saying who is playing is not yet saying what to play.
+            _ if given(&self.values[0]).all(|flag| flag == "player") => Start::Bare,
+            _ => Start::Rounds,
+        }
+    }
+
+    pub fn flags(&self) -> Flags {
+        Flags {
+            difficulty: self.get("difficulty"),
+            lives: self.get("lives"),
+            category: self.get("category"),
+            words: self.get("words"),
+            column: self.get("column"),
+            clues: self.is_on("clues"),
+            exact_accents: self.is_on("exact-accents"),
+            art: self.get("art"),
+            keys: self.is_on("keys"),
+            plain: self.is_on("plain"),
+            screen_reader: self.is_on("screen-reader"),
+            player: self.get("player"),
+            seed: self.get("seed"),
+            no_save: self.is_on("no-save"),
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The command line: what it may say, and what it did.
+
+mod call;
+mod commands;
+
+pub use call::{Call, parse};
+
+#[cfg(test)]
+mod tests;
