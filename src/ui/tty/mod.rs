@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod echo;
+#[cfg(unix)]
+mod input;
 mod signals;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

@@ -10,8 +10,7 @@ use std::{panic, process, thread};
 use console::Term;
 use rustix::process::{Signal, getpid, kill_current_process_group, kill_process};
 use rustix::termios::{
-    InputModes, LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex, Termios, tcflush,
-    tcgetattr, tcsetattr,
+    InputModes, LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr,
 };
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::flag;
@@ -19,14 +18,15 @@ use signal_hook::iterator::Signals;
 
 use super::echo::Echo;
 pub use super::echo::prompt_may_have_wrapped;
-use super::signals::{INTERRUPTED, OTHER_SIGNAL, check_signals, status_after_signal};
+pub use super::input::{discard_input, has_input, read_char};
+use super::signals::{INTERRUPTED, OTHER_SIGNAL, status_after_signal};
 
 /// Whether the terminal can be asked to bracket what is pasted.
 pub const MARKS_PASTES: bool = true;
 const ENTER_SCREEN: &str = "\x1b[?1049h";
 const LEAVE_SCREEN: &str = "\x1b[?2004l\x1b[?25h\x1b[?1049l";
 const STOPS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
-/// A signal starts the wait in `read_byte` afresh, so this must be the longer of the two.
+/// A signal starts the wait in `read_char` afresh, so this must be the longer of the two.
 const NUDGE: Duration = Duration::from_millis(150);
 const MOST_NUDGES: usize = 20;
 
@@ -140,44 +140,4 @@ pub fn enable_escape_codes() -> bool {
 /// A signal interrupts console's reads by itself.
 pub fn at_the_keyboard<T>(read: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
     read()
-}
-
-pub fn has_input() -> bool {
-    rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|bytes| bytes > 0)
-}
-
-/// A long paste comes in pieces, so this waits a moment for each next one.
-pub fn discard_input() {
-    for _ in 0..50 {
-        if !has_input() || tcflush(io::stdin(), QueueSelector::IFlush).is_err() {
-            break;
-        }
-        thread::sleep(Duration::from_millis(30));
-    }
-}
-
-/// Not through console, which sets the terminal's modes twice for every key.
-pub fn read_char() -> io::Result<char> {
-    let first = read_byte()?;
-    if first.is_ascii() {
-        return Ok(first.into());
-    }
-    let mut bytes = vec![first];
-    while str::from_utf8(&bytes).is_err_and(|error| error.error_len().is_none()) {
-        bytes.push(read_byte()?);
-    }
-    Ok(str::from_utf8(&bytes)
-        .unwrap_or("")
-        .chars()
-        .next()
-        .unwrap_or('\0'))
-}
-
-/// A read comes back empty every tenth of a second, and at once if the terminal has gone.
-fn read_byte() -> io::Result<u8> {
-    let mut byte = [0];
-    while check_signals().and_then(|()| Ok(rustix::io::read(io::stdin(), &mut byte)?))? == 0 {
-        tcgetattr(io::stdin())?;
-    }
-    Ok(byte[0])
 }
