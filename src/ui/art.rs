@@ -5,7 +5,6 @@
 use std::sync::LazyLock;
 
 use super::ink::{self, Ink, Row};
-
 use crate::rules::{Board, Outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,9 +26,11 @@ pub const SMALL: Size = Size {
     lost: 7,
 };
 
+/// Stands in for the picture where the rows beside it go on below it.
 const BLANKS: &str = "                              ";
 
-/// For each picture, its large frames and its small ones. All are painted before the first is shown.
+/// For each picture, its large frames and its small ones. They are painted all at once, so that
+/// a key need not wait for it.
 static FRAMES: [[LazyLock<Vec<String>>; 2]; 2] = [
     [
         LazyLock::new(|| LARGE.painted(include_str!("art/snowman.txt"))),
@@ -94,11 +95,10 @@ impl Size {
         let drop = (self.height.saturating_sub(beside.len()) / 2).min(2);
         beside.resize(beside.len().max(self.height), Row::EMPTY);
         beside.rotate_right(drop);
+        let width = self.width + 2;
         for (place, row) in beside.iter_mut().enumerate() {
-            row.picture = picture
-                .get(place)
-                .map_or(&BLANKS[..self.width + 2], |strokes| strokes);
-            row.width += self.width + 2;
+            row.picture = picture.get(place).map_or(&BLANKS[..width], String::as_str);
+            row.width += width;
         }
         beside
     }

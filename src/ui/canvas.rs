@@ -29,13 +29,11 @@ impl Canvas {
     /// The empty rows above the game and columns to its left, which center it in a large window.
     pub fn margins(&self) -> (usize, usize) {
         let margin = |room: usize, stage, usual| {
-            room.saturating_sub(stage)
-                .min(room.saturating_sub(usual) / 2)
+            let centered = room.saturating_sub(usual) / 2;
+            centered.min(room.saturating_sub(stage))
         };
-        (
-            margin(self.window.0, STAGE.0, USUAL.0),
-            margin(self.window.1, STAGE.1, USUAL.1),
-        )
+        let top = margin(self.window.0, STAGE.0, USUAL.0);
+        (top, margin(self.window.1, STAGE.1, USUAL.1))
     }
 
     pub fn rows(&self) -> usize {
@@ -52,21 +50,24 @@ impl Canvas {
         let (top, left) = self.margins();
         let (mut codes, indent) = (String::with_capacity(1024), " ".repeat(left + 1));
         if self.drawn.is_empty() {
-            codes.extend((1..=top).map(|number| format!("\x1b[{number}H\x1b[K")));
+            codes = (0..top).fold(codes, |codes, row| go_to(row, codes) + "\x1b[K");
         }
         for (place, row) in rows.iter().enumerate() {
-            let drawn = self.drawn.get(place);
-            let same_text =
-                drawn.filter(|drawn| drawn.width == row.width && drawn.text == row.text);
+            let is_same = |drawn: &&Row| drawn.width == row.width && drawn.text == row.text;
+            let same_text = self.drawn.get(place).filter(is_same);
             if same_text.is_none_or(|drawn| drawn.picture != row.picture) {
-                codes =
-                    codes + "\x1b[" + &(top + place + 1).to_string() + "H" + &indent + row.picture;
+                codes = go_to(top + place, codes) + &indent + row.picture;
             }
             if same_text.is_none() {
                 codes = codes + &row.text + row.ending() + "\x1b[K";
             }
         }
         self.drawn = rows;
-        codes + "\x1b[" + &(top + self.drawn.len() + 1).to_string() + "H\x1b[J"
+        go_to(top + self.drawn.len(), codes) + "\x1b[J"
     }
+}
+
+/// To the start of a row, counted from 0.
+fn go_to(row: usize, codes: String) -> String {
+    codes + "\x1b[" + &(row + 1).to_string() + "H"
 }

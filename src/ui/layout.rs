@@ -10,13 +10,8 @@ pub fn wrapped(ink: Ink, text: &str, width: usize) -> Vec<Row> {
     if whole.width <= width {
         return vec![whole];
     }
-    let broken = |word: &str| {
-        fill(
-            word.graphemes(true).map(|each| ink.on(each)).collect(),
-            0,
-            width,
-        )
-    };
+    let letters = |word: &str| word.graphemes(true).map(|each| ink.on(each)).collect();
+    let broken = |word| fill(letters(word), 0, width);
     fill(text.split(' ').flat_map(broken).collect(), 1, width)
 }
 
@@ -32,10 +27,10 @@ pub fn fill(mut pieces: Vec<Row>, gap: usize, width: usize) -> Vec<Row> {
     pieces
 }
 
-/// `beside` starts `drop` rows down, and at column `left`.
-pub fn side_by_side(mut rows: Vec<Row>, left: usize, drop: usize, beside: &[Row]) -> Vec<Row> {
-    rows.resize(rows.len().max(drop + beside.len()), Row::EMPTY);
-    for (row, right) in rows[drop..].iter_mut().zip(beside) {
+/// `beside` starts at column `left`.
+pub fn side_by_side(mut rows: Vec<Row>, left: usize, beside: &[Row]) -> Vec<Row> {
+    rows.resize(rows.len().max(beside.len()), Row::EMPTY);
+    for (row, right) in rows.iter_mut().zip(beside) {
         row.append(left.saturating_sub(row.width), right);
     }
     rows

@@ -56,7 +56,7 @@ impl Screen {
             && body.iter().all(|row| row.width + 2 <= half)
         {
             let (left, right) = page.rows.split_at(page.rows.len().div_ceil(2));
-            body = side_by_side(column(left), half, 0, &column(right));
+            body = side_by_side(column(left), half, &column(right));
         }
         let gap = (body.len() + footer.len() + 4 <= height).then_some(Row::EMPTY);
         let parts = [vec![self.heading(&page.title)], body, footer];

@@ -43,10 +43,10 @@ impl Screen {
         rows.push(self.title(board, heading));
         detail.add_gap(&mut rows);
         rows.append(&mut match detail {
-            Detail::Picture(size) => size.with(
-                self.art.of(board, size),
-                self.beside(size)?.panel(board, detail),
-            ),
+            Detail::Picture(size) => {
+                let panel = self.beside(size)?.panel(board, detail);
+                size.with(self.art.of(board, size), panel)
+            }
             _ => self.panel(board, detail),
         });
         detail.add_gap(&mut rows);
@@ -58,9 +58,8 @@ impl Screen {
             detail.add_gap(&mut rows);
         }
         if let Some(clue) = &board.clue {
-            rows.append(
-                &mut self.note(&sentences::clue(clue, self.look.pick(heading.picture, ""))),
-            );
+            let picture = self.look.pick(heading.picture, "");
+            rows.append(&mut self.note(&sentences::clue(clue, picture)));
         }
         Some(rows)
     }
@@ -68,16 +67,13 @@ impl Screen {
     /// The alphabet, with a dot for each letter that has been tried.
     fn untried(self, board: &Board) -> Vec<Row> {
         let is_roomy = board.abc.chars().count() * 2 <= self.width + 1;
+        let dot = self.look.pick('·', '.');
         let mut letters = String::with_capacity(board.abc.len() * 3);
         for key in board.abc.chars() {
             if is_roomy && !letters.is_empty() {
                 letters.push(' ');
             }
-            letters.push(if board.has_tried(key) {
-                self.look.pick('·', '.')
-            } else {
-                key
-            });
+            letters.push(if board.has_tried(key) { dot } else { key });
         }
         wrapped(ink::PLAIN, &letters, self.width)
     }
@@ -94,11 +90,8 @@ impl Screen {
         let dot = self.look.pick(" · ", " - ");
         let category = self.look.pick(&heading.category, &board.category);
         let mut title = String::with_capacity(self.width) + &heading.title;
-        for part in [
-            category,
-            &heading.progress,
-            board.settings.difficulty.name(),
-        ] {
+        let level = board.settings.difficulty.name();
+        for part in [category, &heading.progress, level] {
             if !part.is_empty() {
                 title = title + dot + part;
             }
@@ -173,12 +166,9 @@ impl Screen {
         for turn in board.turns.iter().filter(|turn| turn.is_miss()) {
             misses = misses + " " + &turn.guess.to_string();
         }
-        let misses = wrapped(
-            ink::BOLD_RED,
-            misses.trim_ascii(),
-            self.width.saturating_sub(8),
-        );
-        side_by_side(vec![ink::PLAIN.on("Missed")], 8, 0, &misses)
+        let room = self.width.saturating_sub(8);
+        let misses = wrapped(ink::BOLD_RED, misses.trim_ascii(), room);
+        side_by_side(vec![ink::PLAIN.on("Missed")], 8, &misses)
     }
 
     pub fn note(self, note: &Note) -> Vec<Row> {
@@ -188,9 +178,9 @@ impl Screen {
 
     pub fn notes<'a>(self, notes: impl IntoIterator<Item = &'a Note>) -> Vec<Row> {
         let mut rows = Vec::new();
-        notes
-            .into_iter()
-            .for_each(|note| rows.append(&mut self.note(note)));
+        for note in notes {
+            rows.append(&mut self.note(note));
+        }
         rows
     }
 }
@@ -206,10 +196,7 @@ impl Detail {
 
 /// The word, spaced out and wrapped between its words. A lost round shows what was not found.
 fn word_rows(board: &Board, width: usize) -> Vec<Row> {
-    let mut answer = board
-        .answer
-        .iter()
-        .flat_map(|answer| answer.graphemes(true));
+    let mut answer = board.answer.as_deref().unwrap_or("").graphemes(true);
     let mut words = Vec::new();
     for word in board.words() {
         let cells = word.iter().map(|slot| match (slot, answer.next()) {

@@ -6,7 +6,7 @@ use console::Term;
 
 use super::canvas::Canvas;
 use super::frame::{Frame, View};
-use super::ink::{Row, width_of};
+use super::ink::{self, Row, width_of};
 use super::keys::{Keyboard, Press};
 use super::look::{Look, speaks_utf8, wants_color};
 use super::screen::Screen;
@@ -41,7 +41,6 @@ impl Terminal {
             keyboard: Keyboard::default(),
             marks_pastes: false,
             term: Term::buffered_stdout(),
-
             canvas: Canvas::default(),
             guard: None,
             look: Look {
@@ -55,7 +54,7 @@ impl Terminal {
         }
     }
 
-    /// Done before every question, which is all that a resize needs.
+    /// Done before every question, since a handler for resizes would interrupt dialoguer.
     fn read_size(&mut self) {
         self.canvas.set_window(self.term.size());
         self.look.margin = self.canvas.margins().1;
@@ -265,13 +264,12 @@ impl Ui for Terminal {
         self.read_size();
         let warnings = self.notes.iter().filter(|note| note.tone == Tone::Warning);
         for note in warnings.chain(&recap).chain(&farewell) {
-            match note.tone {
-                Tone::Share => self.term.write_line(&note.text)?,
-                _ => self
-                    .screen()
-                    .note(note)
-                    .iter()
-                    .try_for_each(|row| self.term.write_line(&row.to_string()))?,
+            let rows = match note.tone {
+                Tone::Share => vec![ink::PLAIN.on(&note.text)],
+                _ => self.screen().note(note),
+            };
+            for row in rows {
+                self.term.write_line(&row.to_string())?;
             }
         }
         self.term.flush()
