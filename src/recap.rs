@@ -43,10 +43,11 @@ impl Recap {
     }
 
     pub fn set_aside(&mut self, deal: &Deal, kit: &mut Kit) {
+        self.unfinished = None;
         let (round, is_kept) = (&deal.played.round, kit.store.set_aside(&deal.played));
         let note = match is_kept {
             true => sentences::leaving_kept(kit.store.player()),
-            false if round.board().is_computers_turn() => return self.unfinished = None,
+            false if round.board().is_computers_turn() => return,
             false if deal.is_shared_by_all => Tone::Plain.note(sentences::NOT_SAVED),
             false => sentences::leaving_unkept(&round.entry().text),
         };

@@ -15,7 +15,6 @@ pub const MODE: Mode = Mode {
     about: "",
     place: None,
     argument: None,
-
     start,
     describe,
     resume,

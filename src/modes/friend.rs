@@ -13,7 +13,6 @@ pub const MODE: Mode = Mode {
     title: "Two players",
     about: "Take turns to hide a word",
     place: Some(Place::MoreGames),
-
     start: |request, _| Ok(Plan::new(None, Friends::new(request.settings, ""))),
     resume: |kept, _| {
         let friends = Friends::new(kept.round.settings(), &kept.tag);

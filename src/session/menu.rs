@@ -28,7 +28,6 @@ pub fn home(session: &mut Session<'_>) -> Result<(), Exit> {
 fn act(action: Action, session: &mut Session<'_>) -> Result<(), Exit> {
     match action {
         Action::Play(mode) => Err(session.play(mode, &session.request())),
-
         Action::Open(open) => open(session),
     }
 }
