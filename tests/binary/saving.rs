@@ -320,3 +320,18 @@ fn format_2_opens_whole() {
         ("friend\tlearning\t1\tfrend\nowl\tlearning\t1\towll\n", "")
     );
 }
+
+#[test]
+fn an_evil_round_is_resumed_with_the_secret_that_it_last_dodged_to() {
+    for _ in 0..5 {
+        let player = Player::new();
+        let left = player.run("evil --lives 26", "e|a|i|o|u|s|t|/quit");
+        let resumed = player.run("resume", "");
+        for line in ["Word: ", "Guesses left: "] {
+            assert_eq!(
+                resumed.after(line).first(),
+                Some(left.after(line).last().unwrap())
+            );
+        }
+    }
+}
