@@ -55,7 +55,7 @@ impl Rater<'_> {
         let list = Dictionary::new(texts.filter(|text| !text.is_ascii()), self.settings.accents);
         let (queue, positions) = mpsc::channel();
         for secrets in self.openings() {
-            let round = self.round(secrets[0].1, &[]);
+            let round = Round::new(self.entries[secrets[0].1].clone(), self.settings);
             let is_latin = round.word().alphabet() == Alphabet::Latin;
             let solver = Solver::new(if is_latin { self.dictionary } else { &list });
             let _still_open = queue.send(Position::new(&solver, round, secrets, &queue));
@@ -70,17 +70,11 @@ impl Rater<'_> {
         ratings.into_inner().unwrap_or_default()
     }
 
-    fn round(&self, number: usize, moves: &[Move]) -> Round {
-        let mut round = Round::new(self.entries[number].clone(), self.settings);
-        moves.iter().for_each(|each| round.play(each.clone()));
-        round
-    }
-
     /// The secrets, grouped by their first board.
     fn openings(&self) -> impl Iterator<Item = Vec<Keyed<usize>>> {
         let mut groups: HashMap<_, Vec<_>> = HashMap::new();
         for (number, entry) in self.entries.iter().enumerate() {
-            let board = self.round(number, &[]).board();
+            let board = Round::new(entry.clone(), self.settings).board();
             let group = groups.entry((board.slots, board.alphabet)).or_default();
             group.push((keys_of(&entry.text, self.settings.accents), number));
         }
@@ -99,7 +93,8 @@ impl Rater<'_> {
         };
         let moves = [position.round.moves(), &[Move::Guess(Guess::Letter(key))]].concat();
         for secrets in split(position.secrets, key).into_values() {
-            let round = self.round(secrets[0].1, &moves);
+            let secret = &self.entries[secrets[0].1].text;
+            let round = position.round.replayed(secret, &moves);
             let next = Position::new(&position.solver, round, secrets, &position.queue);
             match next.secrets.len() {
                 WORTH_SHARING.. => drop(position.queue.send(next)),
