@@ -155,9 +155,10 @@ impl Style {
         let is_unlike = self.is_lower_case && line.text.starts_with(char::is_uppercase);
         let is_above_the_list = line.starts_a_block
             && below.is_some_and(|below| below.starts_a_block || below.is_marked);
-        let is_a_list = line.is_many() && !self.is_marked || line.is_huge() && self.is_one_string;
+        let is_a_list =
+            || line.is_many() && !self.is_marked || line.is_huge() && self.is_one_string;
         match line.definition {
-            _ if line.is_marked || is_a_list => false,
+            _ if line.is_marked || is_a_list() => false,
             Some((label, rest)) => {
                 let is_a_title = names::sounds_like_a_title(label)
                     || names::sounds_like_a_title(line.text) && !self.is_defined;

@@ -65,7 +65,8 @@ impl<'a> Solver<'a> {
         let odds = self.odds(board);
         let untried = odds.ranked_keys();
         // A sure hit is free, and opens the way if the secret is no word that the solver knows.
-        if let Some(sure) = odds.likeliest().filter(|best| best.chance == 1.0) {
+        let likeliest = untried.first().map(|&key| odds.of(key));
+        if let Some(sure) = likeliest.filter(|best| best.chance == 1.0) {
             return Some(sure);
         }
         let best = search::best_key(&odds.candidates, &untried, board.guesses_left);
