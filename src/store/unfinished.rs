@@ -1,8 +1,7 @@
 //! Rounds in progress: a file each, locked by the game that is playing it, and a line a move.
 
-use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::UNIX_EPOCH;
 
 use super::Tagged;
@@ -159,12 +158,15 @@ impl Shelf {
     }
 
     fn latest_first(&self) -> Vec<PathBuf> {
+        let date = |file: fs::DirEntry| {
+            let about = file.metadata().ok().filter(fs::Metadata::is_file)?;
+            let is_ours = file.path().extension()? == "tsv";
+            is_ours.then_some((about.modified().ok()?, file.path()))
+        };
         let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut paths: Vec<PathBuf> = files.map(|file| file.path()).collect();
-        paths.retain(|path| path.extension() == Some("tsv".as_ref()) && path.is_file());
-        let modified = |path: &Path| path.metadata().and_then(|about| about.modified()).ok();
-        paths.sort_by_cached_key(|path| Reverse((modified(path), path.clone())));
-        paths
+        let mut dated = Vec::from_iter(files.filter_map(date));
+        dated.sort();
+        dated.into_iter().rev().map(|(_, path)| path).collect()
     }
 }
 
