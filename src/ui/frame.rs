@@ -29,14 +29,8 @@ impl Frame<'_> {
             View::Round(board, result) => (board, result),
             View::Page(page) => {
                 let page = self.screen.page(page, self.height);
-                return self.paged(
-                    &[
-                        page,
-                        self.screen.notes(notes),
-                        self.screen.lines(self.question.lines()),
-                    ]
-                    .concat(),
-                );
+                return self
+                    .paged(&[page, self.screen.notes(notes), self.question_rows()].concat());
             }
         };
         match self.roomy(board, result, notes) {
@@ -49,9 +43,7 @@ impl Frame<'_> {
     fn roomy(&self, board: &Board, result: &[Note], notes: &[Note]) -> Option<Vec<Row>> {
         let unsaid = notes.iter().filter(|note| note.tone != Tone::Clue);
         let mut below = self.screen.notes(result.iter().chain(unsaid));
-        if !self.question.is_empty() {
-            below.extend(self.screen.lines(self.question.lines()));
-        }
+        below.append(&mut self.question_rows());
         // An empty row in place of a message keeps the prompt from hopping about.
         below.resize(below.len().max(1), Row::EMPTY);
         let mut layouts = DETAILS
@@ -76,15 +68,16 @@ impl Frame<'_> {
     fn cramped(&self, board: &Board, news: &[Note]) -> Vec<Row> {
         let bare = self.screen.round(board, self.heading, Detail::Bare);
         let mut round: Vec<Row> = bare.into_iter().flatten().skip(1).collect();
-        let (mut news, mut question) = (
-            self.screen.notes(news),
-            self.screen.lines(self.question.lines()),
-        );
+        let (mut news, mut question) = (self.screen.notes(news), self.question_rows());
         let spare = self.height.saturating_sub(news.len() + question.len());
         round.truncate(spare.max(self.height.div_ceil(2)));
         question.drain(..question.len().saturating_sub(self.height - round.len()));
         news.truncate(self.height - round.len() - question.len());
         [round, news, question].concat()
+    }
+
+    fn question_rows(&self) -> Vec<Row> {
+        self.screen.lines(self.question.lines())
     }
 
     fn paged(&self, rows: &[Row]) -> Vec<Vec<Row>> {
