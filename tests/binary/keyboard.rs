@@ -88,8 +88,9 @@ fn unread_input_does_not_reach_the_shell() {
 fn a_pasted_list_keeps_the_words_below_a_blank_line() {
     let player = Player::new();
     let mut tty = Tty::start(&player, "");
-    tty.shows(&["Quit"])
-        .type_keys("jjjj\rj\rWeek\r")
+    tty.choose("Your own words")
+        .choose("Type them in")
+        .type_keys("Week\r")
         .shows(&["Word 1"]);
     tty.type_keys("\x1b[200~owl\r\rwren\r\x1b[201~")
         .shows(&["Word 3", "owl, wren"]);

@@ -8,6 +8,8 @@ mod modes;
 mod plain;
 mod practice;
 mod saving;
+#[cfg(unix)]
+mod screens;
 mod support;
 #[cfg(unix)]
 mod terminal;

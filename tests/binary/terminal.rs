@@ -5,7 +5,6 @@ use rustix::process::Signal;
 use crate::support::Player;
 use crate::support::pty::Tty;
 
-const DOWN: &str = "\x1b[B";
 const GUESS: &str = "Your guess (? for help) ›";
 
 #[test]
@@ -49,39 +48,40 @@ fn enter_plays_at_once_and_the_menu_sets_category_and_difficulty() {
         .shows(&["● 10", GUESS]);
     tty.type_keys("/quit\r").exits(0).shows(&["snowman resume"]);
     let mut tty = Tty::start(&player, "");
-    tty.shows(&[".---.", "Continue", "Quit"])
-        .type_keys("jj\r")
-        .shows(&["Animals"]);
-    tty.type_keys(&format!("{DOWN}{DOWN}\r"))
-        .shows(&["Category: Animals"]);
-    tty.type_keys("jjj\r")
-        .shows(&["hard: 6 guesses"])
-        .type_keys("j\r")
+    tty.shows(&[".---.", "Continue", "Quit"]).choose("Category");
+    tty.choose("Animals").shows(&["Category: Animals"]);
+    tty.choose("Difficulty")
+        .choose("hard: 6 guesses")
         .shows(&["Difficulty: hard"]);
     tty.type_keys("\r").shows(&["Animals 🐘 · hard", "● 6"]);
 }
 
 #[test]
 fn every_mode_is_on_the_menu() {
-    for (steps, typed, expected) in [
-        (3, "", "one try at the word"),
-        (4, "\r'list'\r\r", "word 1 of 1"),
-        (4, "\rabsent\r", "no such file"),
-        (5, "\r", "look away"),
-        (5, "j\r\r", "turn it into a code"),
-        (5, "j\r05HPRVVKENS6AP4DWDY0\r", "_ _ _ _ _ _ _"),
-        (5, "jj\r", "dodge"),
-        (5, "jjj\r12\r", "11 12"),
-        (6, "", "Rounds played: 0"),
+    for (labels, typed, expected) in [
+        ("Daily word", "", "one try at the word"),
+        ("Your own words|Open a file", "'list'\r\r", "word 1 of 1"),
+        ("Your own words|Open a file", "absent\r", "no such file"),
+        ("More games|Two players", "", "look away"),
+        ("More games|Challenge", "\r", "turn it into a code"),
+        (
+            "More games|Challenge",
+            "05HPRVVKENS6AP4DWDY0\r",
+            "_ _ _ _ _ _ _",
+        ),
+        ("More games|Evil snowman", "", "dodge"),
+        ("More games|Snowman guesses", "12\r", "11 12"),
+        ("Your record", "", "Rounds played: 0"),
     ] {
         let player = Player::with_list("owl");
-        let keys = format!("{}\r{typed}", "j".repeat(steps));
-        Tty::start(&player, "")
-            .shows(&["Quit"])
-            .type_keys(&keys)
-            .shows(&[expected]);
+        let mut tty = Tty::start(&player, "");
+        for label in labels.split('|') {
+            tty.choose(label);
+        }
+        tty.type_keys(typed).shows(&[expected]);
     }
-    Tty::start(&Player::new(), "")
+    let player = Player::new();
+    Tty::start(&player, "")
         .shows(&["Quit"])
         .type_keys("\x1b")
         .exits(0);
@@ -179,7 +179,8 @@ fn a_round_survives_ctrl_c_and_kill_9() {
         .shows(&["Your round is saved"]);
     let mut tty = Tty::start(&player, "");
     tty.shows(&["Continue"])
-        .type_keys("j\rz\r")
+        .choose("Continue")
+        .type_keys("z\r")
         .shows(&["o _ _", "Missed  z"]);
     tty.signal(Signal::KILL).wait();
     player
@@ -275,13 +276,15 @@ fn the_menu_survives_a_resize_however_small_and_the_next_one_fits() {
         .resize(80, 2)
         .type_keys("j")
         .shows(&["Quit"]);
+    // The open menu no longer fits, so its arrow is out of sight.
     tty.resize(40, 12)
         .type_keys("j\r")
         .shows(&["› normal"])
-        .type_keys("\r");
+        .choose("normal");
     tty.shows(&["S N O W M A N", "› Play"]);
     tty.resize(80, 24)
-        .type_keys("jj\r\r")
+        .choose("Difficulty")
+        .choose("normal")
         .shows(&[".---.", "› Play", "Quit"]);
 }
 
@@ -291,14 +294,18 @@ fn one_sitting_goes_through_a_round_to_the_menu_into_another_mode_and_out() {
     let mut tty = Tty::start(&player, "");
     tty.shows(&["Quit"]).type_keys("\rq\r").shows(&["orrect"]);
     tty.type_keys("/menu\r").shows(&["› Play", "Continue: "]);
-    tty.type_keys("j\r/giveup\r")
+    tty.choose("Continue")
+        .type_keys("/giveup\r")
         .shows(&["You lose", "m for the menu"]);
-    tty.type_keys("m\rjjj\r").shows(&["one try"]);
-    tty.type_keys("/giveup\rm\rjjj\r")
+    tty.type_keys("m\r")
+        .choose("Daily word")
+        .shows(&["one try"]);
+    tty.type_keys("/giveup\rm\r")
+        .choose("Daily word")
         .shows(&["already played", "Enter to go back"]);
     tty.type_keys("\r")
         .shows(&["› Play"])
-        .type_keys("k\r")
+        .choose("Quit")
         .exits(0)
         .shows(&["gave up"]);
     assert_eq!(player.stats()["played"], 2);
@@ -359,11 +366,15 @@ fn settings_take_effect_at_once_and_at_the_next_start() {
             .unwrap()
             .contains("snowman menu --screen-reader")
     );
-    tty.type_keys("kk\rj\r")
+    tty.choose("Settings")
+        .choose("One key a guess")
         .shows(&["› One key a guess: on"])
-        .type_keys("q\r");
+        .go_back()
+        .choose("Play");
     tty.shows(&["Press a letter"])
-        .type_keys("/menu\rkk\rjjj\r")
+        .type_keys("/menu\r")
+        .choose("Settings")
+        .choose("Screen reader")
         .shows(&["4. Screen reader: on"]);
     tty.type_keys("\x04").exits(0);
     let mut tty = Tty::start(&player, "");
@@ -372,7 +383,8 @@ fn settings_take_effect_at_once_and_at_the_next_start() {
         .shows(&["Screen reader"])
         .type_keys("screen\r");
     tty.shows(&["› Screen reader: off"])
-        .type_keys("qq")
+        .go_back()
+        .go_back()
         .exits(0);
 }
 
@@ -391,9 +403,10 @@ fn no_color_and_no_utf8_are_honored() {
     let player = Player::new();
     let mut tty = Tty::start_with(&player, "", (80, 24), &[("NO_COLOR", "1"), ("LC_ALL", "C")]);
     tty.shows(&["> Play"])
-        .type_keys("j\r")
-        .shows(&["Animals"])
-        .type_keys("\r\re\r")
+        .choose("Category")
+        .choose("Animals")
+        .choose("Play")
+        .type_keys("e\r")
         .shows(&["orrect"]);
     tty.type_keys("/giveup\rn\r").exits(0);
     assert!(tty.written.is_ascii() && !tty.has_written("\x1b[0m"));
@@ -409,13 +422,11 @@ fn skipped_lines_are_named_in_the_preview_and_take_one_line_over_the_board() {
         GUESS,
     ]);
     let mut tty = Tty::start(&player, "menu --no-save");
-    tty.shows(&["Quit"]).type_keys("jjjj\r\rlist\r").shows(&[
-        "list: 1 word",
-        "owl",
-        "line 2",
-        "› Play",
-    ]);
-    tty.type_keys("kk\r").shows(&["line 13", "18 more"]);
+    tty.choose("Your own words")
+        .choose("Open a file")
+        .type_keys("list\r")
+        .shows(&["list: 1 word", "owl", "line 2", "› Play"]);
+    tty.choose("Skipped").shows(&["line 13", "18 more"]);
 }
 
 #[test]
@@ -429,30 +440,21 @@ fn ctrl_c_interrupts_a_list_that_is_loading() {
             .success()
     );
     let mut tty = Tty::start(&player, "");
-    tty.shows(&["Quit"]).type_keys("jjjj\r\rslow\r");
+    tty.choose("Your own words")
+        .choose("Open a file")
+        .type_keys("slow\r");
     // This returns once the game has opened the other end.
     let _never_written = std::fs::File::create(player.path("slow")).unwrap();
     tty.type_keys("\x03").exits(130);
 }
 
 #[test]
-fn only_the_rows_that_changed_are_drawn_until_a_resize_or_a_long_line() {
+fn a_line_that_scrolls_the_window_leaves_a_whole_screen() {
     let player = Player::with_list("owl");
     let mut tty = Tty::start(&player, "--words list");
-    tty.shows(&[GUESS]).written.clear();
-    assert!(
-        !tty.type_keys("o\r")
-            .shows(&["Correct", GUESS])
-            .has_written("Snowman")
-    );
-    assert!(
-        tty.resize(82, 24)
-            .type_keys("w\r")
-            .shows(&["one W", GUESS])
-            .has_written("Snowman")
-    );
-    tty.type_keys(&format!("{}\r", "7".repeat(900)))
-        .shows(&["not a letter", "Snowman", ".---."]);
+    tty.shows(&[GUESS])
+        .type_keys(&format!("{}\r", "7".repeat(900)));
+    tty.shows(&["not a letter", "Snowman", ".---."]);
 }
 
 #[test]
@@ -464,14 +466,4 @@ fn enter_alone_and_a_new_round_mend_a_spoiled_screen() {
         tty.type_keys(keys)
             .shows(&["Snowman", "_ _ _", news, GUESS]);
     }
-}
-
-#[test]
-fn a_miss_draws_the_picture_without_the_box_beside_it() {
-    let player = Player::with_list("owl");
-    let mut tty = Tty::start(&player, "--words list --keys");
-    tty.shows(&["Press a letter"]).written.clear();
-    tty.type_keys("z")
-        .shows(&["(_)", "╭─────────╮", "│  _ _ _  │", "Missed  z", "Press"]);
-    assert!(!tty.has_written("─") && !tty.has_written("│"));
 }

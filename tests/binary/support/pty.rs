@@ -1,7 +1,9 @@
 //! The game in a pseudo-terminal, with its screen read back by an emulator.
 
+use std::fs;
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
@@ -11,7 +13,10 @@ use rustix::process::{Pid, Signal, kill_process};
 use super::{Player, SNOWMAN};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(15);
+/// A screen that has not changed for this long is taken to be finished.
+const QUIET: Duration = Duration::from_millis(300);
+const SHOW_CURSOR: &str = "\x1b[?25h";
 
 pub struct Tty {
     master: Box<dyn MasterPty>,
@@ -108,6 +113,17 @@ impl Tty {
         self
     }
 
+    /// In plain mode: types a line, and waits for the next question, so that the echo is in order.
+    #[track_caller]
+    pub fn answer(&mut self, line: &str, question: &str) -> &mut Self {
+        let start = self.written.len();
+        self.type_keys(line).type_keys("\r");
+        while !String::from_utf8_lossy(&self.written[start..]).contains(question) {
+            assert!(self.read(), "never asked {question:?}:\n{}", self.screen());
+        }
+        self
+    }
+
     /// Waits until all of `parts` are on the screen together.
     #[track_caller]
     pub fn shows(&mut self, parts: &[&str]) -> &mut Self {
@@ -117,8 +133,96 @@ impl Tty {
         self
     }
 
+    /// Moves the arrow of the menu to the item that starts with `label`, and presses Enter.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        self.point_at(label).leave_menu_by("\r")
+    }
+
+    #[track_caller]
+    pub fn go_back(&mut self) -> &mut Self {
+        self.wait_for_arrow_to_leave("");
+        self.leave_menu_by("q")
+    }
+
+    #[track_caller]
+    pub fn point_at(&mut self, label: &str) -> &mut Self {
+        let first = self.wait_for_arrow_to_leave("");
+        let mut item = first.clone();
+        // An item may start with an emoji or a tick.
+        while !item
+            .trim_start_matches(|each: char| !each.is_alphanumeric())
+            .starts_with(label)
+        {
+            item = self.type_keys("\x1b[B").wait_for_arrow_to_leave(&item);
+            assert!(item != first, "no {label:?} in:\n{}", self.screen());
+        }
+        self
+    }
+
+    /// Returns the item that the arrow has come to.
+    #[track_caller]
+    fn wait_for_arrow_to_leave(&mut self, item: &str) -> String {
+        loop {
+            let screen = self.screen();
+            let pointed_at = screen.lines().find_map(|line| {
+                let line = line.trim_start();
+                line.strip_prefix("› ").or(line.strip_prefix("> "))
+            });
+            let is_a_menu = self.emulator.screen().hide_cursor();
+            match pointed_at {
+                Some(other) if is_a_menu && other != item => return other.to_owned(),
+                _ => assert!(self.read(), "no menu in:\n{screen}"),
+            }
+        }
+    }
+
+    #[track_caller]
+    fn leave_menu_by(&mut self, key: &str) -> &mut Self {
+        let start = self.written.len();
+        self.type_keys(key);
+        while !String::from_utf8_lossy(&self.written[start..]).contains(SHOW_CURSOR) {
+            assert!(self.read(), "the menu stayed:\n{}", self.screen());
+        }
+        self
+    }
+
+    /// Compares the whole screen with a file in tests/screens. `UPDATE=1 cargo test` rewrites it.
+    #[track_caller]
+    pub fn looks_like(&mut self, name: &str) -> &mut Self {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/screens/{name}.txt"));
+        if std::env::var_os("UPDATE").is_some() {
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(&path, self.settle().trimmed_screen()).unwrap();
+        }
+        let expected = fs::read_to_string(&path).unwrap();
+        while self.trimmed_screen() != expected {
+            assert!(
+                self.read(),
+                "expected:\n{expected}\nsaw:\n{}",
+                self.screen()
+            );
+        }
+        self
+    }
+
+    fn trimmed_screen(&self) -> String {
+        let rows = self.screen();
+        let rows = rows.trim_end().lines();
+        rows.map(|row| format!("{}\n", row.trim_end())).collect()
+    }
+
+    pub fn settle(&mut self) -> &mut Self {
+        while self.read_within(QUIET) {}
+        self
+    }
+
     fn read(&mut self) -> bool {
-        let bytes = self.output.recv_timeout(PATIENCE).unwrap_or_default();
+        self.read_within(PATIENCE)
+    }
+
+    fn read_within(&mut self, time: Duration) -> bool {
+        let bytes = self.output.recv_timeout(time).unwrap_or_default();
         self.emulator.process(&bytes);
         self.written.extend(&bytes);
         !bytes.is_empty()
