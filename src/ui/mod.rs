@@ -1,33 +1,25 @@
 //! Everything the player sees and types. `Game` speaks to a `Ui`, and does not know which.
 
-mod art;
-mod canvas;
 mod content;
 mod display;
-mod frame;
-mod ink;
-mod keys;
-mod layout;
-mod look;
-mod numbered;
-mod opening;
+mod full_screen;
+mod keyboard;
+mod lines;
 pub mod pages;
-mod paging;
-mod plain;
-mod prompts;
 mod screen;
-mod select;
 pub mod sentences;
-mod speech;
-mod terminal;
-pub mod tty;
 
-pub use art::Art;
 pub use content::{Heading, Item, Menu, Note, Page, Question, Tone};
 pub use display::{Exit, Style, Ui, is_attended};
-pub use look::speaks_utf8;
-pub use opening::open;
-pub use tty::interruptible;
+pub use keyboard::tty::{self, interruptible};
+pub use screen::art::Art;
+pub use screen::theme::speaks_utf8;
 
-#[cfg(test)]
-mod tests;
+/// The display that a style calls for.
+pub fn open(style: Style) -> Box<dyn Ui> {
+    if style.is_full_screen() {
+        Box::new(full_screen::Terminal::new(style))
+    } else {
+        Box::new(lines::Plain::new(style))
+    }
+}

@@ -1,6 +1,6 @@
 //! The longer things to read: the review of a round, the player's record, and tables.
 
-use super::ink::width_of;
+use super::screen::color::width_of;
 use super::sentences::{capital, percent, the_word_was};
 use super::{Page, Style, Tone, speaks_utf8};
 use crate::english::{counted, thousands};

@@ -2,12 +2,13 @@ use std::collections::HashSet;
 
 use console::{measure_text_width, strip_ansi_codes};
 
-use super::look::Look;
-use super::screen::{Detail, Screen};
-use super::{Art, Heading, art, pages, sentences};
+use super::art;
+use super::round::{Detail, Screen};
+use super::theme::Look;
 use crate::rules::tests::{after, round_with, type_in};
 use crate::rules::{Accents, MAX_LENGTH};
 use crate::solver::{Dictionary, Solver, review};
+use crate::ui::{Art, Heading, pages, sentences};
 use crate::words::bank;
 
 fn screen(width: usize) -> Screen {

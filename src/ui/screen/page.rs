@@ -1,10 +1,10 @@
 //! Lays out what is not a round: the start screen, and pages to read.
 
 use super::art::{Art, LARGE, SMALL, Size};
-use super::ink::{self, Row};
-use super::layout::{side_by_side, wrapped};
-use super::screen::Screen;
-use super::{Page, sentences};
+use super::color::{self, Row};
+use super::round::Screen;
+use super::wrap::{side_by_side, wrapped};
+use crate::ui::{Page, sentences};
 
 impl Screen {
     /// How to have it spoken, and then the snowman and how to play, as far as `height` allows.
@@ -17,7 +17,7 @@ impl Screen {
         let mut rows = rows.unwrap_or_else(|| self.how_to_play(0));
         let mut spoken = sentences::FOR_SCREEN_READERS.into_iter();
         let spoken = spoken.find(|line| line.len() <= self.width);
-        rows.insert(0, ink::DIM.on(spoken.unwrap_or("--screen-reader")));
+        rows.insert(0, color::DIM.on(spoken.unwrap_or("--screen-reader")));
         rows.extend((rows.len() < height).then_some(Row::EMPTY));
         rows
     }
@@ -32,7 +32,7 @@ impl Screen {
     pub fn lines(self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Row> {
         let lines = lines.into_iter();
         lines
-            .flat_map(|line| wrapped(ink::PLAIN, line.as_ref(), self.width))
+            .flat_map(|line| wrapped(color::PLAIN, line.as_ref(), self.width))
             .collect()
     }
 

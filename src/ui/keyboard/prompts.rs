@@ -5,11 +5,11 @@ use std::io;
 use console::Term;
 use dialoguer::Input;
 
-use super::ink::{Row, width_of};
 use super::keys::{Keyboard, Press};
-use super::look::Look;
-use super::tty;
 use crate::rules::text::{clean, is_invisible};
+use crate::ui::screen::color::{Row, width_of};
+use crate::ui::screen::theme::Look;
+use crate::ui::tty;
 
 /// Longer than any entry with its clue.
 const LONGEST: usize = 1500;

@@ -1,6 +1,6 @@
 //! The window, and what was last drawn on it, so that only the rows that change are drawn again.
 
-use super::ink::Row;
+use super::color::Row;
 
 /// The rows and columns that the game may need, and those that a round usually takes.
 const STAGE: (usize, usize) = (24, 80);

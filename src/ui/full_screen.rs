@@ -4,14 +4,14 @@ use std::io;
 
 use console::Term;
 
-use super::canvas::Canvas;
-use super::frame::{Frame, View};
-use super::ink::{self, Row, width_of};
-use super::keys::{Keyboard, Press};
-use super::look::{Look, speaks_utf8, wants_color};
-use super::screen::Screen;
+use super::keyboard::keys::{Keyboard, Press};
+use super::keyboard::{prompts, select};
+use super::screen::canvas::Canvas;
+use super::screen::color::{self, Row, width_of};
+use super::screen::frame::{Frame, View};
+use super::screen::round::Screen;
+use super::screen::theme::{Look, speaks_utf8, wants_color};
 use super::{Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, tty};
-use super::{prompts, select};
 use crate::rules::Board;
 
 /// Room to type in, beside a prompt.
@@ -265,7 +265,7 @@ impl Ui for Terminal {
         let warnings = self.notes.iter().filter(|note| note.tone == Tone::Warning);
         for note in warnings.chain(&recap).chain(&farewell) {
             let rows = match note.tone {
-                Tone::Share => vec![ink::PLAIN.on(&note.text)],
+                Tone::Share => vec![color::PLAIN.on(&note.text)],
                 _ => self.screen().note(note),
             };
             for row in rows {

@@ -2,12 +2,12 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use super::display::is_attended;
-use super::{
-    Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, numbered, sentences, speaks_utf8,
-    speech, tty,
-};
+use super::{numbered, speech};
 use crate::rules::{Board, Slot};
+use crate::ui::display::is_attended;
+use crate::ui::{
+    Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, speaks_utf8, tty,
+};
 
 /// Longer than any answer. The rest of a longer line is dropped, so none can fill the memory.
 const MAX_LINE: u64 = 1 << 14;

@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::ink::{Ink, Row};
+use super::color::{Ink, Row};
 
 /// Broken between words where it can be, and inside them where it must.
 pub fn wrapped(ink: Ink, text: &str, width: usize) -> Vec<Row> {

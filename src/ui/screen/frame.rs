@@ -1,9 +1,9 @@
 //! Fits a round and what has to be said about it into the window.
 
-use super::ink::Row;
-use super::screen::{DETAILS, Detail, Screen};
-use super::{Heading, Note, Page, Tone};
+use super::color::Row;
+use super::round::{DETAILS, Detail, Screen};
 use crate::rules::Board;
+use crate::ui::{Heading, Note, Page, Tone};
 
 /// Notes no longer than this are not worth a screen and an Enter of their own.
 const BRIEF: usize = 80;

@@ -1,8 +1,8 @@
 //! Wording for a screen reader. Speech engines skip most punctuation, and read a lone "a" as "uh".
 
-use super::sentences::capital;
 use crate::english::counted;
 use crate::rules::{Board, Guess, Slot};
+use crate::ui::sentences::capital;
 
 /// The whole board in one line, such as "2 blanks, A, next word, blank. 9 guesses left. Missed: Z."
 pub fn board(board: &Board) -> String {

@@ -4,9 +4,9 @@ use std::io;
 
 use dialoguer::Select;
 
-use super::ink::width_of;
-use super::look::Look;
-use super::{Item, Menu, tty};
+use crate::ui::screen::color::width_of;
+use crate::ui::screen::theme::Look;
+use crate::ui::{Item, Menu, tty};
 
 /// The narrowest window that also says what each item means.
 const WIDE: usize = 75;

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use console::{Term, strip_ansi_codes};
 
 use crate::rules::text::is_invisible;
-use crate::ui::ink::width_of;
+use crate::ui::screen::color::width_of;
 
 static WIDEST: AtomicUsize = AtomicUsize::new(0);
 

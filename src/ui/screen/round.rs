@@ -3,11 +3,11 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::art::{Art, LARGE, SMALL, Size};
-use super::ink::{self, Row, width_of};
-use super::layout::{fill, side_by_side, wrapped};
-use super::look::Look;
-use super::{Heading, Note, sentences};
+use super::color::{self, Row, width_of};
+use super::theme::Look;
+use super::wrap::{fill, side_by_side, wrapped};
 use crate::rules::{Board, Slot};
+use crate::ui::{Heading, Note, sentences};
 
 /// The narrowest that the word's side of the screen may get before the picture has to go.
 const PANEL: usize = 30;
@@ -75,7 +75,7 @@ impl Screen {
             }
             letters.push(if board.has_tried(key) { dot } else { key });
         }
-        wrapped(ink::PLAIN, &letters, self.width)
+        wrapped(color::PLAIN, &letters, self.width)
     }
 
     /// What is left of the screen beside a picture, if that is enough.
@@ -96,7 +96,7 @@ impl Screen {
                 title = title + dot + part;
             }
         }
-        let whole = ink::BOLD.on(&title);
+        let whole = color::BOLD.on(&title);
         match category.is_empty() {
             _ if whole.width <= self.width => whole,
             true => self.heading(&title),
@@ -106,8 +106,8 @@ impl Screen {
 
     pub fn heading(self, heading: &str) -> Row {
         match width_of(heading) > self.width {
-            true => ink::BOLD.on(&console::truncate_str(heading, self.width, "...")),
-            false => ink::BOLD.on(heading),
+            true => color::BOLD.on(&console::truncate_str(heading, self.width, "...")),
+            false => color::BOLD.on(heading),
         }
     }
 
@@ -131,15 +131,18 @@ impl Screen {
         let across = self.look.pick('─', '-');
         let inside = words.iter().map(|row| row.width).max().unwrap_or(0) + 4;
         let edge = |left, right| {
-            let mut edge = ink::CYAN.on(left);
-            edge.repeat(ink::CYAN, across, inside).add(ink::CYAN, right);
+            let mut edge = color::CYAN.on(left);
+            edge.repeat(color::CYAN, across, inside)
+                .add(color::CYAN, right);
             edge
         };
         let mut rows = Vec::with_capacity(LARGE.height);
         rows.push(edge(top_left, top_right));
         for word in &words {
-            let mut row = ink::CYAN.on(down);
-            row.append(2, word).pad_to(inside + 1).add(ink::CYAN, down);
+            let mut row = color::CYAN.on(down);
+            row.append(2, word)
+                .pad_to(inside + 1)
+                .add(color::CYAN, down);
             rows.push(row);
         }
         rows.push(edge(bottom_left, bottom_right));
@@ -148,16 +151,20 @@ impl Screen {
 
     fn guesses_left(self, board: &Board) -> Row {
         let (left, lives) = (board.guesses_left, board.settings.lives);
-        let mut row = ink::PLAIN.on("Guesses left  ");
+        let mut row = color::PLAIN.on("Guesses left  ");
         if row.width + usize::from(lives) + 3 <= self.width {
             let is_running_out = left <= lives / 3;
-            let color = if is_running_out { ink::RED } else { ink::GREEN };
+            let color = if is_running_out {
+                color::RED
+            } else {
+                color::GREEN
+            };
             let (whole, melted) = self.look.pick(('●', '○'), ('*', '.'));
             row.repeat(color, whole, left.into());
-            row.repeat(ink::PLAIN, melted, board.misses().into());
-            row.add(ink::PLAIN, " ");
+            row.repeat(color::PLAIN, melted, board.misses().into());
+            row.add(color::PLAIN, " ");
         }
-        row.add(ink::BOLD, &left.to_string());
+        row.add(color::BOLD, &left.to_string());
         row
     }
 
@@ -167,8 +174,8 @@ impl Screen {
             misses = misses + " " + &turn.guess.to_string();
         }
         let room = self.width.saturating_sub(8);
-        let misses = wrapped(ink::BOLD_RED, misses.trim_ascii(), room);
-        side_by_side(vec![ink::PLAIN.on("Missed")], 8, &misses)
+        let misses = wrapped(color::BOLD_RED, misses.trim_ascii(), room);
+        side_by_side(vec![color::PLAIN.on("Missed")], 8, &misses)
     }
 
     pub fn note(self, note: &Note) -> Vec<Row> {
@@ -200,9 +207,9 @@ fn word_rows(board: &Board, width: usize) -> Vec<Row> {
     let mut words = Vec::new();
     for word in board.words() {
         let cells = word.iter().map(|slot| match (slot, answer.next()) {
-            (Slot::Hidden, Some(missed)) => ink::UNDERLINED_RED.on(missed),
-            (Slot::Found(text, _), _) => ink::BOLD.on(text),
-            _ => ink::PLAIN.on(slot.text()),
+            (Slot::Hidden, Some(missed)) => color::UNDERLINED_RED.on(missed),
+            (Slot::Found(text, _), _) => color::BOLD.on(text),
+            _ => color::PLAIN.on(slot.text()),
         });
         if board.is_computers_turn() {
             return numbered(cells.collect(), width);
@@ -215,7 +222,7 @@ fn word_rows(board: &Board, width: usize) -> Vec<Row> {
 
 /// Each place with its number under it, for the player to answer with.
 fn numbered(mut cells: Vec<Row>, width: usize) -> Vec<Row> {
-    let numbers = (1..=cells.len()).map(|number| ink::PLAIN.on(&format!("{number:<2}")));
+    let numbers = (1..=cells.len()).map(|number| color::PLAIN.on(&format!("{number:<2}")));
     for cell in &mut cells {
         cell.pad_to(2);
     }

@@ -1,8 +1,8 @@
 //! A menu in plain mode: numbered lines, answered with a number or a name.
 
-use super::{Item, Menu, Question};
 use crate::english::{american, listed};
 use crate::rules::text::{clean, excerpt};
+use crate::ui::{Item, Menu, Question};
 
 /// The home menu is heard often, so it goes without explanations.
 pub fn line(number: usize, item: &Item, menu: &Menu) -> String {

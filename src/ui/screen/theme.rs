@@ -4,8 +4,8 @@ use std::{env, fmt};
 
 use dialoguer::theme::Theme;
 
-use super::Tone;
-use super::ink::{self, Ink, Row};
+use super::color::{self, Ink, Row};
+use crate::ui::Tone;
 
 #[derive(Clone, Copy)]
 pub struct Look {
@@ -34,9 +34,9 @@ fn value(name: &str) -> Option<String> {
 
 impl Look {
     pub fn prompt(self, words: &str) -> Row {
-        let mut row = ink::PLAIN.on(" ");
-        row.pad_to(self.margin + 1).add(ink::BOLD, words);
-        row.add(ink::BOLD_CYAN, self.pick(" › ", " > "));
+        let mut row = color::PLAIN.on(" ");
+        row.pad_to(self.margin + 1).add(color::BOLD, words);
+        row.add(color::BOLD_CYAN, self.pick(" › ", " > "));
         row
     }
 
@@ -47,11 +47,11 @@ impl Look {
     /// The mark before a note, and the ink of both.
     pub fn of(self, tone: Tone) -> (&'static str, Ink) {
         match tone {
-            Tone::Good => (self.pick("✓ ", "+ "), ink::BOLD_GREEN),
-            Tone::Bad => (self.pick("✗ ", "x "), ink::BOLD_RED),
-            Tone::Advice => ("", ink::BOLD_CYAN),
-            Tone::Warning => ("! ", ink::MAGENTA),
-            Tone::Plain | Tone::Clue | Tone::Share => ("", ink::PLAIN),
+            Tone::Good => (self.pick("✓ ", "+ "), color::BOLD_GREEN),
+            Tone::Bad => (self.pick("✗ ", "x "), color::BOLD_RED),
+            Tone::Advice => ("", color::BOLD_CYAN),
+            Tone::Warning => ("! ", color::MAGENTA),
+            Tone::Plain | Tone::Clue | Tone::Share => ("", color::PLAIN),
         }
     }
 
@@ -73,8 +73,8 @@ impl Theme for Look {
     ) -> fmt::Result {
         let (name, about) = item.split_at(item.find("  ").unwrap_or(item.len()));
         let (arrow, name_ink, about_ink) = match is_active {
-            true => (self.pick("› ", "> "), ink::BOLD_CYAN, ink::PLAIN),
-            false => ("  ", ink::PLAIN, ink::DIM),
+            true => (self.pick("› ", "> "), color::BOLD_CYAN, color::PLAIN),
+            false => ("  ", color::PLAIN, color::DIM),
         };
         let (name, about) = (name_ink.on(&[arrow, name].concat()), about_ink.on(about));
         write!(out, "{}{name}{about}", self.indent())

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io;
 
-use super::tty;
+use crate::ui::tty;
 
 const ESCAPE: char = '\x1B';
 const PASTE_STARTS: &str = "[200~";

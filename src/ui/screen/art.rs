@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use super::ink::{self, Ink, Row};
+use super::color::{self, Ink, Row};
 use crate::rules::{Board, Outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -106,7 +106,7 @@ impl Size {
     fn painted(self, file: &str) -> Vec<String> {
         let paint_row = |row: &str| {
             let paints = row.as_bytes().get(self.width + 2..).unwrap_or_default();
-            let mut painted = ink::PLAIN.on("");
+            let mut painted = color::PLAIN.on("");
             // Blanks look the same in any paint, so they go with the stroke before them.
             for run in paints.chunk_by(|&one, &next| next == one || next == b' ') {
                 painted.add(paint(run[0]), &row[painted.width..][..run.len()]);
@@ -122,15 +122,15 @@ impl Size {
 /// reads on light and dark backgrounds alike.
 fn paint(name: u8) -> Ink {
     match name {
-        b's' | b'k' => ink::BOLD,          // snow and coal
+        b's' | b'k' => color::BOLD,        // snow and coal
         b'c' => Ink("\x1b[0;1;38;5;202m"), // carrot
-        b'f' => ink::CYAN,                 // flakes
-        b'g' => ink::GREEN,                // grass
+        b'f' => color::CYAN,               // flakes
+        b'g' => color::GREEN,              // grass
         b'h' => Ink("\x1b[0;1;35m"),       // hat
-        b'r' => ink::BOLD_RED,             // scarf
+        b'r' => color::BOLD_RED,           // scarf
         b't' => Ink("\x1b[0;38;5;130m"),   // twigs
         b'w' => Ink("\x1b[0;38;5;33m"),    // water
         b'y' => Ink("\x1b[0;1;38;5;172m"), // sun
-        _ => ink::PLAIN,
+        _ => color::PLAIN,
     }
 }

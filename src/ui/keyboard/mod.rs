@@ -1,0 +1,6 @@
+//! How the full screen is answered: keys, prompts through dialoguer, and the terminal's modes.
+
+pub mod keys;
+pub mod prompts;
+pub mod select;
+pub mod tty;

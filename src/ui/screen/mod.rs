@@ -1,0 +1,13 @@
+//! How the full screen looks: its layout, its pictures and its drawing. Nothing here reads a key.
+
+pub mod art;
+pub mod canvas;
+pub mod color;
+pub mod frame;
+mod page;
+pub mod round;
+pub mod theme;
+mod wrap;
+
+#[cfg(test)]
+mod tests;
