@@ -4,10 +4,10 @@
 //! which runs the loop. docs/architecture.md maps the rest.
 
 mod cli;
-mod coach;
 mod english;
 mod failure;
 mod game;
+mod hints;
 mod lists;
 mod modes;
 mod recap;

@@ -2,10 +2,10 @@
 
 use std::io;
 
-use crate::modes::{self, Chooser, Deal, Ending, Kit};
+use crate::modes::{self, Context, CurrentRound, Ending, WordPicker};
 use crate::store::progress::Attempt;
 use crate::store::record::Tally;
-use crate::store::{Store, Tagged};
+use crate::store::{SavedRound, Store};
 use crate::ui::{Note, Tone, Ui, sentences};
 use crate::words::daily;
 
@@ -22,17 +22,22 @@ pub struct Recap {
 
 impl Recap {
     /// Saves a round that has ended, and shows its result.
-    pub fn finish(&mut self, played: &Tagged, chooser: &mut dyn Chooser, kit: &mut Kit) -> Ending {
-        let board = played.round.board();
+    pub fn finish(
+        &mut self,
+        saved: &SavedRound,
+        picker: &mut dyn WordPicker,
+        context: &mut Context,
+    ) -> Ending {
+        let board = saved.round.board();
         self.wins.push(board.player_has_won());
-        let streak = save(played, &mut kit.store);
+        let streak = save(saved, &mut context.store);
         let tally = Tally::of(self.wins.iter().copied());
         let tally = sentences::tally(tally, streak, board.player_has_won());
-        let ending = chooser.finish(played, kit);
+        let ending = picker.finish(saved, context);
         self.result = [sentences::result(&board), vec![tally], ending.notes.clone()].concat();
         (self.farewell, self.unfinished) = (ending.farewell.clone(), None);
-        kit.ui.end(board, self.result.clone());
-        kit.pass_on_warnings();
+        context.ui.end(board, self.result.clone());
+        context.show_warnings();
         ending
     }
 
@@ -42,11 +47,11 @@ impl Recap {
         self.result.clear();
     }
 
-    pub fn set_aside(&mut self, deal: &Deal, kit: &mut Kit) {
+    pub fn set_aside(&mut self, deal: &CurrentRound, context: &mut Context) {
         self.unfinished = None;
-        let (round, is_kept) = (&deal.played.round, kit.store.set_aside(&deal.played));
+        let (round, is_kept) = (&deal.saved.round, context.store.set_aside(&deal.saved));
         let note = match is_kept {
-            true => sentences::leaving_kept(kit.store.player()),
+            true => sentences::leaving_kept(context.store.player()),
             false if round.board().is_computers_turn() => return,
             false if deal.is_shared_by_all => Tone::Plain.note(sentences::NOT_SAVED),
             false => sentences::leaving_unkept(&round.entry().text),
@@ -74,8 +79,9 @@ impl Recap {
 }
 
 /// Returns the streak before this round, if the round counts toward it.
-fn save(played: &Tagged, store: &mut Store) -> Option<usize> {
-    let counts = store.add_to_history(played, daily::today()) && modes::is_own(&played.tag);
-    counts.then(|| store.add_attempt(&Attempt::of(&played.round)))?;
+fn save(saved: &SavedRound, store: &mut Store) -> Option<usize> {
+    let counts =
+        store.add_to_history(saved, daily::today()) && modes::counts_for_player(&saved.tag);
+    counts.then(|| store.add_attempt(&Attempt::of(&saved.round)))?;
     Some(modes::streak(store.finished().split_last()?.1).current)
 }

@@ -15,7 +15,7 @@ use crate::solver::rate::{Rater, Rating, Strategy};
 use crate::store::Store;
 use crate::ui::{Style, pages};
 use crate::words::bank::{self, Category};
-use crate::words::{daily, dictionary, narrow};
+use crate::words::{daily, dictionary, filter};
 
 pub fn stats(call: &Call, mut store: Store) -> Result<(), Failure> {
     let (history, warnings) = (store.read_history(), store.new_warnings());
@@ -48,7 +48,7 @@ pub fn progress(call: &Call, mut store: Store) -> Result<(), Failure> {
             "{name} has not finished a round yet. Is the name spelled right?"
         ));
     }
-    let progress = store.progress(modes::is_own);
+    let progress = store.progress(modes::counts_for_player);
     store.new_warnings().into_iter().for_each(remark);
     if io::stdout().is_terminal() {
         return print(pages::progress(&entries, &progress, style(call)).lines());
@@ -79,7 +79,7 @@ pub fn words(call: &Call) -> Result<(), Failure> {
     let line = |entry: Entry| [entry.text, entry.category, entry.clue].join("\t");
     if call.get::<PathBuf>("FILE").is_some() {
         return print(
-            narrow::of_difficulty(entries(call)?, level)
+            filter::of_difficulty(entries(call)?, level)
                 .into_iter()
                 .map(line),
         );
@@ -174,7 +174,7 @@ pub fn man() -> Result<(), Failure> {
 fn entries(call: &Call) -> Result<Vec<Entry>, Failure> {
     let (file, flags) = (call.get::<PathBuf>("FILE"), call.flags());
     let list = read_list(&file.unwrap_or_default(), flags.column.as_deref())?;
-    narrow::in_category(list, flags.category.as_deref())
+    filter::in_category(list, flags.category.as_deref())
 }
 
 fn read_list(file: &Path, column: Option<&str>) -> Result<List, Failure> {

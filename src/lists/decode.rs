@@ -21,14 +21,14 @@ const NOT_TEXT: &[(&[u8], &str)] = &[
     (b"\0\0\xFE\xFF", "in UTF-32"),
 ];
 
-pub fn to_text(bytes: &[u8], found: &mut Collector) -> Result<String, String> {
+pub fn to_text(bytes: &[u8], collector: &mut Collector) -> Result<String, String> {
     if let Some((_, kind)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(format!("it is {kind}, not a plain list. {SAVE_AS_TEXT}"));
     }
     let encoding = known_encoding(bytes).unwrap_or_else(|| {
         let guess = code_page(bytes);
         let advice = "If any letters look wrong, save the list as UTF-8.";
-        found.tell(format!("Read as {}. {advice}", guess.name()));
+        collector.tell(format!("Read as {}. {advice}", guess.name()));
         guess
     });
     let (mut text, _) = encoding.decode_with_bom_removal(bytes);

@@ -31,8 +31,8 @@ pub fn load(path: &Path, column: Option<&str>) -> Result<List, Failure> {
 }
 
 fn parse(bytes: &[u8], column: Option<&str>) -> Result<List, String> {
-    let (mut found, column) = (Collector::default(), Column::named(column));
-    let sheets = formats::read(bytes, column, &mut found)?;
+    let (mut collector, column) = (Collector::default(), Column::named(column));
+    let sheets = formats::read(bytes, column, &mut collector)?;
     let (count, mut refusals) = (sheets.len(), Vec::new());
     for sheet in sheets {
         let name = text::excerpt(&sheet.name, 30);
@@ -41,7 +41,7 @@ fn parse(bytes: &[u8], column: Option<&str>) -> Result<List, String> {
         } else {
             table::read
         };
-        if let Err(why) = read(sheet, column, &mut found) {
+        if let Err(why) = read(sheet, column, &mut collector) {
             refusals.push((name, why));
         }
     }
@@ -50,9 +50,9 @@ fn parse(bytes: &[u8], column: Option<&str>) -> Result<List, String> {
         return Err(refusals.swap_remove(0).1);
     }
     for (name, why) in refusals {
-        found.tell(format!("Skipped \"{name}\": {why}"));
+        collector.tell(format!("Skipped \"{name}\": {why}"));
     }
-    found.finish()
+    collector.finish()
 }
 
 #[cfg(test)]

@@ -127,17 +127,17 @@ impl Style {
         }
     }
 
-    pub fn describe(&self, lines: &[Line<'_>], column: Column<'_>, found: &mut Collector) {
+    pub fn describe(&self, lines: &[Line<'_>], column: Column<'_>, collector: &mut Collector) {
         let is_split = self.has_commas || self.is_one_string;
         let has_a_comma = |line: &Line<'_>| line.text.contains([',', ';']);
         let may_be_lists = lines.len() == 1 || mostly(lines.iter().take(SAMPLE), has_a_comma);
         if column == Column::Unsaid {
             if is_split {
-                found.doubt("Each line was read as several words.", "lines");
+                collector.doubt("Each line was read as several words.", "lines");
             } else if self.is_numbered || self.is_counted {
-                found.doubt("The number on each line was left out.", "lines");
+                collector.doubt("The number on each line was left out.", "lines");
             } else if self.has_phrases && may_be_lists {
-                found.doubt("Each line was read as one phrase.", "all");
+                collector.doubt("Each line was read as one phrase.", "all");
             }
         }
         let details = if self.is_defined { ", with clues" } else { "" };
@@ -146,7 +146,7 @@ impl Style {
             _ if is_split => ("many on a line", details),
             _ => ("a plain list", details),
         };
-        found.describe(reading, details, vec!["lines".into(), "all".into()]);
+        collector.describe(reading, details, vec!["lines".into(), "all".into()]);
     }
 
     /// Whether a line is for the reader, and not an entry.

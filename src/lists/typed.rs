@@ -10,14 +10,14 @@ use crate::rules::text::identity;
 const LIST_AFTER_COLON: &str =
     "A list after a colon was read as words. If it is a clue, put it in quotes.";
 
-pub fn read(mut sheet: Sheet, column: Column<'_>, found: &mut Collector) -> Result<(), String> {
+pub fn read(mut sheet: Sheet, column: Column<'_>, collector: &mut Collector) -> Result<(), String> {
     for row in &mut sheet.rows {
         if row.cells.len() > 1 {
             row.cells = vec![row.text()];
         }
     }
     let all = outline::parse(&sheet.rows);
-    let lines = under_header(&all, column, found)?;
+    let lines = under_header(&all, column, collector)?;
     let mut style = Style::of(lines);
     style.is_marked |= sheet.top == Top::Prose;
     if column == Column::All {
@@ -28,12 +28,12 @@ pub fn read(mut sheet: Sheet, column: Column<'_>, found: &mut Collector) -> Resu
     if column != Column::Lines {
         refuse_settings(lines)?;
     }
-    style.describe(lines, column, found);
+    style.describe(lines, column, collector);
     Reader {
         style,
         column,
         category: &sheet.name,
-        found,
+        collector,
     }
     .read(lines)
 }
@@ -42,7 +42,7 @@ pub fn read(mut sheet: Sheet, column: Column<'_>, found: &mut Collector) -> Resu
 fn under_header<'a, 'b>(
     lines: &'a [Line<'b>],
     column: Column<'_>,
-    found: &mut Collector,
+    collector: &mut Collector,
 ) -> Result<&'a [Line<'b>], String> {
     let is_header = |line: &Line<'_>| {
         let is_named =
@@ -62,7 +62,7 @@ fn under_header<'a, 'b>(
     };
     let place = place.ok_or("it has only one column. Leave out --column.")?;
     for line in &lines[..=place] {
-        found.skip(line.number, line.text, "it is a title", "lines");
+        collector.skip(line.number, line.text, "it is a title", "lines");
     }
     Ok(&lines[place + 1..])
 }
@@ -93,7 +93,7 @@ struct Reader<'a> {
     style: Style,
     column: Column<'a>,
     category: &'a str,
-    found: &'a mut Collector,
+    collector: &'a mut Collector,
 }
 
 impl<'a> Reader<'a> {
@@ -103,8 +103,12 @@ impl<'a> Reader<'a> {
             if let Some(heading) = line.heading {
                 self.category = heading;
             } else if self.column == Column::Lines {
-                self.found
-                    .add_whole(line.number, line::undecorated(line.text), self.category, "");
+                self.collector.add_whole(
+                    line.number,
+                    line::undecorated(line.text),
+                    self.category,
+                    "",
+                );
             } else if self.column != Column::All && self.style.is_note(line, rest.first()) {
                 self.skip_note(line, rest.first());
             } else {
@@ -125,12 +129,14 @@ impl<'a> Reader<'a> {
         if self.style.has_blocks && heads_a_block && is_a_name {
             self.category = line.text;
         }
-        self.found
+        self.collector
             .skip(line.number, line.text, "it is a title or a note", "lines");
     }
 
     fn read_entry(&mut self, line: &Line<'a>, run_on: &[Line<'a>]) -> Result<(), String> {
-        let Self { style, found, .. } = self;
+        let Self {
+            style, collector, ..
+        } = self;
         let unnumbered = line.after_bare_number().filter(|_| style.is_numbered);
         let uncounted = line.before_count().filter(|_| style.is_counted);
         let text = unnumbered.or(uncounted).unwrap_or(line.text);
@@ -138,13 +144,13 @@ impl<'a> Reader<'a> {
             // "Animals: cat, dog, horse" is a heading and its list, all on one line.
             Some((label, words)) if names_a_list(label, words) => {
                 self.category = line::undecorated(label);
-                found.tell(LIST_AFTER_COLON.into());
+                collector.tell(LIST_AFTER_COLON.into());
                 self.add_each(line, || line::pieces(words))?;
             }
             _ if style.is_one_string => self.add_each(line, || text.split_whitespace())?,
             Some((word, clue)) => {
                 if !style.is_defined {
-                    found.doubt("Text after a dash or colon was read as a clue.", "lines");
+                    collector.doubt("Text after a dash or colon was read as a clue.", "lines");
                 }
                 let unnumbered = line::after_digits(word).filter(|_| style.is_numbered);
                 let clue = line::quoted(clue).unwrap_or(clue);
@@ -153,7 +159,7 @@ impl<'a> Reader<'a> {
             None if line.is_quoted || !run_on.is_empty() => self.add(line, text, "", run_on),
             None if style.has_commas || line.is_many() && !style.has_phrases => {
                 if !style.has_commas {
-                    found.doubt("A line with commas was read as several words.", "lines");
+                    collector.doubt("A line with commas was read as several words.", "lines");
                 }
                 self.add_each(line, || line::pieces(text))?;
             }
@@ -170,7 +176,7 @@ impl<'a> Reader<'a> {
         let clue = run_on
             .iter()
             .fold(clue.to_owned(), |clue, more| clue + " " + more.text);
-        self.found.add(line.number, word, self.category, &clue);
+        self.collector.add(line.number, word, self.category, &clue);
     }
 
     fn add_each<'w, Words: Iterator<Item = &'w str>>(
@@ -178,7 +184,7 @@ impl<'a> Reader<'a> {
         line: &Line<'_>,
         words: impl Fn() -> Words,
     ) -> Result<(), String> {
-        self.found.make_room(words().count())?;
+        self.collector.make_room(words().count())?;
         words().for_each(|word| self.add(line, word, "", &[]));
         Ok(())
     }

@@ -2,10 +2,10 @@
 
 use clap::Arg;
 
-use super::chooser::{Deal, Kit, Plan};
 use super::classic::{self, Classic};
 use super::friend;
 use super::mode::{Mode, Place, Request};
+use super::picker::{Context, CurrentRound, GameSetup};
 use crate::failure::Failure;
 use crate::rules::{Entry, Round};
 use crate::ui::{Exit, Page, Question, Tone, Ui};
@@ -18,9 +18,9 @@ pub const MODE: Mode = Mode {
     place: Some(Place::MoreGames),
     argument: Some(argument),
     start,
-    resume: |kept, kit| {
-        let afterward = Classic::new(None, kept.round.settings().with_clue(false), kit)?;
-        Ok(Plan::new(Some(deal(kept.round)), afterward))
+    resume: |saved, context| {
+        let afterward = Classic::new(None, saved.round.settings().with_clue(false), context)?;
+        Ok(GameSetup::new(Some(deal(saved.round)), afterward))
     },
     ..classic::MODE
 };
@@ -30,22 +30,22 @@ fn argument() -> Arg {
     code.help("A code that a friend sent")
 }
 
-fn start(request: &Request, kit: &mut Kit) -> Result<Plan, Exit> {
+fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
     let sent = match &request.argument {
         Some(code) => Some(code::decode(code).map_err(|why| Failure::Unusable(why.to_string()))?),
-        None if request.is_from_menu => ask_for_code(kit.ui.as_mut())?,
+        None if request.is_from_menu => ask_for_code(context.ui.as_mut())?,
         None => None,
     };
     let Some(entry) = sent else {
-        return Err(Exit::DeadEnd(make_code(kit.ui.as_mut())?));
+        return Err(Exit::DeadEnd(make_code(context.ui.as_mut())?));
     };
     let round = Round::new(entry, request.settings.with_clue(true));
-    let afterward = Classic::new(request.category, request.settings, kit)?;
-    Ok(Plan::new(Some(deal(round)), afterward))
+    let afterward = Classic::new(request.category, request.settings, context)?;
+    Ok(GameSetup::new(Some(deal(round)), afterward))
 }
 
-fn deal(round: Round) -> Deal {
-    Deal::new(round, MODE.names[0], MODE.title)
+fn deal(round: Round) -> CurrentRound {
+    CurrentRound::new(round, MODE.names[0], MODE.title)
 }
 
 fn ask_for_code(ui: &mut dyn Ui) -> Result<Option<Entry>, Exit> {

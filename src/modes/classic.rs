@@ -1,9 +1,9 @@
 //! Words from the bank. It also takes over after a one-off round, such as the day's word.
 
-use super::chooser::{Chooser, Deal, Ending, Kit, Plan};
 use super::mode::{Mode, Request};
+use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
 use crate::rules::{Difficulty, Round, Settings};
-use crate::store::Tagged;
+use crate::store::SavedRound;
 use crate::ui::Exit;
 use crate::words::bank;
 use crate::words::deck::Deck;
@@ -20,24 +20,24 @@ pub const MODE: Mode = Mode {
     resume,
 };
 
-fn start(request: &Request, kit: &mut Kit) -> Result<Plan, Exit> {
-    let chooser = Classic::new(request.category, request.settings, kit)?;
-    Ok(Plan::new(None, chooser))
+fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
+    let picker = Classic::new(request.category, request.settings, context)?;
+    Ok(GameSetup::new(None, picker))
 }
 
-fn describe(Tagged { round, tag, .. }: &Tagged) -> Option<String> {
+fn describe(SavedRound { round, tag, .. }: &SavedRound) -> Option<String> {
     let level = round.settings().difficulty.name();
     (tag == MODE.names[0]).then(|| format!("{}, {level}", round.entry().category))
 }
 
-pub fn resume(kept: Tagged, kit: &mut Kit) -> Result<Plan, Exit> {
-    let afterward = Classic::after(&kept, kit)?;
-    Ok(Plan::new(Some(deal(kept)), afterward))
+pub fn resume(saved: SavedRound, context: &mut Context) -> Result<GameSetup, Exit> {
+    let afterward = Classic::after(&saved, context)?;
+    Ok(GameSetup::new(Some(deal(saved)), afterward))
 }
 
-fn deal(played: Tagged) -> Deal {
-    let mut deal = Deal::of(played, MODE.title);
-    let round = &deal.played.round;
+fn deal(saved: SavedRound) -> CurrentRound {
+    let mut deal = CurrentRound::of(saved, MODE.title);
+    let round = &deal.saved.round;
     if round.settings().difficulty == Difficulty::Starter {
         deal.heading.picture = bank::picture_of(&round.entry().text);
     }
@@ -54,36 +54,36 @@ impl Classic {
     pub fn new(
         category: Option<&'static str>,
         settings: Settings,
-        kit: &mut Kit,
+        context: &mut Context,
     ) -> Result<Self, Exit> {
         let cards = bank::cards(category, settings.difficulty)?;
         Ok(Self {
-            deck: Deck::new(cards, &kit.store.dealt()),
+            deck: Deck::new(cards, &context.store.dealt()),
             category,
             settings,
         })
     }
 
     /// Goes on as a resumed round began. Its sequel names the category, if one was chosen.
-    pub fn after(kept: &Tagged, kit: &mut Kit) -> Result<Self, Exit> {
-        let (settings, category) = (kept.round.settings(), kept.sequel.first());
+    pub fn after(saved: &SavedRound, context: &mut Context) -> Result<Self, Exit> {
+        let (settings, category) = (saved.round.settings(), saved.sequel.first());
         let category = category.and_then(|name| bank::suited(name, settings.difficulty));
-        Self::new(category, settings, kit)
+        Self::new(category, settings, context)
     }
 }
 
-impl Chooser for Classic {
-    fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
-        let card = self.deck.deal(&mut kit.dice);
+impl WordPicker for Classic {
+    fn deal(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
+        let card = self.deck.deal(&mut context.rng);
         let entry = bank::entry(card.number, self.settings.difficulty);
-        let mut played = Tagged::new(Round::new(entry, self.settings), MODE.names[0]);
-        played.sequel.extend(self.category.map(String::from));
-        Ok(deal(played))
+        let mut saved = SavedRound::new(Round::new(entry, self.settings), MODE.names[0]);
+        saved.sequel.extend(self.category.map(String::from));
+        Ok(deal(saved))
     }
 
-    fn finish(&mut self, played: &Tagged, _: &mut Kit) -> Ending {
+    fn finish(&mut self, saved: &SavedRound, _: &mut Context) -> Ending {
         Ending {
-            next: (played.tag != MODE.names[0]).then(|| "a new word".into()),
+            next: (saved.tag != MODE.names[0]).then(|| "a new word".into()),
             ..Ending::default()
         }
     }

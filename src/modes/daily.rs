@@ -3,15 +3,15 @@
 use chrono::NaiveDate;
 use clap::Arg;
 
-use super::chooser::{Chooser, Deal, Ending, Kit, Plan};
 use super::classic::{self, Classic};
 use super::mode::{Mode, Place, Request};
+use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
 use crate::english::counted;
 use crate::failure::Failure;
 use crate::rules::Round;
 use crate::store::record::Streak;
-use crate::store::{Finished, Tagged};
-use crate::ui::{Exit, Note, Page, Tone, sentences, speaks_utf8};
+use crate::store::{Finished, SavedRound};
+use crate::ui::{Exit, Note, Page, Tone, sentences, supports_utf8};
 use crate::words::daily;
 
 /// Tags the word of the day, begun on its day.
@@ -26,9 +26,9 @@ pub const MODE: Mode = Mode {
     place: Some(Place::Home),
     argument: Some(argument),
     start,
-    resume: |kept, kit| {
-        let afterward = Daily(Classic::after(&kept, kit)?);
-        Ok(Plan::new(Some(deal(kept)), afterward))
+    resume: |kept, context| {
+        let afterward = Daily(Classic::after(&kept, context)?);
+        Ok(GameSetup::new(Some(deal(kept)), afterward))
     },
     ..classic::MODE
 };
@@ -44,7 +44,7 @@ fn argument() -> Arg {
         .value_parser(checked)
 }
 
-fn start(request: &Request, kit: &mut Kit) -> Result<Plan, Exit> {
+fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
     let today = daily::today();
     let date = request.argument.as_ref().and_then(|date| date.parse().ok());
     let date = date.unwrap_or(today);
@@ -52,66 +52,74 @@ fn start(request: &Request, kit: &mut Kit) -> Result<Plan, Exit> {
         let cure = format!("{date} is in the future. Choose today, {today}, or an earlier day.");
         return Err(Failure::WrongCall(cure).into());
     }
-    let afterward = Daily(Classic::new(request.category, request.settings, kit)?);
+    let afterward = Daily(Classic::new(request.category, request.settings, context)?);
     let entry = daily::entry_for(date, request.settings.difficulty);
     let tag = format!("{} {date}", if date == today { ON_ITS_DAY } else { LATE });
-    let fresh = Tagged::new(Round::new(entry, request.settings), &tag);
-    let played = take_the_one_try(date, kit)?.unwrap_or(fresh);
-    Ok(Plan::new(Some(deal(played)), afterward))
+    let fresh = SavedRound::new(Round::new(entry, request.settings), &tag);
+    let played = take_the_one_try(date, context)?.unwrap_or(fresh);
+    Ok(GameSetup::new(Some(deal(played)), afterward))
 }
 
 /// Returns the day's round if it was begun and left.
-fn take_the_one_try(date: NaiveDate, kit: &mut Kit) -> Result<Option<Tagged>, Exit> {
+fn take_the_one_try(date: NaiveDate, context: &mut Context) -> Result<Option<SavedRound>, Exit> {
     let is_it = |tag: &str| date_in(tag) == Some(date);
     let in_use = "That day's word is being played in another terminal.";
     let name = format!("daily-{date}");
-    let claimed = kit.store.claim(&name, |kept| is_it(&kept.tag));
+    let claimed = context.store.claim(&name, |kept| is_it(&kept.tag));
     let begun = claimed.map_err(|_| Exit::DeadEnd(Page::saying(MODE.title, in_use)))?;
     // A game adds its round to the history before it lets go of the claim, so this is sure.
-    let played = kit.store.finished().iter().find(|round| is_it(&round.tag));
+    let played = context
+        .store
+        .finished()
+        .iter()
+        .find(|round| is_it(&round.tag));
     let Some(played) = played.cloned() else {
         return Ok(begun);
     };
-    kit.store.drop_claim();
-    Err(already_played(&played, date, kit))
+    context.store.drop_claim();
+    Err(already_played(&played, date, context))
 }
 
-fn already_played(round: &Finished, date: NaiveDate, kit: &mut Kit) -> Exit {
+fn already_played(round: &Finished, date: NaiveDate, context: &mut Context) -> Exit {
     let result = if round.won { "won" } else { "lost" };
     let answer = sentences::the_word_was(daily::word_for(date));
     let news = format!(
         "You have already played this word, and {result}. {answer} There is a new one every midnight."
     );
-    let notes = vec![Tone::Plain.note(news), streak_note(kit), share(round, date)];
+    let notes = vec![
+        Tone::Plain.note(news),
+        streak_note(context),
+        share(round, date),
+    ];
     Exit::DeadEnd(Page::of_notes(MODE.title, notes))
 }
 
-fn deal(played: Tagged) -> Deal {
+fn deal(played: SavedRound) -> CurrentRound {
     let date = date_in(&played.tag).unwrap_or_default();
     let introduction = match played.tag.starts_with(ON_ITS_DAY) {
         true => format!("You get one try at the word for {date}."),
         false => format!("This is the word for {date}. It does not count for your daily streak."),
     };
-    Deal {
+    CurrentRound {
         is_shared_by_all: true,
         introduction: Some(Tone::Plain.note(introduction)),
-        ..Deal::of(played, &format!("{} {date}", MODE.title))
+        ..CurrentRound::of(played, &format!("{} {date}", MODE.title))
     }
 }
 
 /// Adds to the end of the day's round, and then deals ordinary words.
 struct Daily(Classic);
 
-impl Chooser for Daily {
-    fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
-        self.0.deal(kit)
+impl WordPicker for Daily {
+    fn deal(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
+        self.0.deal(context)
     }
 
-    fn finish(&mut self, played: &Tagged, kit: &mut Kit) -> Ending {
-        let mut ending = self.0.finish(played, kit);
+    fn finish(&mut self, played: &SavedRound, context: &mut Context) -> Ending {
+        let mut ending = self.0.finish(played, context);
         if let Some(date) = date_in(&played.tag) {
-            if played.tag.starts_with(ON_ITS_DAY) && kit.store.saves() {
-                ending.notes.push(streak_note(kit));
+            if played.tag.starts_with(ON_ITS_DAY) && context.store.saves() {
+                ending.notes.push(streak_note(context));
             }
             let round = Finished::of(&played.round, &played.tag, date);
             ending.notes.push(share(&round, date));
@@ -133,8 +141,8 @@ pub fn streak(history: &[Finished], today: NaiveDate) -> Streak {
     Streak::of_days(tries, today)
 }
 
-fn streak_note(kit: &mut Kit) -> Note {
-    let days = streak(kit.store.finished(), daily::today()).current;
+fn streak_note(context: &mut Context) -> Note {
+    let days = streak(context.store.finished(), daily::today()).current;
     Tone::Plain.note(format!("Daily streak: {}.", counted(days, "day")))
 }
 
@@ -147,7 +155,7 @@ fn share(round: &Finished, date: NaiveDate) -> Note {
         false => "melted",
     };
     let helped = if round.helped { ", with help" } else { "" };
-    let trail = match speaks_utf8() {
+    let trail = match supports_utf8() {
         true => round.trail.replace('+', "⛄").replace('-', "💧"),
         false => round.trail.clone(),
     };

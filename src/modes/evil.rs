@@ -3,23 +3,23 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::chooser::{Chooser, Deal, Keeper, Kit, Plan};
 use super::classic;
 use super::mode::{Mode, Place};
+use super::picker::{Context, CurrentRound, GameSetup, Opponent, WordPicker};
 use crate::rules::{Entry, Guess, Round, Settings};
 use crate::solver::evil::{LENGTHS, dodge};
 use crate::ui::{Exit, Tone};
-use crate::words::{Dice, dictionary};
+use crate::words::{GameRng, dictionary};
 
 pub const MODE: Mode = Mode {
     names: &["evil"],
     title: "Evil snowman",
     about: "He has no word yet, and dodges your guesses",
     place: Some(Place::MoreGames),
-    start: |request, _| Ok(Plan::new(None, Evil(request.settings))),
-    resume: |kept, _| {
-        let afterward = Evil(kept.round.settings());
-        Ok(Plan::new(Some(deal(kept.round)), afterward))
+    start: |request, _| Ok(GameSetup::new(None, Evil(request.settings))),
+    resume: |saved, _| {
+        let afterward = Evil(saved.round.settings());
+        Ok(GameSetup::new(Some(deal(saved.round)), afterward))
     },
     ..classic::MODE
 };
@@ -28,19 +28,19 @@ const WARNING: &str = "Watch out! I have not picked a word yet. I will dodge you
 
 struct Evil(Settings);
 
-impl Chooser for Evil {
-    fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
-        let words = words_of_length(kit.dice.random_range(LENGTHS));
-        let entry = Entry::bare(words[kit.dice.random_range(0..words.len())]);
+impl WordPicker for Evil {
+    fn deal(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
+        let words = words_of_length(context.rng.random_range(LENGTHS));
+        let entry = Entry::bare(words[context.rng.random_range(0..words.len())]);
         Ok(deal(Round::new(entry, self.0)))
     }
 }
 
-fn deal(round: Round) -> Deal {
-    Deal {
+fn deal(round: Round) -> CurrentRound {
+    CurrentRound {
         introduction: Some(Tone::Advice.note(WARNING)),
-        keeper: Box::new(Dodger(words_of_length(round.entry().text.len()))),
-        ..Deal::new(round, MODE.names[0], MODE.title)
+        opponent: Box::new(Dodger(words_of_length(round.entry().text.len()))),
+        ..CurrentRound::new(round, MODE.names[0], MODE.title)
     }
 }
 
@@ -51,10 +51,10 @@ fn words_of_length(length: usize) -> Vec<&'static str> {
 
 struct Dodger(Vec<&'static str>);
 
-impl Keeper for Dodger {
-    fn settle(&mut self, guess: &Guess, round: &Round, dice: &mut Dice) -> Option<String> {
+impl Opponent for Dodger {
+    fn pick_secret(&mut self, guess: &Guess, round: &Round, rng: &mut GameRng) -> Option<String> {
         dodge(&self.0, &round.board(), guess)
-            .choose(dice)
+            .choose(rng)
             .map(|&word| word.into())
     }
 

@@ -1,11 +1,11 @@
 //! Two players at one keyboard take turns to hide a word.
 
-use super::chooser::{Chooser, Deal, Ending, Kit, Plan};
 use super::classic;
 use super::mode::{Mode, Place};
+use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
 use crate::english::counted;
 use crate::rules::{Accents, Command, Entry, Input, Outcome, Round, Settings, Word};
-use crate::store::Tagged;
+use crate::store::SavedRound;
 use crate::ui::{Exit, Page, Question, Tone, Ui};
 
 pub const MODE: Mode = Mode {
@@ -13,16 +13,16 @@ pub const MODE: Mode = Mode {
     title: "Two players",
     about: "Take turns to hide a word",
     place: Some(Place::MoreGames),
-    start: |request, _| Ok(Plan::new(None, Friends::new(request.settings, ""))),
-    resume: |kept, _| {
-        let friends = Friends::new(kept.round.settings(), &kept.tag);
-        Ok(Plan::new(Some(friends.present(kept.round)), friends))
+    start: |request, _| Ok(GameSetup::new(None, Friends::new(request.settings, ""))),
+    resume: |saved, _| {
+        let friends = Friends::new(saved.round.settings(), &saved.tag);
+        Ok(GameSetup::new(Some(friends.present(saved.round)), friends))
     },
     ..classic::MODE
 };
 
 /// Whether a stored round was the player's own, and not a turn at a shared keyboard.
-pub fn is_own(tag: &str) -> bool {
+pub fn counts_for_player(tag: &str) -> bool {
     tag.split(' ').next() != Some(MODE.names[0])
 }
 
@@ -51,27 +51,30 @@ impl Friends {
         if self.rounds.is_multiple_of(2) { 2 } else { 1 }
     }
 
-    fn present(&self, round: Round) -> Deal {
+    fn present(&self, round: Round) -> CurrentRound {
         let [first, second] = self.found;
         let tag = format!("{} {} {first} {second}", MODE.names[0], self.rounds);
-        let mut deal = Deal::new(round, &tag, MODE.title);
+        let mut deal = CurrentRound::new(round, &tag, MODE.title);
         deal.heading.progress = format!("Player {} guesses", self.guesser());
         deal
     }
 }
 
-impl Chooser for Friends {
-    fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
+impl WordPicker for Friends {
+    fn deal(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
         let (guesser, hider) = (self.guesser(), 3 - self.guesser());
         let request =
             format!("Player {hider}, think of a word or phrase. Player {guesser}, look away!");
-        kit.ui.show(Page::saying(MODE.title, &request));
-        Ok(self.present(Round::new(ask_for_entry(kit.ui.as_mut())?, self.settings)))
+        context.ui.show(Page::saying(MODE.title, &request));
+        Ok(self.present(Round::new(
+            ask_for_entry(context.ui.as_mut())?,
+            self.settings,
+        )))
     }
 
-    fn finish(&mut self, played: &Tagged, _: &mut Kit) -> Ending {
+    fn finish(&mut self, saved: &SavedRound, _: &mut Context) -> Ending {
         let found = &mut self.found[self.guesser() - 1];
-        *found = found.saturating_add((played.round.outcome() == Some(Outcome::Won)).into());
+        *found = found.saturating_add((saved.round.outcome() == Some(Outcome::Won)).into());
         self.rounds = self.rounds.saturating_add(1);
         let [first, second] = self.found;
         let score = format!("Score: Player 1 has {first}, Player 2 has {second}.");

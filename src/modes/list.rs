@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::chooser::{Chooser, Deal, Ending, Kit, Plan};
 use super::mode::Mode;
+use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
 use super::{classic, friend};
 use crate::english::{counted, listed};
 use crate::failure::Failure;
@@ -12,12 +12,12 @@ use crate::lists::{self, List};
 use crate::rules::text::{clean, identity};
 use crate::rules::{Entry, Round, Settings};
 use crate::store::progress::{Attempt, Progress};
-use crate::store::{Source, Tagged};
+use crate::store::{ListFile, SavedRound};
 use crate::ui::{Exit, Note, Tone, interruptible};
 use crate::words::deck::{Card, Deck};
-use crate::words::{fingerprint, narrow};
+use crate::words::{filter, fingerprint};
 
-/// It needs a `Source` as well as a request, so it is started by `open` or `plan`.
+/// It needs a `ListFile` as well as a request, so it is started by `open` or `setup`.
 pub const MODE: Mode = Mode {
     names: &["list"],
     title: "Your own words",
@@ -30,20 +30,24 @@ pub const MODE: Mode = Mode {
 };
 
 /// The list's source, the length of the history when it was begun, and the round's place in it.
-fn read_sequel(kept: &Tagged) -> Option<(Source, usize, &str)> {
+fn read_sequel(kept: &SavedRound) -> Option<(ListFile, usize, &str)> {
     let [source @ .., since, place] = &kept.sequel[..] else {
         return None;
     };
-    Some((Source::parse(source)?, since.parse().ok()?, place))
+    Some((ListFile::parse(source)?, since.parse().ok()?, place))
 }
 
-pub fn load(source: &Source) -> Result<List, Failure> {
-    let Source { path, column, .. } = source.clone();
+pub fn load(source: &ListFile) -> Result<List, Failure> {
+    let ListFile { path, column, .. } = source.clone();
     interruptible(move || lists::load(&path, column.as_deref()))?
 }
 
 /// Straight from the command line, with no preview to tell what was read.
-pub fn open(source: Source, settings: Settings, kit: &mut Kit) -> Result<Plan, Exit> {
+pub fn open(
+    source: ListFile,
+    settings: Settings,
+    context: &mut Context,
+) -> Result<GameSetup, Exit> {
     let list = load(&source)?;
     let mut notes = vec![Tone::Plain.note(list.summary())];
     let remarks = list.remarks(true).into_iter();
@@ -54,37 +58,43 @@ pub fn open(source: Source, settings: Settings, kit: &mut Kit) -> Result<Plan, E
         (0, _) => format!("{words}. To check them: snowman words FILE"),
         (skipped, _) => format!("{words}, {skipped} skipped. See: snowman words FILE"),
     });
-    let plan = plan(list, source, settings, kit)?;
-    kit.ui.say_if_room(notes, brief);
-    Ok(plan)
+    let setup = setup(list, source, settings, context)?;
+    context.ui.say_if_room(notes, brief);
+    Ok(setup)
 }
 
-pub fn plan(list: List, source: Source, settings: Settings, kit: &mut Kit) -> Result<Plan, Exit> {
-    let practice = Practice::new(list, source, settings, kit)?;
-    kit.store.remember_list(&practice.source);
-    Ok(Plan::new(None, practice))
+pub fn setup(
+    list: List,
+    source: ListFile,
+    settings: Settings,
+    context: &mut Context,
+) -> Result<GameSetup, Exit> {
+    let practice = Practice::new(list, source, settings, context)?;
+    context.store.remember_list(&practice.source);
+    Ok(GameSetup::new(None, practice))
 }
 
-fn resume(kept: Tagged, kit: &mut Kit) -> Result<Plan, Exit> {
+fn resume(kept: SavedRound, context: &mut Context) -> Result<GameSetup, Exit> {
     let Some((source, since, _)) = read_sequel(&kept) else {
-        return classic::resume(kept, kit);
+        return classic::resume(kept, context);
     };
     let (name, settings) = (source.name(), kept.round.settings());
     let list = source.path.is_file().then(|| load(&source));
-    let Some(Ok(mut practice)) = list.map(|list| Practice::new(list?, source, settings, kit))
+    let Some(Ok(mut practice)) = list.map(|list| Practice::new(list?, source, settings, context))
     else {
         let news = "has gone or cannot be read, so this is the last word from it.";
-        kit.ui
+        context
+            .ui
             .say(Tone::Advice.note(format!("The list \"{name}\" {news}")));
-        return classic::resume(kept, kit);
+        return classic::resume(kept, context);
     };
     practice.since = since;
-    practice.take_up(&kept, kit);
-    Ok(Plan::new(Some(practice.present(kept.round)), practice))
+    practice.take_up(&kept, context);
+    Ok(GameSetup::new(Some(practice.present(kept.round)), practice))
 }
 
 struct Practice {
-    source: Source,
+    source: ListFile,
     entries: Rc<[Entry]>,
     settings: Settings,
     progress: Progress,
@@ -98,15 +108,20 @@ struct Practice {
 }
 
 impl Practice {
-    fn new(list: List, source: Source, settings: Settings, kit: &mut Kit) -> Result<Self, Failure> {
+    fn new(
+        list: List,
+        source: ListFile,
+        settings: Settings,
+        context: &mut Context,
+    ) -> Result<Self, Failure> {
         let mut practice = Self {
             // A teacher wants every word practiced, so here difficulty does not thin them out.
-            entries: narrow::in_category(list, source.category.as_deref())?.into(),
+            entries: filter::in_category(list, source.category.as_deref())?.into(),
             settings: settings.with_clue(source.shows_clues),
             source,
-            progress: kit.store.progress(friend::is_own),
+            progress: context.store.progress(friend::counts_for_player),
             deck: Deck::in_tiers(Vec::new(), []),
-            since: kit.store.finished().len(),
+            since: context.store.finished().len(),
             in_play: None,
             missed: Vec::new(),
         };
@@ -129,14 +144,14 @@ impl Practice {
     fn by_need(&self, dealt: Vec<Card>, waiting: Vec<Card>) -> Deck {
         let mut tiers: [Vec<Card>; 3] = Default::default();
         for card in waiting {
-            tiers[self.progress.of_word(self.word(&card)).need() as usize].push(card);
+            tiers[self.progress.of_word(self.word(&card)).knowledge() as usize].push(card);
         }
         Deck::in_tiers(dealt, tiers)
     }
 
     /// Sets the deck as it stood at a resumed round. The history tells which words have come up.
-    fn take_up(&mut self, kept: &Tagged, kit: &mut Kit) {
-        let rounds = kit.store.finished().iter().skip(self.since);
+    fn take_up(&mut self, kept: &SavedRound, context: &mut Context) {
+        let rounds = context.store.finished().iter().skip(self.since);
         let rounds = rounds.filter(|round| round.tag == kept.tag);
         let played: HashSet<String> = rounds.map(|round| identity(&round.word)).collect();
         let word = identity(&kept.round.entry().text);
@@ -159,11 +174,11 @@ impl Practice {
         self.deck = self.by_need([done, current].concat(), waiting);
     }
 
-    fn start_over(&mut self, kit: &mut Kit) {
+    fn start_over(&mut self, context: &mut Context) {
         if !self.missed.is_empty() {
             self.deck = Deck::in_tiers(self.missed.clone(), []);
-        } else if kit.store.reads() {
-            self.since = kit.store.finished().len();
+        } else if context.store.reads() {
+            self.since = context.store.finished().len();
             self.deck = self.by_need(Vec::new(), self.cards());
         } else if self.deck.progress().1 < self.entries.len() {
             // `--seed` promises the same deal in every release, so need has no say in it.
@@ -171,12 +186,12 @@ impl Practice {
         }
     }
 
-    fn present(&self, round: Round) -> Deal {
+    fn present(&self, round: Round) -> CurrentRound {
         let (dealt, total) = self.deck.progress();
-        let mut deal = Deal::new(round, MODE.names[0], classic::MODE.title);
+        let mut deal = CurrentRound::new(round, MODE.names[0], classic::MODE.title);
         deal.heading.progress = format!("word {} of {total}", dealt.max(1));
         let place = vec![self.since.to_string(), deal.heading.progress.clone()];
-        deal.played.sequel = [self.source.fields(), place].concat();
+        deal.saved.sequel = [self.source.fields(), place].concat();
         deal.list = Rc::clone(&self.entries);
         deal
     }
@@ -195,16 +210,16 @@ impl Practice {
     }
 }
 
-impl Chooser for Practice {
-    fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
+impl WordPicker for Practice {
+    fn deal(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
         if self.deck.progress().0 == self.deck.progress().1 {
-            self.start_over(kit);
+            self.start_over(context);
         }
-        let card = *self.in_play.insert(self.deck.deal(&mut kit.dice));
+        let card = *self.in_play.insert(self.deck.deal(&mut context.rng));
         Ok(self.present(Round::new(self.entries[card.number].clone(), self.settings)))
     }
 
-    fn finish(&mut self, played: &Tagged, _: &mut Kit) -> Ending {
+    fn finish(&mut self, played: &SavedRound, _: &mut Context) -> Ending {
         self.progress.count(Attempt::of(&played.round));
         let card = self.in_play.take();
         self.missed.retain(|&missed| Some(missed) != card);

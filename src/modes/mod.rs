@@ -2,22 +2,22 @@
 //! the table below. The loop is always `Game`'s.
 
 mod challenge;
-mod chooser;
 pub mod classic;
 mod daily;
 mod evil;
 mod friend;
 pub mod list;
 mod mode;
+mod picker;
 mod reverse;
 
 use chrono::NaiveDate;
 
 use crate::store::record::{Record, Streak};
-use crate::store::{Finished, Tagged};
-pub use chooser::{Chooser, Deal, Ending, Kit, Plan};
-pub use friend::is_own;
+use crate::store::{Finished, SavedRound};
+pub use friend::counts_for_player;
 pub use mode::{Mode, Place, Request};
+pub use picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
 
 /// In the order of the menu and the help.
 pub static MODES: &[&Mode] = &[
@@ -38,7 +38,7 @@ pub fn mode_of(tag: &str) -> &'static Mode {
 }
 
 pub fn streak(history: &[Finished]) -> Streak {
-    let own = history.iter().filter(|round| is_own(&round.tag));
+    let own = history.iter().filter(|round| counts_for_player(&round.tag));
     Streak::of_wins(own.map(|round| round.won))
 }
 
@@ -46,7 +46,7 @@ pub fn record(history: &[Finished], today: NaiveDate) -> Record {
     Record::of(history, streak(history), daily::streak(history, today))
 }
 
-pub fn describe(kept: &Tagged) -> String {
-    let mode = mode_of(&kept.tag);
-    (mode.describe)(kept).unwrap_or(mode.title.into())
+pub fn describe(saved: &SavedRound) -> String {
+    let mode = mode_of(&saved.tag);
+    (mode.describe)(saved).unwrap_or(mode.title.into())
 }

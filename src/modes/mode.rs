@@ -2,9 +2,9 @@
 
 use clap::Arg;
 
-use super::chooser::{Kit, Plan};
+use super::picker::{Context, GameSetup};
 use crate::rules::Settings;
-use crate::store::Tagged;
+use crate::store::SavedRound;
 use crate::ui::Exit;
 
 pub struct Mode {
@@ -17,10 +17,10 @@ pub struct Mode {
     pub place: Option<Place>,
     /// What its command takes beyond the usual flags.
     pub argument: Option<fn() -> Arg>,
-    pub start: fn(&Request, &mut Kit) -> Result<Plan, Exit>,
+    pub start: fn(&Request, &mut Context) -> Result<GameSetup, Exit>,
     /// What the menu calls an unfinished round, if it has more to say than the title.
-    pub describe: fn(&Tagged) -> Option<String>,
-    pub resume: fn(Tagged, &mut Kit) -> Result<Plan, Exit>,
+    pub describe: fn(&SavedRound) -> Option<String>,
+    pub resume: fn(SavedRound, &mut Context) -> Result<GameSetup, Exit>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! The player holds the secret and the computer guesses. The round starts with a word of stand-in
 //! letters, and each answer fills some of them in just before the guess is tested.
 
-use super::chooser::{Chooser, Deal, Keeper, Kit, Plan};
 use super::classic;
 use super::mode::{Mode, Place};
+use super::picker::{Context, CurrentRound, GameSetup, Opponent, WordPicker};
 use crate::english::counted;
 use crate::rules::text::{clean, excerpt};
 use crate::rules::{
@@ -11,7 +11,7 @@ use crate::rules::{
 };
 use crate::solver::{Advice, Basis, Solver};
 use crate::ui::{Exit, Page, Question, Tone, Ui, sentences};
-use crate::words::Dice;
+use crate::words::GameRng;
 use crate::words::dictionary::ENGLISH;
 
 pub const MODE: Mode = Mode {
@@ -19,7 +19,7 @@ pub const MODE: Mode = Mode {
     title: "Snowman guesses",
     about: "You think of a word, and he guesses it",
     place: Some(Place::MoreGames),
-    start: |request, _| Ok(Plan::new(None, Reverse(request.settings))),
+    start: |request, _| Ok(GameSetup::new(None, Reverse(request.settings))),
     ..classic::MODE
 };
 
@@ -31,18 +31,18 @@ const BY_SPELLING: &str =
 
 struct Reverse(Settings);
 
-impl Chooser for Reverse {
-    fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit> {
-        let length = ask_for_length(kit.ui.as_mut())?;
+impl WordPicker for Reverse {
+    fn deal(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
+        let length = ask_for_length(context.ui.as_mut())?;
         let entry = Entry::bare(&String::from(STAND_IN).repeat(length));
         let settings = Settings {
             accents: Accents::Exact,
             guesser: Guesser::Computer,
             ..self.0
         };
-        Ok(Deal {
-            keeper: Box::new(Answers::default()),
-            ..Deal::new(Round::new(entry, settings), MODE.names[0], MODE.title)
+        Ok(CurrentRound {
+            opponent: Box::new(Answers::default()),
+            ..CurrentRound::new(Round::new(entry, settings), MODE.names[0], MODE.title)
         })
     }
 }
@@ -70,7 +70,7 @@ struct Answers {
     places: Vec<usize>,
 }
 
-impl Keeper for Answers {
+impl Opponent for Answers {
     fn question(&mut self, board: &Board) -> Question {
         self.thought.take_if(|(earlier, _)| earlier != board);
         let think = || (board.clone(), Solver::new(&ENGLISH).advise(board));
@@ -101,7 +101,7 @@ impl Keeper for Answers {
         Ok(Input::Move(Move::Guess(Guess::Letter(self.asked))))
     }
 
-    fn settle(&mut self, _: &Guess, round: &Round, _: &mut Dice) -> Option<String> {
+    fn pick_secret(&mut self, _: &Guess, round: &Round, _: &mut GameRng) -> Option<String> {
         Some(self.secret(&round.board()))
     }
 }

@@ -49,7 +49,9 @@ impl Input {
             return Err(Refusal::UnknownCommand(typed));
         }
         let slashed = || format!("/{}", typed.to_lowercase());
-        if typed.len() > 1 && Self::command(&slashed()).is_some() && !round.word().is_spelt(&typed)
+        if typed.len() > 1
+            && Self::command(&slashed()).is_some()
+            && !round.word().is_spelled(&typed)
         {
             return Err(Refusal::BareCommand(slashed()));
         }
@@ -105,7 +107,7 @@ fn whole_guess(mut typed: String, word: &Word, board: &Board) -> Result<Guess, R
     let attempt = Word::new(&typed, board.settings.accents);
     let (letters, needed) = (attempt.keys().count(), word.keys().count());
     // "strasse" is right for "straße", though it fits no board.
-    if letters != needed && word.is_spelt(&typed) {
+    if letters != needed && word.is_spelled(&typed) {
         return Ok(Guess::Whole(typed));
     }
     if text::length(&typed) > board.slots.len() {

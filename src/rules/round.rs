@@ -79,7 +79,7 @@ impl Round {
     pub fn misspellings(&self) -> impl Iterator<Item = &str> {
         self.moves.iter().filter_map(|each| match each {
             Move::Guess(Guess::Whole(typed)) | Move::Misspelling(typed) => {
-                Some(typed.as_str()).filter(|typed| !self.word.is_spelt(typed))
+                Some(typed.as_str()).filter(|typed| !self.word.is_spelled(typed))
             }
             _ => None,
         })

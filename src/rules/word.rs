@@ -25,7 +25,7 @@ impl Word {
 
     /// Opens whatever the guess finds, and returns how many letters that was.
     pub fn test(&mut self, guess: &Guess) -> usize {
-        let is_right = matches!(guess, Guess::Whole(typed) if self.is_spelt(typed));
+        let is_right = matches!(guess, Guess::Whole(typed) if self.is_spelled(typed));
         let opened = self.letters.iter_mut().map(|letter| match guess {
             Guess::Letter(key) => letter.test(*key),
             Guess::Whole(_) => is_right && letter.open(),
@@ -42,7 +42,7 @@ impl Word {
     }
 
     /// Whether `typed` is this word, whatever its case, spacing and punctuation.
-    pub fn is_spelt(&self, typed: &str) -> bool {
+    pub fn is_spelled(&self, typed: &str) -> bool {
         let (typed, secret) = (spellings(typed, self.accents), &self.spellings);
         typed[0] == secret[0] || typed[1] == secret[1]
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::failure::Failure;
 use crate::rules::{Accents, Difficulty, Settings};
-use crate::store::{Player, Source};
+use crate::store::{ListFile, Player};
 use crate::ui::{Art, Style};
 use crate::words::bank;
 
@@ -33,8 +33,8 @@ impl Flags {
         self.difficulty.unwrap_or(Difficulty::Normal)
     }
 
-    pub fn source(&self) -> Option<Source> {
-        Some(Source {
+    pub fn source(&self) -> Option<ListFile> {
+        Some(ListFile {
             path: self.words.clone()?,
             column: self.column.clone(),
             category: self.category.clone(),

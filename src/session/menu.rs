@@ -1,6 +1,6 @@
 //! The home menu, from which every mode can be found without a flag.
 
-use super::sitting::Session;
+use super::state::Session;
 use super::{own_words, settings};
 use crate::modes::{self, MODES, Mode, Place, classic};
 use crate::rules::Difficulty;
@@ -16,12 +16,12 @@ enum Action {
 
 /// Shows the menu once, and does what is chosen.
 pub fn home(session: &mut Session<'_>) -> Result<(), Exit> {
-    session.recap.pause(session.kit.ui.as_mut());
-    if let Some(player) = session.kit.store.player() {
+    session.recap.pause(session.context.ui.as_mut());
+    if let Some(player) = session.context.store.player() {
         session.advise(format!("Hello, {}!", player.name()));
     }
-    let offers = offers(session);
-    let action = session.choose(None, offers, 0)?.ok_or(Exit::Quit)?;
+    let options = options(session);
+    let action = session.choose(None, options, 0)?.ok_or(Exit::Quit)?;
     act(action, session)
 }
 
@@ -32,22 +32,22 @@ fn act(action: Action, session: &mut Session<'_>) -> Result<(), Exit> {
     }
 }
 
-fn offers(session: &mut Session<'_>) -> Vec<(Item, Action)> {
+fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
     let play = Item::new("Play", "Press Enter, or choose with the arrows");
-    let mut offers = vec![(play, Action::Play(&classic::MODE))];
-    if let Some(kept) = session.kit.store.peek_unfinished() {
-        let item = Item::new("Continue", "").set_to(&modes::describe(&kept));
-        offers.push((item, Action::Open(|session| Err(session.resume()))));
+    let mut options = vec![(play, Action::Play(&classic::MODE))];
+    if let Some(saved) = session.context.store.peek_unfinished() {
+        let item = Item::new("Continue", "").set_to(&modes::describe(&saved));
+        options.push((item, Action::Open(|session| Err(session.resume()))));
     }
     let category = session.choices.category.unwrap_or(ANY_CATEGORY);
     let category = Item::new("Category", "What the words are about").set_to(category);
-    offers.push((category, Action::Open(choose_category)));
+    options.push((category, Action::Open(choose_category)));
     let level = session.choices.difficulty.name();
     let level = Item::new("Difficulty", "How hard they are").set_to(level);
-    offers.push((level, Action::Open(choose_difficulty)));
-    offers.extend(modes_at(Place::Home));
+    options.push((level, Action::Open(choose_difficulty)));
+    options.extend(modes_at(Place::Home));
     let page = |name, about, open| (Item::new(name, about), Action::Open(open));
-    offers.extend([
+    options.extend([
         page(
             "Your own words",
             "Practice a spelling list",
@@ -66,7 +66,7 @@ fn offers(session: &mut Session<'_>) -> Vec<(Item, Action)> {
         ),
         page("Quit", "", |_| Err(Exit::Quit)),
     ]);
-    offers
+    options
 }
 
 fn modes_at(place: Place) -> Vec<(Item, Action)> {
@@ -83,20 +83,20 @@ fn more_games(session: &mut Session<'_>) -> Result<(), Exit> {
 }
 
 fn choose_category(session: &mut Session<'_>) -> Result<(), Exit> {
-    let mut offers = vec![(Item::new(ANY_CATEGORY, ""), None)];
+    let mut options = vec![(Item::new(ANY_CATEGORY, ""), None)];
     for category in bank::suited_to(session.choices.difficulty) {
         let mut item = Item::new(category.name, "");
         item.emoji = category.emoji;
-        offers.push((item, Some(category.name)));
+        options.push((item, Some(category.name)));
     }
-    let chosen = session.change("Category", offers, session.choices.category)?;
+    let chosen = session.change("Category", options, session.choices.category)?;
     let category = chosen.ok_or(Exit::Menu)?;
     session.change_choices(|choices| choices.category = category)
 }
 
 fn choose_difficulty(session: &mut Session<'_>) -> Result<(), Exit> {
-    let offers = Difficulty::ALL.map(|level| (describe(level), level));
-    let chosen = session.change("Difficulty", offers.into(), session.choices.difficulty)?;
+    let options = Difficulty::ALL.map(|level| (describe(level), level));
+    let chosen = session.change("Difficulty", options.into(), session.choices.difficulty)?;
     let (level, mut category) = (chosen.ok_or(Exit::Menu)?, session.choices.category);
     if let Some(name) = category.take_if(|name| bank::suited(name, level).is_none()) {
         let outcome = "so you will get words about anything";
@@ -116,8 +116,10 @@ fn describe(level: Difficulty) -> Item {
 }
 
 fn show_record(session: &mut Session<'_>) -> Result<(), Exit> {
-    let kit = &mut session.kit;
-    let record = modes::record(kit.store.finished(), daily::today());
-    kit.pass_on_warnings();
-    kit.ui.tell(pages::record(&record, session.choices.style))
+    let context = &mut session.context;
+    let record = modes::record(context.store.finished(), daily::today());
+    context.show_warnings();
+    context
+        .ui
+        .tell(pages::record(&record, session.choices.style))
 }

@@ -1,12 +1,12 @@
 //! One sitting: from the menu to a game and back, until the player leaves.
 
 mod choices;
-mod home;
+mod list_page;
 mod menu;
 mod own_words;
-mod preview;
 mod settings;
-mod sitting;
+mod start;
+mod state;
 
 pub use choices::Flags;
-pub use home::{Start, run};
+pub use start::{Start, run};

@@ -3,13 +3,13 @@
 use std::env;
 use std::path::PathBuf;
 
-use super::preview;
-use super::sitting::Session;
+use super::list_page;
+use super::state::Session;
 use crate::english::counted;
 use crate::failure::Failure;
 use crate::modes::list;
 use crate::rules::text::{clean, excerpt};
-use crate::store::{Source, typed_list};
+use crate::store::{ListFile, typed_list};
 use crate::ui::{Exit, Item, Page, Question, Tone};
 
 const TITLE: &str = "Your own words";
@@ -17,54 +17,60 @@ const HOW_TO_TYPE: &str = "Type or paste the words, one on each line. A clue can
 const RECENT: usize = 8;
 
 enum Way {
-    Recent(Source),
+    Recent(ListFile),
     File,
     Typing,
 }
 
 pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
-    let mut offers = Vec::new();
-    for source in session.kit.store.recent_lists(RECENT) {
+    let mut options = Vec::new();
+    for source in session.context.store.recent_lists(RECENT) {
         let item = Item::new(&source.name(), &choices_in(&source));
-        offers.push((item, Way::Recent(source)));
+        options.push((item, Way::Recent(source)));
     }
     let file = Item::new("Open a file", "Word, Excel, CSV or text");
-    offers.push((file, Way::File));
+    options.push((file, Way::File));
     let typing = Item::new("Type them in", "They are saved for next time");
-    offers.extend(session.kit.store.saves().then_some((typing, Way::Typing)));
-    let source = match session.choose(Some(Page::titled(TITLE)), offers, 0)? {
+    options.extend(
+        session
+            .context
+            .store
+            .saves()
+            .then_some((typing, Way::Typing)),
+    );
+    let source = match session.choose(Some(Page::titled(TITLE)), options, 0)? {
         Some(Way::Recent(source)) => source,
         Some(Way::Typing) => source_at(type_in(session)?, session),
         Some(Way::File) => return open_a_file(session),
         None => return Ok(()),
     };
     let list = list::load(&source)?;
-    preview::show(source, list, session)
+    list_page::show(source, list, session)
 }
 
-fn choices_in(source: &Source) -> String {
+fn choices_in(source: &ListFile) -> String {
     let mut choices = Vec::from_iter(source.column.iter().map(|name| format!("column {name}")));
     choices.extend(source.category.clone());
     choices.extend(source.shows_clues.then(|| "clues shown".into()));
     clean(&choices.join(", "))
 }
 
-fn source_at(path: PathBuf, session: &Session<'_>) -> Source {
-    Source {
+fn source_at(path: PathBuf, session: &Session<'_>) -> ListFile {
+    ListFile {
         path,
         shows_clues: session.flags.clues,
-        ..Source::default()
+        ..ListFile::default()
     }
 }
 
 fn open_a_file(session: &mut Session<'_>) -> Result<(), Exit> {
     let request = "Type the name of the file, or drag the file here. Enter alone goes back.";
-    session.kit.ui.show(Page::saying(TITLE, request));
+    session.context.ui.show(Page::saying(TITLE, request));
     loop {
         let source = source_at(path_from(&session.ask("File")?), session);
         match list::load(&source) {
             Err(Failure::Unusable(problem)) => session.advise(problem),
-            list => return preview::show(source, list?, session),
+            list => return list_page::show(source, list?, session),
         }
     }
 }
@@ -72,9 +78,9 @@ fn open_a_file(session: &mut Session<'_>) -> Result<(), Exit> {
 /// Returns the file that the words were saved in.
 fn type_in(session: &mut Session<'_>) -> Result<PathBuf, Exit> {
     let request = "What shall we call this list? Enter alone goes back.";
-    session.kit.ui.show(Page::saying(TITLE, request));
+    session.context.ui.show(Page::saying(TITLE, request));
     let name = excerpt(&session.ask("Name")?, 40);
-    session.kit.ui.show(Page::saying(&name, HOW_TO_TYPE));
+    session.context.ui.show(Page::saying(&name, HOW_TO_TYPE));
     let mut words = Vec::new();
     // However the typing ends, even by Ctrl-C, what was typed is saved first.
     let ended = take_words(&mut words, session);
@@ -87,7 +93,7 @@ fn type_in(session: &mut Session<'_>) -> Result<PathBuf, Exit> {
 
 fn take_words(words: &mut Vec<String>, session: &mut Session<'_>) -> Result<(), Exit> {
     loop {
-        let ui = &mut session.kit.ui;
+        let ui = &mut session.context.ui;
         let typed = ui.ask(&Question::Lines(format!("Word {}", words.len() + 1)))?;
         match typed.trim() {
             "" => return Ok(()),
@@ -107,7 +113,7 @@ fn take_words(words: &mut Vec<String>, session: &mut Session<'_>) -> Result<(), 
 
 fn save(name: &str, words: &[String], session: &mut Session<'_>) -> Result<PathBuf, Failure> {
     let save_in = |folder: PathBuf| typed_list::save(&folder, name, &(words.join("\n") + "\n"));
-    let saved = save_in(session.kit.store.folder().join("lists"));
+    let saved = save_in(session.context.store.folder().join("lists"));
     let path = saved
         .or_else(|_| save_in(env::temp_dir()))
         .map_err(|error| {
@@ -120,9 +126,9 @@ fn save(name: &str, words: &[String], session: &mut Session<'_>) -> Result<PathB
     let place = clean(&path.to_string_lossy());
     let news = format!("Saved {} in {place}", counted(words.len(), "line"));
     session.recap.end_with(vec![Tone::Share.note(&news)]);
-    session.kit.ui.say(Tone::Plain.note(news));
+    session.context.ui.say(Tone::Plain.note(news));
     let source = source_at(path, session);
-    session.kit.store.remember_list(&source);
+    session.context.store.remember_list(&source);
     Ok(source.path)
 }
 

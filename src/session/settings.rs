@@ -1,7 +1,7 @@
 //! The Settings menu, and who is playing.
 
 use super::choices::{Choices, on_or_off};
-use super::sitting::Session;
+use super::state::Session;
 use crate::recap::Recap;
 use crate::store::Player;
 use crate::ui::{Exit, Item, Page, Question, Tone};
@@ -19,7 +19,7 @@ enum Setting {
 /// Stays open until the player goes back, with the arrow on what was last changed.
 pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
     let mut last = Setting::Player;
-    while let Some(setting) = session.change("Settings", offers(session), last)? {
+    while let Some(setting) = session.change("Settings", options(session), last)? {
         match setting {
             Setting::Player => choose_player(session),
             Setting::Keys => session.change_choices(|it| it.style.single_keys ^= true),
@@ -31,9 +31,9 @@ pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
     Ok(())
 }
 
-fn offers(session: &Session<'_>) -> Vec<(Item, Setting)> {
+fn options(session: &Session<'_>) -> Vec<(Item, Setting)> {
     let style = session.choices.style;
-    let name = session.kit.store.player().map_or(UNNAMED, Player::name);
+    let name = session.context.store.player().map_or(UNNAMED, Player::name);
     let player = Item::new("Player", "Each has their own record and settings");
     let keys = Item::new("One key a guess", "Enter is only for a whole word");
     let picture = Item::new("Picture", "A snowman or a gallows");
@@ -56,13 +56,13 @@ enum Who {
 }
 
 fn choose_player(session: &mut Session<'_>) -> Result<(), Exit> {
-    let mut offers = vec![(Item::new(UNNAMED, ""), Who::Known(None))];
-    for player in session.kit.store.players() {
-        offers.push((Item::new(player.name(), ""), Who::Known(Some(player))));
+    let mut options = vec![(Item::new(UNNAMED, ""), Who::Known(None))];
+    for player in session.context.store.players() {
+        options.push((Item::new(player.name(), ""), Who::Known(Some(player))));
     }
-    offers.push((Item::new("New player", ""), Who::New));
-    let current = Who::Known(session.kit.store.player().cloned());
-    match session.change("Player", offers, current)? {
+    options.push((Item::new("New player", ""), Who::New));
+    let current = Who::Known(session.context.store.player().cloned());
+    match session.change("Player", options, current)? {
         Some(Who::Known(player)) => switch_to(player, session),
         Some(Who::New) => add_player(session),
         None => Ok(()),
@@ -70,14 +70,14 @@ fn choose_player(session: &mut Session<'_>) -> Result<(), Exit> {
 }
 
 fn add_player(session: &mut Session<'_>) -> Result<(), Exit> {
-    let ui = &mut session.kit.ui;
+    let ui = &mut session.context.ui;
     let request = "What is your name? Enter alone goes back.";
     ui.show(Page::saying("New player", request));
     let player = loop {
         let name = ui.ask(&Question::Line("Name".into()))?;
         match Player::named(&name) {
             _ if name.trim().is_empty() => return Ok(()),
-            Ok(player) => break session.kit.store.enroll(&player),
+            Ok(player) => break session.context.store.enroll(&player),
             Err(why) => ui.say(Tone::Advice.note(format!("Sorry, {why}."))),
         }
     };
@@ -85,7 +85,7 @@ fn add_player(session: &mut Session<'_>) -> Result<(), Exit> {
 }
 
 fn switch_to(player: Option<Player>, session: &mut Session<'_>) -> Result<(), Exit> {
-    let store = &mut session.kit.store;
+    let store = &mut session.context.store;
     store.switch_to(player);
     store.remember_player();
     let mut remembered = store.remembered();

@@ -17,7 +17,7 @@ pub fn dodge<'a>(words: &[&'a str], board: &Board, guess: &Guess) -> Vec<&'a str
     match guess {
         Guess::Whole(typed) if remaining.len() > 1 => {
             let named = Word::new(typed, board.settings.accents);
-            remaining.retain(|(_, text)| !named.is_spelt(text));
+            remaining.retain(|(_, text)| !named.is_spelled(text));
         }
         Guess::Whole(_) => {}
         Guess::Letter(key) => {

@@ -7,13 +7,13 @@ use super::review::{self, Luck, Verdict};
 use super::{Basis, Dictionary, Solver, evil, search};
 use crate::rules::tests::{after, rng, round_with, type_in};
 use crate::rules::{Accents, Entry, Guess, Input, Key, Move, Outcome, Round};
-use crate::words::{Dice, dictionary};
+use crate::words::{GameRng, dictionary};
 
 fn dictionary_of(words: &str) -> Dictionary {
     Dictionary::new(words.split(' '), Accents::Folded)
 }
 
-fn random_words(rng: &mut Dice, alphabet: &[Key], length: usize, count: usize) -> Vec<String> {
+fn random_words(rng: &mut GameRng, alphabet: &[Key], length: usize, count: usize) -> Vec<String> {
     let word = |_| {
         (0..length)
             .map(|_| *alphabet.choose(rng).unwrap())
@@ -200,7 +200,7 @@ fn the_review_tells_luck_from_skill() {
 }
 
 /// Plays one guess as the evil chooser does.
-fn against_evil(round: &Round, guess: Guess, words: &[&str], rng: &mut Dice) -> Round {
+fn against_evil(round: &Round, guess: Guess, words: &[&str], rng: &mut GameRng) -> Round {
     let secret = *evil::dodge(words, &round.board(), &guess)
         .choose(rng)
         .unwrap();

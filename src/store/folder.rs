@@ -7,9 +7,9 @@ use chrono::NaiveDate;
 
 use super::log::Log;
 use super::progress::{Attempt, Progress};
-use super::trouble::{Trouble, Warnings};
-use super::unfinished::{InUse, Shelf};
-use super::{Finished, Player, Tagged};
+use super::unfinished::{InUse, UnfinishedRounds};
+use super::warnings::{FileProblem, Warnings};
+use super::{Finished, Player, SavedRound};
 use crate::rules::Guesser;
 use crate::words::fingerprint;
 
@@ -22,7 +22,7 @@ pub enum Access {
     ReadAndWrite,
 }
 
-const SHELF: &str = "unfinished";
+const UNFINISHED: &str = "unfinished";
 
 pub(super) enum File {
     History,
@@ -38,7 +38,7 @@ pub struct Store {
     /// The unnamed player's folder, which holds the folders of the others.
     home: PathBuf,
     player: Option<Player>,
-    shelf: Shelf,
+    unfinished: UnfinishedRounds,
     /// Read when first needed, so that a long history does not slow the start of a game.
     finished: Vec<Finished>,
     /// The size of the file that they were read from. Another size means that another game has added to it.
@@ -50,13 +50,13 @@ impl Store {
     pub fn new(home: Option<PathBuf>, access: Access) -> Self {
         let mut warnings = Warnings::default();
         if home.is_none() && access == Access::ReadAndWrite {
-            warnings.add(Path::new(""), Trouble::NoFolder);
+            warnings.add(Path::new(""), FileProblem::NoFolder);
         }
         let access = if home.is_some() { access } else { Access::None };
         let home = home.unwrap_or_default();
         Self {
             access,
-            shelf: Shelf::new(home.join(SHELF)),
+            unfinished: UnfinishedRounds::new(home.join(UNFINISHED)),
             home,
             player: None,
             finished: Vec::new(),
@@ -67,7 +67,7 @@ impl Store {
 
     pub fn switch_to(&mut self, player: Option<Player>) {
         self.player = player;
-        self.shelf = Shelf::new(self.folder().join(SHELF));
+        self.unfinished = UnfinishedRounds::new(self.folder().join(UNFINISHED));
         self.history_size = None;
     }
 
@@ -139,8 +139,8 @@ impl Store {
     }
 
     /// The record is of rounds that a person guesses.
-    fn saves_round(&self, played: &Tagged) -> bool {
-        self.saves() && played.round.settings().guesser == Guesser::Player
+    fn saves_round(&self, saved: &SavedRound) -> bool {
+        self.saves() && saved.round.settings().guesser == Guesser::Player
     }
 
     /// The fingerprints of the words dealt in earlier runs, oldest first.
@@ -164,75 +164,75 @@ impl Store {
     }
 
     /// Keeps the round as it stands, and says whether that worked.
-    pub fn keep(&mut self, played: &Tagged) -> bool {
-        if !self.saves_round(played) {
+    pub fn keep(&mut self, saved: &SavedRound) -> bool {
+        if !self.saves_round(saved) {
             return false;
         }
-        if !self.shelf.is_begun {
-            let print = fingerprint(&played.round.entry().text);
+        if !self.unfinished.is_begun {
+            let print = fingerprint(&saved.round.entry().text);
             self.append(File::Dealt, &format!("{print:08x}"));
         }
-        self.shelf.keep(played, &mut self.warnings)
+        self.unfinished.keep(saved, &mut self.warnings)
     }
 
     /// Keeps the round and lets go of it, for this game or another to take up later.
-    pub fn set_aside(&mut self, played: &Tagged) -> bool {
-        let is_kept = self.keep(played);
+    pub fn set_aside(&mut self, saved: &SavedRound) -> bool {
+        let is_kept = self.keep(saved);
         if is_kept {
-            self.shelf.forget_untouched();
+            self.unfinished.forget_untouched();
         }
-        self.shelf.put_back();
+        self.unfinished.put_back();
         is_kept
     }
 
     /// Moves a round that has ended from the shelf to the history, and says whether that worked.
-    pub fn add_to_history(&mut self, played: &Tagged, today: NaiveDate) -> bool {
-        if !self.saves_round(played) {
+    pub fn add_to_history(&mut self, saved: &SavedRound, today: NaiveDate) -> bool {
+        if !self.saves_round(saved) {
             return false;
         }
-        let finished = Finished::of(&played.round, &played.tag, today);
+        let finished = Finished::of(&saved.round, &saved.tag, today);
         let line = finished.line();
         self.finished();
         let added = self.append(File::History, &line);
         self.finished.push(finished);
         let grown = if added { line.len() as u64 + 1 } else { 0 };
         self.history_size = self.history_size.map(|size| size + grown);
-        self.shelf.discard();
+        self.unfinished.discard();
         added
     }
 
     /// Takes up the latest unfinished round that no other terminal is playing.
-    pub fn take_unfinished(&mut self) -> Option<Tagged> {
-        self.shelf.take_latest(&mut self.warnings)
+    pub fn take_unfinished(&mut self) -> Option<SavedRound> {
+        self.unfinished.take_latest(&mut self.warnings)
     }
 
     /// The round that `take_unfinished` would give, left where it is.
-    pub fn peek_unfinished(&mut self) -> Option<Tagged> {
+    pub fn peek_unfinished(&mut self) -> Option<SavedRound> {
         let found = self.saves().then(|| self.take_unfinished());
-        self.shelf.put_back();
+        self.unfinished.put_back();
         found.flatten()
     }
 
-    /// See `Shelf::claim`. An error means that the round is being played now.
+    /// See `UnfinishedRounds::claim`. An error means that the round is being played now.
     pub fn claim(
         &mut self,
         name: &str,
-        is_it: impl Fn(&Tagged) -> bool,
-    ) -> Result<Option<Tagged>, InUse> {
+        is_it: impl Fn(&SavedRound) -> bool,
+    ) -> Result<Option<SavedRound>, InUse> {
         if !self.saves() {
             return Ok(None);
         }
-        self.shelf.claim(name, is_it, &mut self.warnings)
+        self.unfinished.claim(name, is_it, &mut self.warnings)
     }
 
     /// Gives up a claim, and deletes whatever was kept under it.
     pub fn drop_claim(&mut self) {
-        self.shelf.discard();
+        self.unfinished.discard();
     }
 
     /// Not counting any that are being played.
     pub fn count_unfinished(&self) -> usize {
-        self.shelf.count()
+        self.unfinished.count()
     }
 
     /// Those that the player has not been shown yet.

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
-use super::trouble::{Trouble, Warnings};
+use super::warnings::{FileProblem, Warnings};
 
 /// Closes a line that a crash left unfinished, so that it spoils no later one.
 const TORN: &str = "\t(torn)";
@@ -41,7 +41,7 @@ impl Log {
         parse: impl Fn(&str) -> Option<T>,
         warnings: &mut Warnings,
     ) -> Option<Vec<T>> {
-        let bytes = bytes.map_err(Trouble::Unreadable);
+        let bytes = bytes.map_err(FileProblem::Unreadable);
         let checked = bytes.and_then(|bytes| self.missing_header(&bytes).map(|_| bytes));
         let bytes = warnings.check(&self.path, checked)?;
         let content = String::from_utf8(bytes)
@@ -53,7 +53,7 @@ impl Log {
             match parse(known_torn.unwrap_or(line)) {
                 Some(item) => parsed.push(item),
                 None if known_torn.is_some() || line.is_empty() => {}
-                None => warnings.add(&self.path, Trouble::DamagedLine(number)),
+                None => warnings.add(&self.path, FileProblem::DamagedLine(number)),
             }
         }
         Some(parsed)
@@ -63,12 +63,12 @@ impl Log {
         fs::metadata(&self.path).map_or(0, |about| about.len())
     }
 
-    pub fn append(&self, line: &str) -> Result<(), Trouble> {
+    pub fn append(&self, line: &str) -> Result<(), FileProblem> {
         self.append_to(&self.open_locked()?, line)
     }
 
     /// Games in other terminals wait their turn until the file is closed.
-    pub fn open_locked(&self) -> Result<File, Trouble> {
+    pub fn open_locked(&self) -> Result<File, FileProblem> {
         let file = self.open().map_err(|error| self.unwritable(error))?;
         let _unsupported_on_some_disks = file.lock();
         // While it was empty and unlocked, another game may have swept it away.
@@ -92,7 +92,7 @@ impl Log {
     }
 
     /// In a single write, after whatever an earlier torn one left missing.
-    pub fn append_to(&self, file: &File, line: &str) -> Result<(), Trouble> {
+    pub fn append_to(&self, file: &File, line: &str) -> Result<(), FileProblem> {
         let (start, last_byte) = ends_of(file).map_err(|error| self.unwritable(error))?;
         let mut missing = self.missing_header(&start)?;
         if missing.is_empty() && last_byte != b'\n' {
@@ -101,13 +101,13 @@ impl Log {
         self.write(file, &missing, line)
     }
 
-    pub fn write(&self, mut file: &File, before: &str, line: &str) -> Result<(), Trouble> {
+    pub fn write(&self, mut file: &File, before: &str, line: &str) -> Result<(), FileProblem> {
         let written = file.write_all([before, line, "\n"].concat().as_bytes());
         written.map_err(|error| self.unwritable(error))
     }
 
     /// What a file that starts with `start` still lacks of its first line, if it is ours at all.
-    fn missing_header(&self, start: &[u8]) -> Result<String, Trouble> {
+    fn missing_header(&self, start: &[u8]) -> Result<String, FileProblem> {
         let name = format!("snowman {} ", self.format);
         let header = format!("{name}{}\n", self.version);
         if header.as_bytes().starts_with(start) {
@@ -118,15 +118,15 @@ impl Log {
         let first_line = first_line.trim_start_matches('\u{FEFF}').trim_end();
         let version = first_line.strip_prefix(&name);
         match version.and_then(|version| version.parse::<u32>().ok()) {
-            Some(version) if version > self.version => Err(Trouble::Newer),
+            Some(version) if version > self.version => Err(FileProblem::Newer),
             Some(1..) => Ok(String::new()),
-            _ => Err(Trouble::Damaged),
+            _ => Err(FileProblem::Damaged),
         }
     }
 
-    fn unwritable(&self, error: io::Error) -> Trouble {
+    fn unwritable(&self, error: io::Error) -> FileProblem {
         // A write to a file that could only be opened for reading hides the real cause.
-        Trouble::Unwritable(self.open().err().unwrap_or(error))
+        FileProblem::Unwritable(self.open().err().unwrap_or(error))
     }
 }
 

@@ -3,22 +3,22 @@
 
 mod folder;
 mod history;
-mod kept;
+mod list_file;
 mod log;
 mod player;
 pub mod progress;
 pub mod record;
 mod remembered;
-mod source;
-mod trouble;
+mod saved_round;
 pub mod typed_list;
 mod unfinished;
+mod warnings;
 
 pub use folder::{Access, Store};
 pub use history::Finished;
-pub use kept::Tagged;
+pub use list_file::ListFile;
 pub use player::Player;
-pub use source::Source;
+pub use saved_round::SavedRound;
 
 #[cfg(test)]
 mod tests;

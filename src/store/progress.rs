@@ -47,37 +47,37 @@ impl Attempt {
 
 /// In order of need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Need {
+pub enum Knowledge {
     Learning,
     New,
     Known,
 }
 
 #[derive(Default)]
-pub struct Standing {
+pub struct WordProgress {
     /// For each round in turn, whether it was clean.
     pub rounds: Vec<bool>,
     /// Each once.
     pub misspellings: Vec<String>,
 }
 
-static UNPLAYED: Standing = Standing {
+static UNPLAYED: WordProgress = WordProgress {
     rounds: Vec::new(),
     misspellings: Vec::new(),
 };
 
-impl Standing {
-    pub fn need(&self) -> Need {
+impl WordProgress {
+    pub fn knowledge(&self) -> Knowledge {
         match &self.rounds[self.rounds.len().saturating_sub(TO_KNOW)..] {
-            [] => Need::New,
-            latest if latest.contains(&false) => Need::Learning,
-            _ => Need::Known,
+            [] => Knowledge::New,
+            latest if latest.contains(&false) => Knowledge::Learning,
+            _ => Knowledge::Known,
         }
     }
 }
 
 #[derive(Default)]
-pub struct Progress(HashMap<String, Standing>);
+pub struct Progress(HashMap<String, WordProgress>);
 
 impl Progress {
     /// A word's attempts tell of its latest rounds. For any before those, which an earlier release
@@ -108,16 +108,16 @@ impl Progress {
         }
     }
 
-    pub fn of_word(&self, word: &str) -> &Standing {
+    pub fn of_word(&self, word: &str) -> &WordProgress {
         self.0.get(&identity(word)).unwrap_or(&UNPLAYED)
     }
 
     pub fn count_known(&self, entries: &[Entry]) -> usize {
-        let is_known = |entry: &&Entry| self.of_word(&entry.text).need() == Need::Known;
+        let is_known = |entry: &&Entry| self.of_word(&entry.text).knowledge() == Knowledge::Known;
         entries.iter().filter(is_known).count()
     }
 
-    fn entry(&mut self, word: &str) -> &mut Standing {
+    fn entry(&mut self, word: &str) -> &mut WordProgress {
         self.0.entry(identity(word)).or_default()
     }
 }

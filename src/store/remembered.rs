@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::folder::{File, Store};
-use super::{Player, Source};
+use super::{ListFile, Player};
 
 impl Store {
     fn pairs(&mut self, file: File) -> Vec<(String, String)> {
@@ -53,8 +53,8 @@ impl Store {
     }
 
     /// Latest first, each file once.
-    pub fn recent_lists(&mut self, most: usize) -> Vec<Source> {
-        let mut sources = self.rows(File::Lists, |fields| Source::parse(fields));
+    pub fn recent_lists(&mut self, most: usize) -> Vec<ListFile> {
+        let mut sources = self.rows(File::Lists, |fields| ListFile::parse(fields));
         let mut seen = HashSet::new();
         sources.reverse();
         sources.retain(|source| {
@@ -63,9 +63,10 @@ impl Store {
         sources
     }
 
-    pub fn remember_list(&mut self, source: &Source) {
+    pub fn remember_list(&mut self, source: &ListFile) {
         let fields = source.fields();
-        let is_latest = self.recent_lists(1).first().map(Source::fields).as_ref() == Some(&fields);
+        let is_latest =
+            self.recent_lists(1).first().map(ListFile::fields).as_ref() == Some(&fields);
         if source.path.is_file() && !is_latest && !fields.concat().contains(char::is_control) {
             self.append_row(File::Lists, &fields);
         }

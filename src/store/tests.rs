@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use rand::RngExt;
 
 use super::record::Streak;
-use super::{Access, Finished, Store, Tagged};
+use super::{Access, Finished, SavedRound, Store};
 use crate::modes;
 use crate::rules::tests::{self as rules, awkward_text, rng, round_with, type_in};
 use crate::rules::{Accents, Entry, Round};
@@ -13,11 +13,11 @@ fn day(number: u32) -> NaiveDate {
     NaiveDate::from_ymd_opt(2026, 3, number).unwrap()
 }
 
-fn tagged(round: Round) -> Tagged {
-    Tagged::new(round, "classic")
+fn tagged(round: Round) -> SavedRound {
+    SavedRound::new(round, "classic")
 }
 
-fn after(secret: &str, lines: &[&str]) -> Tagged {
+fn after(secret: &str, lines: &[&str]) -> SavedRound {
     tagged(rules::after(secret, lines))
 }
 
@@ -129,15 +129,15 @@ fn a_kept_round_cut_at_any_byte_resumes_from_an_earlier_move() {
 #[test]
 fn only_rounds_without_a_move_are_ever_forgotten() {
     let folder = tempfile::tempdir().unwrap();
-    let shelf = folder.path().join("unfinished");
-    fs::create_dir(&shelf).unwrap();
-    fs::write(shelf.join("0.tsv"), "snowman round 3\n").unwrap();
+    let unfinished = folder.path().join("unfinished");
+    fs::create_dir(&unfinished).unwrap();
+    fs::write(unfinished.join("0.tsv"), "snowman round 3\n").unwrap();
     for number in 0..60 {
         let mut store = store(&folder);
         store.set_aside(&after("owl", &["o"][..number % 2]));
     }
-    assert!(shelf.join("0.tsv").exists());
-    assert_eq!(fs::read_dir(shelf).unwrap().count(), 31);
+    assert!(unfinished.join("0.tsv").exists());
+    assert_eq!(fs::read_dir(unfinished).unwrap().count(), 31);
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn any_round_comes_back_exactly() {
                 break;
             }
             assert_eq!(
-                Tagged::parse(&tagged(round.clone()).line_from(&tagged(round.clone()).head())),
+                SavedRound::parse(&tagged(round.clone()).line_from(&tagged(round.clone()).head())),
                 Some(tagged(round.clone()))
             );
             (0..10).find(|_| type_in(&mut round, &awkward_text(&mut rng)).is_ok());

@@ -4,9 +4,9 @@ use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
 use std::time::UNIX_EPOCH;
 
-use super::Tagged;
+use super::SavedRound;
 use super::log::{self, Log};
-use super::trouble::Warnings;
+use super::warnings::Warnings;
 
 /// How far back to look for rounds that were never begun. Each game clears those before it.
 const RECENT: usize = 10;
@@ -14,7 +14,7 @@ const RECENT: usize = 10;
 pub struct InUse;
 
 #[derive(Default)]
-pub struct Shelf {
+pub struct UnfinishedRounds {
     folder: PathBuf,
     /// The file of the round being played, whose lock lasts while it is open.
     held: Option<(Log, File)>,
@@ -27,7 +27,7 @@ pub struct Shelf {
     written: Option<String>,
 }
 
-impl Shelf {
+impl UnfinishedRounds {
     pub fn new(folder: PathBuf) -> Self {
         Self {
             folder,
@@ -36,16 +36,16 @@ impl Shelf {
     }
 
     /// Says whether that worked.
-    pub fn keep(&mut self, played: &Tagged, warnings: &mut Warnings) -> bool {
-        if self.secret != played.round.entry().text {
-            (self.secret, self.head) = (played.round.entry().text.clone(), played.head());
+    pub fn keep(&mut self, saved: &SavedRound, warnings: &mut Warnings) -> bool {
+        if self.secret != saved.round.entry().text {
+            (self.secret, self.head) = (saved.round.entry().text.clone(), saved.head());
         }
         self.is_begun = true;
         self.held = self.held.take().or_else(|| self.create(warnings));
         let Some((log, file)) = &self.held else {
             return false;
         };
-        let line = played.line_from(&self.head);
+        let line = saved.line_from(&self.head);
         let result = match &self.written {
             Some(written) if *written == line => Ok(()),
             // While this game holds the lock, a file that it last wrote whole needs no checking.
@@ -79,7 +79,7 @@ impl Shelf {
         *self = Self::new(std::mem::take(&mut self.folder));
     }
 
-    pub fn take_latest(&mut self, warnings: &mut Warnings) -> Option<Tagged> {
+    pub fn take_latest(&mut self, warnings: &mut Warnings) -> Option<SavedRound> {
         let mut paths = self.latest_first().into_iter();
         let round = paths.find_map(|path| self.take(path, warnings).ok()?);
         if round.is_none() {
@@ -93,16 +93,16 @@ impl Shelf {
     pub fn claim(
         &mut self,
         name: &str,
-        is_it: impl Fn(&Tagged) -> bool,
+        is_it: impl Fn(&SavedRound) -> bool,
         warnings: &mut Warnings,
-    ) -> Result<Option<Tagged>, InUse> {
+    ) -> Result<Option<SavedRound>, InUse> {
         let log = log_at(self.path(name));
         let file = match log.open() {
             Ok(file) if is_locked(&file) || !log.path.exists() => return Err(InUse),
             Ok(file) => file,
             Err(_) => return self.take(log.path, warnings),
         };
-        if let Some(mut rounds) = log.parse(log::read_all(&file), Tagged::parse, warnings) {
+        if let Some(mut rounds) = log.parse(log::read_all(&file), SavedRound::parse, warnings) {
             return Ok(self.hold(log, file, rounds.pop()));
         }
         // That file is damaged, so the round may have been kept under another name.
@@ -123,7 +123,11 @@ impl Shelf {
             .count()
     }
 
-    fn take(&mut self, path: PathBuf, warnings: &mut Warnings) -> Result<Option<Tagged>, InUse> {
+    fn take(
+        &mut self,
+        path: PathBuf,
+        warnings: &mut Warnings,
+    ) -> Result<Option<SavedRound>, InUse> {
         // On a read-only disk the round can still be played, though not kept.
         let writable = File::options().read(true).append(true).open(&path);
         let Ok(file) = writable.or_else(|_| File::open(&path)) else {
@@ -133,11 +137,11 @@ impl Shelf {
             return Err(InUse);
         }
         let log = log_at(path);
-        let rounds = log.parse(log::read_all(&file), Tagged::parse, warnings);
+        let rounds = log.parse(log::read_all(&file), SavedRound::parse, warnings);
         Ok(rounds.and_then(|mut rounds| self.hold(log, file, rounds.pop())))
     }
 
-    fn hold(&mut self, log: Log, file: File, round: Option<Tagged>) -> Option<Tagged> {
+    fn hold(&mut self, log: Log, file: File, round: Option<SavedRound>) -> Option<SavedRound> {
         self.is_begun = round.is_some();
         self.held = Some((log, file));
         round

@@ -66,7 +66,7 @@ pub struct Style {
 
 impl Style {
     pub fn is_full_screen(self) -> bool {
-        if self.plain || self.screen_reader || !is_attended() || console::is_dumb() {
+        if self.plain || self.screen_reader || !has_a_person() || console::is_dumb() {
             return false;
         }
         let (rows, columns) = Term::stdout().size();
@@ -75,7 +75,7 @@ impl Style {
 }
 
 /// Whether a person is at both ends, and no script or file at either.
-pub fn is_attended() -> bool {
+pub fn has_a_person() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 

@@ -10,7 +10,7 @@ use super::screen::canvas::Canvas;
 use super::screen::color::{self, Row, width_of};
 use super::screen::frame::{Frame, View};
 use super::screen::round::Screen;
-use super::screen::theme::{Look, speaks_utf8, wants_color};
+use super::screen::theme::{ScreenTheme, supports_utf8, wants_color};
 use super::{Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, tty};
 use crate::rules::Board;
 
@@ -19,14 +19,14 @@ const TYPING_ROOM: usize = 8;
 /// The fewest rows in which a menu can be used.
 const MENU_ROOM: usize = 4;
 
-pub struct Terminal {
+pub struct FullScreen {
     term: Term,
     keyboard: Keyboard,
     marks_pastes: bool,
     canvas: Canvas,
     /// Taken at the first frame, so that an error before it needs no screen.
     guard: Option<tty::Guard>,
-    look: Look,
+    theme: ScreenTheme,
     style: Style,
     view: View,
     heading: Heading,
@@ -34,7 +34,7 @@ pub struct Terminal {
     notes: Vec<Note>,
 }
 
-impl Terminal {
+impl FullScreen {
     pub fn new(style: Style) -> Self {
         console::set_colors_enabled(wants_color());
         Self {
@@ -43,8 +43,8 @@ impl Terminal {
             term: Term::buffered_stdout(),
             canvas: Canvas::default(),
             guard: None,
-            look: Look {
-                utf8: speaks_utf8(),
+            theme: ScreenTheme {
+                utf8: supports_utf8(),
                 margin: 0,
             },
             style,
@@ -57,13 +57,13 @@ impl Terminal {
     /// Done before every question, since a handler for resizes would interrupt dialoguer.
     fn read_size(&mut self) {
         self.canvas.set_window(self.term.size());
-        self.look.margin = self.canvas.margins().1;
+        self.theme.margin = self.canvas.margins().1;
     }
 
     fn screen(&self) -> Screen {
         let width = self.canvas.columns().saturating_sub(2);
         Screen {
-            look: self.look,
+            theme: self.theme,
             art: self.style.art,
             width: width.max(4),
         }
@@ -116,7 +116,7 @@ impl Terminal {
 
     fn read_line(&mut self, prompt: &str) -> io::Result<String> {
         self.hand_over_to_dialoguer()?;
-        let line = prompts::line(self.look, prompt)?;
+        let line = prompts::line(self.theme, prompt)?;
         // Enter alone mends a screen that something else has spoiled.
         if tty::prompt_may_have_wrapped() || line.is_empty() {
             self.canvas.forget();
@@ -126,14 +126,15 @@ impl Terminal {
 
     fn read_edited(&mut self, prompt: &str, is_masked: bool) -> io::Result<Option<String>> {
         self.mark_pastes(true)?;
-        let prompt = self.look.prompt(prompt);
+        let prompt = self.theme.prompt(prompt);
         prompts::edited(&self.term, &mut self.keyboard, &prompt, is_masked)
     }
 
     /// One key is the answer, but `/` and, at a guess, Enter open the ordinary prompt.
     fn read_key(&mut self, question: &Question, prompt: &str) -> io::Result<Option<String>> {
         self.mark_pastes(true)?;
-        self.term.write_str(&self.look.prompt(prompt).to_string())?;
+        self.term
+            .write_str(&self.theme.prompt(prompt).to_string())?;
         self.term.flush()?;
         let is_a_guess = matches!(question, Question::Guess);
         let mut press = Press::Backspace;
@@ -177,7 +178,7 @@ impl Terminal {
     }
 }
 
-impl Ui for Terminal {
+impl Ui for FullScreen {
     fn begin(&mut self, _: &Board, heading: &Heading) {
         self.heading = heading.clone();
         self.canvas.forget();
@@ -219,7 +220,7 @@ impl Ui for Terminal {
         // A menu that changes its page can rub out the rows above it.
         self.canvas.forget();
         self.hand_over_to_dialoguer()?;
-        Ok(select::run(self.look, menu, room, self.canvas.columns())?)
+        Ok(select::run(self.theme, menu, room, self.canvas.columns())?)
     }
 
     fn restyle(&mut self, style: Style) {

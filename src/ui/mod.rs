@@ -10,15 +10,15 @@ mod screen;
 pub mod sentences;
 
 pub use content::{Heading, Item, Menu, Note, Page, Question, Tone};
-pub use display::{Exit, Style, Ui, is_attended};
+pub use display::{Exit, Style, Ui, has_a_person};
 pub use keyboard::tty::{self, interruptible};
 pub use screen::art::Art;
-pub use screen::theme::speaks_utf8;
+pub use screen::theme::supports_utf8;
 
 /// The display that a style calls for.
 pub fn open(style: Style) -> Box<dyn Ui> {
     if style.is_full_screen() {
-        Box::new(full_screen::Terminal::new(style))
+        Box::new(full_screen::FullScreen::new(style))
     } else {
         Box::new(lines::Plain::new(style))
     }

@@ -2,11 +2,11 @@
 
 use super::screen::color::width_of;
 use super::sentences::{capital, percent, the_word_was};
-use super::{Page, Style, Tone, speaks_utf8};
+use super::{Page, Style, Tone, supports_utf8};
 use crate::english::{counted, thousands};
 use crate::rules::{Entry, Guess};
 use crate::solver::review::{Luck, Step, Verdict, verdict};
-use crate::store::progress::{Need, Progress};
+use crate::store::progress::{Knowledge, Progress};
 use crate::store::record::{Record, Tally};
 
 const LONGEST_BAR: usize = 20;
@@ -99,10 +99,10 @@ pub fn progress(entries: &[Entry], progress: &Progress, style: Style) -> Page {
 
 pub fn progress_row(entry: &Entry, progress: &Progress, comma: &str) -> [String; 4] {
     let standing = progress.of_word(&entry.text);
-    let need = match standing.need() {
-        Need::Learning => "learning",
-        Need::New => "new",
-        Need::Known => "known",
+    let need = match standing.knowledge() {
+        Knowledge::Learning => "learning",
+        Knowledge::New => "new",
+        Knowledge::Known => "known",
     };
     let wrong = standing.misspellings.iter();
     let wrong = Vec::from_iter(wrong.map(|typed| typed.replace(',', ""))).join(comma);
@@ -153,7 +153,7 @@ fn share_won(tally: Tally) -> String {
 fn chart(record: &Record, style: Style) -> Vec<String> {
     let mark = match style.screen_reader {
         true => "",
-        false if style.is_full_screen() && speaks_utf8() => "█",
+        false if style.is_full_screen() && supports_utf8() => "█",
         false => "#",
     };
     let names = (0..).map(|misses| counted(misses, "miss"));

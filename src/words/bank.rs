@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::deck::Card;
-use super::{fingerprint, narrow};
+use super::{filter, fingerprint};
 use crate::english::american;
 use crate::failure::Failure;
 use crate::rules::{Difficulty, Entry};
@@ -60,7 +60,7 @@ impl Category {
                 familiar.truncate(gentle.max(FEWEST_EASY));
                 familiar
             }
-            _ => narrow::part_for(difficulty, self.numbers.clone()).collect(),
+            _ => filter::part_for(difficulty, self.numbers.clone()).collect(),
         }
     }
 
@@ -101,7 +101,7 @@ pub fn suited(name: &str, difficulty: Difficulty) -> Option<&'static str> {
 
 pub fn find_category(wanted: &str) -> Result<&'static Category, Failure> {
     let names: Vec<&str> = CATEGORIES.iter().map(|category| category.name).collect();
-    Ok(&CATEGORIES[narrow::find_category(&names, &american(wanted))?])
+    Ok(&CATEGORIES[filter::find_category(&names, &american(wanted))?])
 }
 
 /// An entry's text, its witty clue, its plain clue and its picture. A lone clue serves as both.

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::Dice;
+use super::GameRng;
 
 /// Stands for an entry of the bank or of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Deck {
         deck
     }
 
-    pub fn deal(&mut self, dice: &mut Dice) -> Card {
+    pub fn deal(&mut self, rng: &mut GameRng) -> Card {
         let tier_end = self.ends.iter().copied().find(|&end| end > self.dealt);
         let mut end = tier_end.unwrap_or(self.cards.len());
         if self.dealt == self.cards.len() {
@@ -54,7 +54,7 @@ impl Deck {
             (self.dealt, self.ends, end) = (0, Vec::new(), (end - 1).max(1));
         }
         self.cards
-            .swap(self.dealt, dice.random_range(self.dealt..end));
+            .swap(self.dealt, rng.random_range(self.dealt..end));
         self.dealt += 1;
         self.cards[self.dealt - 1]
     }

@@ -5,14 +5,14 @@ pub mod code;
 pub mod daily;
 pub mod deck;
 pub mod dictionary;
+pub mod filter;
 mod fingerprint;
 mod misses;
-pub mod narrow;
 
 pub use fingerprint::fingerprint;
 
 /// A named generator, since rand's default may change and `--seed` should repeat a deal.
-pub type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub type GameRng = rand::rngs::Xoshiro256PlusPlus;
 
 #[cfg(test)]
 mod tests;

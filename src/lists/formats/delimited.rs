@@ -14,7 +14,7 @@ const GAP: &str = "  ";
 /// Room enough for the rows that are sampled.
 const TOP_BYTES: usize = 1 << 16;
 
-pub fn read(text: &str, column: Column<'_>, found: &mut Collector) -> Result<Sheet, String> {
+pub fn read(text: &str, column: Column<'_>, collector: &mut Collector) -> Result<Sheet, String> {
     limits::check_lines(text)?;
     if let Some((separator, rest)) = declared_by_excel(text) {
         return split(rest, separator, usize::MAX);
@@ -29,12 +29,12 @@ pub fn read(text: &str, column: Column<'_>, found: &mut Collector) -> Result<She
     if separator == "\t" {
         let cells = sheet.rows.iter_mut().flat_map(|row| &mut row.cells);
         cells.for_each(html::strip_if_any);
-        join_run_ons(&mut sheet.rows, found);
+        join_run_ons(&mut sheet.rows, collector);
     }
     let swallows_rows = |cell: &String| cell.lines().skip(1).any(|line| line.contains(separator));
     let runs_on = |row: &&Row| row.cells.iter().any(swallows_rows);
     if let Some(Row { number, .. }) = sheet.rows.iter().find(runs_on) {
-        found.tell(format!(
+        collector.tell(format!(
             "The quotation on line {number} runs on into the lines below."
         ));
     }
@@ -129,7 +129,7 @@ fn is_tabular(text: &str, rows: &[Row], separator: &str, column: Column<'_>) -> 
 }
 
 /// Quizlet neither quotes nor escapes, so a definition of several lines leaves lines with no tab.
-fn join_run_ons(rows: &mut Vec<Row>, found: &mut Collector) {
+fn join_run_ons(rows: &mut Vec<Row>, collector: &mut Collector) {
     rows.dedup_by(|row, above| {
         let text = row.cell(0);
         let is_prose = word_count(text) > 2 || text.contains(": ") || text.ends_with('.');
@@ -140,7 +140,7 @@ fn join_run_ons(rows: &mut Vec<Row>, found: &mut Collector) {
         if runs_on {
             above.cells[1].extend([" ", text]);
             let doubt = "A line with no tab was read as more of the clue above it.";
-            found.doubt(doubt, "lines");
+            collector.doubt(doubt, "lines");
         }
         runs_on
     });

@@ -39,7 +39,11 @@ pub fn is_json(text: &str) -> bool {
         || first_line.contains(',') && !first_line.contains("] ")
 }
 
-pub fn read(text: &str, column: Column<'_>, found: &mut Collector) -> Result<Vec<Sheet>, String> {
+pub fn read(
+    text: &str,
+    column: Column<'_>,
+    collector: &mut Collector,
+) -> Result<Vec<Sheet>, String> {
     // The whole tree is built before any entry is counted, and a container costs as much as three cells.
     if text.matches(',').count() + 2 * text.matches(['{', '[']).count() > MAX_CELLS {
         return Err(too_many());
@@ -49,10 +53,10 @@ pub fn read(text: &str, column: Column<'_>, found: &mut Collector) -> Result<Vec
     let values = values.map_err(|why| {
         format!("its JSON is broken: {why}. Check its brackets, commas and double quotes.")
     })?;
-    found.unit = Some("item");
+    collector.unit = Some("item");
     let mut walker = Walker {
         column,
-        found,
+        collector,
         sheets: Vec::new(),
         budget: Budget::default(),
         items: 0,
@@ -66,7 +70,7 @@ pub fn read(text: &str, column: Column<'_>, found: &mut Collector) -> Result<Vec
 
 struct Walker<'a> {
     column: Column<'a>,
-    found: &'a mut Collector,
+    collector: &'a mut Collector,
     sheets: Vec<Sheet>,
     budget: Budget,
     items: usize,
@@ -141,7 +145,7 @@ impl Walker<'_> {
                 _ if has_the_list && !self.is_the_list(key) || key == "tags" => {
                     let doubt = format!("\"{}\" was not read as words.", excerpt(key, 30));
                     let column = if group.is_array() { key.as_str() } else { "" };
-                    self.found.doubt(&doubt, column);
+                    self.collector.doubt(&doubt, column);
                 }
                 Value::Array(words) if has_the_list && words.iter().all(Value::is_string) => {
                     let rows =
@@ -186,7 +190,7 @@ impl Walker<'_> {
             self.items += 1;
             self.budget.spend(1, cells.len(), 0)?;
             if sheet.push(self.items, cells).is_none() {
-                self.found.skip(self.items, "", "it has no word", "");
+                self.collector.skip(self.items, "", "it has no word", "");
             }
         }
         self.sheets

@@ -14,7 +14,7 @@ pub fn has_a_table(text: &str) -> bool {
     text.lines().take(200).any(is_underline)
 }
 
-pub fn read(text: &str, found: &mut Collector) -> Result<Vec<Sheet>, String> {
+pub fn read(text: &str, collector: &mut Collector) -> Result<Vec<Sheet>, String> {
     let (mut tables, mut heading, mut budget) = (Vec::<Sheet>::new(), "", Budget::default());
     let mut lines = (1..).zip(text.lines().map(str::trim)).peekable();
     while let Some((number, row)) = lines.next() {
@@ -28,7 +28,7 @@ pub fn read(text: &str, found: &mut Collector) -> Result<Vec<Sheet>, String> {
             }
             Some(table) => drop(table.push(number, cells())),
             None if row.starts_with('#') => heading = line::heading(row).unwrap_or(""),
-            None => found.skip(number, row, "it is outside the tables", "lines"),
+            None => collector.skip(number, row, "it is outside the tables", "lines"),
         }
     }
     Ok(tables)

@@ -16,21 +16,25 @@ use super::sheet::{Column, SAMPLE, Sheet, Top};
 use super::{decode, line};
 use office::Package;
 
-pub fn read(bytes: &[u8], column: Column<'_>, found: &mut Collector) -> Result<Vec<Sheet>, String> {
+pub fn read(
+    bytes: &[u8],
+    column: Column<'_>,
+    collector: &mut Collector,
+) -> Result<Vec<Sheet>, String> {
     let package = match bytes {
         [0xD0, 0xCF, 0x11, 0xE0, ..] => Package::Excel,
         [b'P', b'K', 3, 4, ..] => office::unpack(bytes)?,
-        _ => return read_text(&decode::to_text(bytes, found)?, column, found),
+        _ => return read_text(&decode::to_text(bytes, collector)?, column, collector),
     };
     let Package::Xml(xml) = package else {
-        found.unit = Some("row");
+        collector.unit = Some("row");
         return excel::read(bytes).map(named_if_several);
     };
     let (paragraphs, tables) = office::read(&xml)?;
     if tables.is_empty() {
-        return read_text(&paragraphs, column, found);
+        return read_text(&paragraphs, column, collector);
     }
-    found.unit = paragraphs.trim().is_empty().then_some("row");
+    collector.unit = paragraphs.trim().is_empty().then_some("row");
     let (mut sheets, mut prose) = (named_if_several(tables), delimited::lines(&paragraphs)?);
     prose.top = Top::Prose;
     sheets.extend((!prose.rows.is_empty()).then_some(prose));
@@ -46,21 +50,25 @@ fn named_if_several(mut sheets: Vec<Sheet>) -> Vec<Sheet> {
     sheets
 }
 
-fn read_text(text: &str, column: Column<'_>, found: &mut Collector) -> Result<Vec<Sheet>, String> {
+fn read_text(
+    text: &str,
+    column: Column<'_>,
+    collector: &mut Collector,
+) -> Result<Vec<Sheet>, String> {
     let sheet = match column {
         _ if xml::is_markup(text) => {
-            found.unit = Some("entry");
+            collector.unit = Some("entry");
             kvtml::read(text)?
         }
-        _ if json::is_json(text) => return json::read(text, column, found),
+        _ if json::is_json(text) => return json::read(text, column, collector),
         Column::Lines => delimited::lines(text)?,
         _ if anki::is_export(text) => anki::read(text)?,
-        _ if spellcheck::is_dictionary(text) => spellcheck::read(text, found)?,
-        _ if markdown::has_a_table(text) => return markdown::read(text, found),
+        _ if spellcheck::is_dictionary(text) => spellcheck::read(text, collector)?,
+        _ if markdown::has_a_table(text) => return markdown::read(text, collector),
         _ if is_source_code(text) => {
             return Err("it is source code. Copy just the words into a file of their own.".into());
         }
-        _ => delimited::read(text, column, found)?,
+        _ => delimited::read(text, column, collector)?,
     };
     Ok(vec![sheet])
 }

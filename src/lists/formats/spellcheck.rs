@@ -20,7 +20,7 @@ pub fn is_dictionary(text: &str) -> bool {
     is_hunspell || first.starts_with("personal_ws-") || first == LIBREOFFICE
 }
 
-pub fn read(text: &str, found: &mut Collector) -> Result<Sheet, String> {
+pub fn read(text: &str, collector: &mut Collector) -> Result<Sheet, String> {
     let is_libreoffice = text.starts_with(LIBREOFFICE);
     let rule = || text.lines().position(|line| line == "---");
     let settings = is_libreoffice.then(rule).flatten().unwrap_or(0);
@@ -31,7 +31,7 @@ pub fn read(text: &str, found: &mut Collector) -> Result<Sheet, String> {
     {
         return Err("it is a list of misspellings for LibreOffice. Use a list of words as they should be spelled.".into());
     }
-    found.doubt("It is a spell-checker's dictionary: its first line is not a word, and no endings are added.", "lines");
+    collector.doubt("It is a spell-checker's dictionary: its first line is not a word, and no endings are added.", "lines");
     let (mut sheet, mut budget) = (Sheet::new("", Top::Known(Vec::new())), Budget::default());
     for (number, line) in (1..).zip(text.lines()).skip(settings + 1) {
         let word = match is_libreoffice {

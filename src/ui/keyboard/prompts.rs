@@ -8,17 +8,17 @@ use dialoguer::Input;
 use super::keys::{Keyboard, Press};
 use crate::rules::text::{clean, is_invisible};
 use crate::ui::screen::color::{Row, width_of};
-use crate::ui::screen::theme::Look;
+use crate::ui::screen::theme::ScreenTheme;
 use crate::ui::tty;
 
 /// Longer than any entry with its clue.
 const LONGEST: usize = 1500;
 
 /// Unlike `interact_on`, this keeps no control key that the screen does not show.
-pub fn line(look: Look, prompt: &str) -> io::Result<String> {
+pub fn line(theme: ScreenTheme, prompt: &str) -> io::Result<String> {
     let prompt = prompt.to_owned();
     tty::at_the_keyboard(move || {
-        let input = Input::with_theme(&look).with_prompt(prompt);
+        let input = Input::with_theme(&theme).with_prompt(prompt);
         let input = input.allow_empty(true).report(false);
         Ok(input.interact_text_on(&tty::term_for_prompts())?)
     })

@@ -5,17 +5,22 @@ use std::io;
 use dialoguer::Select;
 
 use crate::ui::screen::color::width_of;
-use crate::ui::screen::theme::Look;
+use crate::ui::screen::theme::ScreenTheme;
 use crate::ui::{Item, Menu, tty};
 
 /// The narrowest window that also says what each item means.
 const WIDE: usize = 75;
 
 /// The items have `rows` of a window of `columns`. `None` is Escape.
-pub fn run(look: Look, menu: &Menu, rows: usize, columns: usize) -> io::Result<Option<usize>> {
-    let (labels, selected) = (labels(&menu.items, look, columns), menu.selected);
+pub fn run(
+    theme: ScreenTheme,
+    menu: &Menu,
+    rows: usize,
+    columns: usize,
+) -> io::Result<Option<usize>> {
+    let (labels, selected) = (labels(&menu.items, theme, columns), menu.selected);
     tty::at_the_keyboard(move || {
-        let select = Select::with_theme(&look).items(&labels);
+        let select = Select::with_theme(&theme).items(&labels);
         let mut select = select.default(selected).report(false);
         if labels.len() > rows {
             select = select.with_prompt("Use the arrows").max_length(rows - 1);
@@ -24,8 +29,8 @@ pub fn run(look: Look, menu: &Menu, rows: usize, columns: usize) -> io::Result<O
     })
 }
 
-fn labels(items: &[Item], look: Look, columns: usize) -> Vec<String> {
-    let name = |item: &Item| match look.pick(item.emoji, "") {
+fn labels(items: &[Item], theme: ScreenTheme, columns: usize) -> Vec<String> {
+    let name = |item: &Item| match theme.pick(item.emoji, "") {
         "" => item.label(),
         emoji => format!("{emoji} {}", item.label()),
     };

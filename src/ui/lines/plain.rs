@@ -4,9 +4,9 @@ use std::io::{self, BufRead, Read, Write};
 
 use super::{numbered, speech};
 use crate::rules::{Board, Slot};
-use crate::ui::display::is_attended;
+use crate::ui::display::has_a_person;
 use crate::ui::{
-    Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, speaks_utf8, tty,
+    Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, supports_utf8, tty,
 };
 
 /// Longer than any answer. The rest of a longer line is dropped, so none can fill the memory.
@@ -16,7 +16,7 @@ pub struct Plain {
     unwritten: String,
     screen_reader: bool,
     /// Without a person at both ends, the lines are those that scripts were promised.
-    is_attended: bool,
+    has_a_person: bool,
     has_offered_help: bool,
 }
 
@@ -25,13 +25,13 @@ impl Plain {
         Self {
             unwritten: String::new(),
             screen_reader: style.screen_reader,
-            is_attended: is_attended(),
+            has_a_person: has_a_person(),
             has_offered_help: false,
         }
     }
 
     fn speaks(&self) -> bool {
-        self.screen_reader && self.is_attended
+        self.screen_reader && self.has_a_person
     }
 
     fn prompt(&mut self, question: &Question) -> String {
@@ -54,7 +54,7 @@ impl Plain {
     }
 
     /// Speech engines skip punctuation, and an underscore with it.
-    fn spelt_out(&self, word: &[Slot]) -> String {
+    fn spelled_out(&self, word: &[Slot]) -> String {
         let said = word.iter().map(|slot| match slot {
             Slot::Hidden if self.screen_reader => "blank",
             _ => slot.text(),
@@ -70,7 +70,7 @@ impl Ui for Plain {
         }
         self.line(&sentences::shape(board, &heading.progress));
         if let Some(clue) = &board.clue {
-            let shows_pictures = speaks_utf8() && !self.screen_reader;
+            let shows_pictures = supports_utf8() && !self.screen_reader;
             let picture = if shows_pictures { heading.picture } else { "" };
             self.say(sentences::clue(clue, picture));
         }
@@ -80,7 +80,7 @@ impl Ui for Plain {
         if self.speaks() {
             return self.line(&speech::board(&board));
         }
-        let words: Vec<String> = board.words().map(|word| self.spelt_out(word)).collect();
+        let words: Vec<String> = board.words().map(|word| self.spelled_out(word)).collect();
         if self.screen_reader && words.len() > 1 && !board.turns.is_empty() {
             // The gaps between words are as silent as the underscores.
             self.line(&sentences::shape(&board, ""));

@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use super::color::{self, Ink, Row};
+use super::color::{self, Color, Row};
 use crate::rules::{Board, Outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -120,17 +120,17 @@ impl Size {
 
 /// Snow and coal take the terminal's own ink, and every color is mid-toned, so that the picture
 /// reads on light and dark backgrounds alike.
-fn paint(name: u8) -> Ink {
+fn paint(name: u8) -> Color {
     match name {
-        b's' | b'k' => color::BOLD,        // snow and coal
-        b'c' => Ink("\x1b[0;1;38;5;202m"), // carrot
-        b'f' => color::CYAN,               // flakes
-        b'g' => color::GREEN,              // grass
-        b'h' => Ink("\x1b[0;1;35m"),       // hat
-        b'r' => color::BOLD_RED,           // scarf
-        b't' => Ink("\x1b[0;38;5;130m"),   // twigs
-        b'w' => Ink("\x1b[0;38;5;33m"),    // water
-        b'y' => Ink("\x1b[0;1;38;5;172m"), // sun
+        b's' | b'k' => color::BOLD,          // snow and coal
+        b'c' => Color("\x1b[0;1;38;5;202m"), // carrot
+        b'f' => color::CYAN,                 // flakes
+        b'g' => color::GREEN,                // grass
+        b'h' => Color("\x1b[0;1;35m"),       // hat
+        b'r' => color::BOLD_RED,             // scarf
+        b't' => Color("\x1b[0;38;5;130m"),   // twigs
+        b'w' => Color("\x1b[0;38;5;33m"),    // water
+        b'y' => Color("\x1b[0;1;38;5;172m"), // sun
         _ => color::PLAIN,
     }
 }

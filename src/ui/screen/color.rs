@@ -6,19 +6,19 @@ use unicode_width::UnicodeWidthStr;
 
 /// The bare escape code. Formatting a console `Style` for each stroke would be most of a redraw.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Ink(pub &'static str);
+pub struct Color(pub &'static str);
 
-pub const PLAIN: Ink = Ink("\x1b[0m");
-pub const BOLD: Ink = Ink("\x1b[0;1m");
-pub const DIM: Ink = Ink("\x1b[0;2m");
-pub const RED: Ink = Ink("\x1b[0;31m");
-pub const GREEN: Ink = Ink("\x1b[0;32m");
-pub const MAGENTA: Ink = Ink("\x1b[0;35m");
-pub const CYAN: Ink = Ink("\x1b[0;36m");
-pub const BOLD_RED: Ink = Ink("\x1b[0;1;31m");
-pub const BOLD_GREEN: Ink = Ink("\x1b[0;1;32m");
-pub const BOLD_CYAN: Ink = Ink("\x1b[0;1;36m");
-pub const UNDERLINED_RED: Ink = Ink("\x1b[0;4;31m");
+pub const PLAIN: Color = Color("\x1b[0m");
+pub const BOLD: Color = Color("\x1b[0;1m");
+pub const DIM: Color = Color("\x1b[0;2m");
+pub const RED: Color = Color("\x1b[0;31m");
+pub const GREEN: Color = Color("\x1b[0;32m");
+pub const MAGENTA: Color = Color("\x1b[0;35m");
+pub const CYAN: Color = Color("\x1b[0;36m");
+pub const BOLD_RED: Color = Color("\x1b[0;1;31m");
+pub const BOLD_GREEN: Color = Color("\x1b[0;1;32m");
+pub const BOLD_CYAN: Color = Color("\x1b[0;1;36m");
+pub const UNDERLINED_RED: Color = Color("\x1b[0;4;31m");
 
 /// Enough bytes for most rows, so that they grow without being moved.
 const ROOM: usize = 120;
@@ -31,10 +31,10 @@ pub struct Row {
     pub picture: &'static str,
     pub text: String,
     /// The one that `text` ends in.
-    ink: Ink,
+    color: Color,
 }
 
-impl Ink {
+impl Color {
     pub fn on(self, text: &str) -> Row {
         let mut row = Row {
             text: String::with_capacity(ROOM),
@@ -50,18 +50,18 @@ impl Row {
         width: 0,
         picture: "",
         text: String::new(),
-        ink: PLAIN,
+        color: PLAIN,
     };
 
-    pub fn add(&mut self, ink: Ink, text: &str) -> &mut Self {
-        self.dip(ink).push_str(text);
+    pub fn add(&mut self, color: Color, text: &str) -> &mut Self {
+        self.dip(color).push_str(text);
         self.width += width_of(text);
         self
     }
 
     /// `mark` must be one column wide.
-    pub fn repeat(&mut self, ink: Ink, mark: char, times: usize) -> &mut Self {
-        self.dip(ink).extend(iter::repeat_n(mark, times));
+    pub fn repeat(&mut self, color: Color, mark: char, times: usize) -> &mut Self {
+        self.dip(color).extend(iter::repeat_n(mark, times));
         self.width += times;
         self
     }
@@ -72,21 +72,21 @@ impl Row {
 
     pub fn append(&mut self, gap: usize, other: &Self) -> &mut Self {
         self.repeat(PLAIN, ' ', gap).text += &other.text;
-        (self.width, self.ink) = (self.width + other.width, other.ink);
+        (self.width, self.color) = (self.width + other.width, other.color);
         self
     }
 
-    fn dip(&mut self, ink: Ink) -> &mut String {
-        if ink != self.ink && console::colors_enabled() {
-            self.text += ink.0;
-            self.ink = ink;
+    fn dip(&mut self, color: Color) -> &mut String {
+        if color != self.color && console::colors_enabled() {
+            self.text += color.0;
+            self.color = color;
         }
         &mut self.text
     }
 
     /// The code that leaves the terminal in its own ink.
     pub fn ending(&self) -> &'static str {
-        if self.ink == PLAIN { "" } else { PLAIN.0 }
+        if self.color == PLAIN { "" } else { PLAIN.0 }
     }
 }
 

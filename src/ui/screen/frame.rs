@@ -33,14 +33,14 @@ impl Frame<'_> {
                     .paged(&[page, self.screen.notes(notes), self.question_rows()].concat());
             }
         };
-        match self.roomy(board, result, notes) {
+        match self.fit_all(board, result, notes) {
             Some(all) => vec![all],
-            None => self.crowded(board, result, notes),
+            None => self.page_notes(board, result, notes),
         }
     }
 
     /// The most detailed layout that leaves nothing out.
-    fn roomy(&self, board: &Board, result: &[Note], notes: &[Note]) -> Option<Vec<Row>> {
+    fn fit_all(&self, board: &Board, result: &[Note], notes: &[Note]) -> Option<Vec<Row>> {
         let unsaid = notes.iter().filter(|note| note.tone != Tone::Clue);
         let mut below = self.screen.notes(result.iter().chain(unsaid));
         below.append(&mut self.question_rows());
@@ -55,17 +55,17 @@ impl Frame<'_> {
     }
 
     /// Long notes are read first, on screens of their own.
-    fn crowded(&self, board: &Board, result: &[Note], notes: &[Note]) -> Vec<Vec<Row>> {
+    fn page_notes(&self, board: &Board, result: &[Note], notes: &[Note]) -> Vec<Vec<Row>> {
         if notes.iter().map(|note| note.text.len()).sum::<usize>() <= BRIEF {
-            return vec![self.cramped(board, &[notes, result].concat())];
+            return vec![self.truncate(board, &[notes, result].concat())];
         }
-        let round = self.roomy(board, result, &[]);
-        let round = round.unwrap_or_else(|| self.cramped(board, result));
+        let round = self.fit_all(board, result, &[]);
+        let round = round.unwrap_or_else(|| self.truncate(board, result));
         [self.paged(&self.screen.notes(notes)), vec![round]].concat()
     }
 
     /// The word, the question and the latest news share what little there is. The title goes.
-    fn cramped(&self, board: &Board, news: &[Note]) -> Vec<Row> {
+    fn truncate(&self, board: &Board, news: &[Note]) -> Vec<Row> {
         let bare = self.screen.round(board, self.heading, Detail::Bare);
         let mut round: Vec<Row> = bare.into_iter().flatten().skip(1).collect();
         let (mut news, mut question) = (self.screen.notes(news), self.question_rows());

@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::art::{Art, LARGE, SMALL, Size};
 use super::color::{self, Row, width_of};
-use super::theme::Look;
+use super::theme::ScreenTheme;
 use super::wrap::{fill, side_by_side, wrapped};
 use crate::rules::{Board, Slot};
 use crate::ui::{Heading, Note, sentences};
@@ -30,7 +30,7 @@ pub const DETAILS: [Detail; 4] = [
 
 #[derive(Clone, Copy)]
 pub struct Screen {
-    pub look: Look,
+    pub theme: ScreenTheme,
     pub art: Art,
     /// Without the margins.
     pub width: usize,
@@ -58,7 +58,7 @@ impl Screen {
             detail.add_gap(&mut rows);
         }
         if let Some(clue) = &board.clue {
-            let picture = self.look.pick(heading.picture, "");
+            let picture = self.theme.pick(heading.picture, "");
             rows.append(&mut self.note(&sentences::clue(clue, picture)));
         }
         Some(rows)
@@ -67,7 +67,7 @@ impl Screen {
     /// The alphabet, with a dot for each letter that has been tried.
     fn untried(self, board: &Board) -> Vec<Row> {
         let is_roomy = board.abc.chars().count() * 2 <= self.width + 1;
-        let dot = self.look.pick('·', '.');
+        let dot = self.theme.pick('·', '.');
         let mut letters = String::with_capacity(board.abc.len() * 3);
         for key in board.abc.chars() {
             if is_roomy && !letters.is_empty() {
@@ -87,8 +87,8 @@ impl Screen {
 
     /// The game's own name is the first thing that a narrow window can do without.
     fn title(self, board: &Board, heading: &Heading) -> Row {
-        let dot = self.look.pick(" · ", " - ");
-        let category = self.look.pick(&heading.category, &board.category);
+        let dot = self.theme.pick(" · ", " - ");
+        let category = self.theme.pick(&heading.category, &board.category);
         let mut title = String::with_capacity(self.width) + &heading.title;
         let level = board.settings.difficulty.name();
         for part in [category, &heading.progress, level] {
@@ -126,9 +126,9 @@ impl Screen {
 
     fn boxed(self, words: Vec<Row>) -> Vec<Row> {
         let [top_left, top_right, bottom_left, bottom_right, down] = self
-            .look
+            .theme
             .pick(["╭", "╮", "╰", "╯", "│"], ["+", "+", "+", "+", "|"]);
-        let across = self.look.pick('─', '-');
+        let across = self.theme.pick('─', '-');
         let inside = words.iter().map(|row| row.width).max().unwrap_or(0) + 4;
         let edge = |left, right| {
             let mut edge = color::CYAN.on(left);
@@ -159,7 +159,7 @@ impl Screen {
             } else {
                 color::GREEN
             };
-            let (whole, melted) = self.look.pick(('●', '○'), ('*', '.'));
+            let (whole, melted) = self.theme.pick(('●', '○'), ('*', '.'));
             row.repeat(color, whole, left.into());
             row.repeat(color::PLAIN, melted, board.misses().into());
             row.add(color::PLAIN, " ");
@@ -179,8 +179,8 @@ impl Screen {
     }
 
     pub fn note(self, note: &Note) -> Vec<Row> {
-        let (mark, ink) = self.look.of(note.tone);
-        wrapped(ink, &(mark.to_owned() + &note.text), self.width)
+        let (mark, color) = self.theme.of(note.tone);
+        wrapped(color, &(mark.to_owned() + &note.text), self.width)
     }
 
     pub fn notes<'a>(self, notes: impl IntoIterator<Item = &'a Note>) -> Vec<Row> {

@@ -4,7 +4,7 @@ use console::{measure_text_width, strip_ansi_codes};
 
 use super::art;
 use super::round::{Detail, Screen};
-use super::theme::Look;
+use super::theme::ScreenTheme;
 use crate::rules::tests::{after, round_with, type_in};
 use crate::rules::{Accents, MAX_LENGTH};
 use crate::solver::{Dictionary, Solver, review};
@@ -13,7 +13,7 @@ use crate::words::bank;
 
 fn screen(width: usize) -> Screen {
     Screen {
-        look: Look {
+        theme: ScreenTheme {
             utf8: true,
             margin: 0,
         },

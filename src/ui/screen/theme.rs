@@ -4,18 +4,18 @@ use std::{env, fmt};
 
 use dialoguer::theme::Theme;
 
-use super::color::{self, Ink, Row};
+use super::color::{self, Color, Row};
 use crate::ui::Tone;
 
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct ScreenTheme {
     pub utf8: bool,
     /// The columns left empty at the left, to center the game in a wide window.
     pub margin: usize,
 }
 
 /// The first locale variable that is set decides, as it does for other programs.
-pub fn speaks_utf8() -> bool {
+pub fn supports_utf8() -> bool {
     match ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(value) {
         Some(locale) => locale.to_lowercase().replace('-', "").contains("utf8"),
         None => cfg!(windows) && env::var_os("WT_SESSION").is_some(),
@@ -32,7 +32,7 @@ fn value(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-impl Look {
+impl ScreenTheme {
     pub fn prompt(self, words: &str) -> Row {
         let mut row = color::PLAIN.on(" ");
         row.pad_to(self.margin + 1).add(color::BOLD, words);
@@ -45,7 +45,7 @@ impl Look {
     }
 
     /// The mark before a note, and the ink of both.
-    pub fn of(self, tone: Tone) -> (&'static str, Ink) {
+    pub fn of(self, tone: Tone) -> (&'static str, Color) {
         match tone {
             Tone::Good => (self.pick("✓ ", "+ "), color::BOLD_GREEN),
             Tone::Bad => (self.pick("✗ ", "x "), color::BOLD_RED),
@@ -60,7 +60,7 @@ impl Look {
     }
 }
 
-impl Theme for Look {
+impl Theme for ScreenTheme {
     fn format_prompt(&self, out: &mut dyn fmt::Write, prompt: &str) -> fmt::Result {
         write!(out, "{}  {prompt}", self.indent())
     }

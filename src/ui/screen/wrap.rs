@@ -2,15 +2,15 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::color::{Ink, Row};
+use super::color::{Color, Row};
 
 /// Broken between words where it can be, and inside them where it must.
-pub fn wrapped(ink: Ink, text: &str, width: usize) -> Vec<Row> {
-    let whole = ink.on(text);
+pub fn wrapped(color: Color, text: &str, width: usize) -> Vec<Row> {
+    let whole = color.on(text);
     if whole.width <= width {
         return vec![whole];
     }
-    let letters = |word: &str| word.graphemes(true).map(|each| ink.on(each)).collect();
+    let letters = |word: &str| word.graphemes(true).map(|each| color.on(each)).collect();
     let broken = |word| fill(letters(word), 0, width);
     fill(text.split(' ').flat_map(broken).collect(), 1, width)
 }

@@ -1,21 +1,21 @@
-//! A mode's two roles: a `Chooser` deals rounds, and a `Keeper` holds the secret of one.
+//! A mode's two roles: a `WordPicker` deals rounds, and a `Opponent` holds the secret of one.
 
 use std::rc::Rc;
 
 use crate::rules::{Board, Entry, Guess, Input, Round};
-use crate::store::{Store, Tagged};
+use crate::store::{SavedRound, Store};
 use crate::ui::{Exit, Heading, Note, Question, Tone, Ui, sentences};
-use crate::words::{Dice, bank};
+use crate::words::{GameRng, bank};
 
 /// What a `Session` owns, and lends to each game.
-pub struct Kit {
+pub struct Context {
     pub ui: Box<dyn Ui>,
     pub store: Store,
-    pub dice: Dice,
+    pub rng: GameRng,
 }
 
-impl Kit {
-    pub fn pass_on_warnings(&mut self) {
+impl Context {
+    pub fn show_warnings(&mut self) {
         for warning in self.store.new_warnings() {
             self.ui.say(Tone::Warning.note(warning));
         }
@@ -23,59 +23,59 @@ impl Kit {
 }
 
 /// A game that is ready to start.
-pub struct Plan {
+pub struct GameSetup {
     /// To be played before the chooser deals any: a resumed round, the day's word or a challenge.
-    pub first: Option<Deal>,
-    pub chooser: Box<dyn Chooser>,
+    pub first: Option<CurrentRound>,
+    pub picker: Box<dyn WordPicker>,
 }
 
-impl Plan {
-    pub fn new(first: Option<Deal>, chooser: impl Chooser + 'static) -> Self {
+impl GameSetup {
+    pub fn new(first: Option<CurrentRound>, picker: impl WordPicker + 'static) -> Self {
         Self {
             first,
-            chooser: Box::new(chooser),
+            picker: Box::new(picker),
         }
     }
 }
 
-pub trait Chooser {
-    fn deal(&mut self, kit: &mut Kit) -> Result<Deal, Exit>;
+pub trait WordPicker {
+    fn deal(&mut self, context: &mut Context) -> Result<CurrentRound, Exit>;
 
     /// Takes note of a round that has ended.
-    fn finish(&mut self, _played: &Tagged, _kit: &mut Kit) -> Ending {
+    fn finish(&mut self, _played: &SavedRound, _kit: &mut Context) -> Ending {
         Ending::default()
     }
 }
 
 /// A round, and how to present it.
-pub struct Deal {
-    pub played: Tagged,
+pub struct CurrentRound {
+    pub saved: SavedRound,
     pub heading: Heading,
     pub introduction: Option<Note>,
     /// Everyone gets this word, so leaving the round must not give it away.
     pub is_shared_by_all: bool,
-    pub keeper: Box<dyn Keeper>,
+    pub opponent: Box<dyn Opponent>,
     /// The player's own list, if the word is from one. The review may consult it.
     pub list: Rc<[Entry]>,
 }
 
-impl Deal {
+impl CurrentRound {
     pub fn new(round: Round, tag: &str, title: &str) -> Self {
-        Self::of(Tagged::new(round, tag), title)
+        Self::of(SavedRound::new(round, tag), title)
     }
 
-    pub fn of(played: Tagged, title: &str) -> Self {
+    pub fn of(saved: SavedRound, title: &str) -> Self {
         let heading = Heading {
             title: title.into(),
-            category: bank::with_emoji(&played.round.entry().category),
+            category: bank::with_emoji(&saved.round.entry().category),
             ..Heading::default()
         };
         Self {
-            played,
+            saved,
             heading,
             introduction: None,
             is_shared_by_all: false,
-            keeper: Box::new(Honest),
+            opponent: Box::new(Honest),
             list: Rc::new([]),
         }
     }
@@ -92,7 +92,7 @@ pub struct Ending {
 }
 
 /// The defaults are those of a keeper who picked a word and sticks to it.
-pub trait Keeper {
+pub trait Opponent {
     fn question(&mut self, _board: &Board) -> Question {
         Question::Guess
     }
@@ -103,7 +103,12 @@ pub trait Keeper {
     }
 
     /// A keeper who has not settled on a secret names here the one to test this guess against.
-    fn settle(&mut self, _guess: &Guess, _round: &Round, _dice: &mut Dice) -> Option<String> {
+    fn pick_secret(
+        &mut self,
+        _guess: &Guess,
+        _round: &Round,
+        _dice: &mut GameRng,
+    ) -> Option<String> {
         None
     }
 
@@ -115,4 +120,4 @@ pub trait Keeper {
 
 struct Honest;
 
-impl Keeper for Honest {}
+impl Opponent for Honest {}

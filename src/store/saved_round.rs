@@ -9,7 +9,7 @@ use crate::rules::{
 
 /// A round, with what its mode needs to take it up again.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tagged {
+pub struct SavedRound {
     pub round: Round,
     /// The name of its mode, and then any details that the mode keeps.
     pub tag: String,
@@ -19,7 +19,7 @@ pub struct Tagged {
 
 const SPELLED: &str = "/spelled ";
 
-impl Tagged {
+impl SavedRound {
     pub fn new(round: Round, tag: &str) -> Self {
         Self {
             round,
@@ -87,8 +87,8 @@ fn decoded(field: &str) -> Option<String> {
     String::from_utf8(BASE64.decode(field.as_bytes()).ok()?).ok()
 }
 
-fn typed(played: &Move) -> String {
-    match played {
+fn typed(saved: &Move) -> String {
+    match saved {
         Move::Guess(guess) => guess.to_string(),
         Move::Misspelling(typed) => format!("{SPELLED}{typed}"),
         Move::Clue => "/clue".into(),

@@ -8,7 +8,7 @@ use crate::rules::text;
 const CHOOSE_FOLDER: &str = "set SNOWMAN_HOME to a folder that can be written";
 
 #[derive(Debug)]
-pub enum Trouble {
+pub enum FileProblem {
     NoFolder,
     Unwritable(io::Error),
     Unreadable(io::Error),
@@ -17,7 +17,7 @@ pub enum Trouble {
     DamagedLine(usize),
 }
 
-impl Trouble {
+impl FileProblem {
     fn with(&self, path: &Path) -> String {
         let file = text::clean(&path.to_string_lossy());
         let left = "so it is left alone and not added to";
@@ -50,19 +50,19 @@ pub struct Warnings {
 }
 
 impl Warnings {
-    pub fn add(&mut self, path: &Path, trouble: Trouble) {
+    pub fn add(&mut self, path: &Path, problem: FileProblem) {
         // A disk that cannot be written is one topic, whichever file found it out.
-        let topic = match trouble {
-            Trouble::Unwritable(_) => PathBuf::new(),
+        let topic = match problem {
+            FileProblem::Unwritable(_) => PathBuf::new(),
             _ => path.into(),
         };
         if !self.topics.contains(&topic) {
             self.topics.push(topic);
-            self.unsaid.push(trouble.with(path));
+            self.unsaid.push(problem.with(path));
         }
     }
 
-    pub fn check<T>(&mut self, path: &Path, result: Result<T, Trouble>) -> Option<T> {
-        result.map_err(|trouble| self.add(path, trouble)).ok()
+    pub fn check<T>(&mut self, path: &Path, result: Result<T, FileProblem>) -> Option<T> {
+        result.map_err(|problem| self.add(path, problem)).ok()
     }
 }

@@ -1,15 +1,15 @@
 //! Shows how a list was read, and lets the player change that before playing it.
 
-use super::sitting::Session;
+use super::state::Session;
 use crate::english::{counted, thousands};
 use crate::failure::Failure;
 use crate::lists::List;
 use crate::modes::{self, list};
 use crate::rules::Entry;
 use crate::rules::text::excerpt;
-use crate::store::Source;
+use crate::store::ListFile;
 use crate::ui::{Exit, Item, Page, Style, Tone, pages};
-use crate::words::narrow;
+use crate::words::filter;
 
 const FIRST_WORDS: usize = 10;
 /// More than this many go on a page of their own.
@@ -26,14 +26,14 @@ enum Step {
 }
 
 struct Preview {
-    source: Source,
+    source: ListFile,
     list: List,
 }
 
-pub fn show(mut source: Source, list: List, session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn show(mut source: ListFile, list: List, session: &mut Session<'_>) -> Result<(), Exit> {
     // A category can have been given by part of its name, or have left the list since.
     let names = list.categories();
-    let in_full = |part: String| Some(names[narrow::find_category(&names, &part).ok()?].into());
+    let in_full = |part: String| Some(names[filter::find_category(&names, &part).ok()?].into());
     source.category = source.category.and_then(in_full);
     Preview { source, list }.run(session)
 }
@@ -42,12 +42,14 @@ impl Preview {
     fn run(mut self, session: &mut Session<'_>) -> Result<(), Exit> {
         let mut step = Step::Play;
         loop {
-            let (page, offers) = (self.page(session.choices.style), self.offers());
+            let (page, options) = (self.page(session.choices.style), self.options());
             // The arrow stays on a switch that was just flipped, and otherwise goes back to Play.
-            let clues = offers.iter().position(|(_, offer)| *offer == Step::Clues);
+            let clues = options
+                .iter()
+                .position(|(_, option)| *option == Step::Clues);
             let selected = clues.filter(|_| step == Step::Clues).unwrap_or(0);
             step = session
-                .choose(Some(page), offers, selected)?
+                .choose(Some(page), options, selected)?
                 .ok_or(Exit::Menu)?;
             match step {
                 Step::Play => break,
@@ -55,15 +57,15 @@ impl Preview {
                 Step::Category => self.choose_category(session)?,
                 Step::Clues => self.source.shows_clues ^= true,
                 Step::Progress => self.show_progress(session)?,
-                Step::Remarks => session.kit.ui.tell(Page {
+                Step::Remarks => session.context.ui.tell(Page {
                     rows: self.list.remarks(false),
                     ..Page::titled(&self.source.name())
                 })?,
             }
         }
         let settings = session.request().settings;
-        let plan = list::plan(self.list, self.source, settings, &mut session.kit);
-        Err(session.follow(plan))
+        let setup = list::setup(self.list, self.source, settings, &mut session.context);
+        Err(session.follow(setup))
     }
 
     fn entries(&self) -> impl Iterator<Item = &Entry> {
@@ -74,9 +76,9 @@ impl Preview {
 
     fn show_progress(&self, session: &mut Session<'_>) -> Result<(), Exit> {
         let entries: Vec<Entry> = self.entries().cloned().collect();
-        let progress = session.kit.store.progress(modes::is_own);
+        let progress = session.context.store.progress(modes::counts_for_player);
         let page = pages::progress(&entries, &progress, session.choices.style);
-        session.kit.ui.tell(page)
+        session.context.ui.tell(page)
     }
 
     fn page(&self, style: Style) -> Page {
@@ -94,16 +96,16 @@ impl Preview {
         }
     }
 
-    fn offers(&self) -> Vec<(Item, Step)> {
+    fn options(&self) -> Vec<(Item, Step)> {
         let Self { source, list } = self;
-        let offer = |name, value: &str, step| (Item::new(name, "").set_to(value), step);
-        let mut offers = vec![offer("Play", "", Step::Play)];
+        let option = |name, value: &str, step| (Item::new(name, "").set_to(value), step);
+        let mut options = vec![option("Play", "", Step::Play)];
         if list.other_readings.len() > 1 {
-            offers.push(offer("Words from", &list.reading, Step::Column));
+            options.push(option("Words from", &list.reading, Step::Column));
         }
         if list.categories().len() > 1 {
             let category = source.category.as_deref().unwrap_or("all");
-            offers.push(offer("Category", category, Step::Category));
+            options.push(option("Category", category, Step::Category));
         }
         if list.entries.iter().any(|entry| !entry.clue.is_empty()) {
             let clues = if source.shows_clues {
@@ -111,23 +113,23 @@ impl Preview {
             } else {
                 "on request"
             };
-            offers.push(offer("Clues", clues, Step::Clues));
+            options.push(option("Clues", clues, Step::Clues));
         }
-        offers.push(offer("Progress", "", Step::Progress));
+        options.push(option("Progress", "", Step::Progress));
         if list.remarks(false).len() > FEW_REMARKS {
             let skipped = counted(list.skipped, "line");
-            offers.push(offer("Skipped", &skipped, Step::Remarks));
+            options.push(option("Skipped", &skipped, Step::Remarks));
         }
-        offers
+        options
     }
 
     fn choose_column(&mut self, session: &mut Session<'_>) -> Result<(), Exit> {
-        let mut offers = vec![(Item::new("The game's own choice", ""), None)];
+        let mut options = vec![(Item::new("The game's own choice", ""), None)];
         for column in &self.list.other_readings {
-            offers.push((Item::new(&name_of(column), ""), Some(column.clone())));
+            options.push((Item::new(&name_of(column), ""), Some(column.clone())));
         }
         let mut source = self.source.clone();
-        if let Some(column) = session.change("Words from", offers, source.column)? {
+        if let Some(column) = session.change("Words from", options, source.column)? {
             (source.column, source.category) = (column, None);
             match list::load(&source) {
                 Err(Failure::Unusable(problem)) => session.advise(problem),
@@ -138,11 +140,11 @@ impl Preview {
     }
 
     fn choose_category(&mut self, session: &mut Session<'_>) -> Result<(), Exit> {
-        let mut offers = vec![(Item::new("All", ""), None)];
+        let mut options = vec![(Item::new("All", ""), None)];
         for name in self.list.categories() {
-            offers.push((Item::new(name, ""), Some(name.to_owned())));
+            options.push((Item::new(name, ""), Some(name.to_owned())));
         }
-        if let Some(category) = session.change("Category", offers, self.source.category.clone())? {
+        if let Some(category) = session.change("Category", options, self.source.category.clone())? {
             self.source.category = category;
         }
         Ok(())

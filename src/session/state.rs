@@ -4,13 +4,13 @@ use super::choices::{Choices, Flags};
 use crate::english::counted;
 use crate::failure::Failure;
 use crate::game::Game;
-use crate::modes::{self, Kit, Mode, Plan, Request};
+use crate::modes::{self, Context, GameSetup, Mode, Request};
 use crate::recap::Recap;
 use crate::ui::{self, Exit, Item, Menu, Page, Question, Tone};
 
 pub struct Session<'a> {
     /// The display, the store and the dice.
-    pub kit: Kit,
+    pub context: Context,
     pub flags: &'a Flags,
     pub choices: Choices,
     pub recap: Recap,
@@ -28,35 +28,35 @@ impl Session<'_> {
     }
 
     pub fn play(&mut self, mode: &Mode, request: &Request) -> Exit {
-        let plan = (mode.start)(request, &mut self.kit);
-        self.follow(plan)
+        let setup = (mode.start)(request, &mut self.context);
+        self.follow(setup)
     }
 
     pub fn resume(&mut self) -> Exit {
-        let Some(kept) = self.kit.store.take_unfinished() else {
+        let Some(saved) = self.context.store.take_unfinished() else {
             return self.nothing_to_resume();
         };
-        let others = self.kit.store.count_unfinished();
+        let others = self.context.store.count_unfinished();
         if others > 0 {
             let rounds = counted(others, "more unfinished round");
             let news = format!("This is your latest. You have {rounds} for later.");
-            self.kit.ui.say(Tone::Plain.note(news));
+            self.context.ui.say(Tone::Plain.note(news));
         }
-        let plan = (modes::mode_of(&kept.tag).resume)(kept, &mut self.kit);
-        self.follow(plan)
+        let setup = (modes::mode_of(&saved.tag).resume)(saved, &mut self.context);
+        self.follow(setup)
     }
 
     fn nothing_to_resume(&mut self) -> Exit {
         let news = "There is no unfinished round, or it is open in another terminal.";
-        match self.kit.store.new_warnings() {
+        match self.context.store.new_warnings() {
             warnings if warnings.is_empty() => Exit::DeadEnd(Page::saying("Continue", news)),
             warnings => Failure::Unusable(warnings.join("\n")).into(),
         }
     }
 
-    pub fn follow(&mut self, plan: Result<Plan, Exit>) -> Exit {
-        match plan {
-            Ok(plan) => Game::run(plan, &mut self.kit, &mut self.recap),
+    pub fn follow(&mut self, setup: Result<GameSetup, Exit>) -> Exit {
+        match setup {
+            Ok(setup) => Game::run(setup, &mut self.context, &mut self.recap),
             Err(exit) => exit,
         }
     }
@@ -67,19 +67,19 @@ impl Session<'_> {
         change(&mut choices);
         for (new, old) in choices.settings().into_iter().zip(self.choices.settings()) {
             if new != old {
-                self.kit.store.remember(new.0, new.1);
+                self.context.store.remember(new.0, new.1);
             }
         }
         self.adopt(choices)
     }
 
     pub fn advise(&mut self, advice: String) {
-        self.kit.ui.say(Tone::Advice.note(advice));
+        self.context.ui.say(Tone::Advice.note(advice));
     }
 
     /// An empty answer goes back to the menu.
     pub fn ask(&mut self, question: &str) -> Result<String, Exit> {
-        let answer = self.kit.ui.ask(&Question::Line(question.into()))?;
+        let answer = self.context.ui.ask(&Question::Line(question.into()))?;
         if answer.trim().is_empty() {
             Err(Exit::Menu)
         } else {
@@ -89,10 +89,10 @@ impl Session<'_> {
 
     pub fn adopt(&mut self, choices: Choices) -> Result<(), Exit> {
         if choices.style.is_full_screen() == self.choices.style.is_full_screen() {
-            self.kit.ui.restyle(choices.style);
+            self.context.ui.restyle(choices.style);
         } else {
-            self.kit.ui.close(Vec::new(), Vec::new())?;
-            self.kit.ui = ui::open(choices.style);
+            self.context.ui.close(Vec::new(), Vec::new())?;
+            self.context.ui = ui::open(choices.style);
         }
         self.choices = choices;
         Ok(())
@@ -102,24 +102,24 @@ impl Session<'_> {
     pub fn change<T: PartialEq>(
         &mut self,
         title: &str,
-        offers: Vec<(Item, T)>,
+        options: Vec<(Item, T)>,
         current: T,
     ) -> Result<Option<T>, Exit> {
-        let selected = offers.iter().position(|(_, value)| *value == current);
-        self.choose(Some(Page::titled(title)), offers, selected.unwrap_or(0))
+        let selected = options.iter().position(|(_, value)| *value == current);
+        self.choose(Some(Page::titled(title)), options, selected.unwrap_or(0))
     }
 
     /// Offers each item, and returns the value beside the chosen one, or `None` to go back.
     pub fn choose<T>(
         &mut self,
         page: Option<Page>,
-        offers: Vec<(Item, T)>,
+        options: Vec<(Item, T)>,
         selected: usize,
     ) -> Result<Option<T>, Exit> {
-        self.kit.pass_on_warnings();
-        let (mut items, values): (Vec<Item>, Vec<T>) = offers.into_iter().unzip();
+        self.context.show_warnings();
+        let (mut items, values): (Vec<Item>, Vec<T>) = options.into_iter().unzip();
         items.extend(page.is_some().then(|| Item::new("Back", "")));
-        let place = self.kit.ui.choose(&Menu {
+        let place = self.context.ui.choose(&Menu {
             page,
             items,
             selected,

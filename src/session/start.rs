@@ -4,13 +4,13 @@ use rand::SeedableRng;
 
 use super::choices::{Choices, Flags};
 use super::menu;
-use super::sitting::Session;
+use super::state::Session;
 use crate::failure::Failure;
-use crate::modes::{Kit, Mode, classic, list};
+use crate::modes::{Context, Mode, classic, list};
 use crate::recap::Recap;
 use crate::store::Store;
 use crate::ui::{self, Exit, Page, Style, Tone, tty};
-use crate::words::Dice;
+use crate::words::GameRng;
 
 pub enum Start {
     /// The menu in a terminal, and otherwise a game.
@@ -30,14 +30,16 @@ pub fn run(start: Start, flags: &Flags, mut store: Store) -> Result<(), Failure>
     };
     let choices = first_choices(matches!(start, Start::Menu), flags, &mut store)?;
     tty::catch_signals()?;
-    let dice = flags.seed.map_or_else(rand::make_rng, Dice::seed_from_u64);
-    let kit = Kit {
+    let rng = flags
+        .seed
+        .map_or_else(rand::make_rng, GameRng::seed_from_u64);
+    let context = Context {
         ui: ui::open(choices.style),
         store,
-        dice,
+        rng,
     };
     let mut session = Session {
-        kit,
+        context,
         flags,
         choices,
         recap: Recap::default(),
@@ -61,7 +63,7 @@ fn first_choices(is_at_menu: bool, flags: &Flags, store: &mut Store) -> Result<C
         .is_some_and(|value| value == "on");
     let choices = Choices::of(flags, &remembered)?;
     // Someone who cannot see the screen should need to ask only once.
-    if is_at_menu && flags.screen_reader && !was_spoken && ui::is_attended() {
+    if is_at_menu && flags.screen_reader && !was_spoken && ui::has_a_person() {
         store.remember("screen-reader", "on");
     }
     Ok(choices)
@@ -79,8 +81,8 @@ fn begin(session: &mut Session<'_>, start: Start) -> Exit {
         }
         (_, None) => session.play(&classic::MODE, &request),
         (_, Some(source)) => {
-            let plan = list::open(source, request.settings, &mut session.kit);
-            session.follow(plan)
+            let setup = list::open(source, request.settings, &mut session.context);
+            session.follow(setup)
         }
     }
 }
@@ -96,11 +98,11 @@ fn stay_home(session: &mut Session<'_>) -> Exit {
                 if page.notes.iter().any(|note| note.tone == Tone::Share) {
                     session.recap.end_with(page.notes.clone());
                 }
-                session.kit.ui.tell(page)
+                session.context.ui.tell(page)
             }
             Exit::Failed(Failure::Unusable(problem) | Failure::WrongCall(problem)) => {
                 let page = Page::saying("That did not work", &format!("Sorry, {problem}"));
-                session.kit.ui.tell(page)
+                session.context.ui.tell(page)
             }
             Exit::Quit | Exit::Failed(Failure::Io(_)) => return exit,
         };
@@ -109,13 +111,18 @@ fn stay_home(session: &mut Session<'_>) -> Exit {
 }
 
 /// Even after Ctrl-C, which arrives as a failure, the player is told where things stand.
-fn close(Session { mut kit, recap, .. }: Session<'_>, exit: Exit) -> Result<(), Failure> {
-    kit.pass_on_warnings();
+fn close(
+    Session {
+        mut context, recap, ..
+    }: Session<'_>,
+    exit: Exit,
+) -> Result<(), Failure> {
+    context.show_warnings();
     let (farewell, result) = match exit {
         Exit::DeadEnd(page) => (page.notes, Ok(())),
         Exit::Failed(failure) => (Vec::new(), Err(failure)),
         Exit::Menu | Exit::Quit => (Vec::new(), Ok(())),
     };
-    let closed = recap.close(farewell, kit.ui.as_mut());
+    let closed = recap.close(farewell, context.ui.as_mut());
     result.and(closed.map_err(Failure::Io))
 }

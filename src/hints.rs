@@ -1,21 +1,21 @@
 //! Hints and reviews. The solver is only ever shown a board.
 
-use crate::modes::Deal;
+use crate::modes::CurrentRound;
 use crate::rules::{Move, Round};
 use crate::solver::{Dictionary, Solver, review};
 use crate::ui::{Note, Page, pages, sentences};
 use crate::words::dictionary::ENGLISH;
 
-pub fn hint(deal: &Deal) -> Note {
-    let round = &deal.played.round;
-    match deal.keeper.dodges() {
+pub fn hint(deal: &CurrentRound) -> Note {
+    let round = &deal.saved.round;
+    match deal.opponent.dodges() {
         true => sentences::best_bet(Solver::new(&ENGLISH).advise(&round.board())),
         false => sentences::hint(round.word().hint()),
     }
 }
 
-pub fn review(deal: &Deal) -> Page {
-    let round = &deal.played.round;
+pub fn review(deal: &CurrentRound) -> Page {
+    let round = &deal.saved.round;
     let own = (!deal.list.is_empty() && !is_english(round)).then(|| {
         let texts = deal.list.iter().map(|entry| &entry.text);
         Dictionary::new(texts, round.settings().accents)
@@ -24,7 +24,7 @@ pub fn review(deal: &Deal) -> Page {
     let steps = review::steps(&solver, round.history());
     let verdict = match round.moves().last() {
         Some(Move::GiveUp) => pages::Judged::GaveUp,
-        _ if deal.keeper.dodges() => pages::Judged::Dodged,
+        _ if deal.opponent.dodges() => pages::Judged::Dodged,
         _ => pages::Judged::Fairly,
     };
     pages::review(&round.entry().text, &steps, verdict)

@@ -6,14 +6,14 @@ use super::history::{clue_field, shows_clue};
 use crate::rules::text::excerpt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Source {
+pub struct ListFile {
     pub path: PathBuf,
     pub column: Option<String>,
     pub category: Option<String>,
     pub shows_clues: bool,
 }
 
-impl Source {
+impl ListFile {
     /// The file's name, without its folder or its ending.
     pub fn name(&self) -> String {
         let stem = self.path.file_stem().unwrap_or_default();
