@@ -4,10 +4,10 @@
 //! which runs the loop. docs/architecture.md maps the rest.
 
 mod cli;
-mod english;
 mod failure;
 mod game;
 mod hints;
+mod language;
 mod lists;
 mod modes;
 mod recap;
@@ -65,6 +65,10 @@ fn report(result: Result<(), Failure>) -> u8 {
 
 fn run(call: &Call) -> Result<(), Failure> {
     let flags = &call.flags();
+    // This lets a translator try their file without building the game.
+    if let Some(path) = std::env::var_os("SNOWMAN_TRANSLATION").filter(|path| !path.is_empty()) {
+        language::load_translation(path.as_ref())?;
+    }
     match call.name.as_str() {
         "stats" => reports::stats(call, store(flags)),
         "progress" => reports::progress(call, store(flags)),

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::cli::Call;
-use crate::english::{counted, thousands};
 use crate::failure::Failure;
+use crate::language::{counted, thousands};
 use crate::lists::{self, List};
 use crate::modes;
 use crate::rules::{Accents, Entry};
@@ -180,7 +180,7 @@ fn entries(call: &Call) -> Result<Vec<Entry>, Failure> {
 fn read_list(file: &Path, column: Option<&str>) -> Result<List, Failure> {
     let list = lists::load(file, column)?;
     remark(list.summary());
-    list.remarks(true).into_iter().for_each(remark);
+    list.remarks_with_advice().into_iter().for_each(remark);
     Ok(list)
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::error::ListError;
 use super::line::{self, word_count};
 use super::names::{self, Role};
 use super::sheet::{Column, Row, mostly};
@@ -208,7 +209,7 @@ impl Grid<'_> {
             && columns.iter().all(is_alike)
     }
 
-    pub fn fields(&self, column: Column<'_>) -> Result<Fields, String> {
+    pub fn fields(&self, column: Column<'_>) -> Result<Fields, ListError> {
         let word = match column {
             Column::Named(name) => self.find(name)?,
             _ => self.named_word().unwrap_or_else(|| self.leftmost_words()),
@@ -247,13 +248,15 @@ impl Grid<'_> {
     }
 
     /// The column that `--column` means.
-    fn find(&self, name: &str) -> Result<usize, String> {
+    fn find(&self, name: &str) -> Result<usize, ListError> {
         let numbered = name.parse::<usize>().unwrap_or(0).checked_sub(1);
         let numbered = numbered.filter(|&place| place < self.width());
         self.position_named(name).or(numbered).ok_or_else(|| {
-            let labels = Vec::from_iter(self.places().take(12).map(|place| self.label(place)));
-            let (name, labels) = (excerpt(name, 30), labels.join(", "));
-            format!("it has no column \"{name}\". Give --column one of: {labels}.")
+            let labels = self.places().take(12).map(|place| self.label(place));
+            ListError::NoSuchColumn {
+                name: name.into(),
+                columns: labels.collect(),
+            }
         })
     }
 }

@@ -6,29 +6,28 @@ use encoding_rs::{
 };
 
 use super::collector::Collector;
+use super::error::{Kind, ListError};
+use super::remark::Remark;
 use super::sheet::mostly;
 use crate::rules::text;
 
-pub const SAVE_AS_TEXT: &str = "Save it as .docx, .xlsx, CSV or plain text, and use that file.";
-
-const NOT_TEXT: &[(&[u8], &str)] = &[
-    (b"%PDF-", "a PDF file"),
-    (b"{\\rtf", "an RTF file"),
-    (b"\x1F\x8B", "a compressed file"),
-    (b"\x89PNG", "a picture"),
-    (b"\xFF\xD8\xFF", "a picture"),
-    (b"\xFF\xFE\0\0", "in UTF-32"),
-    (b"\0\0\xFE\xFF", "in UTF-32"),
+const NOT_TEXT: &[(&[u8], Kind)] = &[
+    (b"%PDF-", Kind::Pdf),
+    (b"{\\rtf", Kind::Rtf),
+    (b"\x1F\x8B", Kind::Compressed),
+    (b"\x89PNG", Kind::Picture),
+    (b"\xFF\xD8\xFF", Kind::Picture),
+    (b"\xFF\xFE\0\0", Kind::Utf32),
+    (b"\0\0\xFE\xFF", Kind::Utf32),
 ];
 
-pub fn to_text(bytes: &[u8], collector: &mut Collector) -> Result<String, String> {
+pub fn to_text(bytes: &[u8], collector: &mut Collector) -> Result<String, ListError> {
     if let Some((_, kind)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return Err(format!("it is {kind}, not a plain list. {SAVE_AS_TEXT}"));
+        return Err(ListError::NotAList(*kind));
     }
     let encoding = known_encoding(bytes).unwrap_or_else(|| {
         let guess = code_page(bytes);
-        let advice = "If any letters look wrong, save the list as UTF-8.";
-        collector.tell(format!("Read as {}. {advice}", guess.name()));
+        collector.remark(Remark::CodePage { name: guess.name() });
         guess
     });
     let (mut text, _) = encoding.decode_with_bom_removal(bytes);
@@ -41,9 +40,7 @@ pub fn to_text(bytes: &[u8], collector: &mut Collector) -> Result<String, String
     let text = text.trim_end_matches(['\x1A', '\0']);
     let text = text.trim_start_matches('\u{FEFF}');
     if is_binary(text) {
-        return Err(format!(
-            "it is binary data, not a list of words. {SAVE_AS_TEXT}"
-        ));
+        return Err(ListError::NotAList(Kind::Binary));
     }
     Ok(tidied(text))
 }

@@ -2,40 +2,45 @@
 //!
 //! 1. `formats` decodes the file and makes `Sheet`s of it;
 //! 2. `columns` finds the words in a sheet of several columns, and `typed` in a sheet of one;
-//! 3. `collector` cleans each entry, and notes every skip and doubt.
+//! 3. `collector` cleans each entry, and notes every skip and guess as a `Remark`.
 
 mod collector;
 mod columns;
 mod decode;
+mod error;
 mod formats;
 mod limits;
 mod line;
+mod list;
 mod names;
 mod outline;
+mod remark;
 mod sheet;
 mod table;
 mod typed;
 
 use std::path::Path;
 
-use crate::failure::Failure;
-use crate::rules::text;
 use collector::Collector;
-pub use collector::List;
+use error::{FileError, ListError};
+pub use list::List;
+use remark::Remark;
 use sheet::Column;
 
-pub fn load(path: &Path, column: Option<&str>) -> Result<List, Failure> {
-    let name = text::clean(&path.to_string_lossy());
+pub fn load(path: &Path, column: Option<&str>) -> Result<List, FileError> {
     let list = limits::read_file(path).and_then(|bytes| parse(&bytes, column));
-    list.map_err(|problem| Failure::Unusable(format!("{name}: {}", text::clean(&problem))))
+    list.map_err(|error| FileError {
+        path: path.into(),
+        error,
+    })
 }
 
-fn parse(bytes: &[u8], column: Option<&str>) -> Result<List, String> {
+fn parse(bytes: &[u8], column: Option<&str>) -> Result<List, ListError> {
     let (mut collector, column) = (Collector::default(), Column::named(column));
     let sheets = formats::read(bytes, column, &mut collector)?;
     let (count, mut refusals) = (sheets.len(), Vec::new());
     for sheet in sheets {
-        let name = text::excerpt(&sheet.name, 30);
+        let name = sheet.name.clone();
         let read = if sheet.is_typed() {
             typed::read
         } else {
@@ -49,8 +54,8 @@ fn parse(bytes: &[u8], column: Option<&str>) -> Result<List, String> {
     if refusals.len() == count && count > 0 {
         return Err(refusals.swap_remove(0).1);
     }
-    for (name, why) in refusals {
-        collector.tell(format!("Skipped \"{name}\": {why}"));
+    for (name, error) in refusals {
+        collector.remark(Remark::SkippedSheet { name, error });
     }
     collector.finish()
 }

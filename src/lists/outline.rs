@@ -3,7 +3,9 @@
 
 use super::collector::Collector;
 use super::line::{self, is_sentence, looks_like_many, word_count};
+use super::list::Reading;
 use super::names::{self, Role};
+use super::remark::Remark;
 use super::sheet::{Column, Row, SAMPLE, mostly};
 
 /// A line of this many words is a list of words, and a shorter one is a phrase.
@@ -133,20 +135,20 @@ impl Style {
         let may_be_lists = lines.len() == 1 || mostly(lines.iter().take(SAMPLE), has_a_comma);
         if column == Column::Unsaid {
             if is_split {
-                collector.doubt("Each line was read as several words.", "lines");
+                collector.remark(Remark::EachLineWasSplit);
             } else if self.is_numbered || self.is_counted {
-                collector.doubt("The number on each line was left out.", "lines");
+                collector.remark(Remark::NumbersLeftOut);
             } else if self.has_phrases && may_be_lists {
-                collector.doubt("Each line was read as one phrase.", "all");
+                collector.remark(Remark::EachLineIsAPhrase);
             }
         }
-        let details = if self.is_defined { ", with clues" } else { "" };
-        let (reading, details) = match column {
-            Column::Lines => ("whole lines", ""),
-            _ if is_split => ("many on a line", details),
-            _ => ("a plain list", details),
+        let has_clues = self.is_defined;
+        let reading = match column {
+            Column::Lines => Reading::WholeLines,
+            _ if is_split => Reading::ManyOnALine { has_clues },
+            _ => Reading::OneOnALine { has_clues },
         };
-        collector.describe(reading, details, vec!["lines".into(), "all".into()]);
+        collector.describe(reading, vec!["lines".into(), "all".into()]);
     }
 
     /// Whether a line is for the reader, and not an entry.

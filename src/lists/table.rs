@@ -2,10 +2,17 @@
 
 use super::collector::Collector;
 use super::columns::{Fields, Grid, find_header};
+use super::error::ListError;
+use super::list::Reading;
+use super::remark::{Reason, Remark};
 use super::sheet::{Column, Row, Sheet, Top};
 use super::{line, names};
 
-pub fn read(mut sheet: Sheet, column: Column<'_>, collector: &mut Collector) -> Result<(), String> {
+pub fn read(
+    mut sheet: Sheet,
+    column: Column<'_>,
+    collector: &mut Collector,
+) -> Result<(), ListError> {
     let header = take_header(&mut sheet, column, collector);
     let grid = Grid {
         header: &header,
@@ -15,28 +22,24 @@ pub fn read(mut sheet: Sheet, column: Column<'_>, collector: &mut Collector) -> 
     let mut others: Vec<String> = grid.lettered().map(|place| grid.label(place)).collect();
     others.extend((others.len() > 1).then(|| "all".into()));
     match column {
-        Column::Lines => {
-            Err("it is not made of lines. Leave out --column, or name a column.".into())
-        }
-        Column::Categories if header.is_empty() => {
-            Err("it has no top row of categories. Leave out --column.".into())
-        }
+        Column::Lines => Err(ListError::NotLines),
+        Column::Categories if header.is_empty() => Err(ListError::NoCategoryRow),
         _ if column == Column::Categories || is_open && grid.has_category_columns() => {
-            collector.describe("one category a column", "", others);
+            collector.describe(Reading::CategoryColumns, others);
             read_cells(&sheet, &header, collector)
         }
         _ if column == Column::All || column == Column::Unsaid && grid.is_all_words() => {
-            collector.describe("every cell", "", others);
+            collector.describe(Reading::EveryCell, others);
             if column == Column::Unsaid {
-                collector.doubt("Every cell was read as a word.", "1");
+                collector.remark(Remark::EveryCellIsAWord);
             }
             read_cells(&sheet, &[], collector)
         }
         _ => {
             let fields = grid.fields(column)?;
-            describe(&grid, &fields, others, collector);
+            collector.describe(reading_of(&grid, &fields), others);
             if column == Column::Unsaid {
-                doubt_the_word(&grid, &fields, collector);
+                remark_on_rivals(&grid, &fields, collector);
             }
             read_records(&sheet, &grid, &fields, collector)
         }
@@ -57,33 +60,28 @@ fn take_header(sheet: &mut Sheet, column: Column<'_>, collector: &mut Collector)
         .iter()
         .filter(|name| !name.ends_with(char::is_numeric));
     if column == Column::Unsaid && unnumbered.filter_map(|name| names::role_of(name)).count() < 2 {
-        collector.doubt("The top row was read as the names of the columns.", "all");
+        collector.remark(Remark::TopRowIsHeader);
     }
     for row in top {
         match row.lone().and_then(line::heading) {
             Some(heading) if sheet.name.is_empty() => sheet.name = heading.into(),
-            _ => collector.skip(row.number, &row.text(), "it is a title", ""),
+            _ => collector.skip(row.number, &row.text(), Reason::TitleInTable),
         }
     }
     header
 }
 
-fn describe(grid: &Grid<'_>, fields: &Fields, others: Vec<String>, collector: &mut Collector) {
-    let mut details = String::new();
-    let clues = fields.clues.first().copied();
-    for (what, place) in [("clues", clues), ("categories", fields.category)] {
-        if let Some(place) = place.filter(|&place| grid.cells(place).next().is_some()) {
-            let label = grid.label(place);
-            let column = label.parse::<usize>().map_or("", |_| "column ");
-            details += &format!(", {what} from {column}{label}");
-        }
+fn reading_of(grid: &Grid<'_>, fields: &Fields) -> Reading {
+    let label_if_filled = |place: usize| grid.cells(place).next().map(|_| grid.label(place));
+    Reading::Columns {
+        words: grid.label(fields.word),
+        clues: fields.clues.first().copied().and_then(label_if_filled),
+        categories: fields.category.and_then(label_if_filled),
     }
-    let reading = format!("column {}", grid.label(fields.word));
-    collector.describe(&reading, &details, others);
 }
 
 /// Unless a header settles it, any other column of words, or any to the left, might be the one.
-fn doubt_the_word(grid: &Grid<'_>, fields: &Fields, collector: &mut Collector) {
+fn remark_on_rivals(grid: &Grid<'_>, fields: &Fields, collector: &mut Collector) {
     let is_rival = |&place: &usize| match grid.named_word() {
         _ if place == fields.word => false,
         Some(_) => names::is_for(grid.name(place), names::Role::Word),
@@ -92,9 +90,7 @@ fn doubt_the_word(grid: &Grid<'_>, fields: &Fields, collector: &mut Collector) {
     let rivals = grid.lettered().filter(is_rival);
     if let Some(rival) = rivals.min_by_key(|&place| Some(place) == fields.category) {
         let label = grid.label(rival);
-        let quote = if label.contains(' ') { "\"" } else { "" };
-        let label = format!("{quote}{label}{quote}");
-        collector.doubt("Another column could be the words.", &label);
+        collector.remark(Remark::OtherColumn { label });
     }
 }
 
@@ -103,7 +99,7 @@ fn heading<'a>(row: &'a Row, sheet: &Sheet, collector: &mut Collector) -> Option
     let lone = row.lone().filter(|_| sheet.top == Top::Unknown)?;
     line::heading(lone).or_else(|| {
         let is_a_note = names::is_note(lone) && !line::is_marked(lone);
-        is_a_note.then(|| collector.skip(row.number, lone, "it is a title", ""))?;
+        is_a_note.then(|| collector.skip(row.number, lone, Reason::TitleInTable))?;
         let is_a_category = row.number != sheet.rows[0].number && !line::is_sentence(lone);
         Some(if is_a_category { lone } else { "" })
     })
@@ -113,8 +109,8 @@ fn heading<'a>(row: &'a Row, sheet: &Sheet, collector: &mut Collector) -> Option
 fn each_row<'a>(
     sheet: &'a Sheet,
     collector: &mut Collector,
-    mut read: impl FnMut(&'a Row, &str, &mut Collector) -> Result<(), String>,
-) -> Result<(), String> {
+    mut read: impl FnMut(&'a Row, &str, &mut Collector) -> Result<(), ListError>,
+) -> Result<(), ListError> {
     let mut category = sheet.name.as_str();
     for row in &sheet.rows {
         match heading(row, sheet, collector) {
@@ -126,7 +122,7 @@ fn each_row<'a>(
     Ok(())
 }
 
-fn read_cells(sheet: &Sheet, names: &[String], collector: &mut Collector) -> Result<(), String> {
+fn read_cells(sheet: &Sheet, names: &[String], collector: &mut Collector) -> Result<(), ListError> {
     collector.make_room(sheet.rows.iter().map(|row| row.filled().count()).sum())?;
     each_row(sheet, collector, |row, category, collector| {
         for place in (0..row.cells.len()).filter(|&place| !row.cell(place).is_empty()) {
@@ -142,7 +138,7 @@ fn read_records(
     grid: &Grid<'_>,
     fields: &Fields,
     collector: &mut Collector,
-) -> Result<(), String> {
+) -> Result<(), ListError> {
     let holds_lists = sheet.top == Top::Unknown && grid.mostly(fields.word, line::looks_like_many);
     let widths = grid.body.iter().map(|row| row.cells.len());
     let widths = widths.chain([grid.header.len()]).filter(|&width| width > 1);
@@ -155,11 +151,11 @@ fn read_records(
             .or(last_named);
         let (category, clue) = (last_named.unwrap_or(heading), clue_in(row, fields, width));
         match row.cell(fields.word) {
-            "" => collector.skip(row.number, &row.text(), "its word is missing", ""),
+            "" => collector.skip(row.number, &row.text(), Reason::MissingWord),
             _ if row.cells == grid.header => {}
             words if holds_lists => {
                 collector.make_room(line::pieces(words).count())?;
-                collector.doubt("A cell with commas was read as several words.", "all");
+                collector.remark(Remark::CellWasSplit);
                 line::pieces(words)
                     .for_each(|word| collector.add(row.number, word, category, &clue));
             }

@@ -4,9 +4,13 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::json;
 
-use super::{List, parse};
+use super::List;
 use crate::rules::tests::{awkward_text, rng};
 use crate::rules::text;
+
+fn parse(file: &[u8], column: Option<&str>) -> Result<List, String> {
+    super::parse(file, column).map_err(|error| text::clean(&error.to_string()))
+}
 
 fn read(file: impl AsRef<[u8]>, column: Option<&str>) -> List {
     let shown = String::from_utf8_lossy(file.as_ref());
@@ -601,7 +605,7 @@ fn a_stray_cell_in_the_far_corner_is_only_a_skipped_row() {
         let list = read(file, None);
         assert!(
             rows(&list).starts_with("owl@Birds")
-                && list.remarks(true).concat().contains("row 1048"),
+                && list.remarks_with_advice().concat().contains("row 1048"),
             "{list:?}"
         );
     }
@@ -674,7 +678,7 @@ fn no_damage_to_an_office_file_causes_a_panic_or_a_control_code() {
 #[test]
 fn column_settles_any_doubt() {
     let table = "dog,perro,chien\ncat,gato,chat\n";
-    assert!(read(table, None).remarks(true)[0].contains("--column"));
+    assert!(read(table, None).remarks_with_advice()[0].contains("--column"));
     for (file, column, expected) in [
         (table, "2", "perro=dog|gato=cat"),
         (table, "PERRO", "gato=cat"),
@@ -711,7 +715,7 @@ fn old_code_pages_are_recognized_and_named() {
     ] {
         let list = read(encoding.encode(words).0, None);
         assert_eq!(rows(&list), words.trim().replace('\n', "|"));
-        assert!(list.remarks(true)[0].starts_with("Read as "));
+        assert!(list.remarks_with_advice()[0].starts_with("Read as "));
     }
 }
 
@@ -726,7 +730,7 @@ fn what_was_read_and_skipped_is_said() {
         "1 word from column Word, clues from Hint; 1 duplicate left out."
     );
     assert_eq!(
-        list.remarks(true),
+        list.remarks_with_advice(),
         [
             "Skipped line 5 (\"Lost\"): its word is missing.",
             "Skipped line 6 (\"123\"): it has no letters to guess.",
@@ -737,10 +741,14 @@ fn what_was_read_and_skipped_is_said() {
         None,
     );
     assert!(
-        long.remarks(true)[0].contains("line 2") && long.remarks(true)[0].contains("80 characters")
+        long.remarks_with_advice()[0].contains("line 2")
+            && long.remarks_with_advice()[0].contains("80 characters")
     );
     assert_eq!(
-        (long.remarks(true).len(), long.remarks(true)[12].as_str()),
+        (
+            long.remarks_with_advice().len(),
+            long.remarks_with_advice()[12].as_str()
+        ),
         (13, "Skipped 39 more.")
     );
 }
@@ -750,10 +758,14 @@ fn damage_is_named_by_its_line() {
     let garbled = read("owl\u{fffd}\nwr\u{fffd}n\n", None);
     assert_eq!(rows(&garbled), "owl");
     assert!(
-        garbled.remarks(true)[0].contains("line 1") && garbled.remarks(true)[1].contains("line 2")
+        garbled.remarks_with_advice()[0].contains("line 1")
+            && garbled.remarks_with_advice()[1].contains("line 2")
     );
     let unclosed = read("word,clue\nowl,\"Hoots\nwren,Small\"\n", None);
-    assert!(unclosed.remarks(true)[0].contains("line 2"), "{unclosed:?}");
+    assert!(
+        unclosed.remarks_with_advice()[0].contains("line 2"),
+        "{unclosed:?}"
+    );
 }
 
 #[test]
@@ -942,7 +954,7 @@ fn assert_clean(file: &[u8], column: Option<&str>) {
     let shown: Vec<String> = match parse(file, column) {
         Ok(list) => [rows(&list), list.summary()]
             .into_iter()
-            .chain(list.remarks(true))
+            .chain(list.remarks_with_advice())
             .collect(),
         Err(refusal) => vec![refusal],
     };

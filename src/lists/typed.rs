@@ -1,16 +1,19 @@
 //! Lists as people type them: one entry a line, or many, under titles and headings.
 
 use super::collector::Collector;
+use super::error::{Kind, ListError};
 use super::line::{self, is_sentence, looks_like_many, word_count};
 use super::names::{self, Role};
 use super::outline::{self, Line, Style};
+use super::remark::{Reason, Remark};
 use super::sheet::{Column, SAMPLE, Sheet, Top, mostly};
 use crate::rules::text::identity;
 
-const LIST_AFTER_COLON: &str =
-    "A list after a colon was read as words. If it is a clue, put it in quotes.";
-
-pub fn read(mut sheet: Sheet, column: Column<'_>, collector: &mut Collector) -> Result<(), String> {
+pub fn read(
+    mut sheet: Sheet,
+    column: Column<'_>,
+    collector: &mut Collector,
+) -> Result<(), ListError> {
     for row in &mut sheet.rows {
         if row.cells.len() > 1 {
             row.cells = vec![row.text()];
@@ -43,7 +46,7 @@ fn under_header<'a, 'b>(
     lines: &'a [Line<'b>],
     column: Column<'_>,
     collector: &mut Collector,
-) -> Result<&'a [Line<'b>], String> {
+) -> Result<&'a [Line<'b>], ListError> {
     let is_header = |line: &Line<'_>| {
         let is_named =
             names::is_for(line.text, Role::Word) || line.text.eq_ignore_ascii_case("column1");
@@ -60,15 +63,15 @@ fn under_header<'a, 'b>(
             .position(|line| identity(line.text) == identity(name)),
         (Column::Categories, _) => None,
     };
-    let place = place.ok_or("it has only one column. Leave out --column.")?;
+    let place = place.ok_or(ListError::OnlyOneColumn)?;
     for line in &lines[..=place] {
-        collector.skip(line.number, line.text, "it is a title", "lines");
+        collector.skip(line.number, line.text, Reason::Title);
     }
     Ok(&lines[place + 1..])
 }
 
 /// In YAML and its kin, what stands before each colon is a key and not a word.
-fn refuse_settings(lines: &[Line<'_>]) -> Result<(), String> {
+fn refuse_settings(lines: &[Line<'_>]) -> Result<(), ListError> {
     let sample = &lines[..lines.len().min(SAMPLE)];
     let mut keys = Vec::from_iter(sample.iter().filter_map(|line| Some(line.definition?.0)));
     let has_keys = mostly(sample, |line| line.text.contains([':', '=']));
@@ -83,10 +86,11 @@ fn refuse_settings(lines: &[Line<'_>]) -> Result<(), String> {
     });
     let are_names = mostly(&keys, |key| key.trim_matches('_').contains('_'))
         || mostly(sample, |line| line.text.starts_with(':'));
-    match has_keys && (is_nested || are_names || count > 2 && keys.len() * 2 <= count) {
-        true => Err("it looks like YAML or settings, with keys where words should be. Copy just the words into a file of their own.".into()),
-        false => Ok(()),
+    let keys_repeat = count > 2 && keys.len() * 2 <= count;
+    if has_keys && (is_nested || are_names || keys_repeat) {
+        return Err(ListError::NotAList(Kind::Yaml));
     }
+    Ok(())
 }
 
 struct Reader<'a> {
@@ -97,7 +101,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn read(mut self, mut lines: &[Line<'a>]) -> Result<(), String> {
+    fn read(mut self, mut lines: &[Line<'a>]) -> Result<(), ListError> {
         while let [line, rest @ ..] = lines {
             lines = rest;
             if let Some(heading) = line.heading {
@@ -129,11 +133,10 @@ impl<'a> Reader<'a> {
         if self.style.has_blocks && heads_a_block && is_a_name {
             self.category = line.text;
         }
-        self.collector
-            .skip(line.number, line.text, "it is a title or a note", "lines");
+        self.collector.skip(line.number, line.text, Reason::Note);
     }
 
-    fn read_entry(&mut self, line: &Line<'a>, run_on: &[Line<'a>]) -> Result<(), String> {
+    fn read_entry(&mut self, line: &Line<'a>, run_on: &[Line<'a>]) -> Result<(), ListError> {
         let Self {
             style, collector, ..
         } = self;
@@ -144,13 +147,13 @@ impl<'a> Reader<'a> {
             // "Animals: cat, dog, horse" is a heading and its list, all on one line.
             Some((label, words)) if names_a_list(label, words) => {
                 self.category = line::undecorated(label);
-                collector.tell(LIST_AFTER_COLON.into());
+                collector.remark(Remark::ListAfterColon);
                 self.add_each(line, || line::pieces(words))?;
             }
             _ if style.is_one_string => self.add_each(line, || text.split_whitespace())?,
             Some((word, clue)) => {
                 if !style.is_defined {
-                    collector.doubt("Text after a dash or colon was read as a clue.", "lines");
+                    collector.remark(Remark::ClueAfterDash);
                 }
                 let unnumbered = line::after_digits(word).filter(|_| style.is_numbered);
                 let clue = line::quoted(clue).unwrap_or(clue);
@@ -159,7 +162,7 @@ impl<'a> Reader<'a> {
             None if line.is_quoted || !run_on.is_empty() => self.add(line, text, "", run_on),
             None if style.has_commas || line.is_many() && !style.has_phrases => {
                 if !style.has_commas {
-                    collector.doubt("A line with commas was read as several words.", "lines");
+                    collector.remark(Remark::LineWasSplit);
                 }
                 self.add_each(line, || line::pieces(text))?;
             }
@@ -183,7 +186,7 @@ impl<'a> Reader<'a> {
         &mut self,
         line: &Line<'_>,
         words: impl Fn() -> Words,
-    ) -> Result<(), String> {
+    ) -> Result<(), ListError> {
         self.collector.make_room(words().count())?;
         words().for_each(|word| self.add(line, word, "", &[]));
         Ok(())

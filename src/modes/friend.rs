@@ -3,7 +3,7 @@
 use super::classic;
 use super::mode::{Mode, Place};
 use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
-use crate::english::counted;
+use crate::language::counted;
 use crate::rules::{Accents, Command, Entry, Input, Outcome, Round, Settings, Word};
 use crate::store::SavedRound;
 use crate::ui::{Exit, Page, Question, Tone, Ui};

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::mode::Mode;
 use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
 use super::{classic, friend};
-use crate::english::{counted, listed};
 use crate::failure::Failure;
+use crate::language::{counted, listed};
 use crate::lists::{self, List};
 use crate::rules::text::{clean, identity};
 use crate::rules::{Entry, Round, Settings};
@@ -39,7 +39,9 @@ fn read_sequel(kept: &SavedRound) -> Option<(ListFile, usize, &str)> {
 
 pub fn load(source: &ListFile) -> Result<List, Failure> {
     let ListFile { path, column, .. } = source.clone();
-    interruptible(move || lists::load(&path, column.as_deref()))?
+    Ok(interruptible(move || {
+        lists::load(&path, column.as_deref())
+    })??)
 }
 
 /// Straight from the command line, with no preview to tell what was read.
@@ -50,7 +52,7 @@ pub fn open(
 ) -> Result<GameSetup, Exit> {
     let list = load(&source)?;
     let mut notes = vec![Tone::Plain.note(list.summary())];
-    let remarks = list.remarks(true).into_iter();
+    let remarks = list.remarks_with_advice().into_iter();
     notes.extend(remarks.map(|remark| Tone::Warning.note(remark)));
     let words = counted(list.entries.len(), "word");
     let brief = Tone::Plain.note(match (list.skipped, notes.len()) {

@@ -4,7 +4,7 @@
 use super::classic;
 use super::mode::{Mode, Place};
 use super::picker::{Context, CurrentRound, GameSetup, Opponent, WordPicker};
-use crate::english::counted;
+use crate::language::counted;
 use crate::rules::text::{clean, excerpt};
 use crate::rules::{
     Accents, Board, Entry, Guess, Guesser, Input, Key, Move, Round, Settings, Slot,

@@ -1,8 +1,8 @@
 //! Shows how a list was read, and lets the player change that before playing it.
 
 use super::state::Session;
-use crate::english::{counted, thousands};
 use crate::failure::Failure;
+use crate::language::{counted, thousands};
 use crate::lists::List;
 use crate::modes::{self, list};
 use crate::rules::Entry;
@@ -58,7 +58,7 @@ impl Preview {
                 Step::Clues => self.source.shows_clues ^= true,
                 Step::Progress => self.show_progress(session)?,
                 Step::Remarks => session.context.ui.tell(Page {
-                    rows: self.list.remarks(false),
+                    rows: self.list.remarks.iter().map(ToString::to_string).collect(),
                     ..Page::titled(&self.source.name())
                 })?,
             }
@@ -89,9 +89,11 @@ impl Preview {
         if let more @ 1.. = count - rows.len() {
             rows.push(vec![format!("and {} more", thousands(more)), String::new()]);
         }
-        let remarks = self.list.remarks(false).into_iter().take(FEW_REMARKS);
+        let remarks = self.list.remarks.iter().take(FEW_REMARKS);
         Page {
-            notes: remarks.map(|remark| Tone::Advice.note(remark)).collect(),
+            notes: remarks
+                .map(|remark| Tone::Advice.note(remark.to_string()))
+                .collect(),
             ..pages::table(&title, &["Word", "Clue"], rows, style)
         }
     }
@@ -101,7 +103,7 @@ impl Preview {
         let option = |name, value: &str, step| (Item::new(name, "").set_to(value), step);
         let mut options = vec![option("Play", "", Step::Play)];
         if list.other_readings.len() > 1 {
-            options.push(option("Words from", &list.reading, Step::Column));
+            options.push(option("Words from", &list.reading.name(), Step::Column));
         }
         if list.categories().len() > 1 {
             let category = source.category.as_deref().unwrap_or("all");
@@ -116,7 +118,7 @@ impl Preview {
             options.push(option("Clues", clues, Step::Clues));
         }
         options.push(option("Progress", "", Step::Progress));
-        if list.remarks(false).len() > FEW_REMARKS {
+        if list.remarks.len() > FEW_REMARKS {
             let skipped = counted(list.skipped, "line");
             options.push(option("Skipped", &skipped, Step::Remarks));
         }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use super::list_page;
 use super::state::Session;
-use crate::english::counted;
 use crate::failure::Failure;
+use crate::language::counted;
 use crate::modes::list;
 use crate::rules::text::{clean, excerpt};
 use crate::store::{ListFile, typed_list};

@@ -1,9 +1,9 @@
 //! The `Session`: what lasts for the whole sitting, and is lent to each `Game`.
 
 use super::choices::{Choices, Flags};
-use crate::english::counted;
 use crate::failure::Failure;
 use crate::game::Game;
+use crate::language::counted;
 use crate::modes::{self, Context, GameSetup, Mode, Request};
 use crate::recap::Recap;
 use crate::ui::{self, Exit, Item, Menu, Page, Question, Tone};

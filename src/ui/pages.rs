@@ -3,7 +3,7 @@
 use super::screen::color::width_of;
 use super::sentences::{capital, percent, the_word_was};
 use super::{Page, Style, Tone, supports_utf8};
-use crate::english::{counted, thousands};
+use crate::language::{counted, thousands};
 use crate::rules::{Entry, Guess};
 use crate::solver::review::{Luck, Step, Verdict, verdict};
 use crate::store::progress::{Knowledge, Progress};

@@ -4,7 +4,7 @@
 //! Scripts rely on how some of them start (see docs/commands.md), so no other may start that way.
 
 use super::{Note, Question, Tone};
-use crate::english::{counted, listed};
+use crate::language::{counted, listed};
 use crate::rules::text::excerpt;
 use crate::rules::{Alphabet, Board, Guess, Guesser, Key, Refusal, Slot, Turn};
 use crate::solver::Advice;

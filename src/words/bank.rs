@@ -8,8 +8,8 @@ use std::ops::Range;
 
 use super::deck::Card;
 use super::{filter, fingerprint};
-use crate::english::american;
 use crate::failure::Failure;
+use crate::language::american;
 use crate::rules::{Difficulty, Entry};
 
 include!(concat!(env!("OUT_DIR"), "/bank.rs"));

@@ -1,6 +1,7 @@
 //! Anki's text exports. They start with `#key:value` lines, and never have a title row.
 
 use super::{delimited, html};
+use crate::lists::error::ListError;
 use crate::lists::line;
 use crate::lists::sheet::{Row, Sheet, Top};
 
@@ -34,7 +35,7 @@ fn settings(text: &str) -> impl Iterator<Item = (String, &str)> {
         .map(|(key, value)| (key.to_lowercase(), value))
 }
 
-pub fn read(text: &str) -> Result<Sheet, String> {
+pub fn read(text: &str) -> Result<Sheet, ListError> {
     let setting = |name| Some(settings(text).find(|(key, _)| key == name)?.1);
     let separator = separator(setting("separator"), text);
     let strip = match setting("html").map(str::trim) {

@@ -3,9 +3,11 @@
 use super::html;
 use crate::lists::collector::Collector;
 use crate::lists::columns::find_header;
+use crate::lists::error::ListError;
 use crate::lists::limits::{self, Budget};
 use crate::lists::line::{self, word_count};
 use crate::lists::names;
+use crate::lists::remark::Remark;
 use crate::lists::sheet::{Column, Row, SAMPLE, Sheet, mostly};
 
 /// Columns that were lined up with the space bar.
@@ -14,7 +16,7 @@ const GAP: &str = "  ";
 /// Room enough for the rows that are sampled.
 const TOP_BYTES: usize = 1 << 16;
 
-pub fn read(text: &str, column: Column<'_>, collector: &mut Collector) -> Result<Sheet, String> {
+pub fn read(text: &str, column: Column<'_>, collector: &mut Collector) -> Result<Sheet, ListError> {
     limits::check_lines(text)?;
     if let Some((separator, rest)) = declared_by_excel(text) {
         return split(rest, separator, usize::MAX);
@@ -29,20 +31,18 @@ pub fn read(text: &str, column: Column<'_>, collector: &mut Collector) -> Result
     if separator == "\t" {
         let cells = sheet.rows.iter_mut().flat_map(|row| &mut row.cells);
         cells.for_each(html::strip_if_any);
-        join_run_ons(&mut sheet.rows, collector);
+        sheet.rows = join_run_ons(sheet.rows, collector);
     }
     let swallows_rows = |cell: &String| cell.lines().skip(1).any(|line| line.contains(separator));
     let runs_on = |row: &&Row| row.cells.iter().any(swallows_rows);
     if let Some(Row { number, .. }) = sheet.rows.iter().find(runs_on) {
-        collector.tell(format!(
-            "The quotation on line {number} runs on into the lines below."
-        ));
+        collector.remark(Remark::OpenQuotation { line: *number });
     }
     Ok(sheet)
 }
 
 /// One cell a line.
-pub fn lines(text: &str) -> Result<Sheet, String> {
+pub fn lines(text: &str) -> Result<Sheet, ListError> {
     split(text, "\n", usize::MAX)
 }
 
@@ -129,25 +129,29 @@ fn is_tabular(text: &str, rows: &[Row], separator: &str, column: Column<'_>) -> 
 }
 
 /// Quizlet neither quotes nor escapes, so a definition of several lines leaves lines with no tab.
-fn join_run_ons(rows: &mut Vec<Row>, collector: &mut Collector) {
-    rows.dedup_by(|row, above| {
-        let text = row.cell(0);
-        let is_prose = word_count(text) > 2 || text.contains(": ") || text.ends_with('.');
-        let runs_on = row.cells.len() == 1
-            && above.cells.len() == 2
-            && is_prose
-            && line::heading(text).is_none();
-        if runs_on {
-            above.cells[1].extend([" ", text]);
-            let doubt = "A line with no tab was read as more of the clue above it.";
-            collector.doubt(doubt, "lines");
+fn join_run_ons(rows: Vec<Row>, collector: &mut Collector) -> Vec<Row> {
+    let mut joined: Vec<Row> = Vec::with_capacity(rows.len());
+    for row in rows {
+        match joined.last_mut() {
+            Some(above) if above.cells.len() == 2 && is_loose_prose(&row) => {
+                above.cells[1].extend([" ", row.cell(0)]);
+                collector.remark(Remark::ClueRunsOn);
+            }
+            _ => joined.push(row),
         }
-        runs_on
-    });
+    }
+    joined
+}
+
+fn is_loose_prose(row: &Row) -> bool {
+    let text = row.cell(0);
+    row.cells.len() == 1
+        && (word_count(text) > 2 || text.contains(": ") || text.ends_with('.'))
+        && line::heading(text).is_none()
 }
 
 /// The first `most` rows.
-pub fn split(mut text: &str, separator: &str, most: usize) -> Result<Sheet, String> {
+pub fn split(mut text: &str, separator: &str, most: usize) -> Result<Sheet, ListError> {
     let (mut sheet, mut budget, mut number) = (Sheet::default(), Budget::default(), 1);
     while !text.is_empty() && sheet.rows.len() < most {
         let (start, mut cells) = (text, Vec::new());

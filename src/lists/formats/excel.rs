@@ -6,21 +6,19 @@ use std::panic;
 
 use calamine::{Data, Reader, Xls, Xlsx, XlsxError};
 
-use crate::lists::decode::SAVE_AS_TEXT;
+use crate::lists::error::{Kind, ListError};
 use crate::lists::limits::Budget;
 use crate::lists::sheet::{Sheet, Top};
-use crate::rules::text::excerpt;
 
 /// The most cells, filled or not, that the sheets of an .xls may span.
 const MOST_SPANNED: usize = 1 << 20;
 
-fn damaged(why: impl Display) -> String {
-    let why = excerpt(&why.to_string(), 80);
-    format!("it is a damaged or locked Excel file ({why}). Save it again, with no password.")
+fn damaged(why: impl Display) -> ListError {
+    ListError::DamagedExcel(why.to_string())
 }
 
 /// calamine panics on some damaged files. That is caught, and the report of it is held back.
-pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
+pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, ListError> {
     let report = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let sheets = panic::catch_unwind(|| match bytes {
@@ -28,11 +26,11 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
         _ => read_xls(bytes),
     });
     panic::set_hook(report);
-    sheets.unwrap_or_else(|_| Err(damaged("it is cut short")))
+    sheets.unwrap_or_else(|_| Err(ListError::DamagedZip))
 }
 
 /// Cell by cell, so that the empty ones cost nothing.
-fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
+fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, ListError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let (mut sheets, mut budget) = (Vec::new(), Budget::default());
     for name in workbook.sheet_names() {
@@ -51,7 +49,7 @@ fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
     Ok(sheets)
 }
 
-fn read_xls(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
+fn read_xls(bytes: &[u8]) -> Result<Vec<Sheet>, ListError> {
     check_span(bytes)?;
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(damaged)?;
     let (mut sheets, mut budget) = (Vec::new(), Budget::default());
@@ -74,7 +72,7 @@ fn put(
     (row, column): (usize, usize),
     value: &Data,
     budget: &mut Budget,
-) -> Result<(), String> {
+) -> Result<(), ListError> {
     let text = value.to_string();
     if text.trim().is_empty() || matches!(value, Data::Error(_)) {
         return Ok(());
@@ -90,7 +88,7 @@ fn put(
 }
 
 /// calamine fills in every cell of an .xls up to the farthest, so that is looked for first.
-fn check_span(bytes: &[u8]) -> Result<(), String> {
+fn check_span(bytes: &[u8]) -> Result<(), ListError> {
     const END_OF_SHEET: usize = 0x0A;
     // Formulas, numbers and texts. Each such record starts with its row and column.
     const CELLS: [usize; 8] = [0x06, 0xBD, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E];
@@ -105,20 +103,21 @@ fn check_span(bytes: &[u8]) -> Result<(), String> {
             (spanned, rows, columns) = (spanned + rows * columns, 0, 0);
         }
         if spanned + rows * columns > MOST_SPANNED {
-            return Err(format!(
-                "it has a cell far out, by row {rows} and column {columns}. Delete that, or save it as .xlsx."
-            ));
+            return Err(ListError::FarCell {
+                row: rows,
+                column: columns,
+            });
         }
         at += 4 + length;
     }
     Ok(())
 }
 
-fn workbook_stream(bytes: &[u8]) -> Result<Vec<u8>, String> {
+fn workbook_stream(bytes: &[u8]) -> Result<Vec<u8>, ListError> {
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
     let mut names = ["Workbook", "Book"].into_iter();
     let stream = names.find_map(|name| file.open_stream(name).ok());
-    let other = format!("it is an older Word file, or has a password. {SAVE_AS_TEXT}");
+    let other = ListError::NotAList(Kind::OldWord);
     let (mut stream, mut records) = (stream.ok_or(other)?.take(bytes.len() as u64), Vec::new());
     stream.read_to_end(&mut records).map_err(damaged)?;
     Ok(records)

@@ -3,15 +3,15 @@
 use serde_json::{Deserializer, Map, Value};
 
 use crate::lists::collector::Collector;
-use crate::lists::limits::{Budget, MAX_CELLS, too_many};
+use crate::lists::error::{Kind, ListError};
+use crate::lists::limits::{Budget, MAX_CELLS};
 use crate::lists::names::{self, Role, is_for};
+use crate::lists::remark::{Reason, Remark, Unit};
 use crate::lists::sheet::{Column, SAMPLE, Sheet, Top, mostly};
 use crate::rules::text::excerpt;
 
 type Object = Map<String, Value>;
 type Pair<'a> = (&'a String, &'a Value);
-
-const SETTINGS: &str = "its JSON looks like settings, not words. Put the words in an array.";
 
 /// A record's further fields are not read.
 const MOST_FIELDS: usize = 64;
@@ -43,17 +43,15 @@ pub fn read(
     text: &str,
     column: Column<'_>,
     collector: &mut Collector,
-) -> Result<Vec<Sheet>, String> {
+) -> Result<Vec<Sheet>, ListError> {
     // The whole tree is built before any entry is counted, and a container costs as much as three cells.
     if text.matches(',').count() + 2 * text.matches(['{', '[']).count() > MAX_CELLS {
-        return Err(too_many());
+        return Err(ListError::TooMany);
     }
     // One value after another is JSON Lines.
     let values: Result<Vec<Value>, _> = Deserializer::from_str(body(text)).into_iter().collect();
-    let values = values.map_err(|why| {
-        format!("its JSON is broken: {why}. Check its brackets, commas and double quotes.")
-    })?;
-    collector.unit = Some("item");
+    let values = values.map_err(|why| ListError::BrokenJson(why.to_string()))?;
+    collector.unit = Unit::Item;
     let mut walker = Walker {
         column,
         collector,
@@ -77,7 +75,7 @@ struct Walker<'a> {
 }
 
 impl Walker<'_> {
-    fn walk(&mut self, value: &Value, category: &str) -> Result<(), String> {
+    fn walk(&mut self, value: &Value, category: &str) -> Result<(), ListError> {
         match value {
             Value::Array(items) => self.walk_array(items, category),
             Value::Object(object) => self.walk_object(object, category),
@@ -85,7 +83,7 @@ impl Walker<'_> {
         }
     }
 
-    fn walk_array(&mut self, items: &[Value], category: &str) -> Result<(), String> {
+    fn walk_array(&mut self, items: &[Value], category: &str) -> Result<(), ListError> {
         let is_a_wrapping =
             |object: &Object| items.len() == 1 && object.len() == 1 && !is_record(object);
         let is_group = |item: &Value| match item {
@@ -105,7 +103,7 @@ impl Walker<'_> {
         self.add_sheet(category, fields.clone(), rows)
     }
 
-    fn walk_object(&mut self, object: &Object, outer: &str) -> Result<(), String> {
+    fn walk_object(&mut self, object: &Object, outer: &str) -> Result<(), ListError> {
         // In order of their keys, on which `--seed` depends.
         let mut pairs: Vec<Pair<'_>> = object.iter().collect();
         pairs.sort_by_key(|(key, _)| *key);
@@ -129,12 +127,12 @@ impl Walker<'_> {
     }
 
     /// Lists under their categories' names, or one list beside details about it.
-    fn walk_groups(&mut self, mut groups: Vec<Pair<'_>>, category: &str) -> Result<(), String> {
+    fn walk_groups(&mut self, mut groups: Vec<Pair<'_>>, category: &str) -> Result<(), ListError> {
         let has_details = groups.iter().any(|(_, value)| !is_container(value));
         groups.retain(|(_, value)| is_container(value));
         let has_the_list = groups.iter().any(|(key, _)| self.is_the_list(key));
         if !has_the_list && has_details && groups.iter().any(|(_, group)| group.is_object()) {
-            return Err(SETTINGS.into());
+            return Err(ListError::NotAList(Kind::JsonSettings));
         }
         let clues = groups.iter().find(|(key, _)| is_for(key, Role::Clue));
         let clues = clues.map_or(&Value::Null, |(_, clues)| clues);
@@ -143,9 +141,10 @@ impl Walker<'_> {
             match group {
                 _ if is_for(key, Role::Clue) && has_the_list => {}
                 _ if has_the_list && !self.is_the_list(key) || key == "tags" => {
-                    let doubt = format!("\"{}\" was not read as words.", excerpt(key, 30));
-                    let column = if group.is_array() { key.as_str() } else { "" };
-                    self.collector.doubt(&doubt, column);
+                    self.collector.remark(Remark::SkippedKey {
+                        key: key.clone(),
+                        is_a_list: group.is_array(),
+                    });
                 }
                 Value::Array(words) if has_the_list && words.iter().all(Value::is_string) => {
                     let rows =
@@ -184,13 +183,13 @@ impl Walker<'_> {
         name: &str,
         header: Vec<String>,
         rows: impl Iterator<Item = Vec<String>>,
-    ) -> Result<(), String> {
+    ) -> Result<(), ListError> {
         let mut sheet = Sheet::new(&excerpt(name, 100), Top::Known(header));
         for cells in rows {
             self.items += 1;
             self.budget.spend(1, cells.len(), 0)?;
             if sheet.push(self.items, cells).is_none() {
-                self.collector.skip(self.items, "", "it has no word", "");
+                self.collector.skip(self.items, "", Reason::EmptyItem);
             }
         }
         self.sheets
@@ -221,7 +220,7 @@ fn is_a_glossary_in_pieces(items: &[Value], fields: &[String]) -> bool {
 }
 
 /// Its keys are words, so they are not written as a program's names are, and its values are alike.
-fn check_glossary(object: &Object) -> Result<(), String> {
+fn check_glossary(object: &Object) -> Result<(), ListError> {
     let is_a_hump = |pair: &[u8]| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();
     let is_a_name = |key: &String| {
         ["name", "version", "description", "author", "license"].contains(&key.as_str())
@@ -231,7 +230,9 @@ fn check_glossary(object: &Object) -> Result<(), String> {
     let is_text = |value: &Value| value.is_string() || value.is_null();
     let is_alike = object.values().all(is_text) || object.values().all(Value::is_number);
     let is_a_glossary = is_alike && !mostly(object.keys().take(SAMPLE), is_a_name);
-    is_a_glossary.then_some(()).ok_or(SETTINGS.into())
+    is_a_glossary
+        .then_some(())
+        .ok_or(ListError::NotAList(Kind::JsonSettings))
 }
 
 /// Half of its keys or more are names that fields have.

@@ -1,6 +1,7 @@
 //! KVTML, versions 1 and 2, from KHangMan and Parley. Its title is the category.
 
 use super::xml::{self, Piece};
+use crate::lists::error::{Kind, ListError};
 use crate::lists::limits::Budget;
 use crate::lists::sheet::{Sheet, Top};
 
@@ -8,11 +9,9 @@ const HEADER: [&str; 3] = ["Word", "Translation", "Clue"];
 /// Nothing that matters lies deeper.
 const DEPTH: usize = 6;
 
-pub fn read(text: &str) -> Result<Sheet, String> {
+pub fn read(text: &str) -> Result<Sheet, ListError> {
     if !text.contains("<kvtml") {
-        return Err(
-            "it is a web page or XML, but not KVTML. Save the words as plain text or CSV.".into(),
-        );
+        return Err(ListError::NotAList(Kind::WebPage));
     }
     let mut sheet = Sheet::new("", Top::Known(HEADER.map(String::from).into()));
     let (mut path, mut depth, mut budget) = (Vec::<String>::new(), 0, Budget::default());

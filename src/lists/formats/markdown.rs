@@ -1,8 +1,10 @@
 //! Markdown's tables. Each is a sheet, named by the heading above it.
 
 use crate::lists::collector::Collector;
+use crate::lists::error::ListError;
 use crate::lists::limits::Budget;
 use crate::lists::line;
+use crate::lists::remark::Reason;
 use crate::lists::sheet::{Sheet, Top};
 
 /// The row of dashes under a table's header.
@@ -14,7 +16,7 @@ pub fn has_a_table(text: &str) -> bool {
     text.lines().take(200).any(is_underline)
 }
 
-pub fn read(text: &str, collector: &mut Collector) -> Result<Vec<Sheet>, String> {
+pub fn read(text: &str, collector: &mut Collector) -> Result<Vec<Sheet>, ListError> {
     let (mut tables, mut heading, mut budget) = (Vec::<Sheet>::new(), "", Budget::default());
     let mut lines = (1..).zip(text.lines().map(str::trim)).peekable();
     while let Some((number, row)) = lines.next() {
@@ -28,7 +30,7 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<Vec<Sheet>, String>
             }
             Some(table) => drop(table.push(number, cells())),
             None if row.starts_with('#') => heading = line::heading(row).unwrap_or(""),
-            None => collector.skip(number, row, "it is outside the tables", "lines"),
+            None => collector.skip(number, row, Reason::OutsideTables),
         }
     }
     Ok(tables)

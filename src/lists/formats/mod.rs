@@ -12,6 +12,8 @@ mod spellcheck;
 mod xml;
 
 use super::collector::Collector;
+use super::error::{Kind, ListError};
+use super::remark::Unit;
 use super::sheet::{Column, SAMPLE, Sheet, Top};
 use super::{decode, line};
 use office::Package;
@@ -20,21 +22,23 @@ pub fn read(
     bytes: &[u8],
     column: Column<'_>,
     collector: &mut Collector,
-) -> Result<Vec<Sheet>, String> {
+) -> Result<Vec<Sheet>, ListError> {
     let package = match bytes {
         [0xD0, 0xCF, 0x11, 0xE0, ..] => Package::Excel,
         [b'P', b'K', 3, 4, ..] => office::unpack(bytes)?,
         _ => return read_text(&decode::to_text(bytes, collector)?, column, collector),
     };
     let Package::Xml(xml) = package else {
-        collector.unit = Some("row");
+        collector.unit = Unit::Row;
         return excel::read(bytes).map(named_if_several);
     };
     let (paragraphs, tables) = office::read(&xml)?;
     if tables.is_empty() {
         return read_text(&paragraphs, column, collector);
     }
-    collector.unit = paragraphs.trim().is_empty().then_some("row");
+    if paragraphs.trim().is_empty() {
+        collector.unit = Unit::Row;
+    }
     let (mut sheets, mut prose) = (named_if_several(tables), delimited::lines(&paragraphs)?);
     prose.top = Top::Prose;
     sheets.extend((!prose.rows.is_empty()).then_some(prose));
@@ -54,10 +58,10 @@ fn read_text(
     text: &str,
     column: Column<'_>,
     collector: &mut Collector,
-) -> Result<Vec<Sheet>, String> {
+) -> Result<Vec<Sheet>, ListError> {
     let sheet = match column {
         _ if xml::is_markup(text) => {
-            collector.unit = Some("entry");
+            collector.unit = Unit::Entry;
             kvtml::read(text)?
         }
         _ if json::is_json(text) => return json::read(text, column, collector),
@@ -66,7 +70,7 @@ fn read_text(
         _ if spellcheck::is_dictionary(text) => spellcheck::read(text, collector)?,
         _ if markdown::has_a_table(text) => return markdown::read(text, collector),
         _ if is_source_code(text) => {
-            return Err("it is source code. Copy just the words into a file of their own.".into());
+            return Err(ListError::NotAList(Kind::SourceCode));
         }
         _ => delimited::read(text, column, collector)?,
     };

@@ -9,12 +9,9 @@ use std::str::Lines;
 use zip::ZipArchive;
 
 use super::xml::{self, Piece};
-use crate::lists::decode::SAVE_AS_TEXT;
-use crate::lists::limits::{Budget, MAX_BYTES, too_large};
+use crate::lists::error::{Kind, ListError};
+use crate::lists::limits::{Budget, MAX_BYTES};
 use crate::lists::sheet::{Sheet, Top};
-
-const DAMAGED: &str =
-    "it is a damaged or locked Word, Excel or zip file. Save it again, with no password.";
 
 pub enum Package {
     Excel,
@@ -22,15 +19,17 @@ pub enum Package {
 }
 
 /// Every part is unpacked and counted, as the sizes that a zip states may be lies.
-pub fn unpack(bytes: &[u8]) -> Result<Package, String> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).or(Err(DAMAGED))?;
+pub fn unpack(bytes: &[u8]) -> Result<Package, ListError> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).or(Err(ListError::DamagedZip))?;
     let (mut package, mut room) = (None, MAX_BYTES);
     for number in 0..archive.len() {
-        let part = archive.by_index(number).or(Err(DAMAGED))?;
+        let part = archive.by_index(number).or(Err(ListError::DamagedZip))?;
         let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
         let (mut part, mut content) = (part.take(room as u64 + 1), Vec::new());
-        let size = part.read_to_end(&mut content).or(Err(DAMAGED))?;
-        room = room.checked_sub(size).ok_or_else(too_large)?;
+        let size = part
+            .read_to_end(&mut content)
+            .or(Err(ListError::DamagedZip))?;
+        room = room.checked_sub(size).ok_or(ListError::TooLarge)?;
         match name.as_str() {
             "xl/workbook.xml" => package = Some(Package::Excel),
             "word/document.xml" | "word/document2.xml" | "content.xml" => {
@@ -39,13 +38,11 @@ pub fn unpack(bytes: &[u8]) -> Result<Package, String> {
             _ => {}
         }
     }
-    package.ok_or(format!(
-        "it is a zipped file, but not from Word, Excel or LibreOffice. {SAVE_AS_TEXT}"
-    ))
+    package.ok_or(ListError::NotAList(Kind::OtherZip))
 }
 
 /// The paragraphs, as a person would have typed them, and the tables.
-pub fn read(xml: &str) -> Result<(String, Vec<Sheet>), String> {
+pub fn read(xml: &str) -> Result<(String, Vec<Sheet>), ListError> {
     let mut document = Document::default();
     xml::walk(xml, |piece| document.visit(piece))?;
     Ok((document.paragraphs, document.tables))
@@ -88,7 +85,7 @@ const UNSEEN: [&str; 9] = [
 ];
 
 impl Document {
-    fn visit(&mut self, piece: Piece<'_>) -> Result<(), String> {
+    fn visit(&mut self, piece: Piece<'_>) -> Result<(), ListError> {
         match piece {
             Piece::Open(name, _) if UNSEEN.contains(&name) => self.unseen += 1,
             Piece::Close(name) if UNSEEN.contains(&name) => self.unseen -= 1,
@@ -153,7 +150,7 @@ impl Document {
         }
     }
 
-    fn end_cell(&mut self) -> Result<(), String> {
+    fn end_cell(&mut self) -> Result<(), ListError> {
         let (cell, count) = (take(&mut self.cell).trim().to_owned(), self.cell_repeats);
         self.unwritten = self.unwritten.saturating_add(count);
         if !cell.is_empty() {
@@ -165,7 +162,7 @@ impl Document {
         Ok(())
     }
 
-    fn end_row(&mut self) -> Result<(), String> {
+    fn end_row(&mut self) -> Result<(), ListError> {
         let number = self.rows_passed.saturating_add(1);
         self.rows_passed = self.rows_passed.saturating_add(self.row_repeats);
         self.unwritten = 0;
@@ -179,7 +176,7 @@ impl Document {
 }
 
 /// A row whose cells each hold a list is there for the layout, and is really many rows.
-fn unstacked(row: Vec<String>, budget: &mut Budget) -> Result<Vec<Vec<String>>, String> {
+fn unstacked(row: Vec<String>, budget: &mut Budget) -> Result<Vec<Vec<String>>, ListError> {
     let heights = row.iter().map(|cell| cell.lines().count());
     let height = heights.clone().max().unwrap_or(0);
     if heights.filter(|&lines| lines > 0).any(|lines| lines < 2) {

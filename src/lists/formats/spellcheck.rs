@@ -1,7 +1,9 @@
 //! Spell-checkers' word lists: Hunspell's, Aspell's and LibreOffice's.
 
 use crate::lists::collector::Collector;
+use crate::lists::error::{Kind, ListError};
 use crate::lists::limits::Budget;
+use crate::lists::remark::Remark;
 use crate::lists::sheet::{SAMPLE, Sheet, Top, mostly};
 
 const LIBREOFFICE: &str = "OOoUserDict1";
@@ -20,7 +22,7 @@ pub fn is_dictionary(text: &str) -> bool {
     is_hunspell || first.starts_with("personal_ws-") || first == LIBREOFFICE
 }
 
-pub fn read(text: &str, collector: &mut Collector) -> Result<Sheet, String> {
+pub fn read(text: &str, collector: &mut Collector) -> Result<Sheet, ListError> {
     let is_libreoffice = text.starts_with(LIBREOFFICE);
     let rule = || text.lines().position(|line| line == "---");
     let settings = is_libreoffice.then(rule).flatten().unwrap_or(0);
@@ -29,9 +31,9 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<Sheet, String> {
         .take(settings)
         .any(|line| line == "type: negative")
     {
-        return Err("it is a list of misspellings for LibreOffice. Use a list of words as they should be spelled.".into());
+        return Err(ListError::NotAList(Kind::Misspellings));
     }
-    collector.doubt("It is a spell-checker's dictionary: its first line is not a word, and no endings are added.", "lines");
+    collector.remark(Remark::SpellChecker);
     let (mut sheet, mut budget) = (Sheet::new("", Top::Known(Vec::new())), Budget::default());
     for (number, line) in (1..).zip(text.lines()).skip(settings + 1) {
         let word = match is_libreoffice {

@@ -4,7 +4,7 @@
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::rules::text::excerpt;
+use crate::lists::error::ListError;
 
 pub enum Piece<'a> {
     Open(&'a str, &'a BytesStart<'a>),
@@ -22,14 +22,13 @@ pub fn is_markup(text: &str) -> bool {
 /// Names come without their prefixes.
 pub fn walk(
     xml: &str,
-    mut visit: impl FnMut(Piece<'_>) -> Result<(), String>,
-) -> Result<(), String> {
-    let broken = |why: &str| format!("its XML is broken: {}. Save it again.", excerpt(why, 100));
+    mut visit: impl FnMut(Piece<'_>) -> Result<(), ListError>,
+) -> Result<(), ListError> {
     let (mut reader, mut depth) = (Reader::from_str(xml), 0_usize);
     reader.config_mut().expand_empty_elements = true;
     loop {
         let event = reader.read_event();
-        match event.map_err(|why| broken(&why.to_string()))? {
+        match event.map_err(|why| ListError::BrokenXml(why.to_string()))? {
             Event::Start(tag) => {
                 depth += 1;
                 visit(Piece::Open(tag.local_name().into_inner(), &tag))?;
@@ -42,9 +41,9 @@ pub fn walk(
             Event::CData(text) => visit(Piece::Text(&text))?,
             Event::GeneralRef(name) => visit(Piece::Text(&decoded(&format!("&{};", &*name))))?,
             Event::DocType(text) if text.contains("<!ENTITY") => {
-                return Err(broken("it declares entities"));
+                return Err(ListError::XmlEntities);
             }
-            Event::Eof if depth > 0 => return Err(broken("it is cut short")),
+            Event::Eof if depth > 0 => return Err(ListError::XmlCutShort),
             Event::Eof => return Ok(()),
             _ => {}
         }
@@ -54,11 +53,11 @@ pub fn walk(
 pub fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
     // The check for repeated names takes quadratic time.
     let mut all = tag.attributes();
-    let found = all
+    let attribute = all
         .with_checks(false)
         .map_while(Result::ok)
         .find(|each| each.key.local_name().into_inner() == name)?;
-    Some(decoded(&found.value))
+    Some(decoded(&attribute.value))
 }
 
 fn decoded(text: &str) -> String {

@@ -1,6 +1,6 @@
 //! A menu in plain mode: numbered lines, answered with a number or a name.
 
-use crate::english::{american, listed};
+use crate::language::{american, listed};
 use crate::rules::text::{clean, excerpt};
 use crate::ui::{Item, Menu, Question};
 

@@ -1,6 +1,6 @@
 //! Wording for a screen reader. Speech engines skip most punctuation, and read a lone "a" as "uh".
 
-use crate::english::counted;
+use crate::language::counted;
 use crate::rules::{Board, Guess, Slot};
 use crate::ui::sentences::capital;
 

@@ -1,0 +1,68 @@
+//! The bits of language that more than one layer needs.
+
+use std::fmt;
+
+use super::tr;
+use crate::rules::{Difficulty, MAX_LENGTH, Unplayable};
+
+pub fn thousands(number: usize) -> String {
+    if number < 1000 {
+        return number.to_string();
+    }
+    let separator = tr!("between thousands, as in 1,000" => ",");
+    format!(
+        "{}{separator}{:03}",
+        thousands(number / 1000),
+        number % 1000
+    )
+}
+
+/// "a, b and c".
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => {
+            tr!("{others} and {last}", others = others.join(", "), last)
+        }
+        _ => items.concat(),
+    }
+}
+
+/// "1 word", "2 words", "3 misses", "1,000 guesses".
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = match count {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", thousands(count))
+}
+
+/// The names of categories are American, and a player may ask for them in British.
+pub fn american(name: &str) -> String {
+    name.to_lowercase()
+        .replace("colou", "colo")
+        .replace("maths", "math")
+}
+
+impl fmt::Display for Unplayable {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&match self {
+            // Translators: this and the next two are about a word. They follow a colon, and get their period there.
+            Self::NoLetters => tr!("it has no letters to guess"),
+            Self::TooLong => tr!("it is longer than {limit} characters", limit = MAX_LENGTH),
+            Self::Garbled => tr!("it holds a character that could not be read"),
+        })
+    }
+}
+
+/// As a player sees it. Files and flags use `Difficulty::name`.
+impl fmt::Display for Difficulty {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&match self {
+            Self::Starter => tr!("difficulty" => "starter"),
+            Self::Easy => tr!("difficulty" => "easy"),
+            Self::Normal => tr!("difficulty" => "normal"),
+            Self::Hard => tr!("difficulty" => "hard"),
+        })
+    }
+}
