@@ -1,14 +1,15 @@
 //! The one loop that every mode runs through: prompt, validate, test, render, "Play again?".
 //!
-//! Every prompt is `kit.ui.ask`. In a terminal that is a dialoguer `Input` (see ui/prompts.rs),
-//! and in plain mode it is a line of standard input.
+//! `Game` asks through `context.ui`. On the full screen a guess is typed into dialoguer's `Input`
+//! (see ui/keyboard/prompts.rs), or with `--keys` is a single key. In plain mode it is a line of
+//! standard input.
 
 use crate::hints;
 use crate::modes::{Context, CurrentRound, Ending, GameSetup, WordPicker};
 use crate::recap::Recap;
 use crate::rules::text::clean;
-use crate::rules::{Command, Input, Move};
-use crate::ui::{Exit, Tone, sentences};
+use crate::rules::{Command, Input, Move, Refusal};
+use crate::ui::{Exit, sentences};
 
 pub struct Game<'a> {
     context: &'a mut Context,
@@ -18,124 +19,156 @@ pub struct Game<'a> {
 
 impl<'a> Game<'a> {
     /// Plays round after round, and returns where the player wants to go.
-    pub fn run(
-        GameSetup { mut first, picker }: GameSetup,
-        context: &'a mut Context,
-        recap: &'a mut Recap,
-    ) -> Exit {
+    pub fn run(setup: GameSetup, context: &'a mut Context, recap: &'a mut Recap) -> Exit {
         let mut game = Self {
             context,
             recap,
-            picker,
+            picker: setup.picker,
+        };
+        let mut result = match setup.first {
+            Some(first) => game.play(first),
+            None => Ok(()),
         };
         loop {
-            let deal = first
-                .take()
-                .map_or_else(|| game.picker.deal(game.context), Ok);
-            if let Err(exit) = deal.and_then(|deal| game.play(deal)) {
+            if let Err(exit) = result {
                 return exit;
             }
+            result = game.play_next_round();
         }
     }
 
-    fn play(&mut self, mut deal: CurrentRound) -> Result<(), Exit> {
-        self.introduce(&deal);
+    fn play_next_round(&mut self) -> Result<(), Exit> {
+        let current = self.picker.next_round(self.context)?;
+        self.play(current)
+    }
+
+    /// Plays one round, and returns `Ok` if the player wants another.
+    fn play(&mut self, mut current: CurrentRound) -> Result<(), Exit> {
+        self.introduce(&current);
         loop {
-            // Even after Ctrl-C, which arrives as an exit, the round is put somewhere safe.
-            self.take_turns(&mut deal)
-                .inspect_err(|_| self.recap.set_aside(&deal, self.context))?;
+            if let Err(exit) = self.take_turns(&mut current) {
+                // Even after Ctrl-C, which arrives as an exit, the round is put somewhere safe.
+                self.recap.set_aside(&current, self.context);
+                return Err(exit);
+            }
             let ending = self
                 .recap
-                .finish(&deal.saved, self.picker.as_mut(), self.context);
-            self.play_again(&mut deal, &ending)?;
-            if deal.saved.round.outcome().is_some() {
+                .finish(&current.saved, self.picker.as_mut(), self.context);
+            self.ask_to_play_again(&mut current, &ending)?;
+            if current.is_over() {
                 return Ok(());
             }
+            // The player has taken back their last answer to the computer, so the round goes on.
             self.recap.take_back();
         }
     }
 
-    fn take_turns(&mut self, deal: &mut CurrentRound) -> Result<(), Exit> {
-        while deal.saved.round.outcome().is_none() {
-            let line = self.render_and_prompt(deal)?;
-            match deal.opponent.validate(&line, &deal.saved.round) {
-                Ok(Input::Move(next)) => self.test(next, deal),
-                Ok(Input::Command(command)) => self.obey(command, deal),
-                Err(refusal) => self.refuse(&line, refusal, deal),
+    fn take_turns(&mut self, current: &mut CurrentRound) -> Result<(), Exit> {
+        self.render(current);
+        while !current.is_over() {
+            let line = self.prompt(current)?;
+            match Self::validate(&line, current) {
+                Ok(Input::Move(next)) => self.test(next, current),
+                Ok(Input::Command(command)) => self.obey(command, current),
+                Err(refusal) => self.refuse(&line, &refusal, current),
+            }
+            if !current.is_over() {
+                self.render(current);
             }
         }
         Ok(())
     }
 
-    fn introduce(&mut self, deal: &CurrentRound) {
-        let board = deal.saved.round.board();
-        self.context.ui.begin(&board, &deal.heading);
-        let introduction = deal
-            .introduction
-            .clone()
-            .or(sentences::other_alphabet(&board));
-        self.context.ui.say_all(Vec::from_iter(introduction));
-    }
-
-    fn render_and_prompt(&mut self, deal: &mut CurrentRound) -> Result<String, Exit> {
-        // Kept before it is shown, so that not even `kill -9` loses a board that the player saw.
-        self.context.store.keep(&deal.saved);
-        self.context.show_warnings();
-        let board = deal.saved.round.board();
-        let question = deal.opponent.question(&board);
-        self.context.ui.render(board);
+    fn prompt(&mut self, current: &mut CurrentRound) -> Result<String, Exit> {
+        let question = current.opponent.question(&current.saved.round.board());
         self.context.ui.ask(&question)
     }
 
-    fn refuse(&mut self, line: &str, refusal: String, deal: &mut CurrentRound) {
-        if let Some(misspelling) = Input::near_miss(line, &deal.saved.round) {
-            deal.saved.round.play(misspelling);
-        }
-        self.context.ui.say(Tone::Advice.note(refusal));
+    fn validate(line: &str, current: &mut CurrentRound) -> Result<Input, Refusal> {
+        current.opponent.validate(line, &current.saved.round)
     }
 
-    fn test(&mut self, next: Move, deal: &mut CurrentRound) {
-        let round = &mut deal.saved.round;
+    fn test(&mut self, next: Move, current: &mut CurrentRound) {
+        let (opponent, round) = (&mut current.opponent, &mut current.saved.round);
+        // Most opponents keep to one secret. The evil snowman picks another for each guess.
         if let Move::Guess(guess) = &next
-            && let Some(secret) = deal
-                .opponent
-                .pick_secret(guess, round, &mut self.context.rng)
+            && let Some(secret) = opponent.pick_secret(guess, round, &mut self.context.rng)
         {
             *round = round.replayed(&secret, round.moves());
         }
         round.play(next.clone());
-        self.context.ui.say(match (next, round.turns().last()) {
-            (Move::Guess(_), Some(turn)) => sentences::reply(turn, round.settings().guesser),
-            (Move::Clue, _) => sentences::clue_of(&round.board()),
-            (Move::Hint, _) => hints::hint(deal),
-            _ => return,
-        });
+        let reply = match next {
+            Move::Guess(_) => sentences::reply(&round.board()),
+            Move::Clue => sentences::clue_of(&round.board()),
+            Move::Hint => hints::hint(current),
+            Move::GiveUp | Move::Misspelling(_) => return,
+        };
+        self.context.ui.say(reply);
     }
 
-    fn obey(&mut self, command: Command, deal: &mut CurrentRound) {
-        let (ui, board) = (&mut self.context.ui, deal.saved.round.board());
-        match (command, board.is_computers_turn()) {
-            (Command::Undo, true) => ui.say(sentences::undone(deal.saved.round.undo())),
-            (Command::Undo, false) => ui.say(Tone::Advice.note(sentences::NO_UNDO)),
-            (Command::Review, false) if board.outcome.is_some() => ui.show(hints::review(deal)),
-            (Command::Review, false) => ui.say(Tone::Advice.note(sentences::REVIEW_LATER)),
-            _ => ui.say_all(sentences::help(&board)),
-        }
+    fn render(&mut self, current: &CurrentRound) {
+        // Saved before it is shown, so that not even `kill -9` loses a board that the player saw.
+        self.context.store.save_round(&current.saved);
+        self.context.show_warnings();
+        self.context.ui.render(current.saved.round.board());
     }
 
     /// Returns for a yes, or once an undo has reopened the round.
-    fn play_again(&mut self, deal: &mut CurrentRound, ending: &Ending) -> Result<(), Exit> {
-        let question = sentences::play_again(ending.next.as_deref(), &deal.saved.round.board());
-        while deal.saved.round.outcome().is_some() {
-            let answer = clean(&self.context.ui.ask(&question)?).to_lowercase();
-            match (answer.as_str(), Input::command(&answer)) {
-                ("y" | "yes", _) => break,
-                ("n" | "no", _) => return Err(Exit::Quit),
-                ("m" | "menu", _) => return Err(Exit::Menu),
-                (_, Some(Input::Command(command))) => self.obey(command, deal),
-                _ => self.context.ui.say(Tone::Advice.note(sentences::YES_OR_NO)),
+    fn ask_to_play_again(
+        &mut self,
+        current: &mut CurrentRound,
+        ending: &Ending,
+    ) -> Result<(), Exit> {
+        let question = sentences::play_again(ending.next.as_deref(), &current.saved.round.board());
+        while current.is_over() {
+            let answer = clean(&self.context.ui.ask(&question)?);
+            if sentences::is_yes(&answer) {
+                break;
+            } else if sentences::is_no(&answer) {
+                return Err(Exit::Quit);
+            } else if sentences::is_menu(&answer) {
+                return Err(Exit::Menu);
+            } else if let Some(Input::Command(command)) = Input::command(&answer) {
+                self.obey(command, current);
+            } else {
+                self.context.ui.say(sentences::yes_or_no());
             }
         }
         Ok(())
+    }
+
+    fn introduce(&mut self, current: &CurrentRound) {
+        let board = current.saved.round.board();
+        self.context.ui.begin(&board, &current.heading);
+        if let Some(note) = current
+            .introduction
+            .clone()
+            .or(sentences::other_alphabet(&board))
+        {
+            self.context.ui.say(note);
+        }
+    }
+
+    fn refuse(&mut self, line: &str, refusal: &Refusal, current: &mut CurrentRound) {
+        if let Some(misspelling) = Input::near_miss(line, &current.saved.round) {
+            current.saved.round.play(misspelling);
+        }
+        self.context.ui.say(sentences::refusal(refusal));
+    }
+
+    fn obey(&mut self, command: Command, current: &mut CurrentRound) {
+        let ui = &mut self.context.ui;
+        let board = current.saved.round.board();
+        match command {
+            Command::Undo if board.is_computers_turn() => {
+                ui.say(sentences::undone(current.saved.round.undo()))
+            }
+            Command::Undo => ui.say(sentences::no_undo()),
+            Command::Review if board.is_computers_turn() => ui.say_all(sentences::help(&board)),
+            Command::Review if current.is_over() => ui.show(hints::review(current)),
+            Command::Review => ui.say(sentences::review_later()),
+            // `Ui::ask` has already acted on the commands that leave the game.
+            Command::Help | Command::Menu | Command::Quit => ui.say_all(sentences::help(&board)),
+        }
     }
 }

@@ -27,6 +27,7 @@ use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use cli::Call;
 use failure::Failure;
+use language::tr;
 use session::Flags;
 use store::{Access, Store};
 use ui::tty;
@@ -51,7 +52,7 @@ fn report(result: Result<(), Failure>) -> u8 {
         Ok(()) => return 0,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
         Err(Failure::Io(error)) => (
-            format!("cannot read the input or write the output: {error}"),
+            tr!("cannot read the input or write the output: {error}", error),
             1,
         ),
         Err(Failure::Unusable(message)) => (message, 1),

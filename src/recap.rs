@@ -2,11 +2,11 @@
 
 use std::io;
 
-use crate::modes::{self, Context, CurrentRound, Ending, WordPicker};
+use crate::modes::{Context, CurrentRound, Ending, WordPicker};
 use crate::store::progress::Attempt;
-use crate::store::record::Tally;
+use crate::store::record::{Streak, Tally};
 use crate::store::{SavedRound, Store};
-use crate::ui::{Note, Tone, Ui, sentences};
+use crate::ui::{Note, Ui, sentences};
 use crate::words::daily;
 
 #[derive(Default)]
@@ -16,7 +16,7 @@ pub struct Recap {
     /// The last answer and the tally.
     result: Vec<Note>,
     farewell: Vec<Note>,
-    /// What became of a round that was left halfway, and whether it was kept.
+    /// What became of a round that was left halfway, and whether it was saved.
     unfinished: Option<(Note, bool)>,
 }
 
@@ -35,7 +35,8 @@ impl Recap {
         let tally = sentences::tally(tally, streak, board.player_has_won());
         let ending = picker.finish(saved, context);
         self.result = [sentences::result(&board), vec![tally], ending.notes.clone()].concat();
-        (self.farewell, self.unfinished) = (ending.farewell.clone(), None);
+        self.farewell = ending.farewell.clone();
+        self.unfinished = None;
         context.ui.end(board, self.result.clone());
         context.show_warnings();
         ending
@@ -47,21 +48,24 @@ impl Recap {
         self.result.clear();
     }
 
-    pub fn set_aside(&mut self, deal: &CurrentRound, context: &mut Context) {
+    pub fn set_aside(&mut self, current: &CurrentRound, context: &mut Context) {
         self.unfinished = None;
-        let (round, is_kept) = (&deal.saved.round, context.store.set_aside(&deal.saved));
-        let note = match is_kept {
-            true => sentences::leaving_kept(context.store.player()),
+        let (round, is_saved) = (
+            &current.saved.round,
+            context.store.set_aside(&current.saved),
+        );
+        let note = match is_saved {
+            true => sentences::leaving_saved(context.store.player()),
             false if round.board().is_computers_turn() => return,
-            false if deal.is_shared_by_all => Tone::Plain.note(sentences::NOT_SAVED),
-            false => sentences::leaving_unkept(&round.entry().text),
+            false if current.is_shared_by_all => sentences::not_saved(),
+            false => sentences::leaving_unsaved(&round.entry().text),
         };
-        self.unfinished = Some((note, is_kept));
+        self.unfinished = Some((note, is_saved));
     }
 
-    /// A round that was not kept is told of at once, since the sitting goes on.
+    /// A round that was not saved is told of at once, since the sitting goes on.
     pub fn pause(&mut self, ui: &mut dyn Ui) {
-        if let Some((note, _)) = self.unfinished.take_if(|(_, is_kept)| !*is_kept) {
+        if let Some((note, _)) = self.unfinished.take_if(|(_, is_saved)| !*is_saved) {
             ui.say(note);
         }
     }
@@ -80,8 +84,11 @@ impl Recap {
 
 /// Returns the streak before this round, if the round counts toward it.
 fn save(saved: &SavedRound, store: &mut Store) -> Option<usize> {
-    let counts =
-        store.add_to_history(saved, daily::today()) && modes::counts_for_player(&saved.tag);
-    counts.then(|| store.add_attempt(&Attempt::of(&saved.round)))?;
-    Some(modes::streak(store.finished().split_last()?.1).current)
+    let is_saved = store.add_to_history(saved, daily::today());
+    if !is_saved || !saved.mode.counts_for_player() {
+        return None;
+    }
+    store.add_attempt(&Attempt::of(&saved.round));
+    let (_this_round, earlier) = store.finished().split_last()?;
+    Some(Streak::of_wins(earlier).current)
 }

@@ -6,13 +6,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::cli::Call;
 use crate::failure::Failure;
-use crate::language::{counted, thousands};
+use crate::language::{thousands, tr, trn};
 use crate::lists::{self, List};
-use crate::modes;
 use crate::rules::{Accents, Entry};
 use crate::solver::Dictionary;
 use crate::solver::rate::{Rater, Rating, Strategy};
 use crate::store::Store;
+use crate::store::record::Record;
 use crate::ui::{Style, pages};
 use crate::words::bank::{self, Category};
 use crate::words::{daily, dictionary, filter};
@@ -20,7 +20,7 @@ use crate::words::{daily, dictionary, filter};
 pub fn stats(call: &Call, mut store: Store) -> Result<(), Failure> {
     let (history, warnings) = (store.read_history(), store.new_warnings());
     let history = history.ok_or_else(|| Failure::Unusable(warnings.join("\n")))?;
-    let record = modes::record(&history, daily::today());
+    let record = Record::of(&history, daily::today());
     warnings.into_iter().for_each(remark);
     if call.is_on("json") {
         let mut json = record.to_json();
@@ -44,17 +44,31 @@ pub fn progress(call: &Call, mut store: Store) -> Result<(), Failure> {
         && store.finished().is_empty()
     {
         let name = player.name();
-        remark(format!(
-            "{name} has not finished a round yet. Is the name spelled right?"
+        remark(tr!(
+            "{name} has not finished a round yet. Is the name spelled right?",
+            name
         ));
     }
-    let progress = store.progress(modes::counts_for_player);
+    let progress = store.progress();
     store.new_warnings().into_iter().for_each(remark);
     if io::stdout().is_terminal() {
         return print(pages::progress(&entries, &progress, style(call)).lines());
     }
-    let row = |entry| pages::progress_row(entry, &progress, ",").map(as_text);
-    print(entries.iter().map(|entry| row(entry).join("\t")))
+    print(entries.iter().map(|entry| {
+        let word = progress.of_word(&entry.text);
+        let wrong: Vec<String> = word
+            .misspellings
+            .iter()
+            .map(|typed| typed.replace(',', ""))
+            .collect();
+        let cells = [
+            entry.text.clone(),
+            word.knowledge().keyword().into(),
+            word.rounds.len().to_string(),
+            wrong.join(","),
+        ];
+        cells.map(as_text).join("\t")
+    }))
 }
 
 /// A spreadsheet would run a cell that starts like a formula, even inside quotes.
@@ -123,11 +137,17 @@ fn progress_meter(total: usize) -> impl Fn(usize) + Sync {
     let (done, is_watched) = (AtomicUsize::new(0), io::stderr().is_terminal());
     move |more| {
         let before = done.fetch_add(more, Ordering::Relaxed);
-        let _only_for_show = match (before + more) * 100 / total {
-            percent if !is_watched || before > 0 && percent == before * 100 / total => return,
-            100 => write!(io::stderr(), "{:12}\r", ""),
-            percent => write!(io::stderr(), "Playing: {percent}%\r"),
-        };
+        let percent = (before + more) * 100 / total;
+        let has_moved = before == 0 || percent != before * 100 / total;
+        if is_watched && has_moved {
+            let line = tr!("Playing: {percent}%", percent);
+            let line = if percent == 100 {
+                " ".repeat(console::measure_text_width(&line))
+            } else {
+                line
+            };
+            let _only_for_show = write!(io::stderr(), "{line}\r");
+        }
     }
 }
 
@@ -135,20 +155,23 @@ fn summary(ratings: &[Rating], lives: u8) -> String {
     let won = ratings.iter().filter(|rating| rating.won).count();
     let misses = ratings.iter().map(|rating| usize::from(rating.misses));
     let each = |count: usize| count as f64 / ratings.len() as f64;
-    format!(
-        "Won {} of {} ({:.2}%) with --lives {lives}, and {:.2} misses a word.",
-        thousands(won),
-        counted(ratings.len(), "word"),
-        100.0 * each(won),
-        each(misses.sum())
+    trn!(
+        "Won {won} of {count} word ({percent}%) with --lives {lives}, and {misses} misses a word.",
+        "Won {won} of {count} words ({percent}%) with --lives {lives}, and {misses} misses a word.",
+        ratings.len(),
+        won = thousands(won),
+        percent = format!("{:.2}", 100.0 * each(won)),
+        lives,
+        misses = format!("{:.2}", each(misses.sum()))
     )
 }
 
 pub fn credits() -> Result<(), Failure> {
     print([
         include_str!("../LICENSE"),
-        "The word bank and its clues are model-written, and share that license.",
-        "The solver's dictionary is derived from SCOWL, whose notice follows.\n",
+        &tr!("The word bank and its clues are model-written, and share that license."),
+        &tr!("The solver's dictionary is derived from SCOWL, whose notice follows."),
+        "",
         dictionary::NOTICE.trim_end(),
         include_str!(concat!(env!("OUT_DIR"), "/notices.txt")),
     ])

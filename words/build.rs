@@ -67,7 +67,7 @@ fn parse(file: &str) -> Result<Category, String> {
             ("## starter", _) => known = "BySeven",
             (_, Some((text, clues))) => entries.push(Entry {
                 text: text.trim().into(),
-                clues: clues.trim().into(),
+                clues: clue_fields(clues.trim()),
                 known,
             }),
             _ => return Err(format!("write `{line}` as `entry: clue`")),
@@ -79,6 +79,19 @@ fn parse(file: &str) -> Result<Category, String> {
         emoji: emoji.into(),
         entries,
     })
+}
+
+/// `witty | plain 🐘` as three fields. A lone clue serves as both, and a picture is a last word
+/// that holds an emoji.
+fn clue_fields(line: &str) -> String {
+    let is_emoji =
+        |each: char| matches!(u32::from(each), 0x2190..=0x2BFF | 0x1F000..=0x1FAFF | 0xFE0F);
+    let (clues, picture) = match line.rsplit_once(' ') {
+        Some((clues, last)) if last.contains(is_emoji) => (clues, last),
+        _ => (line, ""),
+    };
+    let (witty, plain) = clues.split_once(" | ").unwrap_or((clues, clues));
+    [witty, plain, picture].join("\t")
 }
 
 fn tables(categories: &[Category]) -> String {

@@ -38,7 +38,7 @@ pub fn parse() -> Result<Call, clap::Error> {
 /// A phone capitalizes the command that comes with a challenge.
 fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
-    let is_a_mode = |name: &OsString| modes().any(|mode| name.eq_ignore_ascii_case(mode.names[0]));
+    let is_a_mode = |name: &OsString| modes().any(|mode| name.eq_ignore_ascii_case(mode.name));
     if let Some(name) = arguments.get_mut(1).filter(|name| is_a_mode(name)) {
         name.make_ascii_lowercase();
     }

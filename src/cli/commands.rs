@@ -30,7 +30,7 @@ pub fn command() -> Command {
 }
 
 fn help_template() -> String {
-    let modes: Vec<&str> = modes().map(|mode| mode.names[0]).collect();
+    let modes: Vec<&str> = modes().map(|mode| mode.name).collect();
     format!(
         "{{about}}
 {{usage-heading}} {{usage}}
@@ -44,11 +44,11 @@ Example: snowman --words spelling.docx --player Mia",
 
 /// Those that have a command.
 pub fn modes() -> impl Iterator<Item = &'static Mode> {
-    MODES.iter().copied().filter(|mode| mode.place.is_some())
+    MODES.iter().copied().filter(|mode| mode.menu.is_some())
 }
 
 pub fn mode_named(name: &str) -> Option<&'static Mode> {
-    modes().find(|mode| mode.names[0] == name)
+    modes().find(|mode| mode.name == name)
 }
 
 /// Deferred, so that starting a game builds the flags of one subcommand at most.
@@ -67,7 +67,7 @@ fn playing_commands() -> impl Iterator<Item = Command> {
     let resume = Command::new("resume")
         .about("Continue the unfinished round")
         .defer(|command| command.args(display_flags()).arg(player()));
-    let modes = modes().map(|mode| Command::new(mode.names[0]).about(mode.about).defer(playing));
+    let modes = modes().map(|mode| Command::new(mode.name).about((mode.about)()).defer(playing));
     [menu].into_iter().chain(modes).chain([resume])
 }
 

@@ -5,7 +5,7 @@ mod phrases;
 
 pub use catalogue::{fill, load_translation, translate, translate_plural};
 pub(crate) use catalogue::{tr, trn, value};
-pub use phrases::{american, counted, listed, thousands};
+pub use phrases::{american, is_one_of, listed, thousands};
 
 #[cfg(test)]
 mod tests;

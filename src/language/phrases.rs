@@ -27,14 +27,11 @@ pub fn listed(items: &[String]) -> String {
     }
 }
 
-/// "1 word", "2 words", "3 misses", "1,000 guesses".
-pub fn counted(count: usize, noun: &str) -> String {
-    let ending = match count {
-        1 => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
-    };
-    format!("{} {noun}{ending}", thousands(count))
+/// Whether `answer` is among `words`, which have commas between them.
+pub fn is_one_of(answer: &str, words: &str) -> bool {
+    words
+        .split(',')
+        .any(|word| word.trim().to_lowercase() == answer.to_lowercase())
 }
 
 /// The names of categories are American, and a player may ask for them in British.

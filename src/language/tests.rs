@@ -214,3 +214,35 @@ fn values_are_filled_in_once_and_numbers_choose_their_forms() {
         ["0 words", "1 word", "1,234 words"]
     );
 }
+
+/// Flags and their help stay English, and names.rs has the words that a list's headers are known by.
+#[test]
+fn no_sentence_goes_around_the_catalogue() {
+    let allowed = [
+        "snowman ",
+        "friend ",
+        "/give up",
+        "write a real date",
+        "Play an earlier day",
+        "A code that a friend",
+        "stopped by a signal",
+        "32 distinct",
+        "if matches",
+        "deck column",
+        "type: negative",
+    ];
+    let is_a_word =
+        |word: &&str| word.len() > 1 && word.chars().all(|each| each.is_ascii_alphabetic());
+    let mut strays = Source::read().other_strings;
+    strays.retain(|(file, text)| {
+        let words: Vec<&str> = text
+            .split(' ')
+            .map(|word| word.trim_end_matches(['.', ',', '!', '?', ':']))
+            .collect();
+        words.windows(2).any(|pair| pair.iter().all(is_a_word))
+            && !file.starts_with("src/cli/")
+            && file != "src/lists/names.rs"
+            && !allowed.iter().any(|start| text.starts_with(start))
+    });
+    assert_eq!(strays, []);
+}

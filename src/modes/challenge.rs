@@ -4,23 +4,25 @@ use clap::Arg;
 
 use super::classic::{self, Classic};
 use super::friend;
-use super::mode::{Mode, Place, Request};
+use super::mode::{MenuPage, Mode, Request};
 use super::picker::{Context, CurrentRound, GameSetup};
 use crate::failure::Failure;
+use crate::language::tr;
 use crate::rules::{Entry, Round};
-use crate::ui::{Exit, Page, Question, Tone, Ui};
+use crate::store::{SavedMode, SavedRound};
+use crate::ui::{Exit, Page, Question, Tone, Ui, sentences};
 use crate::words::code;
 
 pub const MODE: Mode = Mode {
-    names: &["challenge"],
-    title: "Challenge",
-    about: "Send a word as a code, or play a friend's code",
-    place: Some(Place::MoreGames),
+    name: "challenge",
+    title: || tr!("Challenge"),
+    about: || tr!("Send a word as a code, or play a friend's code"),
+    menu: Some(MenuPage::MoreGames),
     argument: Some(argument),
     start,
     resume: |saved, context| {
         let afterward = Classic::new(None, saved.round.settings().with_clue(false), context)?;
-        Ok(GameSetup::new(Some(deal(saved.round)), afterward))
+        Ok(GameSetup::new(Some(present(saved.round)), afterward))
     },
     ..classic::MODE
 };
@@ -41,33 +43,33 @@ fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
     };
     let round = Round::new(entry, request.settings.with_clue(true));
     let afterward = Classic::new(request.category, request.settings, context)?;
-    Ok(GameSetup::new(Some(deal(round)), afterward))
+    Ok(GameSetup::new(Some(present(round)), afterward))
 }
 
-fn deal(round: Round) -> CurrentRound {
-    CurrentRound::new(round, MODE.names[0], MODE.title)
+fn present(round: Round) -> CurrentRound {
+    CurrentRound::new(SavedRound::new(round, SavedMode::Challenge), (MODE.title)())
 }
 
 fn ask_for_code(ui: &mut dyn Ui) -> Result<Option<Entry>, Exit> {
-    let request = "Paste a code that a friend sent, or just press Enter to make one.";
-    ui.show(Page::saying(MODE.title, request));
+    let request = tr!("Paste a code that a friend sent, or just press Enter to make one.");
+    ui.show(Page::saying((MODE.title)(), request));
     loop {
-        let pasted = ui.ask(&Question::Line("Code".into()))?;
+        let pasted = ui.ask(&Question::Line(tr!("Code")))?;
         match code::decode(&pasted) {
             _ if pasted.trim().is_empty() => return Ok(None),
             Ok(entry) => return Ok(Some(entry)),
-            Err(why) => ui.say(Tone::Advice.note(format!("Sorry, {why}"))),
+            Err(why) => ui.say(sentences::sorry(why)),
         }
     }
 }
 
 fn make_code(ui: &mut dyn Ui) -> Result<Page, Exit> {
-    let request = "Think of a word or phrase, and I will turn it into a code to send.";
-    ui.show(Page::saying(MODE.title, request));
+    let request = tr!("Think of a word or phrase, and I will turn it into a code to send.");
+    ui.show(Page::saying((MODE.title)(), request));
     let code = code::encode(&friend::ask_for_entry(ui)?);
     let notes = vec![
-        Tone::Plain.note("Send this line to a friend:"),
+        Tone::Plain.note(tr!("Send this line to a friend:")),
         Tone::Share.note(format!("snowman challenge {code}")),
     ];
-    Ok(Page::of_notes(MODE.title, notes))
+    Ok(Page::of_notes((MODE.title)(), notes))
 }

@@ -2,18 +2,19 @@
 
 use super::mode::{Mode, Request};
 use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
+use crate::language::tr;
 use crate::rules::{Difficulty, Round, Settings};
-use crate::store::SavedRound;
+use crate::store::{SavedMode, SavedRound, Source};
 use crate::ui::Exit;
 use crate::words::bank;
 use crate::words::deck::Deck;
 
 /// The other modes fill in from this what they do not say themselves.
 pub const MODE: Mode = Mode {
-    names: &["classic"],
-    title: "Snowman",
-    about: "",
-    place: None,
+    name: "classic",
+    title: || tr!("Snowman"),
+    about: String::new,
+    menu: None,
     argument: None,
     start,
     describe,
@@ -25,23 +26,26 @@ fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
     Ok(GameSetup::new(None, picker))
 }
 
-fn describe(SavedRound { round, tag, .. }: &SavedRound) -> Option<String> {
-    let level = round.settings().difficulty.name();
-    (tag == MODE.names[0]).then(|| format!("{}, {level}", round.entry().category))
+fn describe(saved: &SavedRound) -> Option<String> {
+    let (category, level) = (
+        &saved.round.entry().category,
+        saved.round.settings().difficulty,
+    );
+    (saved.mode == SavedMode::Classic).then(|| format!("{category}, {level}"))
 }
 
 pub fn resume(saved: SavedRound, context: &mut Context) -> Result<GameSetup, Exit> {
     let afterward = Classic::after(&saved, context)?;
-    Ok(GameSetup::new(Some(deal(saved)), afterward))
+    Ok(GameSetup::new(Some(present(saved)), afterward))
 }
 
-fn deal(saved: SavedRound) -> CurrentRound {
-    let mut deal = CurrentRound::of(saved, MODE.title);
-    let round = &deal.saved.round;
+fn present(saved: SavedRound) -> CurrentRound {
+    let mut current = CurrentRound::new(saved, (MODE.title)());
+    let round = &current.saved.round;
     if round.settings().difficulty == Difficulty::Starter {
-        deal.heading.picture = bank::picture_of(&round.entry().text);
+        current.heading.picture = bank::picture_of(&round.entry().text);
     }
-    deal
+    current
 }
 
 pub struct Classic {
@@ -64,26 +68,31 @@ impl Classic {
         })
     }
 
-    /// Goes on as a resumed round began. Its sequel names the category, if one was chosen.
+    /// Goes on as a resumed round began.
     pub fn after(saved: &SavedRound, context: &mut Context) -> Result<Self, Exit> {
-        let (settings, category) = (saved.round.settings(), saved.sequel.first());
-        let category = category.and_then(|name| bank::suited(name, settings.difficulty));
+        let settings = saved.round.settings();
+        let category = match &saved.source {
+            Source::Bank(Some(name)) => bank::suited(name, settings.difficulty),
+            _ => None,
+        };
         Self::new(category, settings, context)
     }
 }
 
 impl WordPicker for Classic {
-    fn deal(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
+    fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
         let card = self.deck.deal(&mut context.rng);
         let entry = bank::entry(card.number, self.settings.difficulty);
-        let mut saved = SavedRound::new(Round::new(entry, self.settings), MODE.names[0]);
-        saved.sequel.extend(self.category.map(String::from));
-        Ok(deal(saved))
+        Ok(present(SavedRound {
+            round: Round::new(entry, self.settings),
+            mode: SavedMode::Classic,
+            source: Source::Bank(self.category.map(String::from)),
+        }))
     }
 
     fn finish(&mut self, saved: &SavedRound, _: &mut Context) -> Ending {
         Ending {
-            next: (saved.tag != MODE.names[0]).then(|| "a new word".into()),
+            next: (saved.mode != SavedMode::Classic).then(|| tr!("Next is a new word.")),
             ..Ending::default()
         }
     }

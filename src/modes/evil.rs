@@ -4,49 +4,53 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::classic;
-use super::mode::{Mode, Place};
+use super::mode::{MenuPage, Mode};
 use super::picker::{Context, CurrentRound, GameSetup, Opponent, WordPicker};
-use crate::rules::{Entry, Guess, Round, Settings};
+use crate::language::tr;
+use crate::rules::{Entry, Guess, Round, Settings, text};
 use crate::solver::evil::{LENGTHS, dodge};
+use crate::store::{SavedMode, SavedRound};
 use crate::ui::{Exit, Tone};
 use crate::words::{GameRng, dictionary};
 
 pub const MODE: Mode = Mode {
-    names: &["evil"],
-    title: "Evil snowman",
-    about: "He has no word yet, and dodges your guesses",
-    place: Some(Place::MoreGames),
+    name: "evil",
+    title: || tr!("Evil snowman"),
+    about: || tr!("He has no word yet, and dodges your guesses"),
+    menu: Some(MenuPage::MoreGames),
     start: |request, _| Ok(GameSetup::new(None, Evil(request.settings))),
     resume: |saved, _| {
         let afterward = Evil(saved.round.settings());
-        Ok(GameSetup::new(Some(deal(saved.round)), afterward))
+        Ok(GameSetup::new(Some(present(saved.round)), afterward))
     },
     ..classic::MODE
 };
 
-const WARNING: &str = "Watch out! I have not picked a word yet. I will dodge your guesses, but I never lie. Can you catch me?";
-
 struct Evil(Settings);
 
 impl WordPicker for Evil {
-    fn deal(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
+    fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
         let words = words_of_length(context.rng.random_range(LENGTHS));
         let entry = Entry::bare(words[context.rng.random_range(0..words.len())]);
-        Ok(deal(Round::new(entry, self.0)))
+        Ok(present(Round::new(entry, self.0)))
     }
 }
 
-fn deal(round: Round) -> CurrentRound {
+fn present(round: Round) -> CurrentRound {
+    let warning = tr!(
+        "Watch out! I have not picked a word yet. I will dodge your guesses, but I never lie. Can you catch me?"
+    );
+    let words = words_of_length(text::length(&round.entry().text));
     CurrentRound {
-        introduction: Some(Tone::Advice.note(WARNING)),
-        opponent: Box::new(Dodger(words_of_length(round.entry().text.len()))),
-        ..CurrentRound::new(round, MODE.names[0], MODE.title)
+        introduction: Some(Tone::Advice.note(warning)),
+        opponent: Box::new(Dodger(words)),
+        ..CurrentRound::new(SavedRound::new(round, SavedMode::Evil), (MODE.title)())
     }
 }
 
 fn words_of_length(length: usize) -> Vec<&'static str> {
     let words = dictionary::COMMON.lines();
-    words.filter(|word| word.len() == length).collect()
+    words.filter(|word| text::length(word) == length).collect()
 }
 
 struct Dodger(Vec<&'static str>);

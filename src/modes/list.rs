@@ -3,100 +3,113 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use super::classic;
 use super::mode::Mode;
 use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
-use super::{classic, friend};
 use crate::failure::Failure;
-use crate::language::{counted, listed};
+use crate::language::{listed, tr, trn};
 use crate::lists::{self, List};
-use crate::rules::text::{clean, identity};
+use crate::rules::text::identity;
 use crate::rules::{Entry, Round, Settings};
 use crate::store::progress::{Attempt, Progress};
-use crate::store::{ListFile, SavedRound};
+use crate::store::{ListFile, Place, SavedMode, SavedRound, Source};
 use crate::ui::{Exit, Note, Tone, interruptible};
 use crate::words::deck::{Card, Deck};
 use crate::words::{filter, fingerprint};
 
 /// It needs a `ListFile` as well as a request, so it is started by `open` or `setup`.
 pub const MODE: Mode = Mode {
-    names: &["list"],
-    title: "Your own words",
-    describe: |kept| {
-        let (source, _, place) = read_sequel(kept)?;
-        Some(format!("{}, {}", source.name(), clean(place)))
+    name: "list",
+    title: || tr!("Your own words"),
+    describe: |saved| match &saved.source {
+        Source::List { file, place, .. } => {
+            Some(format!("{}, {}", file.name(), place_in_words(*place)))
+        }
+        Source::Bank(_) => None,
     },
     resume,
     ..classic::MODE
 };
 
-/// The list's source, the length of the history when it was begun, and the round's place in it.
-fn read_sequel(kept: &SavedRound) -> Option<(ListFile, usize, &str)> {
-    let [source @ .., since, place] = &kept.sequel[..] else {
-        return None;
-    };
-    Some((ListFile::parse(source)?, since.parse().ok()?, place))
+fn place_in_words(Place { number, total }: Place) -> String {
+    tr!("word {number} of {total}", number, total)
 }
 
-pub fn load(source: &ListFile) -> Result<List, Failure> {
-    let ListFile { path, column, .. } = source.clone();
+pub fn load(file: &ListFile) -> Result<List, Failure> {
+    let ListFile { path, column, .. } = file.clone();
     Ok(interruptible(move || {
         lists::load(&path, column.as_deref())
     })??)
 }
 
 /// Straight from the command line, with no preview to tell what was read.
-pub fn open(
-    source: ListFile,
-    settings: Settings,
-    context: &mut Context,
-) -> Result<GameSetup, Exit> {
-    let list = load(&source)?;
+pub fn open(file: ListFile, settings: Settings, context: &mut Context) -> Result<GameSetup, Exit> {
+    let list = load(&file)?;
     let mut notes = vec![Tone::Plain.note(list.summary())];
     let remarks = list.remarks_with_advice().into_iter();
     notes.extend(remarks.map(|remark| Tone::Warning.note(remark)));
-    let words = counted(list.entries.len(), "word");
-    let brief = Tone::Plain.note(match (list.skipped, notes.len()) {
-        (0, 1) => format!("{words}."),
-        (0, _) => format!("{words}. To check them: snowman words FILE"),
-        (skipped, _) => format!("{words}, {skipped} skipped. See: snowman words FILE"),
-    });
-    let setup = setup(list, source, settings, context)?;
+    let brief = Tone::Plain.note(brief_summary(&list));
+    let setup = setup(list, file, settings, context)?;
     context.ui.say_if_room(notes, brief);
     Ok(setup)
 }
 
+fn brief_summary(list: &List) -> String {
+    let words = list.entries.len();
+    if list.skipped > 0 {
+        trn!(
+            "{count} word, {skipped} skipped. See: snowman words FILE",
+            "{count} words, {skipped} skipped. See: snowman words FILE",
+            words,
+            skipped = list.skipped
+        )
+    } else if list.remarks.is_empty() {
+        trn!("{count} word.", "{count} words.", words)
+    } else {
+        trn!(
+            "{count} word. To check them: snowman words FILE",
+            "{count} words. To check them: snowman words FILE",
+            words
+        )
+    }
+}
+
 pub fn setup(
     list: List,
-    source: ListFile,
+    file: ListFile,
     settings: Settings,
     context: &mut Context,
 ) -> Result<GameSetup, Exit> {
-    let practice = Practice::new(list, source, settings, context)?;
-    context.store.remember_list(&practice.source);
+    let practice = Practice::new(list, file, settings, context)?;
+    context.store.remember_list(&practice.file);
     Ok(GameSetup::new(None, practice))
 }
 
-fn resume(kept: SavedRound, context: &mut Context) -> Result<GameSetup, Exit> {
-    let Some((source, since, _)) = read_sequel(&kept) else {
-        return classic::resume(kept, context);
+fn resume(saved: SavedRound, context: &mut Context) -> Result<GameSetup, Exit> {
+    let Source::List { file, since, .. } = saved.source.clone() else {
+        return classic::resume(saved, context);
     };
-    let (name, settings) = (source.name(), kept.round.settings());
-    let list = source.path.is_file().then(|| load(&source));
-    let Some(Ok(mut practice)) = list.map(|list| Practice::new(list?, source, settings, context))
+    let (name, settings) = (file.name(), saved.round.settings());
+    let list = file.path.is_file().then(|| load(&file));
+    let Some(Ok(mut practice)) = list.map(|list| Practice::new(list?, file, settings, context))
     else {
-        let news = "has gone or cannot be read, so this is the last word from it.";
-        context
-            .ui
-            .say(Tone::Advice.note(format!("The list \"{name}\" {news}")));
-        return classic::resume(kept, context);
+        let news = tr!(
+            "The list \"{name}\" has gone or cannot be read, so this is the last word from it.",
+            name
+        );
+        context.ui.say(Tone::Advice.note(news));
+        return classic::resume(saved, context);
     };
     practice.since = since;
-    practice.take_up(&kept, context);
-    Ok(GameSetup::new(Some(practice.present(kept.round)), practice))
+    practice.take_up(&saved, context);
+    Ok(GameSetup::new(
+        Some(practice.present(saved.round)),
+        practice,
+    ))
 }
 
 struct Practice {
-    source: ListFile,
+    file: ListFile,
     entries: Rc<[Entry]>,
     settings: Settings,
     progress: Progress,
@@ -112,16 +125,16 @@ struct Practice {
 impl Practice {
     fn new(
         list: List,
-        source: ListFile,
+        file: ListFile,
         settings: Settings,
         context: &mut Context,
     ) -> Result<Self, Failure> {
         let mut practice = Self {
             // A teacher wants every word practiced, so here difficulty does not thin them out.
-            entries: filter::in_category(list, source.category.as_deref())?.into(),
-            settings: settings.with_clue(source.shows_clues),
-            source,
-            progress: context.store.progress(friend::counts_for_player),
+            entries: filter::in_category(list, file.category.as_deref())?.into(),
+            settings: settings.with_clue(file.shows_clues),
+            file,
+            progress: context.store.progress(),
             deck: Deck::in_tiers(Vec::new(), []),
             since: context.store.finished().len(),
             in_play: None,
@@ -152,11 +165,11 @@ impl Practice {
     }
 
     /// Sets the deck as it stood at a resumed round. The history tells which words have come up.
-    fn take_up(&mut self, kept: &SavedRound, context: &mut Context) {
+    fn take_up(&mut self, saved: &SavedRound, context: &mut Context) {
         let rounds = context.store.finished().iter().skip(self.since);
-        let rounds = rounds.filter(|round| round.tag == kept.tag);
+        let rounds = rounds.filter(|round| round.mode == SavedMode::List);
         let played: HashSet<String> = rounds.map(|round| identity(&round.word)).collect();
-        let word = identity(&kept.round.entry().text);
+        let word = identity(&saved.round.entry().text);
         let (mut done, mut current, mut waiting) = (Vec::new(), Vec::new(), Vec::new());
         for card in self.cards() {
             match identity(self.word(&card)) {
@@ -190,30 +203,53 @@ impl Practice {
 
     fn present(&self, round: Round) -> CurrentRound {
         let (dealt, total) = self.deck.progress();
-        let mut deal = CurrentRound::new(round, MODE.names[0], classic::MODE.title);
-        deal.heading.progress = format!("word {} of {total}", dealt.max(1));
-        let place = vec![self.since.to_string(), deal.heading.progress.clone()];
-        deal.saved.sequel = [self.source.fields(), place].concat();
-        deal.list = Rc::clone(&self.entries);
-        deal
+        let place = Place {
+            number: dealt.max(1),
+            total,
+        };
+        let source = Source::List {
+            file: self.file.clone(),
+            since: self.since,
+            place,
+        };
+        let saved = SavedRound {
+            round,
+            mode: SavedMode::List,
+            source,
+        };
+        let mut current = CurrentRound::new(saved, (classic::MODE.title)());
+        current.heading.progress = place_in_words(place);
+        current.list = Rc::clone(&self.entries);
+        current
     }
 
-    fn summary(&self, occasion: &str) -> Note {
-        let known = self.progress.count_known(&self.entries);
-        let names = Vec::from_iter(self.missed.iter().map(|card| self.word(card).into()));
-        let missed = match names.len() {
-            0 => "no words".into(),
-            count => format!("{}: {}", counted(count, "word"), listed(&names)),
+    fn summary(&self, occasion: String) -> Note {
+        let words: Vec<String> = self
+            .missed
+            .iter()
+            .map(|card| self.word(card).into())
+            .collect();
+        let missed = match words.len() {
+            0 => tr!("You missed no words."),
+            count => trn!(
+                "You missed {count} word: {words}.",
+                "You missed {count} words: {words}.",
+                count,
+                words = listed(&words)
+            ),
         };
-        let total = counted(self.entries.len(), "word");
-        Tone::Advice.note(format!(
-            "{occasion} You missed {missed}. You know {known} of {total}."
-        ))
+        let known = trn!(
+            "You know {known} of {count} word.",
+            "You know {known} of {count} words.",
+            self.entries.len(),
+            known = self.progress.count_known(&self.entries)
+        );
+        Tone::Advice.note([occasion, missed, known].join(" "))
     }
 }
 
 impl WordPicker for Practice {
-    fn deal(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
+    fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
         if self.deck.progress().0 == self.deck.progress().1 {
             self.start_over(context);
         }
@@ -221,26 +257,35 @@ impl WordPicker for Practice {
         Ok(self.present(Round::new(self.entries[card.number].clone(), self.settings)))
     }
 
-    fn finish(&mut self, played: &SavedRound, _: &mut Context) -> Ending {
-        self.progress.count(Attempt::of(&played.round));
+    fn finish(&mut self, saved: &SavedRound, _: &mut Context) -> Ending {
+        self.progress.count(Attempt::of(&saved.round));
         let card = self.in_play.take();
         self.missed.retain(|&missed| Some(missed) != card);
-        self.missed
-            .extend(card.filter(|_| !played.round.is_clean()));
+        if !saved.round.is_clean() {
+            self.missed.extend(card);
+        }
         let (dealt, total) = self.deck.progress();
         let mut ending = Ending::default();
-        match dealt < total {
-            true => ending.farewell.push(self.summary("Practice is over.")),
-            false => ending
+        if dealt < total {
+            ending.farewell.push(self.summary(tr!("Practice is over.")));
+            ending.next = Some(tr!(
+                "Next is word {number} of {total}.",
+                number = dealt + 1,
+                total
+            ));
+        } else {
+            ending
                 .notes
-                .push(self.summary("That is the end of the list.")),
+                .push(self.summary(tr!("That is the end of the list.")));
+            ending.next = Some(match self.missed.len() {
+                0 => tr!("Next is the whole list."),
+                missed => trn!(
+                    "Next is the word you missed.",
+                    "Next is the {count} words you missed.",
+                    missed
+                ),
+            });
         }
-        ending.next = Some(match self.missed.len() {
-            _ if dealt < total => format!("word {} of {total}", dealt + 1),
-            0 => "the whole list".into(),
-            1 => "the word you missed".into(),
-            count => format!("the {count} words you missed"),
-        });
         ending
     }
 }

@@ -11,12 +11,8 @@ mod mode;
 mod picker;
 mod reverse;
 
-use chrono::NaiveDate;
-
-use crate::store::record::{Record, Streak};
-use crate::store::{Finished, SavedRound};
-pub use friend::counts_for_player;
-pub use mode::{Mode, Place, Request};
+use crate::store::{SavedMode, SavedRound};
+pub use mode::{MenuPage, Mode, Request};
 pub use picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
 
 /// In the order of the menu and the help.
@@ -31,22 +27,12 @@ pub static MODES: &[&Mode] = &[
 ];
 
 /// The mode of a stored round. One that a later release added plays as an ordinary round.
-pub fn mode_of(tag: &str) -> &'static Mode {
-    let name = tag.split(' ').next().unwrap_or(tag);
-    let mode = MODES.iter().find(|mode| mode.names.contains(&name));
+pub fn mode_of(saved: &SavedMode) -> &'static Mode {
+    let mode = MODES.iter().find(|mode| mode.name == saved.name());
     mode.unwrap_or(&MODES[0])
 }
 
-pub fn streak(history: &[Finished]) -> Streak {
-    let own = history.iter().filter(|round| counts_for_player(&round.tag));
-    Streak::of_wins(own.map(|round| round.won))
-}
-
-pub fn record(history: &[Finished], today: NaiveDate) -> Record {
-    Record::of(history, streak(history), daily::streak(history, today))
-}
-
 pub fn describe(saved: &SavedRound) -> String {
-    let mode = mode_of(&saved.tag);
-    (mode.describe)(saved).unwrap_or(mode.title.into())
+    let mode = mode_of(&saved.mode);
+    (mode.describe)(saved).unwrap_or_else(mode.title)
 }

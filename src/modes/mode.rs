@@ -8,13 +8,13 @@ use crate::store::SavedRound;
 use crate::ui::Exit;
 
 pub struct Mode {
-    /// What the tags of its stored rounds start with. The first is also its command.
-    pub names: &'static [&'static str],
-    pub title: &'static str,
+    /// Its command, and the name that `SavedMode` has for it.
+    pub name: &'static str,
+    pub title: fn() -> String,
     /// Its line in the menu and in the help.
-    pub about: &'static str,
+    pub about: fn() -> String,
     /// `None` for one that has no command or menu item of its own.
-    pub place: Option<Place>,
+    pub menu: Option<MenuPage>,
     /// What its command takes beyond the usual flags.
     pub argument: Option<fn() -> Arg>,
     pub start: fn(&Request, &mut Context) -> Result<GameSetup, Exit>,
@@ -24,7 +24,7 @@ pub struct Mode {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum MenuPage {
     Home,
     MoreGames,
 }

@@ -1,10 +1,10 @@
-//! A mode's two roles: a `WordPicker` deals rounds, and a `Opponent` holds the secret of one.
+//! A mode's two roles: a `WordPicker` picks the word of each round, and an `Opponent` holds the secret of one.
 
 use std::rc::Rc;
 
-use crate::rules::{Board, Entry, Guess, Input, Round};
+use crate::rules::{Board, Entry, Guess, Input, Refusal, Round};
 use crate::store::{SavedRound, Store};
-use crate::ui::{Exit, Heading, Note, Question, Tone, Ui, sentences};
+use crate::ui::{Exit, Heading, Note, Question, Tone, Ui};
 use crate::words::{GameRng, bank};
 
 /// What a `Session` owns, and lends to each game.
@@ -24,7 +24,7 @@ impl Context {
 
 /// A game that is ready to start.
 pub struct GameSetup {
-    /// To be played before the chooser deals any: a resumed round, the day's word or a challenge.
+    /// Played before any of the picker's own: a resumed round, the day's word or a challenge.
     pub first: Option<CurrentRound>,
     pub picker: Box<dyn WordPicker>,
 }
@@ -39,10 +39,10 @@ impl GameSetup {
 }
 
 pub trait WordPicker {
-    fn deal(&mut self, context: &mut Context) -> Result<CurrentRound, Exit>;
+    fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit>;
 
     /// Takes note of a round that has ended.
-    fn finish(&mut self, _played: &SavedRound, _kit: &mut Context) -> Ending {
+    fn finish(&mut self, _saved: &SavedRound, _context: &mut Context) -> Ending {
         Ending::default()
     }
 }
@@ -60,13 +60,9 @@ pub struct CurrentRound {
 }
 
 impl CurrentRound {
-    pub fn new(round: Round, tag: &str, title: &str) -> Self {
-        Self::of(SavedRound::new(round, tag), title)
-    }
-
-    pub fn of(saved: SavedRound, title: &str) -> Self {
+    pub fn new(saved: SavedRound, title: String) -> Self {
         let heading = Heading {
-            title: title.into(),
+            title,
             category: bank::with_emoji(&saved.round.entry().category),
             ..Heading::default()
         };
@@ -79,35 +75,39 @@ impl CurrentRound {
             list: Rc::new([]),
         }
     }
+
+    pub fn is_over(&self) -> bool {
+        self.saved.round.outcome().is_some()
+    }
 }
 
 /// What a mode adds to the end of a round.
 #[derive(Default)]
 pub struct Ending {
     pub notes: Vec<Note>,
-    /// What playing again would bring, if it is not simply more of the same.
+    /// A sentence on what playing again would bring, if it is not simply more of the same.
     pub next: Option<String>,
     /// To be left on the screen, should the player stop here.
     pub farewell: Vec<Note>,
 }
 
-/// The defaults are those of a keeper who picked a word and sticks to it.
+/// The defaults are those of an opponent who picked a word and sticks to it.
 pub trait Opponent {
     fn question(&mut self, _board: &Board) -> Question {
         Question::Guess
     }
 
     /// What the line means, or else why it is refused.
-    fn validate(&mut self, line: &str, round: &Round) -> Result<Input, String> {
-        Input::parse(line, round).map_err(|refusal| sentences::refusal(&refusal))
+    fn validate(&mut self, line: &str, round: &Round) -> Result<Input, Refusal> {
+        Input::parse(line, round)
     }
 
-    /// A keeper who has not settled on a secret names here the one to test this guess against.
+    /// An opponent who has not settled on a secret names here the one to test this guess against.
     fn pick_secret(
         &mut self,
         _guess: &Guess,
         _round: &Round,
-        _dice: &mut GameRng,
+        _rng: &mut GameRng,
     ) -> Option<String> {
         None
     }

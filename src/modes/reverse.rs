@@ -2,23 +2,24 @@
 //! letters, and each answer fills some of them in just before the guess is tested.
 
 use super::classic;
-use super::mode::{Mode, Place};
+use super::mode::{MenuPage, Mode};
 use super::picker::{Context, CurrentRound, GameSetup, Opponent, WordPicker};
-use crate::language::counted;
-use crate::rules::text::{clean, excerpt};
+use crate::language::{is_one_of, tr, trn};
+use crate::rules::text::clean;
 use crate::rules::{
-    Accents, Board, Entry, Guess, Guesser, Input, Key, Move, Round, Settings, Slot,
+    Accents, Board, Entry, Guess, Guesser, Input, Key, Move, Refusal, Round, Settings, Slot,
 };
 use crate::solver::{Advice, Basis, Solver};
+use crate::store::{SavedMode, SavedRound};
 use crate::ui::{Exit, Page, Question, Tone, Ui, sentences};
 use crate::words::GameRng;
 use crate::words::dictionary::ENGLISH;
 
 pub const MODE: Mode = Mode {
-    names: &["reverse"],
-    title: "Snowman guesses",
-    about: "You think of a word, and he guesses it",
-    place: Some(Place::MoreGames),
+    name: "reverse",
+    title: || tr!("Snowman guesses"),
+    about: || tr!("You think of a word, and he guesses it"),
+    menu: Some(MenuPage::MoreGames),
     start: |request, _| Ok(GameSetup::new(None, Reverse(request.settings))),
     ..classic::MODE
 };
@@ -26,13 +27,11 @@ pub const MODE: Mode = Mode {
 /// A Latin letter that the computer, which guesses only a to z, will never open.
 const STAND_IN: char = 'ø';
 const LONGEST: usize = 30;
-const BY_SPELLING: &str =
-    "No word I know fits, so I am going by spelling. If you made a mistake, type /undo.";
 
 struct Reverse(Settings);
 
 impl WordPicker for Reverse {
-    fn deal(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
+    fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
         let length = ask_for_length(context.ui.as_mut())?;
         let entry = Entry::bare(&String::from(STAND_IN).repeat(length));
         let settings = Settings {
@@ -40,22 +39,26 @@ impl WordPicker for Reverse {
             guesser: Guesser::Computer,
             ..self.0
         };
+        let saved = SavedRound::new(Round::new(entry, settings), SavedMode::Reverse);
         Ok(CurrentRound {
             opponent: Box::new(Answers::default()),
-            ..CurrentRound::new(Round::new(entry, settings), MODE.names[0], MODE.title)
+            ..CurrentRound::new(saved, (MODE.title)())
         })
     }
 }
 
 fn ask_for_length(ui: &mut dyn Ui) -> Result<usize, Exit> {
-    let request = "Think of an English word, and keep it to yourself. I will do the guessing.";
-    ui.show(Page::saying(MODE.title, request));
+    let request = tr!("Think of an English word, and keep it to yourself. I will do the guessing.");
+    ui.show(Page::saying((MODE.title)(), request));
     loop {
-        let line = ui.ask(&Question::Line("How many letters are in your word?".into()))?;
+        let line = ui.ask(&Question::Line(tr!("How many letters are in your word?")))?;
         if let Ok(length @ 1..=LONGEST) = clean(&line).parse() {
             return Ok(length);
         }
-        let advice = format!("Type a number from 1 to {LONGEST}, or /quit to leave.");
+        let advice = tr!(
+            "Type a number from 1 to {last}, or /quit to leave.",
+            last = LONGEST
+        );
         ui.say(Tone::Advice.note(advice));
     }
 }
@@ -77,16 +80,24 @@ impl Opponent for Answers {
         let advice = self.thought.get_or_insert_with(think).1;
         self.asked = advice.map_or(self.asked, |advice| advice.key);
         let thought = match advice.map(|advice| advice.basis) {
-            Some(Basis::Dictionary(fit)) => format!("I know {} like that.", counted(fit, "word")),
-            _ => BY_SPELLING.into(),
+            Some(Basis::Dictionary(fit)) => trn!(
+                "I know {count} word like that.",
+                "I know {count} words like that.",
+                fit
+            ),
+            _ => tr!(
+                "No word I know fits, so I am going by spelling. If you made a mistake, type /undo."
+            ),
         };
-        let guess = format!("My guess is {}.", sentences::capital(self.asked));
-        Question::Line(format!(
-            "{thought}\n{guess} In which places? (like 2 5, or no)"
-        ))
+        let letter = sentences::capital(self.asked);
+        let guess = tr!(
+            "My guess is {letter}. In which places? (like 2 5, or no)",
+            letter
+        );
+        Question::Line(format!("{thought}\n{guess}"))
     }
 
-    fn validate(&mut self, line: &str, round: &Round) -> Result<Input, String> {
+    fn validate(&mut self, line: &str, round: &Round) -> Result<Input, Refusal> {
         if let Some(command @ Input::Command(_)) = Input::command(line) {
             return Ok(command);
         }
@@ -94,9 +105,7 @@ impl Opponent for Answers {
         self.places = places(&clean(line).to_lowercase(), &board)?;
         let is_last_letter = ('a'..='z').all(|key| key == self.asked || board.has_tried(key));
         if is_last_letter && self.secret(&board).contains(STAND_IN) {
-            return Err(
-                "Hmm, no other letter is left for the blanks. Type /undo to go back.".into(),
-            );
+            return Err(Refusal::NoLetterLeft);
         }
         Ok(Input::Move(Move::Guess(Guess::Letter(self.asked))))
     }
@@ -119,30 +128,37 @@ impl Answers {
 }
 
 /// The places that an answer names, counted from 0.
-fn places(answer: &str, board: &Board) -> Result<Vec<usize>, String> {
-    if ["n", "no", "none", "0", "-"].contains(&answer) {
+fn places(answer: &str, board: &Board) -> Result<Vec<usize>, Refusal> {
+    if sentences::is_no(answer)
+        || is_one_of(answer, &tr!("answers that mean no place" => "none, 0, -"))
+    {
         return Ok(Vec::new());
     }
+    let and = tr!("between two places" => "and");
     let parts = answer.split([' ', ',']);
-    let numbers = Vec::from_iter(parts.filter(|part| !["", "and"].contains(part)));
+    let numbers: Vec<&str> = parts
+        .filter(|part| !part.is_empty() && *part != and)
+        .collect();
     if numbers.is_empty() || !numbers.concat().bytes().all(|each| each.is_ascii_digit()) {
-        return Err("Type the letter's places, like 2 or 1 4, or no if it is not there.".into());
+        return Err(Refusal::NotPlaces);
     }
     numbers.iter().map(|each| free_place(each, board)).collect()
 }
 
-fn free_place(number: &str, board: &Board) -> Result<usize, String> {
-    let place = number.parse::<usize>().unwrap_or(0).wrapping_sub(1);
-    match board.slots.get(place) {
-        Some(Slot::Hidden) => Ok(place),
-        Some(taken) => Err(format!(
-            "Place {number} is already {}. If that was a mistake, type /undo.",
-            taken.text().to_uppercase()
-        )),
-        None => Err(format!(
-            "There is no place {}: they go from 1 to {}. Put spaces between numbers.",
-            excerpt(number, 12),
-            board.slots.len()
-        )),
+fn free_place(typed: &str, board: &Board) -> Result<usize, Refusal> {
+    let last = board.slots.len();
+    let number = typed.parse().unwrap_or(0);
+    if !(1..=last).contains(&number) {
+        return Err(Refusal::NoSuchPlace {
+            typed: typed.into(),
+            last,
+        });
+    }
+    match &board.slots[number - 1] {
+        Slot::Hidden => Ok(number - 1),
+        taken => Err(Refusal::PlaceTaken {
+            number,
+            letter: taken.text().to_uppercase(),
+        }),
     }
 }

@@ -37,6 +37,17 @@ pub enum Refusal {
     AlreadyTried(Guess),
     Typo(String),
     UnknownCommand(String),
+    /// The rest are answers to the computer, when it asks where its letter goes.
+    NotPlaces,
+    NoSuchPlace {
+        typed: String,
+        last: usize,
+    },
+    PlaceTaken {
+        number: usize,
+        letter: String,
+    },
+    NoLetterLeft,
 }
 
 impl Input {

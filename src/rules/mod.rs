@@ -1,4 +1,4 @@
-//! The rules of the game. Nothing here does I/O, reads a clock or rolls dice.
+//! The rules of the game. Nothing here does I/O, reads a clock or draws a random number.
 
 mod alphabet;
 mod board;

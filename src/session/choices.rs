@@ -33,7 +33,7 @@ impl Flags {
         self.difficulty.unwrap_or(Difficulty::Normal)
     }
 
-    pub fn source(&self) -> Option<ListFile> {
+    pub fn list_file(&self) -> Option<ListFile> {
         Some(ListFile {
             path: self.words.clone()?,
             column: self.column.clone(),
@@ -95,6 +95,6 @@ impl Choices {
     }
 }
 
-pub fn on_or_off(is_on: bool) -> &'static str {
+fn on_or_off(is_on: bool) -> &'static str {
     if is_on { "on" } else { "off" }
 }

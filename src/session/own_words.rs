@@ -6,14 +6,12 @@ use std::path::PathBuf;
 use super::list_page;
 use super::state::Session;
 use crate::failure::Failure;
-use crate::language::counted;
+use crate::language::{tr, trn};
 use crate::modes::list;
 use crate::rules::text::{clean, excerpt};
 use crate::store::{ListFile, typed_list};
 use crate::ui::{Exit, Item, Page, Question, Tone};
 
-const TITLE: &str = "Your own words";
-const HOW_TO_TYPE: &str = "Type or paste the words, one on each line. A clue can follow a dash. /undo takes the last one back, and an empty line ends the list.";
 const RECENT: usize = 8;
 
 enum Way {
@@ -24,13 +22,13 @@ enum Way {
 
 pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
     let mut options = Vec::new();
-    for source in session.context.store.recent_lists(RECENT) {
-        let item = Item::new(&source.name(), &choices_in(&source));
-        options.push((item, Way::Recent(source)));
+    for file in session.context.store.recent_lists(RECENT) {
+        let item = Item::new(file.name(), choices_in(&file));
+        options.push((item, Way::Recent(file)));
     }
-    let file = Item::new("Open a file", "Word, Excel, CSV or text");
+    let file = Item::new(tr!("Open a file"), tr!("Word, Excel, CSV or text"));
     options.push((file, Way::File));
-    let typing = Item::new("Type them in", "They are saved for next time");
+    let typing = Item::new(tr!("Type them in"), tr!("They are saved for next time"));
     options.extend(
         session
             .context
@@ -38,24 +36,24 @@ pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
             .saves()
             .then_some((typing, Way::Typing)),
     );
-    let source = match session.choose(Some(Page::titled(TITLE)), options, 0)? {
-        Some(Way::Recent(source)) => source,
-        Some(Way::Typing) => source_at(type_in(session)?, session),
+    let file = match session.choose(Some(Page::titled(tr!("Your own words"))), options, 0)? {
+        Some(Way::Recent(file)) => file,
+        Some(Way::Typing) => list_at(type_in(session)?, session),
         Some(Way::File) => return open_a_file(session),
         None => return Ok(()),
     };
-    let list = list::load(&source)?;
-    list_page::show(source, list, session)
+    let list = list::load(&file)?;
+    list_page::show(file, list, session)
 }
 
-fn choices_in(source: &ListFile) -> String {
-    let mut choices = Vec::from_iter(source.column.iter().map(|name| format!("column {name}")));
-    choices.extend(source.category.clone());
-    choices.extend(source.shows_clues.then(|| "clues shown".into()));
+fn choices_in(file: &ListFile) -> String {
+    let mut choices = Vec::from_iter(file.column.iter().map(|name| tr!("column {name}", name)));
+    choices.extend(file.category.clone());
+    choices.extend(file.shows_clues.then(|| tr!("clues shown")));
     clean(&choices.join(", "))
 }
 
-fn source_at(path: PathBuf, session: &Session<'_>) -> ListFile {
+fn list_at(path: PathBuf, session: &Session<'_>) -> ListFile {
     ListFile {
         path,
         shows_clues: session.flags.clues,
@@ -64,23 +62,29 @@ fn source_at(path: PathBuf, session: &Session<'_>) -> ListFile {
 }
 
 fn open_a_file(session: &mut Session<'_>) -> Result<(), Exit> {
-    let request = "Type the name of the file, or drag the file here. Enter alone goes back.";
-    session.context.ui.show(Page::saying(TITLE, request));
+    let request = tr!("Type the name of the file, or drag the file here. Enter alone goes back.");
+    session
+        .context
+        .ui
+        .show(Page::saying(tr!("Your own words"), request));
     loop {
-        let source = source_at(path_from(&session.ask("File")?), session);
-        match list::load(&source) {
+        let file = list_at(path_from(&session.ask(&tr!("File"))?), session);
+        match list::load(&file) {
             Err(Failure::Unusable(problem)) => session.advise(problem),
-            list => return list_page::show(source, list?, session),
+            list => return list_page::show(file, list?, session),
         }
     }
 }
 
 /// Returns the file that the words were saved in.
 fn type_in(session: &mut Session<'_>) -> Result<PathBuf, Exit> {
-    let request = "What shall we call this list? Enter alone goes back.";
-    session.context.ui.show(Page::saying(TITLE, request));
-    let name = excerpt(&session.ask("Name")?, 40);
-    session.context.ui.show(Page::saying(&name, HOW_TO_TYPE));
+    let request = tr!("What shall we call this list? Enter alone goes back.");
+    session
+        .context
+        .ui
+        .show(Page::saying(tr!("Your own words"), request));
+    let name = excerpt(&session.ask(&tr!("Name"))?, 40);
+    session.context.ui.show(Page::saying(&name, how_to_type()));
     let mut words = Vec::new();
     // However the typing ends, even by Ctrl-C, what was typed is saved first.
     let ended = take_words(&mut words, session);
@@ -91,15 +95,24 @@ fn type_in(session: &mut Session<'_>) -> Result<PathBuf, Exit> {
     ended.map(|()| path)
 }
 
+fn how_to_type() -> String {
+    tr!(
+        "Type or paste the words, one on each line. A clue can follow a dash. /undo takes the last one back, and an empty line ends the list."
+    )
+}
+
 fn take_words(words: &mut Vec<String>, session: &mut Session<'_>) -> Result<(), Exit> {
     loop {
         let ui = &mut session.context.ui;
-        let typed = ui.ask(&Question::Lines(format!("Word {}", words.len() + 1)))?;
+        let typed = ui.ask(&Question::Lines(tr!(
+            "Word {number}",
+            number = words.len() + 1
+        )))?;
         match typed.trim() {
             "" => return Ok(()),
             "/undo" => drop(words.pop()),
             command if command.starts_with('/') || command == "?" => {
-                ui.say(Tone::Advice.note(HOW_TO_TYPE))
+                ui.say(Tone::Advice.note(how_to_type()))
             }
             lines => {
                 let lines = lines.lines().map(|line| clean(&line.replace('\t', " - ")));
@@ -107,7 +120,10 @@ fn take_words(words: &mut Vec<String>, session: &mut Session<'_>) -> Result<(), 
             }
         }
         let latest = excerpt(&words[words.len().saturating_sub(8)..].join(", "), 150);
-        ui.say_if_room(Vec::new(), Tone::Advice.note(format!("So far: {latest}")));
+        ui.say_if_room(
+            Vec::new(),
+            Tone::Advice.note(tr!("So far: {latest}", latest)),
+        );
     }
 }
 
@@ -117,19 +133,24 @@ fn save(name: &str, words: &[String], session: &mut Session<'_>) -> Result<PathB
     let path = saved
         .or_else(|_| save_in(env::temp_dir()))
         .map_err(|error| {
-            let cure = format!(
-                "Make room on the disk. The words were: {}",
-                words.join(", ")
-            );
-            Failure::Unusable(format!("the list cannot be saved: {error}. {cure}"))
+            Failure::Unusable(tr!(
+                "the list cannot be saved: {error}. Make room on the disk. The words were: {words}",
+                error,
+                words = words.join(", ")
+            ))
         })?;
     let place = clean(&path.to_string_lossy());
-    let news = format!("Saved {} in {place}", counted(words.len(), "line"));
+    let news = trn!(
+        "Saved {count} line in {place}",
+        "Saved {count} lines in {place}",
+        words.len(),
+        place
+    );
     session.recap.end_with(vec![Tone::Share.note(&news)]);
     session.context.ui.say(Tone::Plain.note(news));
-    let source = source_at(path, session);
-    session.context.store.remember_list(&source);
-    Ok(source.path)
+    let file = list_at(path, session);
+    session.context.store.remember_list(&file);
+    Ok(file.path)
 }
 
 /// No shell stands between this prompt and a dragged file's quotes and backslashes, or a `~`. The
@@ -142,8 +163,8 @@ fn path_from(typed: &str) -> PathBuf {
     let mut readings = vec![typed.to_owned(), text.to_owned()];
     readings.extend(by_unix_shell.into_iter().flatten());
     readings.push(by_windows.clone());
-    let found = readings.into_iter().map(at_home).find(|path| path.exists());
-    found.unwrap_or(by_windows.into())
+    let existing = readings.into_iter().map(at_home).find(|path| path.exists());
+    existing.unwrap_or(by_windows.into())
 }
 
 fn at_home(path: String) -> PathBuf {

@@ -1,12 +1,11 @@
 //! The Settings menu, and who is playing.
 
-use super::choices::{Choices, on_or_off};
+use super::choices::Choices;
 use super::state::Session;
+use crate::language::tr;
 use crate::recap::Recap;
 use crate::store::Player;
-use crate::ui::{Exit, Item, Page, Question, Tone};
-
-const UNNAMED: &str = "No name";
+use crate::ui::{Art, Exit, Item, Page, Question, sentences};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Setting {
@@ -19,7 +18,7 @@ enum Setting {
 /// Stays open until the player goes back, with the arrow on what was last changed.
 pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
     let mut last = Setting::Player;
-    while let Some(setting) = session.change("Settings", options(session), last)? {
+    while let Some(setting) = session.change(&tr!("Settings"), options(session), last)? {
         match setting {
             Setting::Player => choose_player(session),
             Setting::Keys => session.change_choices(|it| it.style.single_keys ^= true),
@@ -33,20 +32,42 @@ pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
 
 fn options(session: &Session<'_>) -> Vec<(Item, Setting)> {
     let style = session.choices.style;
-    let name = session.context.store.player().map_or(UNNAMED, Player::name);
-    let player = Item::new("Player", "Each has their own record and settings");
-    let keys = Item::new("One key a guess", "Enter is only for a whole word");
-    let picture = Item::new("Picture", "A snowman or a gallows");
-    let speech = Item::new("Screen reader", "Plain lines, worded for speech");
+    let name = session
+        .context
+        .store
+        .player()
+        .map_or(tr!("No name"), |player| player.name().into());
+    let player = Item::new(tr!("Player"), tr!("Each has their own record and settings"));
+    let keys = Item::new(
+        tr!("One key a guess"),
+        tr!("Enter is only for a whole word"),
+    );
+    let picture = Item::new(tr!("Picture"), tr!("A snowman or a gallows"));
+    let speech = Item::new(tr!("Screen reader"), tr!("Plain lines, worded for speech"));
     vec![
         (player.set_to(name), Setting::Player),
         (keys.set_to(on_or_off(style.single_keys)), Setting::Keys),
-        (picture.set_to(style.art.name()), Setting::Picture),
+        (picture.set_to(name_of(style.art)), Setting::Picture),
         (
             speech.set_to(on_or_off(style.screen_reader)),
             Setting::ScreenReader,
         ),
     ]
+}
+
+fn on_or_off(is_on: bool) -> String {
+    if is_on {
+        tr!("setting" => "on")
+    } else {
+        tr!("setting" => "off")
+    }
+}
+
+fn name_of(art: Art) -> String {
+    match art {
+        Art::Snowman => tr!("picture" => "snowman"),
+        Art::Gallows => tr!("picture" => "gallows"),
+    }
 }
 
 #[derive(PartialEq)]
@@ -56,13 +77,13 @@ enum Who {
 }
 
 fn choose_player(session: &mut Session<'_>) -> Result<(), Exit> {
-    let mut options = vec![(Item::new(UNNAMED, ""), Who::Known(None))];
+    let mut options = vec![(Item::new(tr!("No name"), ""), Who::Known(None))];
     for player in session.context.store.players() {
         options.push((Item::new(player.name(), ""), Who::Known(Some(player))));
     }
-    options.push((Item::new("New player", ""), Who::New));
+    options.push((Item::new(tr!("New player"), ""), Who::New));
     let current = Who::Known(session.context.store.player().cloned());
-    match session.change("Player", options, current)? {
+    match session.change(&tr!("Player"), options, current)? {
         Some(Who::Known(player)) => switch_to(player, session),
         Some(Who::New) => add_player(session),
         None => Ok(()),
@@ -71,14 +92,14 @@ fn choose_player(session: &mut Session<'_>) -> Result<(), Exit> {
 
 fn add_player(session: &mut Session<'_>) -> Result<(), Exit> {
     let ui = &mut session.context.ui;
-    let request = "What is your name? Enter alone goes back.";
-    ui.show(Page::saying("New player", request));
+    let request = tr!("What is your name? Enter alone goes back.");
+    ui.show(Page::saying(tr!("New player"), request));
     let player = loop {
-        let name = ui.ask(&Question::Line("Name".into()))?;
+        let name = ui.ask(&Question::Line(tr!("Name")))?;
         match Player::named(&name) {
             _ if name.trim().is_empty() => return Ok(()),
             Ok(player) => break session.context.store.enroll(&player),
-            Err(why) => ui.say(Tone::Advice.note(format!("Sorry, {why}."))),
+            Err(why) => ui.say(sentences::sorry(why)),
         }
     };
     switch_to(Some(player), session)

@@ -6,10 +6,11 @@ use super::choices::{Choices, Flags};
 use super::menu;
 use super::state::Session;
 use crate::failure::Failure;
+use crate::language::tr;
 use crate::modes::{Context, Mode, classic, list};
 use crate::recap::Recap;
 use crate::store::Store;
-use crate::ui::{self, Exit, Page, Style, Tone, tty};
+use crate::ui::{self, Exit, Page, Style, Tone, sentences, tty};
 use crate::words::GameRng;
 
 pub enum Start {
@@ -72,7 +73,7 @@ fn first_choices(is_at_menu: bool, flags: &Flags, store: &mut Store) -> Result<C
 fn begin(session: &mut Session<'_>, start: Start) -> Exit {
     let mut request = session.request();
     request.is_from_menu = false;
-    match (start, session.flags.source()) {
+    match (start, session.flags.list_file()) {
         (Start::Menu, _) => Exit::Menu,
         (Start::Resume, _) => session.resume(),
         (Start::Mode(mode, argument), _) => {
@@ -80,9 +81,9 @@ fn begin(session: &mut Session<'_>, start: Start) -> Exit {
             session.play(mode, &request)
         }
         (_, None) => session.play(&classic::MODE, &request),
-        (_, Some(source)) => {
-            let setup = list::open(source, request.settings, &mut session.context);
-            session.follow(setup)
+        (_, Some(file)) => {
+            let setup = list::open(file, request.settings, &mut session.context);
+            session.run_game(setup)
         }
     }
 }
@@ -101,7 +102,8 @@ fn stay_home(session: &mut Session<'_>) -> Exit {
                 session.context.ui.tell(page)
             }
             Exit::Failed(Failure::Unusable(problem) | Failure::WrongCall(problem)) => {
-                let page = Page::saying("That did not work", &format!("Sorry, {problem}"));
+                let page =
+                    Page::of_notes(tr!("That did not work"), vec![sentences::sorry(problem)]);
                 session.context.ui.tell(page)
             }
             Exit::Quit | Exit::Failed(Failure::Io(_)) => return exit,

@@ -3,13 +3,12 @@
 use super::choices::{Choices, Flags};
 use crate::failure::Failure;
 use crate::game::Game;
-use crate::language::counted;
+use crate::language::{tr, trn};
 use crate::modes::{self, Context, GameSetup, Mode, Request};
 use crate::recap::Recap;
 use crate::ui::{self, Exit, Item, Menu, Page, Question, Tone};
 
 pub struct Session<'a> {
-    /// The display, the store and the dice.
     pub context: Context,
     pub flags: &'a Flags,
     pub choices: Choices,
@@ -29,7 +28,7 @@ impl Session<'_> {
 
     pub fn play(&mut self, mode: &Mode, request: &Request) -> Exit {
         let setup = (mode.start)(request, &mut self.context);
-        self.follow(setup)
+        self.run_game(setup)
     }
 
     pub fn resume(&mut self) -> Exit {
@@ -38,23 +37,26 @@ impl Session<'_> {
         };
         let others = self.context.store.count_unfinished();
         if others > 0 {
-            let rounds = counted(others, "more unfinished round");
-            let news = format!("This is your latest. You have {rounds} for later.");
+            let news = trn!(
+                "This is your latest. You have {count} more unfinished round for later.",
+                "This is your latest. You have {count} more unfinished rounds for later.",
+                others
+            );
             self.context.ui.say(Tone::Plain.note(news));
         }
-        let setup = (modes::mode_of(&saved.tag).resume)(saved, &mut self.context);
-        self.follow(setup)
+        let setup = (modes::mode_of(&saved.mode).resume)(saved, &mut self.context);
+        self.run_game(setup)
     }
 
     fn nothing_to_resume(&mut self) -> Exit {
-        let news = "There is no unfinished round, or it is open in another terminal.";
+        let news = tr!("There is no unfinished round, or it is open in another terminal.");
         match self.context.store.new_warnings() {
-            warnings if warnings.is_empty() => Exit::DeadEnd(Page::saying("Continue", news)),
+            warnings if warnings.is_empty() => Exit::DeadEnd(Page::saying(tr!("Continue"), news)),
             warnings => Failure::Unusable(warnings.join("\n")).into(),
         }
     }
 
-    pub fn follow(&mut self, setup: Result<GameSetup, Exit>) -> Exit {
+    pub fn run_game(&mut self, setup: Result<GameSetup, Exit>) -> Exit {
         match setup {
             Ok(setup) => Game::run(setup, &mut self.context, &mut self.recap),
             Err(exit) => exit,
@@ -118,7 +120,7 @@ impl Session<'_> {
     ) -> Result<Option<T>, Exit> {
         self.context.show_warnings();
         let (mut items, values): (Vec<Item>, Vec<T>) = options.into_iter().unzip();
-        items.extend(page.is_some().then(|| Item::new("Back", "")));
+        items.extend(page.is_some().then(|| Item::new(tr!("Back"), "")));
         let place = self.context.ui.choose(&Menu {
             page,
             items,

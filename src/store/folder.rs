@@ -123,10 +123,12 @@ impl Store {
         self.append_row(File::Spelling, &attempt.fields());
     }
 
-    /// From the rounds whose tags `counts` accepts.
-    pub fn progress(&mut self, counts: fn(&str) -> bool) -> Progress {
+    pub fn progress(&mut self) -> Progress {
         let attempts = self.rows(File::Spelling, Attempt::parse);
-        let rounds = self.finished().iter().filter(|round| counts(&round.tag));
+        let rounds = self
+            .finished()
+            .iter()
+            .filter(|round| round.mode.counts_for_player());
         Progress::of(rounds, attempts)
     }
 
@@ -139,7 +141,7 @@ impl Store {
     }
 
     /// The record is of rounds that a person guesses.
-    fn saves_round(&self, saved: &SavedRound) -> bool {
+    fn wants_round(&self, saved: &SavedRound) -> bool {
         self.saves() && saved.round.settings().guesser == Guesser::Player
     }
 
@@ -163,34 +165,34 @@ impl Store {
         &self.finished
     }
 
-    /// Keeps the round as it stands, and says whether that worked.
-    pub fn keep(&mut self, saved: &SavedRound) -> bool {
-        if !self.saves_round(saved) {
+    /// Saves the round as it stands, and says whether that worked.
+    pub fn save_round(&mut self, saved: &SavedRound) -> bool {
+        if !self.wants_round(saved) {
             return false;
         }
         if !self.unfinished.is_begun {
             let print = fingerprint(&saved.round.entry().text);
             self.append(File::Dealt, &format!("{print:08x}"));
         }
-        self.unfinished.keep(saved, &mut self.warnings)
+        self.unfinished.save(saved, &mut self.warnings)
     }
 
-    /// Keeps the round and lets go of it, for this game or another to take up later.
+    /// Saves the round and lets go of it, for this game or another to take up later.
     pub fn set_aside(&mut self, saved: &SavedRound) -> bool {
-        let is_kept = self.keep(saved);
-        if is_kept {
+        let is_saved = self.save_round(saved);
+        if is_saved {
             self.unfinished.forget_untouched();
         }
         self.unfinished.put_back();
-        is_kept
+        is_saved
     }
 
-    /// Moves a round that has ended from the shelf to the history, and says whether that worked.
+    /// Moves a round that has ended from unfinished/ to the history, and says whether that worked.
     pub fn add_to_history(&mut self, saved: &SavedRound, today: NaiveDate) -> bool {
-        if !self.saves_round(saved) {
+        if !self.wants_round(saved) {
             return false;
         }
-        let finished = Finished::of(&saved.round, &saved.tag, today);
+        let finished = Finished::of(saved, today);
         let line = finished.line();
         self.finished();
         let added = self.append(File::History, &line);
@@ -208,9 +210,12 @@ impl Store {
 
     /// The round that `take_unfinished` would give, left where it is.
     pub fn peek_unfinished(&mut self) -> Option<SavedRound> {
-        let found = self.saves().then(|| self.take_unfinished());
+        if !self.saves() {
+            return None;
+        }
+        let latest = self.take_unfinished();
         self.unfinished.put_back();
-        found.flatten()
+        latest
     }
 
     /// See `UnfinishedRounds::claim`. An error means that the round is being played now.

@@ -2,14 +2,14 @@
 
 use chrono::NaiveDate;
 
-use crate::rules::{Difficulty, Outcome, Round, Turn};
+use super::{SavedMode, SavedRound};
+use crate::rules::{Difficulty, Outcome, Turn};
 
 /// The facts of a round are stored, and not its moves, so no later change of rules can alter them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finished {
     pub day: NaiveDate,
-    /// The name of its mode, and then any details that the mode keeps.
-    pub tag: String,
+    pub mode: SavedMode,
     pub difficulty: Difficulty,
     pub lives: u8,
     pub category: String,
@@ -21,11 +21,12 @@ pub struct Finished {
 }
 
 impl Finished {
-    pub fn of(round: &Round, tag: &str, day: NaiveDate) -> Self {
+    pub fn of(saved: &SavedRound, day: NaiveDate) -> Self {
+        let round = &saved.round;
         let sign = |turn: &Turn| if turn.is_miss() { '-' } else { '+' };
         Self {
             day,
-            tag: tag.into(),
+            mode: saved.mode.clone(),
             difficulty: round.settings().difficulty,
             lives: round.settings().lives,
             category: round.entry().category.clone(),
@@ -44,7 +45,7 @@ impl Finished {
     pub fn line(&self) -> String {
         let fields: [&str; 9] = [
             &self.day.to_string(),
-            &self.tag,
+            &self.mode.to_string(),
             self.difficulty.name(),
             &self.lives.to_string(),
             &self.category,
@@ -61,7 +62,7 @@ impl Finished {
         let is_trail = |trail: &&str| trail.bytes().all(|sign| matches!(sign, b'+' | b'-'));
         let round = Self {
             day: fields.next()?.parse().ok()?,
-            tag: fields.next()?.into(),
+            mode: SavedMode::parse(fields.next()?),
             difficulty: Difficulty::named(fields.next()?)?,
             lives: fields.next()?.parse().ok()?,
             category: fields.next()?.into(),

@@ -9,7 +9,9 @@ mod player;
 pub mod progress;
 pub mod record;
 mod remembered;
+mod saved_mode;
 mod saved_round;
+mod source;
 pub mod typed_list;
 mod unfinished;
 mod warnings;
@@ -18,7 +20,9 @@ pub use folder::{Access, Store};
 pub use history::Finished;
 pub use list_file::ListFile;
 pub use player::Player;
+pub use saved_mode::{SavedMode, Score};
 pub use saved_round::SavedRound;
+pub use source::{Place, Source};
 
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,8 @@
 //! A player is a name, no more.
 
+use std::fmt;
+
+use crate::language::tr;
 use crate::rules::text::clean;
 
 const LONGEST: usize = 24;
@@ -8,12 +11,12 @@ const LONGEST: usize = 24;
 pub struct Player(String);
 
 impl Player {
-    pub fn named(name: &str) -> Result<Self, String> {
+    pub fn named(name: &str) -> Result<Self, BadName> {
         let player = Self(clean(name));
         match player.key().chars().count() {
-            0 => Err("a name needs at least one letter".into()),
+            0 => Err(BadName::Empty),
             1..=LONGEST => Ok(player),
-            _ => Err(format!("a name can have up to {LONGEST} letters")),
+            _ => Err(BadName::TooLong),
         }
     }
 
@@ -42,3 +45,20 @@ impl PartialEq for Player {
         self.key() == other.key()
     }
 }
+
+#[derive(Debug)]
+pub enum BadName {
+    Empty,
+    TooLong,
+}
+
+impl fmt::Display for BadName {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&match self {
+            Self::Empty => tr!("a name needs at least one letter."),
+            Self::TooLong => tr!("a name can have up to {limit} letters.", limit = LONGEST),
+        })
+    }
+}
+
+impl std::error::Error for BadName {}

@@ -1,4 +1,4 @@
-//! How well a player knows each word, worked out from their rounds. No standing is ever stored.
+//! How well a player knows each word, worked out from their rounds. None of this is ever stored.
 
 use std::collections::HashMap;
 
@@ -53,6 +53,17 @@ pub enum Knowledge {
     Known,
 }
 
+impl Knowledge {
+    /// As scripts read it, in every language.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Learning => "learning",
+            Self::New => "new",
+            Self::Known => "known",
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct WordProgress {
     /// For each round in turn, whether it was clean.
@@ -91,19 +102,19 @@ impl Progress {
         for attempt in &attempts {
             progress.entry(&attempt.word).rounds.pop();
         }
-        attempts
-            .into_iter()
-            .for_each(|attempt| progress.count(attempt));
+        for attempt in attempts {
+            progress.count(attempt);
+        }
         progress
     }
 
     pub fn count(&mut self, attempt: Attempt) {
-        let standing = self.entry(&attempt.word);
-        standing.rounds.push(attempt.is_clean);
+        let word = self.entry(&attempt.word);
+        word.rounds.push(attempt.is_clean);
         for typed in attempt.misspellings {
             let is_it = |known: &String| identity(known) == identity(&typed);
-            if !standing.misspellings.iter().any(is_it) {
-                standing.misspellings.push(typed);
+            if !word.misspellings.iter().any(is_it) {
+                word.misspellings.push(typed);
             }
         }
     }

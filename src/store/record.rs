@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use serde_json::{Value, json};
 
-use super::Finished;
+use super::{Finished, SavedMode};
 use crate::rules::{Difficulty, MAX_CATEGORY, MAX_LIVES, text};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub struct Record {
     pub by_misses: Vec<usize>,
     /// The same, of those that were won.
     pub wins_by_misses: Vec<usize>,
-    pub by_difficulty: Vec<(String, Tally)>,
+    pub by_difficulty: Vec<(Difficulty, Tally)>,
     pub by_category: Vec<(String, Tally)>,
 }
 
@@ -47,7 +47,7 @@ impl Tally {
 }
 
 impl Record {
-    pub fn of(rounds: &[Finished], streak: Streak, daily_streak: Streak) -> Self {
+    pub fn of(rounds: &[Finished], today: NaiveDate) -> Self {
         let mut by_category: BTreeMap<String, Tally> = BTreeMap::new();
         for round in rounds {
             let category = text::excerpt(&round.category, MAX_CATEGORY);
@@ -57,13 +57,13 @@ impl Record {
         let at = |level: Difficulty| {
             let rounds = rounds.iter().filter(|round| round.difficulty == level);
             let tally = Tally::of(rounds.map(|round| round.won));
-            (level.name().to_owned(), tally)
+            (level, tally)
         };
         Self {
             total: Tally::of(rounds.iter().map(|round| round.won)),
             helped: rounds.iter().filter(|round| round.helped).count(),
-            streak,
-            daily_streak,
+            streak: Streak::of_wins(rounds),
+            daily_streak: Streak::of_days(rounds, today),
             by_misses: by_misses(rounds.iter()),
             wins_by_misses: by_misses(rounds.iter().filter(|round| round.won)),
             by_difficulty: Difficulty::ALL.map(at).into(),
@@ -73,9 +73,14 @@ impl Record {
 
     pub fn to_json(&self) -> Value {
         let cell = |Tally { played, won }| json!({"played": played, "won": won});
-        let table = |rows: &[(String, Tally)]| {
-            Value::from_iter(rows.iter().map(|(name, tally)| (name, cell(*tally))))
-        };
+        let levels = self
+            .by_difficulty
+            .iter()
+            .map(|(level, tally)| (level.name(), cell(*tally)));
+        let categories = self
+            .by_category
+            .iter()
+            .map(|(name, tally)| (name, cell(*tally)));
         json!({
             "played": self.total.played,
             "won": self.total.won,
@@ -85,8 +90,8 @@ impl Record {
             "daily_streak": self.daily_streak.current,
             "best_daily_streak": self.daily_streak.best,
             "rounds_by_misses": self.by_misses,
-            "by_difficulty": table(&self.by_difficulty),
-            "by_category": table(&self.by_category),
+            "by_difficulty": Value::from_iter(levels),
+            "by_category": Value::from_iter(categories),
         })
     }
 }
@@ -101,17 +106,27 @@ fn by_misses<'a>(rounds: impl Iterator<Item = &'a Finished>) -> Vec<usize> {
 }
 
 impl Streak {
-    pub fn of_wins(wins: impl Iterator<Item = bool>) -> Self {
+    pub fn of_wins(history: &[Finished]) -> Self {
         let mut streak = Self::default();
-        wins.for_each(|won| streak.count(won));
+        for round in history {
+            if round.mode.counts_for_player() {
+                streak.count(round.won);
+            }
+        }
         streak
     }
 
     /// Days in a row whose word was won. Today's word, while it is unplayed, breaks nothing.
-    pub fn of_days(tries: impl Iterator<Item = (NaiveDate, bool)>, today: NaiveDate) -> Self {
+    pub fn of_days(history: &[Finished], today: NaiveDate) -> Self {
         let mut first_tries = BTreeMap::new();
-        for (date, won) in tries {
-            first_tries.entry(date).or_insert(won);
+        for round in history {
+            if let SavedMode::Daily {
+                date,
+                is_on_time: true,
+            } = round.mode
+            {
+                first_tries.entry(date).or_insert(round.won);
+            }
         }
         let (mut streak, mut previous) = (Self::default(), None);
         let mut so_far = 0;

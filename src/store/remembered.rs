@@ -54,20 +54,20 @@ impl Store {
 
     /// Latest first, each file once.
     pub fn recent_lists(&mut self, most: usize) -> Vec<ListFile> {
-        let mut sources = self.rows(File::Lists, |fields| ListFile::parse(fields));
+        let mut files = self.rows(File::Lists, |fields| ListFile::parse(fields));
         let mut seen = HashSet::new();
-        sources.reverse();
-        sources.retain(|source| {
-            seen.len() < most && source.path.is_file() && seen.insert(source.path.clone())
+        files.reverse();
+        files.retain(|file| {
+            seen.len() < most && file.path.is_file() && seen.insert(file.path.clone())
         });
-        sources
+        files
     }
 
-    pub fn remember_list(&mut self, source: &ListFile) {
-        let fields = source.fields();
+    pub fn remember_list(&mut self, file: &ListFile) {
+        let fields = file.fields();
         let is_latest =
             self.recent_lists(1).first().map(ListFile::fields).as_ref() == Some(&fields);
-        if source.path.is_file() && !is_latest && !fields.concat().contains(char::is_control) {
+        if file.path.is_file() && !is_latest && !fields.concat().contains(char::is_control) {
             self.append_row(File::Lists, &fields);
         }
     }

@@ -3,6 +3,7 @@
 use data_encoding::BASE64;
 
 use super::history::{clue_field, either, shows_clue};
+use super::{SavedMode, Source};
 use crate::rules::{
     Accents, Difficulty, Entry, Guess, Input, MAX_LIVES, Move, Round, Settings, key_of, text,
 };
@@ -11,20 +12,18 @@ use crate::rules::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedRound {
     pub round: Round,
-    /// The name of its mode, and then any details that the mode keeps.
-    pub tag: String,
-    /// What the mode needs to know to go on after this round, such as the list that it came from.
-    pub sequel: Vec<String>,
+    pub mode: SavedMode,
+    pub source: Source,
 }
 
 const SPELLED: &str = "/spelled ";
 
 impl SavedRound {
-    pub fn new(round: Round, tag: &str) -> Self {
+    pub fn new(round: Round, mode: SavedMode) -> Self {
         Self {
             round,
-            tag: tag.into(),
-            sequel: Vec::new(),
+            mode,
+            source: Source::Bank(None),
         }
     }
 
@@ -38,26 +37,30 @@ impl SavedRound {
         let hidden = format!("{}\t{}\t{}", entry.text, entry.category, entry.clue);
         format!(
             "{}\t{}\t{}\t{accents}\t{}\t{}\t{}\t",
-            self.tag,
+            self.mode,
             settings.difficulty.name(),
             settings.lives,
             clue_field(settings.shows_clue),
-            BASE64.encode(self.sequel.join("\0").as_bytes()),
+            BASE64.encode(self.source.fields().join("\0").as_bytes()),
             BASE64.encode(hidden.as_bytes()),
         )
     }
 
     /// The moves are as they would be typed.
     pub(super) fn line_from(&self, head: &str) -> String {
-        let moves = self.round.moves().iter();
-        moves.fold(head.to_owned(), |line, each| line + &typed(each) + "\t") + "."
+        let mut line = head.to_owned();
+        for each in self.round.moves() {
+            line += &typed(each);
+            line += "\t";
+        }
+        line + "."
     }
 
     /// Replays the moves through the rules, so that no file can make a round that could not happen.
     pub(super) fn parse(line: &str) -> Option<Self> {
         let fields = in_format_2(line.strip_suffix("\t.")?.split('\t').collect())?;
         let (head, moves) = fields.split_first_chunk()?;
-        let [tag, difficulty, lives, accents, clue, sequel, hidden] = *head;
+        let [mode, difficulty, lives, accents, clue, source, hidden] = *head;
         let is_allowed = |lives: &u8| (1..=MAX_LIVES).contains(lives);
         let settings = Settings {
             lives: lives.parse().ok().filter(is_allowed)?,
@@ -65,16 +68,21 @@ impl SavedRound {
             shows_clue: shows_clue(clue)?,
             ..Settings::at(Difficulty::named(difficulty)?)
         };
-        let mut kept = Self::new(Round::new(entry(hidden)?, settings), tag);
-        kept.sequel = Vec::from_iter(decoded(sequel)?.split_terminator('\0').map(String::from));
+        let mut round = Round::new(entry(hidden)?, settings);
         for typed in moves {
-            replay(typed, &mut kept.round)?;
+            replay(typed, &mut round)?;
         }
-        Some(kept)
+        let source = decoded(source)?;
+        let source: Vec<&str> = source.split_terminator('\0').collect();
+        Some(Self {
+            round,
+            mode: SavedMode::parse(mode),
+            source: Source::parse(&source),
+        })
     }
 }
 
-/// Format 1 had no fields for the clue and the sequel, and showed only a clue that a person wrote.
+/// Format 1 had no fields for the clue and the source, and showed only a clue that a person wrote.
 fn in_format_2(mut fields: Vec<&str>) -> Option<Vec<&str>> {
     if shows_clue(fields.get(4)?).is_none() {
         let is_shown = fields[0] == "challenge" || fields[0].starts_with("friend ");

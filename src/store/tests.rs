@@ -3,9 +3,8 @@ use std::fs;
 use chrono::NaiveDate;
 use rand::RngExt;
 
-use super::record::Streak;
-use super::{Access, Finished, SavedRound, Store};
-use crate::modes;
+use super::record::{Record, Streak};
+use super::{Access, Finished, SavedMode, SavedRound, Store};
 use crate::rules::tests::{self as rules, awkward_text, rng, round_with, type_in};
 use crate::rules::{Accents, Entry, Round};
 
@@ -13,18 +12,19 @@ fn day(number: u32) -> NaiveDate {
     NaiveDate::from_ymd_opt(2026, 3, number).unwrap()
 }
 
-fn tagged(round: Round) -> SavedRound {
-    SavedRound::new(round, "classic")
+fn saved(round: Round) -> SavedRound {
+    SavedRound::new(round, SavedMode::Classic)
 }
 
 fn after(secret: &str, lines: &[&str]) -> SavedRound {
-    tagged(rules::after(secret, lines))
+    saved(rules::after(secret, lines))
 }
 
-fn finished(tag: &str, won: bool) -> Finished {
+fn finished(mode: &str, won: bool) -> Finished {
     Finished {
         won,
-        ..Finished::of(&rules::after("owl", &["z", "owl"]), tag, day(1))
+        mode: SavedMode::parse(mode),
+        ..Finished::of(&after("owl", &["z", "owl"]), day(1))
     }
 }
 
@@ -35,7 +35,7 @@ fn store(folder: &tempfile::TempDir) -> Store {
 #[test]
 fn streaks_are_worked_out_from_the_rounds() {
     let rounds = [true, true, true, false, true].map(|won| finished("classic", won));
-    let record = modes::record(&rounds, day(1));
+    let record = Record::of(&rounds, day(1));
     assert_eq!(
         (record.streak, record.by_misses),
         (
@@ -54,14 +54,13 @@ fn the_daily_streak_lasts_until_a_day_is_lost_or_missed() {
         .map(|number| finished(&format!("daily {}", day(number)), true))
         .to_vec();
     rounds.push(finished("past-daily 2026-03-04", true));
-    let current =
-        |rounds: &[Finished], today| modes::record(rounds, day(today)).daily_streak.current;
+    let current = |rounds: &[Finished], today| Record::of(rounds, day(today)).daily_streak.current;
     assert_eq!([6, 7, 8].map(|today| current(&rounds, today)), [2, 2, 0]);
     rounds.push(finished("daily 2026-03-30", true));
     assert_eq!([6, 7, 8].map(|today| current(&rounds, today)), [2, 2, 0]);
     rounds.push(finished("daily 2026-03-07", false));
     assert_eq!(
-        modes::record(&rounds, day(7)).daily_streak,
+        Record::of(&rounds, day(7)).daily_streak,
         Streak {
             current: 0,
             best: 3
@@ -101,7 +100,7 @@ fn a_kept_round_cut_at_any_byte_resumes_from_an_earlier_move() {
         after("owl", &["o", "oak"]),
     ];
     let mut playing = store(&folder);
-    assert!(stages.iter().all(|round| playing.keep(round)));
+    assert!(stages.iter().all(|round| playing.save_round(round)));
     assert_eq!(
         store(&folder).take_unfinished(),
         None,
@@ -158,12 +157,12 @@ fn any_round_comes_back_exactly() {
                 break;
             }
             assert_eq!(
-                SavedRound::parse(&tagged(round.clone()).line_from(&tagged(round.clone()).head())),
-                Some(tagged(round.clone()))
+                SavedRound::parse(&saved(round.clone()).line_from(&saved(round.clone()).head())),
+                Some(saved(round.clone()))
             );
             (0..10).find(|_| type_in(&mut round, &awkward_text(&mut rng)).is_ok());
         }
-        let finished = Finished::of(&round, "classic", day(9));
+        let finished = Finished::of(&saved(round), day(9));
         assert_eq!(Finished::parse(&finished.line()), Some(finished));
     }
 }
@@ -173,7 +172,7 @@ fn no_bytes_in_a_stored_file_cause_a_panic_or_are_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     let (round, won) = (after("owl", &["o", "z"]), after("owl", &["owl"]));
     store(&folder).add_to_history(&won, day(1));
-    store(&folder).keep(&round);
+    store(&folder).save_round(&round);
     let kept = fs::read_dir(folder.path().join("unfinished"))
         .unwrap()
         .next()
@@ -221,5 +220,19 @@ fn no_bytes_in_a_stored_file_cause_a_panic_or_are_overwritten() {
         for (path, bytes) in paths.iter().zip(&damaged).take(2) {
             assert!(fs::read(path).unwrap().starts_with(bytes));
         }
+    }
+}
+
+#[test]
+fn a_mode_is_written_as_it_was_read() {
+    for field in [
+        "classic",
+        "list",
+        "daily 2026-03-04",
+        "past-daily 2026-03-04",
+        "friend 3 1 0",
+        "from a later release",
+    ] {
+        assert_eq!(SavedMode::parse(field).to_string(), field);
     }
 }

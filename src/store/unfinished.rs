@@ -18,7 +18,7 @@ pub struct UnfinishedRounds {
     folder: PathBuf,
     /// The file of the round being played, whose lock lasts while it is open.
     held: Option<(Log, File)>,
-    /// Whether that round has been offered for keeping, by this game or an earlier one.
+    /// Whether that round has been offered for saving, by this game or an earlier one.
     pub is_begun: bool,
     /// Its secret and the head of its line, which is made again only if the secret changes.
     secret: String,
@@ -36,7 +36,7 @@ impl UnfinishedRounds {
     }
 
     /// Says whether that worked.
-    pub fn keep(&mut self, saved: &SavedRound, warnings: &mut Warnings) -> bool {
+    pub fn save(&mut self, saved: &SavedRound, warnings: &mut Warnings) -> bool {
         if self.secret != saved.round.entry().text {
             (self.secret, self.head) = (saved.round.entry().text.clone(), saved.head());
         }
@@ -153,7 +153,8 @@ impl UnfinishedRounds {
         for path in self.latest_first().into_iter().take(RECENT) {
             let mut warnings = Warnings::default();
             let round = other.take(path, &mut warnings).ok().flatten();
-            if round.is_none_or(|kept| kept.round.moves().is_empty()) && warnings.unsaid.is_empty()
+            if round.is_none_or(|saved| saved.round.moves().is_empty())
+                && warnings.unsaid.is_empty()
             {
                 other.discard();
             }

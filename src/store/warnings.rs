@@ -3,9 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::language::tr;
 use crate::rules::text;
-
-const CHOOSE_FOLDER: &str = "set SNOWMAN_HOME to a folder that can be written";
 
 #[derive(Debug)]
 pub enum FileProblem {
@@ -18,25 +17,34 @@ pub enum FileProblem {
 }
 
 impl FileProblem {
-    fn with(&self, path: &Path) -> String {
+    fn sentence(&self, path: &Path) -> String {
         let file = text::clean(&path.to_string_lossy());
-        let left = "so it is left alone and not added to";
         match self {
-            Self::NoFolder => format!(
-                "Nothing is being saved, as there is no home folder. To save, {CHOOSE_FOLDER}."
+            Self::NoFolder => tr!(
+                "Nothing is being saved, as there is no home folder. To save, set SNOWMAN_HOME to a folder that can be written."
             ),
-            Self::Unwritable(error) => format!(
-                "Cannot save to {file}: {error}. You can play on. To save, make room or {CHOOSE_FOLDER}."
+            Self::Unwritable(error) => tr!(
+                "Cannot save to {file}: {error}. You can play on. To save, make room or set SNOWMAN_HOME to a folder that can be written.",
+                file,
+                error
             ),
-            Self::Unreadable(error) => {
-                format!("Cannot read {file}: {error}. Check its permissions, or move it away.")
-            }
-            Self::Newer => {
-                format!("{file} is from a newer snowman, {left}. Update snowman to use it.")
-            }
-            Self::Damaged => format!("{file} is damaged, {left}. Move it away to start afresh."),
-            Self::DamagedLine(number) => format!(
-                "Line {number} of {file} is damaged and was passed over. The rest still counts. Delete that line if this keeps showing."
+            Self::Unreadable(error) => tr!(
+                "Cannot read {file}: {error}. Check its permissions, or move it away.",
+                file,
+                error
+            ),
+            Self::Newer => tr!(
+                "{file} is from a newer snowman, so it is left alone and not added to. Update snowman to use it.",
+                file
+            ),
+            Self::Damaged => tr!(
+                "{file} is damaged, so it is left alone and not added to. Move it away to start afresh.",
+                file
+            ),
+            Self::DamagedLine(number) => tr!(
+                "Line {number} of {file} is damaged and was passed over. The rest still counts. Delete that line if this keeps showing.",
+                number,
+                file
             ),
         }
     }
@@ -58,7 +66,7 @@ impl Warnings {
         };
         if !self.topics.contains(&topic) {
             self.topics.push(topic);
-            self.unsaid.push(problem.with(path));
+            self.unsaid.push(problem.sentence(path));
         }
     }
 

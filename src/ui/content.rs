@@ -61,7 +61,7 @@ pub struct Item {
 }
 
 impl Item {
-    pub fn new(name: &str, about: &str) -> Self {
+    pub fn new(name: impl Into<String>, about: impl Into<String>) -> Self {
         Self {
             name: name.into(),
             about: about.into(),
@@ -69,7 +69,7 @@ impl Item {
         }
     }
 
-    pub fn set_to(self, value: &str) -> Self {
+    pub fn set_to(self, value: impl Into<String>) -> Self {
         Self {
             value: value.into(),
             ..self
@@ -106,14 +106,14 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn titled(title: &str) -> Self {
+    pub fn titled(title: impl Into<String>) -> Self {
         Self {
             title: title.into(),
             ..Self::default()
         }
     }
 
-    pub fn saying(title: &str, text: &str) -> Self {
+    pub fn saying(title: impl Into<String>, text: impl Into<String>) -> Self {
         Self::of_notes(title, vec![Tone::Plain.note(text)])
     }
 
@@ -123,7 +123,7 @@ impl Page {
         top.filter(|line| !line.is_empty()).chain(&self.rows)
     }
 
-    pub fn of_notes(title: &str, notes: Vec<Note>) -> Self {
+    pub fn of_notes(title: impl Into<String>, notes: Vec<Note>) -> Self {
         Self {
             notes,
             ..Self::titled(title)

@@ -12,6 +12,7 @@ use super::screen::frame::{Frame, View};
 use super::screen::round::Screen;
 use super::screen::theme::{ScreenTheme, supports_utf8, wants_color};
 use super::{Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, tty};
+use crate::language::tr;
 use crate::rules::Board;
 
 /// Room to type in, beside a prompt.
@@ -94,7 +95,7 @@ impl FullScreen {
         let last = screenfuls.pop().unwrap_or_default();
         for screenful in screenfuls {
             self.draw(screenful)?;
-            self.read_line(sentences::MORE)?;
+            self.read_line(&tr!("Enter to go on"))?;
         }
         self.draw(last)
     }
@@ -147,12 +148,12 @@ impl FullScreen {
         self.term.write_str("\r\x1b[2K")?;
         match press {
             Press::Character('/') => {
-                let command = self.read_line(sentences::COMMAND)?;
+                let command = self.read_line(&tr!("Command /"))?;
                 return Ok(Some(format!("/{}", command.trim_start_matches('/'))));
             }
             Press::Character(typed) => return Ok(Some(typed.into())),
             Press::Enter if is_a_guess => {
-                return self.read_line(sentences::WORD_OR_COMMAND).map(Some);
+                return self.read_line(&tr!("Word or command")).map(Some);
             }
             Press::Enter => return Ok(Some(String::new())),
             Press::End => return Ok(None),
@@ -160,7 +161,9 @@ impl FullScreen {
                 (self.guard, self.marks_pastes) = (None, false);
                 tty::suspend()?;
             }
-            _ => self.say(Tone::Advice.note(sentences::PASTED)),
+            _ => self.say(
+                Tone::Advice.note(tr!("Pasting does not work here. Press one key at a time.")),
+            ),
         }
         self.read(question)
     }
@@ -200,8 +203,7 @@ impl Ui for FullScreen {
 
     fn tell(&mut self, page: Page) -> Result<(), Exit> {
         self.show(page);
-        self.ask(&Question::Line("Enter to go back".into()))
-            .map(drop)
+        self.ask(&Question::Line(tr!("Enter to go back"))).map(drop)
     }
 
     fn choose(&mut self, menu: &Menu) -> Result<Option<usize>, Exit> {
@@ -213,7 +215,7 @@ impl Ui for FullScreen {
         while above.len() > rows.saturating_sub(MENU_ROOM).max(1) {
             let rest = above.split_off(above.len().min(self.height()));
             self.draw(std::mem::replace(&mut above, rest))?;
-            self.read_line(sentences::MORE)?;
+            self.read_line(&tr!("Enter to go on"))?;
         }
         let room = rows.saturating_sub(above.len()).max(2);
         self.draw(above)?;
@@ -238,7 +240,7 @@ impl Ui for FullScreen {
     fn read(&mut self, question: &Question) -> io::Result<Option<String>> {
         tty::check_signals()?;
         self.read_size();
-        let wording = sentences::prompt(question, self.style.single_keys);
+        let wording = &*sentences::prompt(question, self.style.single_keys);
         // Only the last line of a question is its prompt, and only if that leaves room to type.
         let (above, prompt) = match wording.rsplit_once('\n').unwrap_or(("", wording)) {
             (_, last) if width_of(last) + TYPING_ROOM > self.screen().width => (wording, ""),

@@ -1,9 +1,13 @@
 //! The longer things to read: the review of a round, the player's record, and tables.
 
+use std::fmt::Display;
+
+use console::{Alignment, pad_str};
+
 use super::screen::color::width_of;
-use super::sentences::{capital, percent, the_word_was};
+use super::sentences::{capital, percent};
 use super::{Page, Style, Tone, supports_utf8};
-use crate::language::{counted, thousands};
+use crate::language::{thousands, tr, trn};
 use crate::rules::{Entry, Guess};
 use crate::solver::review::{Luck, Step, Verdict, verdict};
 use crate::store::progress::{Knowledge, Progress};
@@ -19,70 +23,119 @@ pub enum Judged {
     GaveUp,
 }
 
-pub fn review(answer: &str, steps: &[Step], judged: Judged) -> Page {
-    let header = review_row(["Guess", "Words fit", "Chance", "Best bet"]);
-    let verdict = kind_word(verdict(steps), judged);
-    Page {
-        title: "Your guesses and their chances".into(),
-        header: steps.first().map(|_| header).unwrap_or_default(),
-        rows: steps.iter().map(step_row).collect(),
-        notes: vec![Tone::Advice.note(format!("{} {verdict}", the_word_was(answer)))],
+pub fn review(word: &str, steps: &[Step], judged: Judged) -> Page {
+    let comment = [
+        tr!("The word was {word}.", word),
+        kind_word(verdict(steps), judged),
+    ];
+    let mut page = Page::titled(tr!("Your guesses and their chances"));
+    page.notes.push(Tone::Advice.note(comment.join(" ")));
+    if !steps.is_empty() {
+        let names = [
+            tr!("Guess"),
+            tr!("Words fit"),
+            tr!("Chance"),
+            tr!("Best bet"),
+        ];
+        let rows: Vec<[String; 4]> = steps.iter().map(step_cells).collect();
+        let widest = |column: usize| {
+            rows.iter()
+                .chain([&names])
+                .map(|cells| width_of(&cells[column]))
+                .max()
+        };
+        let widths = [0, 1, 2, 3].map(|column| widest(column).unwrap_or(0));
+        page.header = review_row(&names, widths);
+        page.rows = rows.iter().map(|cells| review_row(cells, widths)).collect();
     }
+    page
 }
 
-fn step_row(Step { turn, chance, best }: &Step) -> String {
-    let result = if turn.is_miss() { "miss" } else { "hit" };
+fn step_cells(Step { turn, chance, best }: &Step) -> [String; 4] {
     let guess = match turn.guess {
-        Guess::Letter(key) => format!("{} {result}", capital(key)),
-        Guess::Whole(_) => format!("word {result}"),
+        Guess::Letter(key) => capital(key),
+        Guess::Whole(_) => tr!("a guess in the review" => "word"),
+    };
+    let guess = if turn.is_miss() {
+        tr!("{guess} miss", guess)
+    } else {
+        tr!("{guess} hit", guess)
     };
     let fitted = best.map(|best| thousands(best.basis.words_that_fit()));
     let best = best.map(|best| format!("{} {:>4}", capital(best.key), percent(best.chance)));
-    let cells = [Some(guess), fitted, chance.map(percent), best];
-    review_row(cells.each_ref().map(|cell| cell.as_deref().unwrap_or("-")))
+    [Some(guess), fitted, chance.map(percent), best].map(|cell| cell.unwrap_or("-".into()))
 }
 
-fn review_row([guess, fitted, chance, best]: [&str; 4]) -> String {
-    format!("{guess:9}{fitted:>9}{chance:>8}{best:>10}")
+/// The numbers are set to the right.
+fn review_row(cells: &[String; 4], widths: [usize; 4]) -> String {
+    let mut row = pad_str(&cells[0], widths[0], Alignment::Left, None).into_owned();
+    for (cell, width) in cells.iter().zip(widths).skip(1) {
+        row += &pad_str(cell, width + 2, Alignment::Right, None);
+    }
+    row
 }
 
-fn kind_word(verdict: Option<Verdict>, judged: Judged) -> &'static str {
+fn kind_word(verdict: Option<Verdict>, judged: Judged) -> String {
     let verdict = verdict.map(|verdict| (verdict.well_chosen, verdict.luck));
     match (judged, verdict) {
-        (Judged::GaveUp, _) => "You gave up on this one. Next time, /hint can give you a letter.",
-        (_, None) => "That was too quick for me to tell luck from skill.",
-        (Judged::Dodged, Some((true, _))) => {
-            "Good choices! It was not luck, because I was dodging."
+        (Judged::GaveUp, _) => {
+            tr!("You gave up on this one. Next time, /hint can give you a letter.")
         }
-        (Judged::Dodged, Some((false, _))) => "I was dodging. The best bets would catch me sooner.",
-        (_, Some((true, Luck::Good))) => "Smart choices, and you were lucky too.",
-        (_, Some((true, Luck::Even))) => "Smart choices! That was skill.",
-        (_, Some((true, Luck::Bad))) => "You chose well, and the misses were just bad luck.",
-        (_, Some((false, Luck::Good))) => "You took some chances, and they worked!",
-        (_, Some((false, Luck::Even))) => "The best bets can help you next time.",
-        (_, Some((false, Luck::Bad))) => "You had bad luck. The best bets can help you next time.",
+        (_, None) => tr!("That was too quick for me to tell luck from skill."),
+        (Judged::Dodged, Some((true, _))) => {
+            tr!("Good choices! It was not luck, because I was dodging.")
+        }
+        (Judged::Dodged, Some((false, _))) => {
+            tr!("I was dodging. The best bets would catch me sooner.")
+        }
+        (_, Some((true, Luck::Good))) => tr!("Smart choices, and you were lucky too."),
+        (_, Some((true, Luck::Even))) => tr!("Smart choices! That was skill."),
+        (_, Some((true, Luck::Bad))) => tr!("You chose well, and the misses were just bad luck."),
+        (_, Some((false, Luck::Good))) => tr!("You took some chances, and they worked!"),
+        (_, Some((false, Luck::Even))) => tr!("The best bets can help you next time."),
+        (_, Some((false, Luck::Bad))) => {
+            tr!("You had bad luck. The best bets can help you next time.")
+        }
     }
 }
 
 pub fn record(record: &Record, style: Style) -> Page {
     let (total, streak, daily) = (record.total, record.streak, record.daily_streak);
-    let days = counted(daily.current, "day");
-    let mut page = Page::titled("Your record");
+    let mut page = Page::titled(tr!("Your record"));
     page.rows = vec![
-        format!("Rounds played: {}", thousands(total.played)),
-        format!("Rounds won: {}{}", thousands(total.won), share_won(total)),
-        format!("Helped by a clue or hint: {}", thousands(record.helped)),
-        format!("Current streak: {}", counted(streak.current, "win")),
-        format!("Best streak: {}", counted(streak.best, "win")),
-        format!("Daily streak: {days} (best {})", daily.best),
+        tr!("Rounds played: {number}", number = thousands(total.played)),
+        tr!(
+            "Rounds won: {number}",
+            number = thousands(total.won) + &share_won(total)
+        ),
+        tr!(
+            "Helped by a clue or hint: {number}",
+            number = thousands(record.helped)
+        ),
+        trn!(
+            "Current streak: {count} win",
+            "Current streak: {count} wins",
+            streak.current
+        ),
+        trn!(
+            "Best streak: {count} win",
+            "Best streak: {count} wins",
+            streak.best
+        ),
+        trn!(
+            "Daily streak: {count} day (best {best})",
+            "Daily streak: {count} days (best {best})",
+            daily.current,
+            best = daily.best
+        ),
     ];
     for (name, section) in [
-        ("Wins by misses, and losses", chart(record, style)),
-        ("Won by difficulty", results(&record.by_difficulty)),
-        ("Won by category", results(&record.by_category)),
+        (tr!("Wins by misses, and losses"), chart(record, style)),
+        (tr!("Won by difficulty"), results(&record.by_difficulty)),
+        (tr!("Won by category"), results(&record.by_category)),
     ] {
         if !section.is_empty() {
-            page.rows.extend([String::new(), name.into()]);
+            page.rows.extend([String::new(), name]);
             page.rows.extend(section);
         }
     }
@@ -91,27 +144,38 @@ pub fn record(record: &Record, style: Style) -> Page {
 
 pub fn progress(entries: &[Entry], progress: &Progress, style: Style) -> Page {
     let known = progress.count_known(entries);
-    let title = format!("{known} of {} known", counted(entries.len(), "word"));
-    let names = ["Word", "Progress", "Rounds", "Wrong spellings"];
-    let row = |entry| progress_row(entry, progress, ", ").into();
-    table(&title, &names, entries.iter().map(row).collect(), style)
-}
-
-pub fn progress_row(entry: &Entry, progress: &Progress, comma: &str) -> [String; 4] {
-    let standing = progress.of_word(&entry.text);
-    let need = match standing.knowledge() {
-        Knowledge::Learning => "learning",
-        Knowledge::New => "new",
-        Knowledge::Known => "known",
-    };
-    let wrong = standing.misspellings.iter();
-    let wrong = Vec::from_iter(wrong.map(|typed| typed.replace(',', ""))).join(comma);
-    let rounds = standing.rounds.len().to_string();
-    [entry.text.clone(), need.into(), rounds, wrong]
+    let title = trn!(
+        "{known} of {count} word known",
+        "{known} of {count} words known",
+        entries.len(),
+        known
+    );
+    let names = [
+        tr!("Word"),
+        tr!("Progress"),
+        tr!("Rounds"),
+        tr!("Wrong spellings"),
+    ];
+    let mut rows = Vec::new();
+    for entry in entries {
+        let word = progress.of_word(&entry.text);
+        let knowledge = match word.knowledge() {
+            Knowledge::Learning => tr!("progress" => "learning"),
+            Knowledge::New => tr!("progress" => "new"),
+            Knowledge::Known => tr!("progress" => "known"),
+        };
+        rows.push(vec![
+            entry.text.clone(),
+            knowledge,
+            word.rounds.len().to_string(),
+            word.misspellings.join(", "),
+        ]);
+    }
+    table(&title, &names, rows, style)
 }
 
 /// Lined up in columns, or for a screen reader with each cell named. Empty columns are left out.
-pub fn table(title: &str, names: &[&str], rows: Vec<Vec<String>>, style: Style) -> Page {
+pub fn table(title: &str, names: &[String], rows: Vec<Vec<String>>, style: Style) -> Page {
     let mut page = Page::titled(title);
     if style.screen_reader {
         page.rows = rows.iter().map(|cells| spoken(names, cells)).collect();
@@ -119,7 +183,11 @@ pub fn table(title: &str, names: &[&str], rows: Vec<Vec<String>>, style: Style) 
     }
     let width = |place: usize| {
         let widest = rows.iter().map(|cells| width_of(&cells[place])).max();
-        Some(widest.filter(|&width| width > 0)?.max(names[place].len()))
+        Some(
+            widest
+                .filter(|&width| width > 0)?
+                .max(width_of(&names[place])),
+        )
     };
     let widths: Vec<Option<usize>> = (0..names.len()).map(width).collect();
     page.header = lined_up(names, &widths);
@@ -127,20 +195,24 @@ pub fn table(title: &str, names: &[&str], rows: Vec<Vec<String>>, style: Style) 
     page
 }
 
-fn lined_up(cells: &[impl AsRef<str>], widths: &[Option<usize>]) -> String {
-    let padded = |(cell, width): (&str, &Option<usize>)| {
-        Some(cell.to_owned() + &" ".repeat((*width)? + 2 - width_of(cell)))
-    };
-    let cells = cells.iter().map(AsRef::as_ref).zip(widths);
-    String::from_iter(cells.filter_map(padded))
-        .trim_end()
-        .into()
+fn lined_up(cells: &[String], widths: &[Option<usize>]) -> String {
+    let mut line = String::new();
+    for (cell, width) in cells.iter().zip(widths) {
+        if let Some(width) = width {
+            line += &pad_str(cell, width + 2, Alignment::Left, None);
+        }
+    }
+    line.trim_end().into()
 }
 
-fn spoken(names: &[&str], cells: &[String]) -> String {
-    let named = names.iter().zip(cells).skip(1);
-    let filled = named.filter(|(_, cell)| !cell.is_empty());
-    cells[0].clone() + &String::from_iter(filled.map(|(name, cell)| format!(". {name}: {cell}")))
+fn spoken(names: &[String], cells: &[String]) -> String {
+    let mut line = cells[0].clone();
+    for (name, cell) in names.iter().zip(cells).skip(1) {
+        if !cell.is_empty() {
+            line += &format!(". {name}: {cell}");
+        }
+    }
+    line
 }
 
 fn share_won(tally: Tally) -> String {
@@ -156,21 +228,37 @@ fn chart(record: &Record, style: Style) -> Vec<String> {
         false if style.is_full_screen() && supports_utf8() => "█",
         false => "#",
     };
-    let names = (0..).map(|misses| counted(misses, "miss"));
+    let names = (0..).map(|misses| trn!("{count} miss", "{count} misses", misses));
     let mut rows = Vec::from_iter(names.zip(record.wins_by_misses.iter().copied()));
-    rows.push(("Lost".into(), record.total.played - record.total.won));
+    rows.push((
+        tr!("rounds" => "Lost"),
+        record.total.played - record.total.won,
+    ));
     rows.retain(|(_, count)| *count > 0);
     let most = rows.iter().map(|(_, count)| *count).max().unwrap_or(1);
+    let name_width = rows
+        .iter()
+        .map(|(name, _)| width_of(name))
+        .fold(10, usize::max);
     let row = |(name, count): (String, usize)| {
         let bar = mark.repeat((count * LONGEST_BAR).div_ceil(most)) + " " + &thousands(count);
-        format!("{name:>10}: {}", bar.trim_start())
+        let name = pad_str(&name, name_width, Alignment::Right, None);
+        format!("{name}: {}", bar.trim_start())
     };
     rows.into_iter().map(row).collect()
 }
 
-fn results(tallies: &[(String, Tally)]) -> Vec<String> {
+fn results(tallies: &[(impl Display, Tally)]) -> Vec<String> {
     let played = tallies.iter().filter(|(_, tally)| tally.played > 0);
     played
-        .map(|(name, tally)| format!("  {name}: {} of {}", tally.won, tally.played))
+        .map(|(name, tally)| {
+            String::from("  ")
+                + &tr!(
+                    "{name}: {won} of {played}",
+                    name,
+                    won = tally.won,
+                    played = tally.played
+                )
+        })
         .collect()
 }

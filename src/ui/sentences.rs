@@ -1,193 +1,225 @@
-//! The sentences that the modes share, in the terminal and in plain mode alike. A sentence that
-//! only one mode says is written in that mode.
+//! What is said during a round, on the full screen and in plain mode alike. A sentence that only
+//! one mode or menu says is written there.
 //!
-//! Scripts rely on how some of them start (see docs/commands.md), so no other may start that way.
+//! Scripts rely on how some of these start (see docs/commands.md), so no other may start that way.
+
+use std::fmt::Display;
 
 use super::{Note, Question, Tone};
-use crate::language::{counted, listed};
+use crate::language::{is_one_of, listed, tr, trn};
 use crate::rules::text::excerpt;
-use crate::rules::{Alphabet, Board, Guess, Guesser, Key, Refusal, Slot, Turn};
+use crate::rules::{Alphabet, Board, Guess, Key, Refusal, Slot, Turn};
 use crate::solver::Advice;
 use crate::store::Player;
 use crate::store::record::Tally;
 
-pub const WELCOME: &str = "S N O W M A N";
-/// The first that fits stands above all else on the start screen.
-pub const FOR_SCREEN_READERS: [&str; 2] = [
-    "Screen reader? Press Escape, then run: snowman menu --screen-reader",
-    "Speech: snowman menu --screen-reader",
-];
-pub const HOW_TO_PLAY: [&str; 3] = [
-    "Guess the hidden word, one letter at a time.",
-    "Every wrong guess melts the snowman a little.",
-    "Find the word before he is a puddle!",
-];
-pub const MORE: &str = "Enter to go on";
-pub const COMMAND: &str = "Command /";
-pub const WORD_OR_COMMAND: &str = "Word or command";
+/// How much of what was typed is repeated back.
+const QUOTED: usize = 30;
 
-pub const NOT_SAVED: &str = "This round is not saved.";
-pub const PASTED: &str = "Pasting does not work here. Press one key at a time.";
-pub const NO_UNDO: &str = "You cannot take a guess back.";
-pub const REVIEW_LATER: &str = "Finish the round first, and then type /review to look back at it.";
-pub const YES_OR_NO: &str = "Type y for another round, n to stop, or m for the menu.";
-
-pub fn prompt(question: &Question, single_keys: bool) -> &str {
+pub fn prompt(question: &Question, single_keys: bool) -> String {
     match question {
-        Question::Guess if single_keys => "Press a letter (? for help)",
-        Question::Guess => "Your guess (? for help)",
+        Question::Guess if single_keys => tr!("Press a letter (? for help)"),
+        Question::Guess => tr!("Your guess (? for help)"),
         Question::Again(words)
         | Question::Line(words)
         | Question::Lines(words)
-        | Question::Secret(words) => words,
+        | Question::Secret(words) => words.clone(),
     }
 }
 
 /// `next` says what a yes would bring, where that is not simply more of the same.
 pub fn play_again(next: Option<&str>, board: &Board) -> Question {
-    let next = next.map_or(String::new(), |next| format!(" Next is {next}."));
-    let undo = if board.is_computers_turn() {
-        "/undo, "
-    } else {
-        ""
-    };
-    Question::Again(format!("Play again?{next} (y, n, {undo}or m for the menu)"))
+    Question::Again(match next {
+        _ if board.is_computers_turn() => tr!("Play again? (y, n, /undo, or m for the menu)"),
+        // Translators: {next} is a sentence, such as "Next is a new word."
+        Some(next) => tr!("Play again? {next} (y, n, or m for the menu)", next),
+        None => tr!("Play again? (y, n, or m for the menu)"),
+    })
+}
+
+/// The English answers work in every language.
+pub fn is_yes(answer: &str) -> bool {
+    is_one_of(answer, "y,yes") || is_one_of(answer, &tr!("answers that mean yes" => "y, yes"))
+}
+
+pub fn is_no(answer: &str) -> bool {
+    is_one_of(answer, "n,no") || is_one_of(answer, &tr!("answers that mean no" => "n, no"))
+}
+
+pub fn is_menu(answer: &str) -> bool {
+    is_one_of(answer, "m,menu")
+        || is_one_of(answer, &tr!("answers that open the menu" => "m, menu"))
+}
+
+pub fn yes_or_no() -> Note {
+    Tone::Advice.note(tr!(
+        "Type y for another round, n to stop, or m for the menu."
+    ))
 }
 
 /// A Latin o and a Cyrillic о look alike.
 pub fn other_alphabet(board: &Board) -> Option<Note> {
-    let advice = "This word is not in the letters A to Z. Type in its own alphabet.";
+    let advice = tr!("This word is not in the letters A to Z. Type in its own alphabet.");
     (board.alphabet != Alphabet::Latin).then(|| Tone::Advice.note(advice))
 }
 
 pub fn help(board: &Board) -> Vec<Note> {
-    let lines: &[&str] = match board.is_computers_turn() {
-        true => &[
-            "Tell me where my letter goes, like 2 or 1 4, or type no.",
-            "/undo takes back your last answer. /menu goes to the menu, and /quit leaves.",
-        ],
-        false => &[
-            "Type a letter, or the whole word. Only a wrong one costs a guess.",
-            "/clue    tells you about the word",
-            "/hint    gives you a letter",
-            "/giveup  shows the answer, but you lose the round",
-            "/review  after a round, shows how likely each guess was",
-            "/menu    goes to the menu, and /quit leaves the game",
-        ],
+    let lines = if board.is_computers_turn() {
+        vec![
+            tr!("Tell me where my letter goes, like 2 or 1 4, or type no."),
+            tr!("/undo takes back your last answer. /menu goes to the menu, and /quit leaves."),
+        ]
+    } else {
+        vec![
+            tr!("Type a letter, or the whole word. Only a wrong one costs a guess."),
+            tr!("/clue    tells you about the word"),
+            tr!("/hint    gives you a letter"),
+            tr!("/giveup  shows the answer, but you lose the round"),
+            tr!("/review  after a round, shows how likely each guess was"),
+            tr!("/menu    goes to the menu, and /quit leaves the game"),
+        ]
     };
-    lines.iter().map(|&line| Tone::Plain.note(line)).collect()
+    lines
+        .into_iter()
+        .map(|line| Tone::Plain.note(line))
+        .collect()
 }
 
 /// What the eye takes in from the box at a glance, for those who listen.
 pub fn shape(board: &Board, progress: &str) -> String {
     let letters = |word: &[Slot]| word.iter().filter(|slot| slot.is_letter()).count();
-    let lengths = Vec::from_iter(board.words().map(letters).filter(|&length| length > 0));
-    let shape = match lengths.as_slice() {
-        [length] => counted(*length, "letter"),
-        _ => {
-            let lengths: Vec<String> = lengths.iter().map(usize::to_string).collect();
-            format!("{} words, with {} letters", lengths.len(), listed(&lengths))
-        }
-    };
-    match progress {
-        "" => format!("The secret has {shape}."),
-        _ => format!("The secret has {shape} ({progress})."),
+    let counts: Vec<usize> = board
+        .words()
+        .map(letters)
+        .filter(|&count| count > 0)
+        .collect();
+    let lengths = listed(&Vec::from_iter(counts.iter().map(usize::to_string)));
+    let words = counts.len();
+    match (counts.as_slice(), progress) {
+        (&[length], "") => trn!(
+            "The secret has {count} letter.",
+            "The secret has {count} letters.",
+            length
+        ),
+        (&[length], _) => trn!(
+            "The secret has {count} letter ({progress}).",
+            "The secret has {count} letters ({progress}).",
+            length,
+            progress
+        ),
+        (_, "") => tr!(
+            "The secret has {words} words, with {lengths} letters.",
+            words,
+            lengths
+        ),
+        _ => tr!(
+            "The secret has {words} words, with {lengths} letters ({progress}).",
+            words,
+            lengths,
+            progress
+        ),
     }
 }
 
 /// In upper case, unless that would look like another letter, as SS does for ß.
 pub fn capital(key: Key) -> String {
-    let upper = key
-        .to_uppercase()
-        .next()
-        .filter(|upper| upper.to_lowercase().eq([key]));
-    upper.unwrap_or(key).into()
+    let upper = key.to_uppercase().next().unwrap_or(key);
+    let is_the_same_letter = upper.to_lowercase().eq([key]);
+    if is_the_same_letter { upper } else { key }.into()
 }
 
-pub fn reply(turn: &Turn, guesser: Guesser) -> Note {
-    let (tone, verdict) = match (turn.is_miss(), guesser) {
-        (true, Guesser::Computer) => (Tone::Bad, "Incorrect. Oops, I missed!"),
-        (false, Guesser::Computer) => (Tone::Good, "Correct! I got one."),
-        (true, _) => (Tone::Bad, "Incorrect."),
-        (false, _) => (Tone::Good, "Correct!"),
+/// To the latest guess.
+pub fn reply(board: &Board) -> Note {
+    let latest = board.turns.last();
+    let (tone, verdict) = match (latest.is_some_and(Turn::is_miss), board.is_computers_turn()) {
+        (true, true) => (Tone::Bad, tr!("Incorrect. Oops, I missed!")),
+        (false, true) => (Tone::Good, tr!("Correct! I got one.")),
+        (true, false) => (Tone::Bad, tr!("Incorrect.")),
+        (false, false) => (Tone::Good, tr!("Correct!")),
     };
-    let detail = match (&turn.guess, turn.opened) {
-        (Guess::Letter(key), 0) => format!("There is no {}.", capital(*key)),
-        (Guess::Letter(key), 1) => format!("There is one {}.", capital(*key)),
-        (Guess::Letter(key), count) => format!("There are {count} {}'s.", capital(*key)),
-        (Guess::Whole(typed), 0) => format!("It is not {}.", quoted(typed)),
-        (Guess::Whole(_), _) => "That is the word.".into(),
-    };
-    tone.note(format!("{verdict} {detail}"))
+    let finding = latest.map(finding).unwrap_or_default();
+    tone.note(format!("{verdict} {finding}"))
 }
 
-pub fn refusal(refusal: &Refusal) -> String {
-    match refusal {
-        Refusal::Empty => "Type a letter, then press Enter.".into(),
-        Refusal::NotALetter(typed) => {
-            format!("{} is not a letter. Type a letter, like E.", quoted(typed))
-        }
-        Refusal::OtherAlphabet(typed) => format!(
-            "This word is in a different alphabet from {}. Try again, for free.",
-            quoted(typed)
+fn finding(turn: &Turn) -> String {
+    match (&turn.guess, turn.opened) {
+        (Guess::Letter(key), 0) => tr!("There is no {letter}.", letter = capital(*key)),
+        (Guess::Letter(key), opened) => trn!(
+            "There is one {letter}.",
+            "There are {count} {letter}'s.",
+            opened,
+            letter = capital(*key)
         ),
-        Refusal::WrongLength { typed, needed } => format!(
-            "You typed {typed} letters, but the word has {needed}. Type one letter, or the whole word."
-        ),
-        Refusal::BareCommand(command) => {
-            format!("Did you mean {command}? Type it with the slash in front.")
-        }
-        Refusal::AlreadyTried(Guess::Letter(key)) => {
-            format!("You already tried {}. Pick another letter.", capital(*key))
-        }
-        Refusal::AlreadyTried(Guess::Whole(typed)) => {
-            format!("You already tried {}. Pick another word.", quoted(typed))
-        }
-        Refusal::Typo(typed) => format!(
-            "{} does not fit the blanks. Check it and try again, for free.",
-            quoted(typed)
-        ),
-        Refusal::UnknownCommand(typed) => {
-            format!(
-                "I do not know {}. Type ? to see what you can type.",
-                quoted(typed)
-            )
-        }
+        (Guess::Whole(typed), 0) => tr!("It is not \"{typed}\".", typed = excerpt(typed, QUOTED)),
+        (Guess::Whole(_), _) => tr!("That is the word."),
     }
 }
 
-fn quoted(typed: &str) -> String {
-    format!("\"{}\"", excerpt(typed, 30))
+pub fn refusal(refusal: &Refusal) -> Note {
+    let short = |typed: &str| excerpt(typed, QUOTED);
+    Tone::Advice.note(match refusal {
+        Refusal::Empty => tr!("Type a letter, then press Enter."),
+        Refusal::NotALetter(typed) => tr!("\"{typed}\" is not a letter. Type a letter, like E.", typed = short(typed)),
+        Refusal::OtherAlphabet(typed) => tr!("This word is in a different alphabet from \"{typed}\". Try again, for free.", typed = short(typed)),
+        Refusal::WrongLength { typed, needed } => tr!("You typed {typed} letters, but the word has {needed}. Type one letter, or the whole word.", typed, needed),
+        Refusal::BareCommand(command) => tr!("Did you mean {command}? Type it with the slash in front.", command),
+        Refusal::AlreadyTried(Guess::Letter(key)) => tr!("You already tried {letter}. Pick another letter.", letter = capital(*key)),
+        Refusal::AlreadyTried(Guess::Whole(typed)) => tr!("You already tried \"{typed}\". Pick another word.", typed = short(typed)),
+        Refusal::Typo(typed) => tr!("\"{typed}\" does not fit the blanks. Check it and try again, for free.", typed = short(typed)),
+        Refusal::UnknownCommand(typed) => tr!("I do not know \"{typed}\". Type ? to see what you can type.", typed = short(typed)),
+        Refusal::NotPlaces => tr!("Type the letter's places, like 2 or 1 4, or no if it is not there."),
+        Refusal::NoSuchPlace { typed, last } => tr!("There is no place {typed}: they go from 1 to {last}. Put spaces between numbers.", typed = excerpt(typed, 12), last),
+        Refusal::PlaceTaken { number, letter } => tr!("Place {number} is already {letter}. If that was a mistake, type /undo.", number, letter),
+        Refusal::NoLetterLeft => tr!("Hmm, no other letter is left for the blanks. Type /undo to go back."),
+    })
+}
+
+/// Errors start in lower case, since they also follow "snowman:" at the shell.
+pub fn sorry(problem: impl Display) -> Note {
+    Tone::Advice.note(tr!("Sorry, {problem}", problem))
 }
 
 pub fn clue(clue: &str, picture: &str) -> Note {
-    Tone::Clue.note(format!("Clue: {clue} {picture}").trim_end())
+    let line = format!("{} {picture}", tr!("Clue: {clue}", clue));
+    Tone::Clue.note(line.trim_end())
 }
 
 pub fn clue_of(board: &Board) -> Note {
     match &board.clue {
         Some(text) => clue(text, ""),
-        None => Tone::Advice.note("This word has no clue. Type /hint to get a letter."),
+        None => Tone::Advice.note(tr!("This word has no clue. Type /hint to get a letter.")),
     }
 }
 
 pub fn undone(was_any: bool) -> Note {
-    Tone::Advice.note(match was_any {
-        true => "Your last answer is taken back.",
-        false => "There is no answer to take back yet.",
+    Tone::Advice.note(if was_any {
+        tr!("Your last answer is taken back.")
+    } else {
+        tr!("There is no answer to take back yet.")
     })
+}
+
+pub fn no_undo() -> Note {
+    Tone::Advice.note(tr!("You cannot take a guess back."))
+}
+
+pub fn review_later() -> Note {
+    Tone::Advice.note(tr!(
+        "Finish the round first, and then type /review to look back at it."
+    ))
 }
 
 pub fn hint(key: Option<Key>) -> Note {
     let letter = key.map(capital).unwrap_or_default();
-    Tone::Advice.note(format!("Try {letter}. It is in the word."))
+    Tone::Advice.note(tr!("Try {letter}. It is in the word.", letter))
 }
 
 /// The hint against a snowman who has no word yet.
 pub fn best_bet(advice: Option<Advice>) -> Note {
     let letter = advice.map(|advice| capital(advice.key)).unwrap_or_default();
-    Tone::Advice.note(format!(
-        "Try {letter}. I have no word yet, so it may miss, but it is your best bet."
+    Tone::Advice.note(tr!(
+        "Try {letter}. I have no word yet, so it may miss, but it is your best bet.",
+        letter
     ))
 }
 
@@ -201,36 +233,51 @@ pub fn percent(share: f64) -> String {
 
 /// The result, the answer, and the answer's clue.
 pub fn result(board: &Board) -> Vec<Note> {
-    let answer = board.answer.as_deref().map(the_word_was);
-    let answer = answer.unwrap_or("I could not find your word.".into());
-    let mut notes = vec![match board.player_has_won() {
-        true => Tone::Good.note(format!("You win! {answer}")),
-        false => Tone::Bad.note(format!("You lose. {answer}")),
+    let mut notes = vec![match &board.answer {
+        None => Tone::Good.note(tr!("You win! I could not find your word.")),
+        Some(word) if board.player_has_won() => {
+            Tone::Good.note(tr!("You win! The word was {word}.", word))
+        }
+        Some(word) => Tone::Bad.note(tr!("You lose. The word was {word}.", word)),
     }];
     notes.extend(board.clue.as_deref().map(|text| clue(text, "")));
     notes
 }
 
-pub fn the_word_was(answer: &str) -> String {
-    format!("The word was {answer}.")
-}
-
 /// `streak` is the wins in a row before this round, if it counts toward them.
 pub fn tally(Tally { won, played }: Tally, streak: Option<usize>, has_won: bool) -> Note {
-    let streak = match (streak, has_won) {
-        (Some(wins), true) => format!(" Streak: {}.", counted(wins + 1, "win")),
-        (Some(wins @ 1..), false) => format!(" Your streak was {}.", counted(wins, "win")),
-        _ => String::new(),
+    let mut sentences = vec![tr!("Rounds won: {won} of {played}.", won, played)];
+    match streak {
+        Some(wins) if has_won => sentences.push(trn!(
+            "Streak: {count} win.",
+            "Streak: {count} wins.",
+            wins + 1
+        )),
+        Some(wins @ 1..) => sentences.push(trn!(
+            "Your streak was {count} win.",
+            "Your streak was {count} wins.",
+            wins
+        )),
+        _ => {}
+    }
+    Tone::Plain.note(sentences.join(" "))
+}
+
+pub fn leaving_saved(player: Option<&Player>) -> Note {
+    let command = match player {
+        Some(player) => format!("snowman resume --player \"{}\"", player.name()),
+        None => "snowman resume".into(),
     };
-    Tone::Plain.note(format!("Rounds won: {won} of {played}.{streak}"))
+    Tone::Plain.note(tr!(
+        "Your round is saved. Continue it from the menu, or with: {command}",
+        command
+    ))
 }
 
-pub fn leaving_kept(player: Option<&Player>) -> Note {
-    let advice = "Your round is saved. Continue it from the menu, or with: snowman resume";
-    let whose = player.map(|player| format!(" --player \"{}\"", player.name()));
-    Tone::Plain.note(advice.to_owned() + &whose.unwrap_or_default())
+pub fn not_saved() -> Note {
+    Tone::Plain.note(tr!("This round is not saved."))
 }
 
-pub fn leaving_unkept(answer: &str) -> Note {
-    Tone::Plain.note(format!("{NOT_SAVED} {}", the_word_was(answer)))
+pub fn leaving_unsaved(word: &str) -> Note {
+    Tone::Plain.note(tr!("This round is not saved. The word was {word}.", word))
 }

@@ -1,7 +1,7 @@
 //! The bundled categories, which words/build.rs has compiled into three tables:
 //!
 //! - `CATEGORIES`, in alphabetical order;
-//! - `TEXT`, with a line `entry⇥clue` for each entry;
+//! - `TEXT`, with a line `entry⇥witty clue⇥plain clue⇥picture` for each entry;
 //! - `INDEX`, with a `Row` under each entry's number.
 
 use std::ops::Range;
@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::deck::Card;
 use super::{filter, fingerprint};
 use crate::failure::Failure;
-use crate::language::american;
+use crate::language::{american, tr};
 use crate::rules::{Difficulty, Entry};
 
 include!(concat!(env!("OUT_DIR"), "/bank.rs"));
@@ -86,8 +86,11 @@ pub fn cards(wanted: Option<&str>, difficulty: Difficulty) -> Result<Vec<Card>, 
 
 fn too_few_starters(Category { name, .. }: &Category) -> Failure {
     let names = Vec::from_iter(suited_to(Difficulty::Starter).map(|category| category.name));
-    let cure = format!("Choose from: {}.", names.join(", "));
-    Failure::WrongCall(format!("{name} has too few starter words. {cure}"))
+    Failure::WrongCall(tr!(
+        "{name} has too few starter words. Choose from: {names}.",
+        name,
+        names = names.join(", ")
+    ))
 }
 
 pub fn suited_to(difficulty: Difficulty) -> impl Iterator<Item = &'static Category> {
@@ -104,14 +107,11 @@ pub fn find_category(wanted: &str) -> Result<&'static Category, Failure> {
     Ok(&CATEGORIES[filter::find_category(&names, &american(wanted))?])
 }
 
-/// An entry's text, its witty clue, its plain clue and its picture. A lone clue serves as both.
+/// An entry's text, its witty clue, its plain clue and its picture.
 fn parts(number: usize) -> [&'static str; 4] {
     let line = TEXT[INDEX[number].start as usize..].lines().next();
-    let (text, rest) = line.unwrap_or("").split_once('\t').unwrap_or_default();
-    let picture = rest.trim_start_matches(|each: char| each.is_ascii());
-    let clues = rest[..rest.len() - picture.len()].trim_end();
-    let (witty, plain) = clues.split_once(" | ").unwrap_or((clues, clues));
-    [text, witty, plain, picture]
+    let mut fields = line.unwrap_or("").split('\t');
+    std::array::from_fn(|_| fields.next().unwrap_or(""))
 }
 
 pub fn entry(number: usize, difficulty: Difficulty) -> Entry {

@@ -7,6 +7,7 @@ use std::fmt;
 
 use data_encoding::{Encoding, Specification};
 
+use crate::language::tr;
 use crate::rules::{Entry, Unplayable};
 
 const VERSION: u8 = 1;
@@ -61,11 +62,12 @@ fn base32() -> Encoding {
 
 impl fmt::Display for BadCode {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "that code ")?;
-        match self {
-            Self::Mistyped => write!(out, "is mistyped or cut short. Copy all of it again."),
-            Self::Newer => write!(out, "is from a newer snowman. Update yours to play it."),
-            Self::Unplayable(why) => write!(out, "cannot be played: {why}. Ask for a new one."),
-        }
+        out.write_str(&match self {
+            Self::Mistyped => tr!("that code is mistyped or cut short. Copy all of it again."),
+            Self::Newer => tr!("that code is from a newer snowman. Update yours to play it."),
+            Self::Unplayable(why) => {
+                tr!("that code cannot be played: {why}. Ask for a new one.", why)
+            }
+        })
     }
 }

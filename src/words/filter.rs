@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::misses::sort_easiest_first;
 use crate::failure::Failure;
+use crate::language::tr;
 use crate::lists::List;
 use crate::rules::{Difficulty, Entry, text};
 
@@ -39,10 +40,18 @@ pub fn find_category(names: &[&str], wanted: &str) -> Result<usize, Failure> {
     let named = places.iter().take(MOST_NAMED).map(|&place| names[place]);
     let named = Vec::from_iter(named).join(", ");
     Err(Failure::WrongCall(match (best, places.as_slice()) {
-        (_, []) => "that list has no categories. Leave out --category.".into(),
-        (0, _) => format!("no category matches \"{shown}\". Choose from: {named}."),
+        (_, []) => tr!("that list has no categories. Leave out --category."),
+        (0, _) => tr!(
+            "no category matches \"{typed}\". Choose from: {names}.",
+            typed = shown,
+            names = named
+        ),
         (3, [place, ..]) | (_, [place]) => return Ok(*place),
-        _ => format!("\"{shown}\" could be {named}. Type more of the name."),
+        _ => tr!(
+            "\"{typed}\" could be {names}. Type more of the name.",
+            typed = shown,
+            names = named
+        ),
     }))
 }
 

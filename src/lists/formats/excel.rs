@@ -26,7 +26,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, ListError> {
         _ => read_xls(bytes),
     });
     panic::set_hook(report);
-    sheets.unwrap_or_else(|_| Err(ListError::DamagedZip))
+    sheets.unwrap_or(Err(ListError::DamagedZip))
 }
 
 /// Cell by cell, so that the empty ones cost nothing.

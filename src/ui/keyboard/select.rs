@@ -4,6 +4,7 @@ use std::io;
 
 use dialoguer::Select;
 
+use crate::language::tr;
 use crate::ui::screen::color::width_of;
 use crate::ui::screen::theme::ScreenTheme;
 use crate::ui::{Item, Menu, tty};
@@ -23,7 +24,9 @@ pub fn run(
         let select = Select::with_theme(&theme).items(&labels);
         let mut select = select.default(selected).report(false);
         if labels.len() > rows {
-            select = select.with_prompt("Use the arrows").max_length(rows - 1);
+            select = select
+                .with_prompt(tr!("Use the arrows"))
+                .max_length(rows - 1);
         }
         Ok(select.interact_on_opt(&tty::term_for_prompts())?)
     })

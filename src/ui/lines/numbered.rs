@@ -1,6 +1,6 @@
 //! A menu in plain mode: numbered lines, answered with a number or a name.
 
-use crate::language::{american, listed};
+use crate::language::{american, listed, tr};
 use crate::rules::text::{clean, excerpt};
 use crate::ui::{Item, Menu, Question};
 
@@ -13,26 +13,43 @@ pub fn line(number: usize, item: &Item, menu: &Menu) -> String {
 }
 
 pub fn question(menu: &Menu) -> Question {
-    let enter = menu.page.as_ref().map_or("play", |_| "go back");
-    Question::Line(format!("Type a number or a name, or just Enter to {enter}"))
+    Question::Line(match menu.page {
+        Some(_) => tr!("Type a number or a name, or just Enter to go back"),
+        None => tr!("Type a number or a name, or just Enter to play"),
+    })
 }
 
-/// The place of the item that `answer` names, or else what to type instead.
-pub fn find(answer: &str, items: &[Item]) -> Result<usize, String> {
+/// The places of the items that `answer` could mean.
+pub fn find(answer: &str, items: &[Item]) -> Vec<usize> {
     let wanted = american(&clean(answer));
     let number = wanted.trim_end_matches('.').parse().unwrap_or(0);
     if (1..=items.len()).contains(&number) {
-        return Ok(number - 1);
+        return vec![number - 1];
     }
-    let mut places: Vec<usize> = (0..items.len()).collect();
-    places.retain(|&place| american(&items[place].label()).starts_with(&wanted));
-    let is_exact = |place: &&usize| american(&items[**place].name) == wanted;
-    let names = Vec::from_iter(places.iter().map(|&place| items[place].name.clone()));
-    let last = items.len();
-    let advice = match (places.iter().find(is_exact), places.as_slice()) {
-        (Some(&place), _) | (None, &[place]) => return Ok(place),
-        (None, []) => format!("is not on this menu. Its numbers go from 1 to {last}."),
-        (None, _) => format!("fits {}. Type more of the name.", listed(&names)),
-    };
-    Err(format!("\"{}\" {advice}", excerpt(answer, 30)))
+    if let Some(exact) = items.iter().position(|item| american(&item.name) == wanted) {
+        return vec![exact];
+    }
+    let starts_with_it = |place: &usize| american(&items[*place].label()).starts_with(&wanted);
+    (0..items.len()).filter(starts_with_it).collect()
+}
+
+/// For an answer that means no item, or several.
+pub fn advice(answer: &str, places: &[usize], items: &[Item]) -> String {
+    let typed = excerpt(answer, 30);
+    if places.is_empty() {
+        return tr!(
+            "\"{typed}\" is not on this menu. Its numbers go from 1 to {last}.",
+            typed,
+            last = items.len()
+        );
+    }
+    let names: Vec<String> = places
+        .iter()
+        .map(|&place| items[place].name.clone())
+        .collect();
+    tr!(
+        "\"{typed}\" fits {names}. Type more of the name.",
+        typed,
+        names = listed(&names)
+    )
 }

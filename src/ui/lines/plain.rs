@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 
 use super::{numbered, speech};
+use crate::language::tr;
 use crate::rules::{Board, Slot};
 use crate::ui::display::has_a_person;
 use crate::ui::{
@@ -35,13 +36,15 @@ impl Plain {
     }
 
     fn prompt(&mut self, question: &Question) -> String {
+        let written = sentences::prompt(question, false);
         match question {
-            _ if !self.speaks() => sentences::prompt(question, false).into(),
-            Question::Guess if std::mem::replace(&mut self.has_offered_help, true) => {
-                "Your guess".into()
+            _ if !self.speaks() => written,
+            Question::Guess if self.has_offered_help => tr!("Your guess"),
+            Question::Guess => {
+                self.has_offered_help = true;
+                tr!("Type a letter, or type slash help")
             }
-            Question::Guess => "Type a letter, or type slash help".into(),
-            _ => speech::sentence(sentences::prompt(question, false)),
+            _ => speech::sentence(&written),
         }
     }
 
@@ -56,8 +59,8 @@ impl Plain {
     /// Speech engines skip punctuation, and an underscore with it.
     fn spelled_out(&self, word: &[Slot]) -> String {
         let said = word.iter().map(|slot| match slot {
-            Slot::Hidden if self.screen_reader => "blank",
-            _ => slot.text(),
+            Slot::Hidden if self.screen_reader => speech::blank(),
+            _ => slot.text().into(),
         });
         said.collect::<Vec<_>>().join(" ")
     }
@@ -66,7 +69,7 @@ impl Plain {
 impl Ui for Plain {
     fn begin(&mut self, board: &Board, heading: &Heading) {
         if !board.category.is_empty() {
-            self.line(&format!("Category: {}", board.category));
+            self.line(&tr!("Category: {category}", category = board.category));
         }
         self.line(&sentences::shape(board, &heading.progress));
         if let Some(clue) = &board.clue {
@@ -86,9 +89,9 @@ impl Ui for Plain {
             self.line(&sentences::shape(&board, ""));
         }
         let tried = Vec::from_iter(board.turns.iter().map(|turn| turn.guess.to_string()));
-        self.line(&format!("Word: {}", words.join("   ")));
-        self.line(&format!("Guesses left: {}", board.guesses_left));
-        self.line(&format!("Tried: {}", tried.join(" ")));
+        self.line(&tr!("Word: {board}", board = words.join("   ")));
+        self.line(&tr!("Guesses left: {number}", number = board.guesses_left));
+        self.line(&tr!("Tried: {guesses}", guesses = tried.join(" ")));
     }
 
     fn end(&mut self, _: Board, result: Vec<Note>) {
@@ -109,17 +112,22 @@ impl Ui for Plain {
     }
 
     fn choose(&mut self, menu: &Menu) -> Result<Option<usize>, Exit> {
-        self.show(menu.page.clone().unwrap_or(Page::titled("Snowman menu")));
+        self.show(
+            menu.page
+                .clone()
+                .unwrap_or(Page::titled(tr!("Snowman menu"))),
+        );
         for (number, item) in (1..).zip(&menu.items) {
             self.line(&numbered::line(number, item, menu));
         }
         loop {
-            match self.ask(&numbered::question(menu))?.as_str() {
-                "" => return Ok(menu.page.is_none().then_some(0)),
-                answer => match numbered::find(answer, &menu.items) {
-                    Ok(place) => return Ok(Some(place)),
-                    Err(advice) => self.line(&advice),
-                },
+            let answer = self.ask(&numbered::question(menu))?;
+            if answer.is_empty() {
+                return Ok(menu.page.is_none().then_some(0));
+            }
+            match numbered::find(&answer, &menu.items).as_slice() {
+                &[place] => return Ok(Some(place)),
+                places => self.line(&numbered::advice(&answer, places, &menu.items)),
             }
         }
     }

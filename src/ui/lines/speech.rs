@@ -1,6 +1,6 @@
 //! Wording for a screen reader. Speech engines skip most punctuation, and read a lone "a" as "uh".
 
-use crate::language::counted;
+use crate::language::{tr, trn};
 use crate::rules::{Board, Guess, Slot};
 use crate::ui::sentences::capital;
 
@@ -11,20 +11,29 @@ pub fn board(board: &Board) -> String {
     let word: Vec<String> = runs.map(run).collect();
     let misses = board.turns.iter().filter(|turn| turn.is_miss());
     let misses: Vec<String> = misses.map(|turn| guess(&turn.guess)).collect();
-    let missed = match misses.is_empty() {
-        true => String::new(),
-        false => format!(" Missed: {}.", misses.join(", ")),
-    };
-    let left = counted(board.guesses_left.into(), "guess");
-    format!("{}. {left} left.{missed}", word.join(", "))
+    let mut said = format!("{}. ", word.join(", "));
+    said += &trn!(
+        "{count} guess left.",
+        "{count} guesses left.",
+        board.guesses_left.into()
+    );
+    if !misses.is_empty() {
+        said += " ";
+        said += &tr!("Missed: {guesses}.", guesses = misses.join(", "));
+    }
+    said
+}
+
+pub fn blank() -> String {
+    tr!("spoken" => "blank")
 }
 
 fn run(slots: &[Slot]) -> String {
     match slots {
-        [Slot::Hidden] => "blank".into(),
+        [Slot::Hidden] => blank(),
         [Slot::Found(text, _)] => text.to_lowercase().chars().map(capital).collect(),
-        [Slot::Given(text)] => name_of(text).into(),
-        _ => format!("{} blanks", slots.len()),
+        [Slot::Given(text)] => name_of(text),
+        _ => trn!("{count} blank", "{count} blanks", slots.len()),
     }
 }
 
@@ -35,29 +44,29 @@ fn guess(guess: &Guess) -> String {
     }
 }
 
-fn name_of(mark: &str) -> &str {
+fn name_of(mark: &str) -> String {
     match mark {
-        " " => "next word",
-        "'" | "’" => "apostrophe",
-        "-" | "–" => "hyphen",
-        "," => "comma",
-        "." => "period",
-        "!" | "¡" => "exclamation mark",
-        "?" | "¿" => "question mark",
-        ":" => "colon",
-        ";" => "semicolon",
-        "\"" | "“" | "”" => "quote",
-        "(" | ")" => "parenthesis",
-        other => other,
+        " " => tr!("spoken" => "next word"),
+        "'" | "’" => tr!("spoken" => "apostrophe"),
+        "-" | "–" => tr!("spoken" => "hyphen"),
+        "," => tr!("spoken" => "comma"),
+        "." => tr!("spoken" => "period"),
+        "!" | "¡" => tr!("spoken" => "exclamation mark"),
+        "?" | "¿" => tr!("spoken" => "question mark"),
+        ":" => tr!("spoken" => "colon"),
+        ";" => tr!("spoken" => "semicolon"),
+        "\"" | "“" | "”" => tr!("spoken" => "quote"),
+        "(" | ")" => tr!("spoken" => "parenthesis"),
+        other => other.into(),
     }
 }
 
 /// One of the game's own sentences, with its commands said aloud.
 pub fn sentence(text: &str) -> String {
-    let word = |word| match word {
-        "/giveup" => "slash give up".into(),
-        "?" => "slash help".into(),
-        _ if word.starts_with('/') => word.replacen('/', "slash ", 1),
+    let word = |word: &str| match word {
+        "/giveup" => tr!("slash give up"),
+        "?" => tr!("slash help"),
+        _ if word.starts_with('/') => tr!("slash {command}", command = &word[1..]),
         _ => String::from(word),
     };
     text.split(' ').map(word).collect::<Vec<_>>().join(" ")
@@ -69,5 +78,5 @@ pub fn clue(text: &str) -> String {
     while text.contains("__") {
         text = text.replace("__", "_");
     }
-    text.replace('_', "blank")
+    text.replace('_', &blank())
 }

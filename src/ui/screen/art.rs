@@ -118,7 +118,7 @@ impl Size {
     }
 }
 
-/// Snow and coal take the terminal's own ink, and every color is mid-toned, so that the picture
+/// Snow and coal take the terminal's own color, and every color is mid-toned, so that the picture
 /// reads on light and dark backgrounds alike.
 fn paint(name: u8) -> Color {
     match name {

@@ -50,7 +50,9 @@ impl Canvas {
         let (top, left) = self.margins();
         let (mut codes, indent) = (String::with_capacity(1024), " ".repeat(left + 1));
         if self.drawn.is_empty() {
-            codes = (0..top).fold(codes, |codes, row| go_to(row, codes) + "\x1b[K");
+            for row in 0..top {
+                codes = go_to(row, codes) + "\x1b[K";
+            }
         }
         for (place, row) in rows.iter().enumerate() {
             let is_same = |drawn: &&Row| drawn.width == row.width && drawn.text == row.text;

@@ -54,14 +54,14 @@ impl Row {
     };
 
     pub fn add(&mut self, color: Color, text: &str) -> &mut Self {
-        self.dip(color).push_str(text);
+        self.switch_to(color).push_str(text);
         self.width += width_of(text);
         self
     }
 
     /// `mark` must be one column wide.
     pub fn repeat(&mut self, color: Color, mark: char, times: usize) -> &mut Self {
-        self.dip(color).extend(iter::repeat_n(mark, times));
+        self.switch_to(color).extend(iter::repeat_n(mark, times));
         self.width += times;
         self
     }
@@ -76,7 +76,7 @@ impl Row {
         self
     }
 
-    fn dip(&mut self, color: Color) -> &mut String {
+    fn switch_to(&mut self, color: Color) -> &mut String {
         if color != self.color && console::colors_enabled() {
             self.text += color.0;
             self.color = color;
@@ -84,7 +84,7 @@ impl Row {
         &mut self.text
     }
 
-    /// The code that leaves the terminal in its own ink.
+    /// The code that leaves the terminal in its own color.
     pub fn ending(&self) -> &'static str {
         if self.color == PLAIN { "" } else { PLAIN.0 }
     }

@@ -1,6 +1,6 @@
 //! Fits a round and what has to be said about it into the window.
 
-use super::color::Row;
+use super::color::{Row, width_of};
 use super::round::{DETAILS, Detail, Screen};
 use crate::rules::Board;
 use crate::ui::{Heading, Note, Page, Tone};
@@ -56,7 +56,7 @@ impl Frame<'_> {
 
     /// Long notes are read first, on screens of their own.
     fn page_notes(&self, board: &Board, result: &[Note], notes: &[Note]) -> Vec<Vec<Row>> {
-        if notes.iter().map(|note| note.text.len()).sum::<usize>() <= BRIEF {
+        if notes.iter().map(|note| width_of(&note.text)).sum::<usize>() <= BRIEF {
             return vec![self.truncate(board, &[notes, result].concat())];
         }
         let round = self.fit_all(board, result, &[]);

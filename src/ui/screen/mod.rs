@@ -7,7 +7,7 @@ pub mod frame;
 mod page;
 pub mod round;
 pub mod theme;
-mod wrap;
+pub mod wrap;
 
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,11 @@
 //! Lays out what is not a round: the start screen, and pages to read.
 
 use super::art::{Art, LARGE, SMALL, Size};
-use super::color::{self, Row};
+use super::color::{self, Row, width_of};
 use super::round::Screen;
 use super::wrap::{side_by_side, wrapped};
-use crate::ui::{Page, sentences};
+use crate::language::tr;
+use crate::ui::Page;
 
 impl Screen {
     /// How to have it spoken, and then the snowman and how to play, as far as `height` allows.
@@ -15,17 +16,34 @@ impl Screen {
         let mut layouts = layouts.chain([3, 1].map(|lines| self.how_to_play(lines)));
         let rows = layouts.find(|rows| rows.len() < height);
         let mut rows = rows.unwrap_or_else(|| self.how_to_play(0));
-        let mut spoken = sentences::FOR_SCREEN_READERS.into_iter();
-        let spoken = spoken.find(|line| line.len() <= self.width);
-        rows.insert(0, color::DIM.on(spoken.unwrap_or("--screen-reader")));
+        rows.insert(0, color::DIM.on(&self.how_to_have_it_spoken()));
         rows.extend((rows.len() < height).then_some(Row::EMPTY));
         rows
     }
 
+    fn how_to_have_it_spoken(self) -> String {
+        let command = "snowman menu --screen-reader";
+        let wordings = [
+            tr!("Screen reader? Press Escape, then run: {command}", command),
+            tr!("Speech: {command}", command),
+        ];
+        let fitting = wordings
+            .into_iter()
+            .find(|line| width_of(line) <= self.width);
+        fitting.unwrap_or("--screen-reader".into())
+    }
+
     fn how_to_play(self, lines: usize) -> Vec<Row> {
-        let mut rows = vec![self.heading(sentences::WELCOME)];
-        rows.extend((lines > 1).then_some(Row::EMPTY));
-        rows.extend(self.lines(&sentences::HOW_TO_PLAY[..lines]));
+        let rules = [
+            tr!("Guess the hidden word, one letter at a time."),
+            tr!("Every wrong guess melts the snowman a little."),
+            tr!("Find the word before he is a puddle!"),
+        ];
+        let mut rows = vec![self.heading(&tr!("S N O W M A N"))];
+        if lines > 1 {
+            rows.push(Row::EMPTY);
+        }
+        rows.extend(self.lines(&rules[..lines]));
         rows
     }
 

@@ -3,9 +3,10 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::art::{Art, LARGE, SMALL, Size};
-use super::color::{self, Row, width_of};
+use super::color::{self, Row};
 use super::theme::ScreenTheme;
-use super::wrap::{fill, side_by_side, wrapped};
+use super::wrap::{fill, shortened, side_by_side, wrapped};
+use crate::language::tr;
 use crate::rules::{Board, Slot};
 use crate::ui::{Heading, Note, sentences};
 
@@ -90,8 +91,8 @@ impl Screen {
         let dot = self.theme.pick(" · ", " - ");
         let category = self.theme.pick(&heading.category, &board.category);
         let mut title = String::with_capacity(self.width) + &heading.title;
-        let level = board.settings.difficulty.name();
-        for part in [category, &heading.progress, level] {
+        let level = board.settings.difficulty.to_string();
+        for part in [category, &heading.progress, &level] {
             if !part.is_empty() {
                 title = title + dot + part;
             }
@@ -105,10 +106,7 @@ impl Screen {
     }
 
     pub fn heading(self, heading: &str) -> Row {
-        match width_of(heading) > self.width {
-            true => color::BOLD.on(&console::truncate_str(heading, self.width, "...")),
-            false => color::BOLD.on(heading),
-        }
+        color::BOLD.on(&shortened(heading, self.width))
     }
 
     fn panel(self, board: &Board, detail: Detail) -> Vec<Row> {
@@ -151,7 +149,7 @@ impl Screen {
 
     fn guesses_left(self, board: &Board) -> Row {
         let (left, lives) = (board.guesses_left, board.settings.lives);
-        let mut row = color::PLAIN.on("Guesses left  ");
+        let mut row = color::PLAIN.on(&(tr!("Guesses left") + "  "));
         if row.width + usize::from(lives) + 3 <= self.width {
             let is_running_out = left <= lives / 3;
             let color = if is_running_out {
@@ -169,13 +167,16 @@ impl Screen {
     }
 
     fn missed(self, board: &Board) -> Vec<Row> {
-        let mut misses = String::new();
-        for turn in board.turns.iter().filter(|turn| turn.is_miss()) {
-            misses = misses + " " + &turn.guess.to_string();
-        }
-        let room = self.width.saturating_sub(8);
-        let misses = wrapped(color::BOLD_RED, misses.trim_ascii(), room);
-        side_by_side(vec![color::PLAIN.on("Missed")], 8, &misses)
+        let misses = board.turns.iter().filter(|turn| turn.is_miss());
+        let misses: Vec<String> = misses.map(|turn| turn.guess.to_string()).collect();
+        let label = color::PLAIN.on(&tr!("before the wrong guesses" => "Missed"));
+        let indent = label.width + 2;
+        let misses = wrapped(
+            color::BOLD_RED,
+            &misses.join(" "),
+            self.width.saturating_sub(indent),
+        );
+        side_by_side(vec![label], indent, &misses)
     }
 
     pub fn note(self, note: &Note) -> Vec<Row> {

@@ -44,7 +44,7 @@ impl ScreenTheme {
         if self.utf8 { fancy } else { ascii }
     }
 
-    /// The mark before a note, and the ink of both.
+    /// The mark before a note, and the color of both.
     pub fn of(self, tone: Tone) -> (&'static str, Color) {
         match tone {
             Tone::Good => (self.pick("✓ ", "+ "), color::BOLD_GREEN),
@@ -72,11 +72,14 @@ impl Theme for ScreenTheme {
         is_active: bool,
     ) -> fmt::Result {
         let (name, about) = item.split_at(item.find("  ").unwrap_or(item.len()));
-        let (arrow, name_ink, about_ink) = match is_active {
+        let (arrow, name_color, about_color) = match is_active {
             true => (self.pick("› ", "> "), color::BOLD_CYAN, color::PLAIN),
             false => ("  ", color::PLAIN, color::DIM),
         };
-        let (name, about) = (name_ink.on(&[arrow, name].concat()), about_ink.on(about));
+        let (name, about) = (
+            name_color.on(&[arrow, name].concat()),
+            about_color.on(about),
+        );
         write!(out, "{}{name}{about}", self.indent())
     }
 

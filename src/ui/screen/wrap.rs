@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::color::{Color, Row};
+use super::color::{Color, Row, width_of};
 
 /// Broken between words where it can be, and inside them where it must.
 pub fn wrapped(color: Color, text: &str, width: usize) -> Vec<Row> {
@@ -16,15 +16,33 @@ pub fn wrapped(color: Color, text: &str, width: usize) -> Vec<Row> {
 }
 
 /// Packs pieces into as few rows as they fit.
-pub fn fill(mut pieces: Vec<Row>, gap: usize, width: usize) -> Vec<Row> {
-    pieces.dedup_by(|piece, row| {
-        let fits = row.width + gap + piece.width <= width;
-        if fits {
-            row.append(gap, piece);
+pub fn fill(pieces: Vec<Row>, gap: usize, width: usize) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    for piece in pieces {
+        match rows.last_mut() {
+            Some(row) if row.width + gap + piece.width <= width => {
+                row.append(gap, &piece);
+            }
+            _ => rows.push(piece),
         }
-        fits
-    });
-    pieces
+    }
+    rows
+}
+
+/// Cut between two letters to fit `width`, with dots for the rest.
+pub fn shortened(text: &str, width: usize) -> String {
+    const DOTS: &str = "...";
+    if width_of(text) <= width {
+        return text.into();
+    }
+    let mut start = String::new();
+    for letter in text.graphemes(true) {
+        if width_of(&start) + width_of(letter) + DOTS.len() > width {
+            break;
+        }
+        start += letter;
+    }
+    start + DOTS
 }
 
 /// `beside` starts at column `left`.
