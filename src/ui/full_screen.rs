@@ -2,10 +2,8 @@
 
 use std::io;
 
-use console::Term;
-
-use super::keyboard::keys::{Keyboard, Press};
-use super::keyboard::{prompts, select};
+use super::keyboard::prompts::{Prompter, Reply};
+use super::keyboard::select::{Choice, Chooser};
 use super::screen::canvas::Canvas;
 use super::screen::color::{self, Row, width_of};
 use super::screen::frame::{Frame, View};
@@ -21,9 +19,7 @@ const TYPING_ROOM: usize = 8;
 const MENU_ROOM: usize = 4;
 
 pub struct FullScreen {
-    term: Term,
-    keyboard: Keyboard,
-    marks_pastes: bool,
+    prompter: Prompter,
     canvas: Canvas,
     /// Taken at the first frame, so that an error before it needs no screen.
     guard: Option<tty::Guard>,
@@ -39,9 +35,7 @@ impl FullScreen {
     pub fn new(style: Style) -> Self {
         console::set_colors_enabled(wants_color());
         Self {
-            keyboard: Keyboard::default(),
-            marks_pastes: false,
-            term: Term::buffered_stdout(),
+            prompter: Prompter::new(),
             canvas: Canvas::default(),
             guard: None,
             theme: ScreenTheme {
@@ -55,9 +49,13 @@ impl FullScreen {
         }
     }
 
-    /// Done before every question, since a handler for resizes would interrupt dialoguer.
-    fn read_size(&mut self) {
-        self.canvas.set_window(self.term.size());
+    fn measure_window(&mut self) {
+        if tty::take_redraw() {
+            self.canvas.forget();
+        }
+        let window = self.prompter.term.size();
+        self.prompter.keyboard.window = window;
+        self.canvas.set_window(window);
         self.theme.margin = self.canvas.margins().1;
     }
 
@@ -76,108 +74,131 @@ impl FullScreen {
     }
 
     fn draw(&mut self, rows: Vec<Row>) -> io::Result<()> {
-        if self.guard.is_none() {
-            self.guard = Some(tty::Guard::full_screen()?);
-            self.canvas.forget();
+        tty::check_signals()?;
+        match &self.guard {
+            Some(guard) => guard.renew()?,
+            None => {
+                self.guard = Some(tty::Guard::full_screen()?);
+                self.canvas.forget();
+            }
         }
-        self.term.write_str(&self.canvas.draw(rows))
+        self.prompter.term.write_str(&self.canvas.draw(rows))
     }
 
-    fn redraw(&mut self, question: &str) -> io::Result<()> {
-        let notes = std::mem::take(&mut self.notes);
-        let frame = Frame {
-            screen: self.screen(),
-            height: self.height(),
-            heading: &self.heading,
-            question,
-        };
-        let mut screenfuls = frame.screenfuls(&self.view, &notes);
-        let last = screenfuls.pop().unwrap_or_default();
-        for screenful in screenfuls {
-            self.draw(screenful)?;
-            self.read_line(&tr!("Enter to go on"))?;
+    /// Draws the screen and asks, as often as it takes. `None` is Ctrl-D.
+    fn draw_and_ask(&mut self, question: &Question) -> io::Result<Option<String>> {
+        let mut screenfuls_read = 0;
+        loop {
+            self.measure_window();
+            let wording = sentences::prompt(question, self.style.single_keys);
+            let (above, prompt) = self.split(&wording);
+            let frame = Frame {
+                screen: self.screen(),
+                height: self.height(),
+                heading: &self.heading,
+                question: above,
+            };
+            let mut screenfuls = frame.screenfuls(&self.view, &self.notes);
+            screenfuls.truncate(screenfuls_read + 2);
+            let has_more = screenfuls.len() == screenfuls_read + 2;
+            screenfuls.truncate(screenfuls_read + 1);
+            self.draw(screenfuls.pop().unwrap_or_default())?;
+            let reply = if has_more {
+                self.wait_for_enter()?
+            } else {
+                self.reply_to(question, prompt)?
+            };
+            match reply {
+                Reply::Answer(_) if has_more => screenfuls_read += 1,
+                Reply::Answer(answer) => return Ok(Some(answer)),
+                Reply::End => return Ok(None),
+                Reply::Suspend => self.suspend()?,
+                Reply::Pasted => self.notes = vec![sentences::no_pasting()],
+                Reply::Redraw => {}
+            }
         }
-        self.draw(last)
     }
 
-    /// On only for our own prompts, since dialoguer would take the marks for typing.
-    fn mark_pastes(&mut self, is_on: bool) -> io::Result<()> {
-        if std::mem::replace(&mut self.marks_pastes, is_on) != is_on && tty::MARKS_PASTES {
-            self.term
-                .write_str(if is_on { "\x1b[?2004h" } else { "\x1b[?2004l" })?;
+    /// Only the last line of a question is its prompt, and only if that leaves room to type.
+    fn split<'a>(&self, wording: &'a str) -> (&'a str, &'a str) {
+        let (above, last) = wording.rsplit_once('\n').unwrap_or(("", wording));
+        if width_of(last) + TYPING_ROOM > self.screen().width {
+            (wording, "")
+        } else {
+            (above, last)
         }
-        Ok(())
     }
 
-    fn hand_over_to_dialoguer(&mut self) -> io::Result<()> {
-        self.keyboard.forget();
-        self.mark_pastes(false)?;
-        self.term.flush()
-    }
-
-    fn read_line(&mut self, prompt: &str) -> io::Result<String> {
-        self.hand_over_to_dialoguer()?;
-        let line = prompts::line(self.theme, prompt)?;
-        // Enter alone mends a screen that something else has spoiled.
-        if tty::prompt_may_have_wrapped() || line.is_empty() {
-            self.canvas.forget();
+    fn reply_to(&mut self, question: &Question, prompt: &str) -> io::Result<Reply> {
+        let is_a_guess = matches!(question, Question::Guess);
+        match question {
+            Question::Secret(_) => self.prompter.own_line(self.theme, prompt, true),
+            Question::Lines(_) => self.prompter.own_line(self.theme, prompt, false),
+            Question::Guess | Question::Again(_) if self.style.single_keys => {
+                self.prompter.key(self.theme, prompt, is_a_guess)
+            }
+            _ => self.read_line(prompt),
         }
-        Ok(line)
     }
 
-    fn read_edited(&mut self, prompt: &str, is_masked: bool) -> io::Result<Option<String>> {
-        self.mark_pastes(true)?;
-        let prompt = self.theme.prompt(prompt);
-        prompts::edited(&self.term, &mut self.keyboard, &prompt, is_masked)
+    fn read_line(&mut self, prompt: &str) -> io::Result<Reply> {
+        // A long line can scroll the screen, and Enter alone mends one that something else spoiled.
+        self.canvas.forget();
+        self.prompter.line(self.theme, prompt)
+    }
+
+    fn wait_for_enter(&mut self) -> io::Result<Reply> {
+        let wording = tr!("Enter to go on");
+        let (_, prompt) = self.split(&wording);
+        self.read_line(prompt)
+    }
+
+    fn suspend(&mut self) -> io::Result<()> {
+        self.guard = None;
+        tty::suspend()
     }
 
     /// One key is the answer, but `/` and, at a guess, Enter open the ordinary prompt.
-    fn read_key(&mut self, question: &Question, prompt: &str) -> io::Result<Option<String>> {
-        self.mark_pastes(true)?;
-        self.term
-            .write_str(&self.theme.prompt(prompt).to_string())?;
-        self.term.flush()?;
-        let is_a_guess = matches!(question, Question::Guess);
-        let mut press = Press::Backspace;
-        while matches!(press, Press::Backspace | Press::StartAgain) {
-            press = match is_a_guess {
-                true => self.keyboard.read_guess()?,
-                false => self.keyboard.read()?,
-            };
+    fn after_key(&mut self, question: &Question, key: String) -> io::Result<Option<String>> {
+        match (question, key.as_str()) {
+            (Question::Guess | Question::Again(_), "/") => {
+                let command = self.draw_and_ask(&Question::Line(tr!("Command /")))?;
+                Ok(command.map(|name| format!("/{}", name.trim_start_matches('/'))))
+            }
+            (Question::Guess, "") => self.draw_and_ask(&Question::Line(tr!("Word or command"))),
+            _ => Ok(Some(key)),
         }
-        self.term.write_str("\r\x1b[2K")?;
-        match press {
-            Press::Character('/') => {
-                let command = self.read_line(&tr!("Command /"))?;
-                return Ok(Some(format!("/{}", command.trim_start_matches('/'))));
-            }
-            Press::Character(typed) => return Ok(Some(typed.into())),
-            Press::Enter if is_a_guess => {
-                return self.read_line(&tr!("Word or command")).map(Some);
-            }
-            Press::Enter => return Ok(Some(String::new())),
-            Press::End => return Ok(None),
-            Press::Suspend => {
-                (self.guard, self.marks_pastes) = (None, false);
-                tty::suspend()?;
-            }
-            _ => self.say(
-                Tone::Advice.note(tr!("Pasting does not work here. Press one key at a time.")),
-            ),
-        }
-        self.read(question)
     }
 
-    /// What stands above a menu, in `room` rows if it can.
-    fn above(&mut self, menu: &Menu, room: usize) -> Vec<Row> {
-        let screen = self.screen();
-        let notes = screen.notes(&std::mem::take(&mut self.notes));
-        let room = room.saturating_sub(notes.len());
-        let top = match &menu.page {
-            Some(page) => screen.page_cut_to(page, room),
-            None => screen.welcome(room),
-        };
-        [top, notes].concat()
+    /// Draws what stands above a menu, and returns how many rows that leaves for its items.
+    fn draw_above(&mut self, menu: &Menu) -> Result<usize, Exit> {
+        loop {
+            self.measure_window();
+            let (screen, rows) = (self.screen(), self.height() + 1);
+            let notes = screen.notes(&self.notes);
+            let room = rows.saturating_sub(menu.items.len() + notes.len());
+            let mut above = match &menu.page {
+                Some(page) => screen.page_cut_to(page, room),
+                None => screen.welcome(room),
+            };
+            above.extend(notes);
+            let most = rows.saturating_sub(MENU_ROOM).max(1);
+            if above.len() > most && !self.notes.is_empty() {
+                // Notes that would leave the items no room are read first.
+                self.show(Page::default());
+                self.ask(&Question::Line(tr!("Enter to go on")))?;
+                continue;
+            }
+            above.truncate(most);
+            let left = rows.saturating_sub(above.len()).max(2);
+            self.draw(above)?;
+            // A menu that changes its page can rub out the rows above it.
+            self.canvas.forget();
+            self.prompter.keyboard.forget();
+            self.prompter.mark_pastes(false)?;
+            self.prompter.term.flush()?;
+            return Ok(left);
+        }
     }
 }
 
@@ -207,22 +228,18 @@ impl Ui for FullScreen {
     }
 
     fn choose(&mut self, menu: &Menu) -> Result<Option<usize>, Exit> {
-        tty::check_signals()?;
-        self.read_size();
-        let rows = self.height() + 1;
-        let mut above = self.above(menu, rows.saturating_sub(menu.items.len()));
-        // What would leave the items no room is read first, a screenful at a time.
-        while above.len() > rows.saturating_sub(MENU_ROOM).max(1) {
-            let rest = above.split_off(above.len().min(self.height()));
-            self.draw(std::mem::replace(&mut above, rest))?;
-            self.read_line(&tr!("Enter to go on"))?;
-        }
-        let room = rows.saturating_sub(above.len()).max(2);
-        self.draw(above)?;
-        // A menu that changes its page can rub out the rows above it.
-        self.canvas.forget();
-        self.hand_over_to_dialoguer()?;
-        Ok(select::run(self.theme, menu, room, self.canvas.columns())?)
+        let mut selected = menu.selected;
+        let chosen = loop {
+            let rows = self.draw_above(menu)?;
+            let chooser = Chooser::new(self.theme, &menu.items, rows, self.canvas.columns());
+            match chooser.choose(selected)? {
+                Choice::Item(place) => break Some(place),
+                Choice::Back => break None,
+                Choice::Redraw(place) => selected = place,
+            }
+        };
+        self.notes.clear();
+        Ok(chosen)
     }
 
     fn restyle(&mut self, style: Style) {
@@ -238,33 +255,21 @@ impl Ui for FullScreen {
     }
 
     fn read(&mut self, question: &Question) -> io::Result<Option<String>> {
-        tty::check_signals()?;
-        self.read_size();
-        let wording = &*sentences::prompt(question, self.style.single_keys);
-        // Only the last line of a question is its prompt, and only if that leaves room to type.
-        let (above, prompt) = match wording.rsplit_once('\n').unwrap_or(("", wording)) {
-            (_, last) if width_of(last) + TYPING_ROOM > self.screen().width => (wording, ""),
-            parts => parts,
+        let answer = match self.draw_and_ask(question) {
+            Ok(Some(key)) if self.style.single_keys => self.after_key(question, key),
+            answer => answer,
         };
-        self.redraw(above)?;
-        let answer = match question {
-            Question::Secret(_) => self.read_edited(prompt, true)?,
-            Question::Lines(_) => self.read_edited(prompt, false)?,
-            Question::Guess | Question::Again(_) if self.style.single_keys => {
-                self.read_key(question, prompt)?
-            }
-            _ => Some(self.read_line(prompt)?),
-        };
-        match (question, answer.as_deref()) {
-            (Question::Again(_), Some("")) => Ok(Some("y".into())),
-            _ => Ok(answer),
+        self.notes.clear();
+        match (question, answer?) {
+            (Question::Again(_), Some(answer)) if answer.is_empty() => Ok(Some("y".into())),
+            (_, answer) => Ok(answer),
         }
     }
 
     fn close(&mut self, recap: Vec<Note>, farewell: Vec<Note>) -> io::Result<()> {
-        self.term.flush()?;
+        self.prompter.term.flush()?;
         self.guard = None;
-        self.read_size();
+        self.measure_window();
         let warnings = self.notes.iter().filter(|note| note.tone == Tone::Warning);
         for note in warnings.chain(&recap).chain(&farewell) {
             let rows = match note.tone {
@@ -272,9 +277,9 @@ impl Ui for FullScreen {
                 _ => self.screen().note(note),
             };
             for row in rows {
-                self.term.write_line(&row.to_string())?;
+                self.prompter.term.write_line(&row.to_string())?;
             }
         }
-        self.term.flush()
+        self.prompter.term.flush()
     }
 }

@@ -199,6 +199,10 @@ pub fn undone(was_any: bool) -> Note {
     })
 }
 
+pub fn no_pasting() -> Note {
+    Tone::Advice.note(tr!("Pasting does not work here. Press one key at a time."))
+}
+
 pub fn no_undo() -> Note {
     Tone::Advice.note(tr!("You cannot take a guess back."))
 }

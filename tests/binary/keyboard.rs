@@ -1,5 +1,7 @@
 //! What is on the screen is what is played, whatever keys are pressed.
 
+use rustix::process::{Pid, Signal, kill_process};
+
 use crate::support::Player;
 use crate::support::pty::Tty;
 
@@ -122,4 +124,116 @@ fn single_keys_take_any_alphabet_and_ctrl_s_does_not_freeze_them() {
         .type_keys("\x13ё\x1bжね")
         .shows(&["ё _ _ ね", "● 10"]);
     tty.type_keys("𐌰ж").shows(&["You win"]);
+}
+
+/// At the ordinary prompt and with `--keys`: the flags, and what ends a guess.
+const BOTH_WAYS: [(&str, &str); 2] = [("--words list", "\r"), ("--words list --keys", "")];
+
+fn at_an_empty_prompt(check: impl Fn(&mut Tty, &str)) {
+    for (arguments, enter) in BOTH_WAYS {
+        let player = Player::with_list("owl");
+        check(
+            Tty::start(&player, arguments).shows(&["for help) ›"]),
+            enter,
+        );
+    }
+}
+
+#[test]
+fn arrow_and_function_keys_do_nothing_and_ctrl_d_leaves() {
+    at_an_empty_prompt(|tty, enter| {
+        tty.type_keys("\x1bOP\x1b[1;5D\x1b[15~\x1b[Ao")
+            .type_keys(enter);
+        tty.shows(&["o _ _", "● 10"]).type_keys("\x04").exits(0);
+    });
+}
+
+#[test]
+fn a_prompt_that_was_rubbed_out_is_an_empty_prompt() {
+    let player = Player::with_list("owl");
+    let mut tty = Tty::start(&player, "--words list");
+    tty.shows(&["Your guess"]).type_keys("xy\x7f\x7f\x1bOPo\r");
+    tty.shows(&["o _ _", "● 10"])
+        .type_keys("x\x7f\x04")
+        .exits(0);
+}
+
+#[test]
+fn a_letter_well_after_escape_is_played() {
+    at_an_empty_prompt(|tty, enter| {
+        tty.type_keys("\x1b");
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        tty.type_keys("O").type_keys(enter).shows(&["o _ _"]);
+    });
+}
+
+#[test]
+fn a_resize_redraws_with_no_key_and_the_smallest_window_ends_nothing() {
+    at_an_empty_prompt(|tty, enter| {
+        let whole = tty.screen();
+        tty.resize(53, 15).shows(&["(o>o)", "for help) ›"]);
+        tty.resize(80, 24).shows(&[&whole]);
+        assert_eq!(tty.screen(), whole);
+        tty.resize(80, 2).type_keys("o").type_keys(enter).settle();
+        tty.resize(1, 24).type_keys("w").type_keys(enter).settle();
+        tty.resize(80, 24).shows(&["o w _", ".---."]);
+    });
+}
+
+#[test]
+fn a_resize_keeps_what_was_typed_and_the_place_in_a_menu() {
+    let player = Player::with_list("owl");
+    let mut tty = Tty::start(&player, "--words list");
+    tty.shows(&["Your guess"]).type_keys("ow").shows(&["› ow"]);
+    tty.resize(53, 15).shows(&["(o>o)", "› ow"]);
+    tty.type_keys("l\rm\r").point_at("Settings");
+    tty.resize(80, 24).shows(&[".---.", "› Settings"]);
+}
+
+#[test]
+fn keys_typed_ahead_of_a_line_prompt_reach_it() {
+    let player = Player::with_list("owl");
+    let mut tty = Tty::start(&player, "--words list --keys");
+    tty.shows(&["Press a letter"]).type_keys("z\rowl\r");
+    tty.shows(&["You win", "Missed  z"]);
+}
+
+/// The shell takes the terminal back, spoils the screen, and waits for a line before `fg`.
+fn stop_and_continue(
+    arguments: &str,
+    prompt: &str,
+    stop: impl Fn(&mut Tty, &Player),
+) -> (Tty, Player) {
+    let player = Player::with_list("owl");
+    let script = format!(
+        "set -m; sh -c 'echo $$ > pid; exec \"$0\" {arguments}' \"$0\"; stty sane; printf '\\033[2Jstopped'; read line; fg"
+    );
+    let mut tty = Tty::in_shell(&player, &script);
+    stop(tty.shows(&[prompt]), &player);
+    tty.shows(&["stopped"])
+        .type_keys("\r")
+        .shows(&[".---.", prompt]);
+    (tty, player)
+}
+
+fn stop_from_outside(_: &mut Tty, player: &Player) {
+    let pid = std::fs::read_to_string(player.path("pid")).unwrap();
+    let pid = Pid::from_raw(pid.trim().parse().unwrap()).unwrap();
+    kill_process(pid, Signal::TSTP).unwrap();
+}
+
+#[test]
+fn the_screen_works_after_ctrl_z_or_a_stop_from_outside() {
+    let ctrl_z = |tty: &mut Tty, _: &Player| {
+        tty.type_keys("\x1a");
+    };
+    for (arguments, enter) in BOTH_WAYS {
+        for stop in [ctrl_z, stop_from_outside] {
+            let (mut tty, _player) = stop_and_continue(arguments, "for help) ›", stop);
+            tty.type_keys("o").type_keys(enter).shows(&["o _ _"]);
+            assert!(!tty.screen().contains("stopped"));
+        }
+    }
+    let (mut tty, _player) = stop_and_continue("", "› Play", stop_from_outside);
+    tty.choose("Your record").shows(&["Rounds played"]);
 }

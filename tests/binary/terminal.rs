@@ -213,7 +213,7 @@ fn a_secret_is_never_echoed() {
         let player = Player::new();
         let mut tty = Tty::start(&player, arguments);
         tty.shows(&["Your secret"])
-            .type_keys("\x1azyzzyva\r")
+            .type_keys("zyzzyva\r")
             .shows(&["A clue"])
             .type_keys("\r");
         tty.shows(&[if arguments.starts_with("friend") {
@@ -272,17 +272,14 @@ fn a_zoomed_window_keeps_a_small_snowman_and_a_projector_has_the_game_in_its_mid
 fn the_menu_survives_a_resize_however_small_and_the_next_one_fits() {
     let player = Player::new();
     let mut tty = Tty::start(&player, "");
-    tty.shows(&["Quit"])
-        .resize(80, 2)
-        .type_keys("j")
-        .shows(&["Quit"]);
-    // The open menu no longer fits, so its arrow is out of sight.
+    tty.shows(&["Quit"]).resize(80, 2).type_keys("j").settle();
     tty.resize(40, 12)
-        .type_keys("j\r")
-        .shows(&["› normal"])
+        .settle()
+        .choose("Difficulty")
         .choose("normal");
     tty.shows(&["S N O W M A N", "› Play"]);
     tty.resize(80, 24)
+        .settle()
         .choose("Difficulty")
         .choose("normal")
         .shows(&[".---.", "› Play", "Quit"]);

@@ -1,7 +1,11 @@
-//! Single key presses, for `--keys` and for the prompts that dialoguer cannot be trusted with.
+//! The one place that waits for a key. Even a line for dialoguer gets its first key from here,
+//! since dialoguer would take the tail of an escape sequence for typing.
 
 use std::collections::VecDeque;
 use std::io;
+use std::time::Duration;
+
+use console::Term;
 
 use crate::ui::tty;
 
@@ -9,6 +13,11 @@ const ESCAPE: char = '\x1B';
 const PASTE_STARTS: &str = "[200~";
 /// The rest of a longer paste is dropped.
 const LONGEST_PASTE: usize = 1 << 20;
+/// How often a wait looks up to see whether the window has changed.
+const GLANCE: Duration = Duration::from_millis(100);
+/// Over a slow link, the parts of an escape sequence arrive up to this far apart.
+const SEQUENCE_GAP: Duration = Duration::from_millis(200);
+const PASTE_GAP: Duration = Duration::from_secs(1);
 
 #[derive(PartialEq, Eq)]
 pub enum Press {
@@ -22,17 +31,24 @@ pub enum Press {
     /// Ctrl-Z.
     Suspend,
     Paste(String),
+    /// No key: the screen has to be drawn again first.
+    Redraw,
 }
 
 #[derive(Default)]
 pub struct Keyboard {
     /// Typed ahead, and not yet asked for.
     waiting: VecDeque<Press>,
-    after_escape: bool,
+    /// The rows and columns that the screen was drawn for.
+    pub window: (u16, u16),
 }
 
 impl Keyboard {
-    /// Keys that were typed ahead must not outlive a prompt that could not see them.
+    pub fn has_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// A menu cannot be given keys that were read ahead, and they must not outlive it.
     pub fn forget(&mut self) {
         self.waiting.clear();
     }
@@ -43,52 +59,78 @@ impl Keyboard {
             if let Some(press) = self.waiting.pop_front() {
                 return Ok(press);
             }
-            self.take_one()?;
+            if tty::needs_redraw() {
+                return Ok(Press::Redraw);
+            }
+            if let Some(typed) = tty::read_char(GLANCE)? {
+                self.waiting.extend(press_of(typed)?);
+                continue;
+            }
+            // Only now, so that a guess which was typed just before Ctrl-C is still played.
+            tty::check_signals()?;
+            // Windows has no signal for a resize.
+            if Term::stdout().size() != self.window {
+                return Ok(Press::Redraw);
+            }
         }
     }
 
-    /// Like `read`, but also knows a paste that the terminal has not marked: keys that come all at
-    /// once, with a space among them. Looking ahead stops where a line prompt would take over.
+    /// Like `read`, but also knows a paste that the terminal has not marked. Looking ahead stops
+    /// where a line prompt would take over.
     pub fn read_guess(&mut self) -> io::Result<Press> {
         let first = self.read()?;
         self.waiting.push_front(first);
         while matches!(self.waiting.back(), Some(Press::Character(last)) if *last != '/')
-            && tty::has_input()
+            && let Some(typed) = tty::read_char(Duration::ZERO)?
         {
-            self.take_one()?;
+            self.waiting.extend(press_of(typed)?);
         }
-        let has_a_space = self.waiting.len() > 1 && self.waiting.contains(&Press::Character(' '));
-        if has_a_space || !tty::MARKS_PASTES && self.waiting.len() > 1 {
+        if is_a_paste(&self.waiting, tty::MARKS_PASTES) {
             self.waiting.clear();
             tty::discard_input();
             return Ok(Press::Paste(String::new()));
         }
         self.read()
     }
+}
 
-    fn take_one(&mut self) -> io::Result<()> {
-        let mut typed = tty::read_char()?;
-        let is_with_alt = typed == ESCAPE && tty::has_input();
-        if is_with_alt {
-            typed = tty::read_char()?;
-        }
-        // Over a slow link, a sequence arrives apart from its Escape.
-        let after_escape = std::mem::replace(&mut self.after_escape, typed == ESCAPE);
-        self.waiting.push_back(match typed {
-            '[' | 'O' if is_with_alt || after_escape => match read_sequence(typed)?.as_str() {
-                PASTE_STARTS => Press::Paste(read_paste()?),
-                _ => return Ok(()),
-            },
-            _ if is_with_alt => return Ok(()),
-            '\n' | '\r' => Press::Enter,
-            '\x08' | '\x7F' => Press::Backspace,
-            '\x15' | '\x17' => Press::StartAgain,
-            '\x04' => Press::End,
-            '\x1A' => Press::Suspend,
-            _ if typed.is_control() => return Ok(()),
-            _ => Press::Character(typed),
-        });
-        Ok(())
+/// Of keys that came all at once. A quick typist can roll two together, and over a slow link more.
+pub(super) fn is_a_paste(presses: &VecDeque<Press>, terminal_marks_pastes: bool) -> bool {
+    let has_a_space = presses.len() > 1 && presses.contains(&Press::Character(' '));
+    has_a_space || (!terminal_marks_pastes && presses.len() > 2)
+}
+
+fn press_of(typed: char) -> io::Result<Option<Press>> {
+    Ok(Some(match typed {
+        ESCAPE => return after_escape(),
+        '\n' | '\r' => Press::Enter,
+        '\x08' | '\x7F' => Press::Backspace,
+        '\x15' | '\x17' => Press::StartAgain,
+        '\x04' => Press::End,
+        '\x1A' => Press::Suspend,
+        _ if typed.is_control() => return Ok(None),
+        _ => Press::Character(typed),
+    }))
+}
+
+/// Escape is a key of its own, the start of a sequence, or Alt held with the next key.
+fn after_escape() -> io::Result<Option<Press>> {
+    let mut at_once = tty::read_char(Duration::ZERO)?;
+    while at_once == Some(ESCAPE) {
+        at_once = tty::read_char(Duration::ZERO)?;
+    }
+    let next = match at_once {
+        None => tty::read_char(SEQUENCE_GAP)?,
+        _ => at_once,
+    };
+    match next {
+        Some(first @ ('[' | 'O')) => match read_sequence(first)?.as_str() {
+            PASTE_STARTS => Ok(Some(Press::Paste(read_paste()?))),
+            _ => Ok(None),
+        },
+        Some(ESCAPE) | None => Ok(None),
+        Some(_with_alt) if at_once.is_some() => Ok(None),
+        Some(later_key) => press_of(later_key),
     }
 }
 
@@ -97,8 +139,11 @@ fn read_sequence(first: char) -> io::Result<String> {
     // rxvt ends some sequences with a dollar sign, and the Linux console starts some with "[[".
     let is_last = |each: char| !(' '..='?').contains(&each) || each == '$';
     let mut sequence = String::from(first);
-    while sequence.len() == 1 || sequence == "[[" || !sequence.ends_with(is_last) {
-        sequence.push(tty::read_char()?);
+    while let Some(next) = tty::read_char(SEQUENCE_GAP)? {
+        sequence.push(next);
+        if is_last(next) && sequence != "[[" {
+            break;
+        }
     }
     Ok(sequence)
 }
@@ -106,12 +151,18 @@ fn read_sequence(first: char) -> io::Result<String> {
 /// Terminals keep Escape out of a paste, so the next one starts the mark of its end.
 fn read_paste() -> io::Result<String> {
     let mut pasted = String::new();
-    loop {
-        match tty::read_char()? {
-            ESCAPE => return read_sequence(tty::read_char()?).map(|_| pasted),
+    while let Some(next) = tty::read_char(PASTE_GAP)? {
+        match next {
+            ESCAPE => {
+                if let Some(first) = tty::read_char(SEQUENCE_GAP)? {
+                    read_sequence(first)?;
+                }
+                break;
+            }
             _ if pasted.len() > LONGEST_PASTE => {}
             '\r' => pasted.push('\n'),
-            each => pasted.push(each),
+            _ => pasted.push(next),
         }
     }
+    Ok(pasted)
 }

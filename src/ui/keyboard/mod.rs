@@ -4,3 +4,6 @@ pub mod keys;
 pub mod prompts;
 pub mod select;
 pub mod tty;
+
+#[cfg(test)]
+mod tests;

@@ -1,55 +1,129 @@
 //! A menu for the arrow keys, through dialoguer's `Select`.
+//!
+//! dialoguer measures items in bytes, and rubs out the lines above one that seems too long. So it
+//! is given only each item's number, and this theme draws the item.
 
-use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{fmt, io};
 
+use console::{Alignment, pad_str};
 use dialoguer::Select;
+use dialoguer::theme::Theme;
 
 use crate::language::tr;
-use crate::ui::screen::color::width_of;
+use crate::ui::screen::color::{self, width_of};
 use crate::ui::screen::theme::ScreenTheme;
-use crate::ui::{Item, Menu, tty};
+use crate::ui::screen::wrap::shortened;
+use crate::ui::{Item, tty};
 
 /// The narrowest window that also says what each item means.
 const WIDE: usize = 75;
 
-/// The items have `rows` of a window of `columns`. `None` is Escape.
-pub fn run(
-    theme: ScreenTheme,
-    menu: &Menu,
-    rows: usize,
-    columns: usize,
-) -> io::Result<Option<usize>> {
-    let (labels, selected) = (labels(&menu.items, theme, columns), menu.selected);
-    tty::at_the_keyboard(move || {
-        let select = Select::with_theme(&theme).items(&labels);
-        let mut select = select.default(selected).report(false);
-        if labels.len() > rows {
-            select = select
-                .with_prompt(tr!("Use the arrows"))
-                .max_length(rows - 1);
-        }
-        Ok(select.interact_on_opt(&tty::term_for_prompts())?)
-    })
+pub enum Choice {
+    Item(usize),
+    /// Escape.
+    Back,
+    /// The menu must be drawn again, with the arrow at this item.
+    Redraw(usize),
 }
 
-fn labels(items: &[Item], theme: ScreenTheme, columns: usize) -> Vec<String> {
-    let name = |item: &Item| match theme.pick(item.emoji, "") {
-        "" => item.label(),
-        emoji => format!("{emoji} {}", item.label()),
-    };
-    let explained = items.iter().filter(|item| !item.about.is_empty());
-    let widest = explained.map(|item| width_of(&name(item))).max();
-    let label = |item: &Item| {
-        let mut label = name(item);
-        if columns >= WIDE {
-            let gap = widest.unwrap_or(0).saturating_sub(width_of(&label)) + 3;
-            label += &(" ".repeat(gap) + &item.about);
+#[derive(Clone)]
+pub struct Chooser {
+    theme: ScreenTheme,
+    /// Each item's label, and what stands beside it.
+    rows: Vec<(String, String)>,
+    per_page: usize,
+    width: usize,
+    pointed_at: Arc<AtomicUsize>,
+}
+
+impl Chooser {
+    /// The items have `height` rows of a window of `columns`.
+    pub fn new(theme: ScreenTheme, items: &[Item], height: usize, columns: usize) -> Self {
+        let width = columns.saturating_sub(4);
+        let label = |item: &Item| match theme.pick(item.emoji, "") {
+            "" => item.label(),
+            emoji => format!("{emoji} {}", item.label()),
+        };
+        let explained = items.iter().filter(|item| !item.about.is_empty());
+        let widest = explained
+            .map(|item| width_of(&label(item)))
+            .max()
+            .unwrap_or(0);
+        let mut rows = Vec::new();
+        for item in items {
+            let label = shortened(&label(item), width);
+            if item.about.is_empty() || columns < WIDE || widest + 12 > width {
+                rows.push((label, String::new()));
+            } else {
+                let label = pad_str(&label, widest + 3, Alignment::Left, None).into_owned();
+                rows.push((label, shortened(&item.about, width - widest - 3)));
+            }
         }
-        // dialoguer measures items in bytes, and rubs out the lines above one that seems too long.
-        while label.len() > columns.saturating_sub(4).max(1) || label.ends_with(' ') {
-            label.pop();
+        // A menu of several pages spends a row on saying so.
+        let per_page = if items.len() > height {
+            height - 1
+        } else {
+            height
+        };
+        Self {
+            theme,
+            rows,
+            per_page,
+            width,
+            pointed_at: Arc::default(),
         }
-        label
-    };
-    items.iter().map(label).collect()
+    }
+
+    pub fn choose(self, selected: usize) -> io::Result<Choice> {
+        let pointed_at = Arc::clone(&self.pointed_at);
+        let chosen = tty::at_the_keyboard(move || {
+            let select = Select::with_theme(&self).items(0..self.rows.len());
+            let select = select.default(selected).max_length(self.per_page);
+            Ok(select.interact_on_opt(&tty::term_for_prompts())?)
+        })?;
+        Ok(match chosen {
+            Some(Some(place)) => Choice::Item(place),
+            Some(None) => Choice::Back,
+            None => Choice::Redraw(pointed_at.load(Ordering::Relaxed)),
+        })
+    }
+
+    fn write_row(&self, out: &mut dyn fmt::Write, place: usize, is_active: bool) -> fmt::Result {
+        let indent = self.theme.indent();
+        let pages = self.rows.len().div_ceil(self.per_page);
+        if pages > 1 && place.is_multiple_of(self.per_page) {
+            let page = place / self.per_page + 1;
+            let advice = tr!("Use the arrows. Page {page} of {pages}", page, pages);
+            writeln!(
+                out,
+                "{indent}  {}",
+                color::DIM.on(&shortened(&advice, self.width))
+            )?;
+        }
+        let (label, about) = &self.rows[place];
+        if is_active {
+            self.pointed_at.store(place, Ordering::Relaxed);
+            let arrow = self.theme.pick("› ", "> ");
+            write!(
+                out,
+                "{indent}{}{about}",
+                color::BOLD_CYAN.on(&[arrow, label].concat())
+            )
+        } else {
+            write!(out, "{indent}  {label}{}", color::DIM.on(about))
+        }
+    }
+}
+
+impl Theme for Chooser {
+    fn format_select_prompt_item(
+        &self,
+        out: &mut dyn fmt::Write,
+        number: &str,
+        is_active: bool,
+    ) -> fmt::Result {
+        self.write_row(out, number.parse().map_err(|_| fmt::Error)?, is_active)
+    }
 }

@@ -55,34 +55,12 @@ impl ScreenTheme {
         }
     }
 
-    fn indent(self) -> String {
+    pub fn indent(self) -> String {
         " ".repeat(self.margin + 1)
     }
 }
 
 impl Theme for ScreenTheme {
-    fn format_prompt(&self, out: &mut dyn fmt::Write, prompt: &str) -> fmt::Result {
-        write!(out, "{}  {prompt}", self.indent())
-    }
-
-    fn format_select_prompt_item(
-        &self,
-        out: &mut dyn fmt::Write,
-        item: &str,
-        is_active: bool,
-    ) -> fmt::Result {
-        let (name, about) = item.split_at(item.find("  ").unwrap_or(item.len()));
-        let (arrow, name_color, about_color) = match is_active {
-            true => (self.pick("› ", "> "), color::BOLD_CYAN, color::PLAIN),
-            false => ("  ", color::PLAIN, color::DIM),
-        };
-        let (name, about) = (
-            name_color.on(&[arrow, name].concat()),
-            about_color.on(about),
-        );
-        write!(out, "{}{name}{about}", self.indent())
-    }
-
     fn format_input_prompt(
         &self,
         out: &mut dyn fmt::Write,

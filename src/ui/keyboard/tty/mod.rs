@@ -9,8 +9,8 @@ mod signals;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use signals::{check_signals, interruptible, status_after_signal};
+pub use signals::{check_signals, interruptible, needs_redraw, status_after_signal, take_redraw};
 pub use system::{
     Guard, MARKS_PASTES, at_the_keyboard, catch_signals, discard_input, enable_escape_codes,
-    has_input, prompt_may_have_wrapped, read_char, suspend, term_for_prompts,
+    half_typed, read_char, suspend, term_for_prompts,
 };

@@ -14,6 +14,18 @@ const GLANCE: Duration = Duration::from_millis(50);
 pub static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 pub static OTHER_SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
+/// The window was resized, or the game was stopped and continued, since the screen was drawn.
+pub static NEEDS_REDRAW: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+pub fn needs_redraw() -> bool {
+    NEEDS_REDRAW.load(Ordering::SeqCst)
+}
+
+/// Like `needs_redraw`, for whoever is about to do it.
+pub fn take_redraw() -> bool {
+    NEEDS_REDRAW.swap(false, Ordering::SeqCst)
+}
+
 /// The exit status that a shell expects, if a signal has asked the game to stop.
 pub fn status_after_signal() -> Option<u8> {
     match OTHER_SIGNAL.load(Ordering::SeqCst) {

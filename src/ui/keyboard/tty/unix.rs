@@ -3,7 +3,8 @@
 //! Restoring from a signal's own thread would race with console, which sets modes at every key.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 use std::{panic, process, thread};
 
@@ -12,26 +13,31 @@ use rustix::process::{Signal, getpid, kill_current_process_group, kill_process};
 use rustix::termios::{
     InputModes, LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr,
 };
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
 use signal_hook::flag;
 use signal_hook::iterator::Signals;
 
 use super::echo::Echo;
-pub use super::echo::prompt_may_have_wrapped;
-pub use super::input::{discard_input, has_input, read_char};
-use super::signals::{INTERRUPTED, OTHER_SIGNAL, status_after_signal};
+pub use super::echo::half_typed;
+pub use super::input::{discard_input, read_char};
+use super::signals::{INTERRUPTED, NEEDS_REDRAW, OTHER_SIGNAL, needs_redraw, status_after_signal};
 
 /// Whether the terminal can be asked to bracket what is pasted.
 pub const MARKS_PASTES: bool = true;
 const ENTER_SCREEN: &str = "\x1b[?1049h";
 const LEAVE_SCREEN: &str = "\x1b[?2004l\x1b[?25h\x1b[?1049l";
 const STOPS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
-/// A signal starts the wait in `read_char` afresh, so this must be the longer of the two.
+const REDRAWS: [i32; 2] = [SIGWINCH, SIGCONT];
+/// How long the main thread gets to notice a signal before it is sent again.
 const NUDGE: Duration = Duration::from_millis(150);
 const MOST_NUDGES: usize = 20;
 
 /// The modes to go back to, and what to write on the way.
 static SAVED: Mutex<Option<(Termios, &str)>> = Mutex::new(None);
+
+/// The shell has had the terminal since the game last set its modes.
+static CONTINUED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static IN_DIALOGUER: AtomicBool = AtomicBool::new(false);
 
 pub fn catch_signals() -> io::Result<()> {
     flag::register(SIGINT, Arc::clone(&INTERRUPTED))?;
@@ -40,8 +46,12 @@ pub fn catch_signals() -> io::Result<()> {
     }
     // Caught, a limit on file size is an error to warn about, and not the end of the game.
     flag::register(SIGXFSZ, Arc::default())?;
-    let mut signals = Signals::new(STOPS)?;
-    thread::Builder::new().spawn(move || signals.forever().next().map(|_| nudge()))?;
+    flag::register(SIGCONT, Arc::clone(&CONTINUED))?;
+    for signal in REDRAWS {
+        flag::register(signal, Arc::clone(&NEEDS_REDRAW))?;
+    }
+    let signals = Signals::new(STOPS.iter().chain(&REDRAWS))?;
+    thread::Builder::new().spawn(move || repeat_unseen(signals))?;
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |about| {
         restore();
@@ -51,11 +61,22 @@ pub fn catch_signals() -> io::Result<()> {
 }
 
 /// A signal that lands between two reads interrupts nothing, so it is sent again until it is seen.
-/// If the main thread is stuck, on a full pipe say, it is not touching the terminal either.
-fn nudge() {
-    for _ in 0..MOST_NUDGES {
+fn repeat_unseen(mut signals: Signals) {
+    for _ in signals.forever() {
         thread::sleep(NUDGE);
+        if status_after_signal().is_some() {
+            insist_on_stopping();
+        } else if needs_redraw() && IN_DIALOGUER.load(Ordering::SeqCst) {
+            let _tried_again_soon = kill_process(getpid(), Signal::WINCH);
+        }
+    }
+}
+
+/// If the main thread is stuck, on a full pipe say, it is not touching the terminal either.
+fn insist_on_stopping() {
+    for _ in 0..MOST_NUDGES {
         let _tried_again_soon = kill_process(getpid(), Signal::INT);
+        thread::sleep(NUDGE);
     }
     restore();
     process::exit(status_after_signal().unwrap_or(1).into());
@@ -67,7 +88,10 @@ pub fn suspend() -> io::Result<()> {
 }
 
 /// Restores the terminal when it is dropped.
-pub struct Guard;
+pub struct Guard {
+    /// The modes that it set, if it had a terminal to set them on.
+    modes: Option<Termios>,
+}
 
 impl Guard {
     /// Echo stays off between reads too, or keys typed during a redraw would smear the screen.
@@ -90,7 +114,7 @@ impl Guard {
         if io::stdin().is_terminal() {
             Self::changing("", |_| {})
         } else {
-            Ok(Self)
+            Ok(Self { modes: None })
         }
     }
 
@@ -106,7 +130,18 @@ impl Guard {
         // After Ctrl-Z and `fg`, the shell would hand the terminal back with its echo on.
         modes.special_codes[SpecialCodeIndex::VSUSP] = libc::_POSIX_VDISABLE;
         tcsetattr(io::stdin(), OptionalActions::Now, &modes)?;
-        Ok(Self)
+        Ok(Self { modes: Some(modes) })
+    }
+
+    /// Takes the full screen back from the shell, if the game was stopped from outside.
+    pub fn renew(&self) -> io::Result<()> {
+        if let Some(modes) = &self.modes
+            && CONTINUED.swap(false, Ordering::SeqCst)
+        {
+            tcsetattr(io::stdin(), OptionalActions::Now, modes)?;
+            io::stdout().write_all([LEAVE_SCREEN, ENTER_SCREEN].concat().as_bytes())?;
+        }
+        Ok(())
     }
 }
 
@@ -130,14 +165,24 @@ fn restore() {
 
 /// Standard output, as dialoguer is allowed to see it.
 pub fn term_for_prompts() -> Term {
-    Term::read_write_pair(io::stdin(), Echo::default())
+    Echo::term()
 }
 
 pub fn enable_escape_codes() -> bool {
     true
 }
 
-/// A signal interrupts console's reads by itself.
-pub fn at_the_keyboard<T>(read: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
-    read()
+/// Runs one of dialoguer's prompts. `None` means that it must be drawn and asked again.
+pub fn at_the_keyboard<T>(ask: impl FnOnce() -> io::Result<T>) -> io::Result<Option<T>> {
+    IN_DIALOGUER.store(true, Ordering::SeqCst);
+    let answer = ask();
+    IN_DIALOGUER.store(false, Ordering::SeqCst);
+    match answer {
+        Err(error) if error.kind() == io::ErrorKind::Interrupted && needs_redraw() => {
+            // console takes any interrupted read for Ctrl-C, and has raised SIGINT.
+            INTERRUPTED.store(false, Ordering::SeqCst);
+            Ok(None)
+        }
+        answer => answer.map(Some),
+    }
 }

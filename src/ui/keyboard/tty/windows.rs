@@ -1,17 +1,18 @@
-//! The Windows console. Ctrl-C interrupts no read there, so each read has a thread of its own.
+//! The Windows console. Ctrl-C interrupts no read there, so each of dialoguer's prompts has a thread of its own.
 
 use std::io::{self, Write};
 use std::sync::atomic::Ordering;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use console::{Key, Term};
-use crossterm_winapi::{Console, ConsoleMode, Handle};
+use console::Term;
+use crossterm_winapi::{Console, ConsoleMode, Handle, InputRecord};
 
 use super::signals::{INTERRUPTED, interruptible};
 
 /// A paste reaches a console program as bare keys.
 pub const MARKS_PASTES: bool = false;
+const GLANCE: Duration = Duration::from_millis(5);
 const ENABLE_ECHO_INPUT: u32 = 4;
 const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
 
@@ -29,28 +30,42 @@ pub fn enable_escape_codes() -> bool {
         .is_ok()
 }
 
+/// Runs one of dialoguer's prompts. Only Ctrl-C interrupts it here, so the answer is never `None`.
 pub fn at_the_keyboard<T: Send + 'static>(
-    read: impl FnOnce() -> io::Result<T> + Send + 'static,
-) -> io::Result<T> {
-    interruptible(read)?
+    ask: impl FnOnce() -> io::Result<T> + Send + 'static,
+) -> io::Result<Option<T>> {
+    interruptible(ask)?.map(Some)
 }
 
-/// As a Unix terminal would send it. A key with no character is NUL.
-pub fn read_char() -> io::Result<char> {
-    Ok(match at_the_keyboard(|| Term::stdout().read_key())? {
-        Key::Char(typed) => typed,
-        Key::Enter => '\n',
-        Key::Backspace => '\x08',
-        _ => '\0',
-    })
+pub fn half_typed() -> String {
+    String::new()
 }
 
-/// Letting go of the last key and of Shift are events too, and are not input.
-pub fn has_input() -> bool {
-    let keyboard = Handle::input_handle().map(Console::from);
-    keyboard
-        .and_then(|keyboard| keyboard.number_of_console_input_events())
-        .is_ok_and(|events| events > 3)
+/// `None` if no key came in time.
+pub fn read_char(patience: Duration) -> io::Result<Option<char>> {
+    let (keyboard, start) = (Console::from(Handle::input_handle()?), Instant::now());
+    let mut units = Vec::new();
+    loop {
+        while keyboard.number_of_console_input_events()? > 0 {
+            units.extend(typed_by(&keyboard.read_single_input_event()?));
+            // A character beyond the basic plane takes two events.
+            if let Some(typed) = char::decode_utf16(units.iter().copied()).find_map(Result::ok) {
+                return Ok(Some(typed));
+            }
+        }
+        if start.elapsed() >= patience {
+            return Ok(None);
+        }
+        thread::sleep(GLANCE);
+    }
+}
+
+/// Letting go of a key, pressing Shift or an arrow, and gaining the focus all type nothing.
+fn typed_by(event: &InputRecord) -> Option<u16> {
+    match event {
+        InputRecord::KeyEvent(key) if key.key_down && key.u_char != 0 => Some(key.u_char),
+        _ => None,
+    }
 }
 
 /// A long paste comes in pieces, so this waits a moment for each next one.
@@ -88,6 +103,11 @@ impl Guard {
             .map(|()| Self::FullScreen)
     }
 
+    /// Nothing stops a game from outside here.
+    pub fn renew(&self) -> io::Result<()> {
+        Ok(())
+    }
+
     /// The console still edits the line, so Backspace works.
     pub fn no_echo() -> io::Result<Self> {
         let keyboard = ConsoleMode::from(Handle::input_handle()?);
@@ -114,9 +134,4 @@ impl Drop for Guard {
             Self::NoEcho(None) => Ok(()),
         };
     }
-}
-
-/// There is no watching a prompt here.
-pub fn prompt_may_have_wrapped() -> bool {
-    true
 }
