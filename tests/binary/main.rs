@@ -3,6 +3,8 @@
 mod commands;
 #[cfg(unix)]
 mod keyboard;
+#[cfg(unix)]
+mod made_up_language;
 mod menu;
 mod modes;
 mod plain;
