@@ -28,9 +28,7 @@ pub struct Fields {
 
 /// The place of the row that names the columns.
 pub fn find_header(rows: &[Row], column: Column<'_>) -> Option<usize> {
-    // "Name:" and "Date:" are for the pupil to fill in.
-    let is_a_blank = |cell: &str| cell.trim_end_matches(['_', '.', ' ']).ends_with(':');
-    let is_a_title = |row: &Row| row.lone().is_some() || row.filled().all(is_a_blank);
+    let is_a_title = |row: &Row| row.lone().is_some() || row.is_to_fill_in();
     let first_wide = rows.iter().position(|row| !is_a_title(row))?;
     let is_header = |place: usize| {
         let grid = Grid {

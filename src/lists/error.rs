@@ -55,6 +55,7 @@ pub enum Kind {
     Binary,
     OtherZip,
     OldWord,
+    AnkiPackage,
     WebPage,
     SourceCode,
     Yaml,
@@ -133,6 +134,7 @@ impl Kind {
             Self::Binary => tr!("it is binary data, not a list of words."),
             Self::OtherZip => tr!("it is a zipped file, but not from Word, Excel or LibreOffice."),
             Self::OldWord => tr!("it is an older Word file, or has a password."),
+            Self::AnkiPackage => tr!("it is an Anki package."),
             Self::WebPage => tr!("it is a web page or XML, but not KVTML."),
             Self::SourceCode => tr!("it is source code."),
             Self::Yaml => tr!("it looks like YAML or settings, with keys where words should be."),
@@ -143,6 +145,9 @@ impl Kind {
 
     fn cure(self) -> String {
         match self {
+            Self::AnkiPackage => {
+                tr!("In Anki, choose File, Export and \"Notes in Plain Text\", and use that file.")
+            }
             Self::WebPage => tr!("Save the words as plain text or CSV."),
             Self::SourceCode | Self::Yaml => tr!("Copy just the words into a file of their own."),
             Self::JsonSettings => tr!("Put the words in an array."),

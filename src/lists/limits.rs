@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::error::ListError;
+use super::error::{Kind, ListError};
 
 /// Of a file, and of what it unpacks to.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -15,6 +15,12 @@ pub const MAX_CELLS: usize = 3 * MAX_ENTRIES;
 pub fn read_file(path: &Path) -> Result<Vec<u8>, ListError> {
     if path.is_dir() {
         return Err(ListError::Folder);
+    }
+    // With its sounds and pictures, a deck can be past the limit, and splitting it is no cure.
+    if path.extension().is_some_and(|ending| ending == "apkg")
+        && path.metadata()?.len() > MAX_BYTES as u64
+    {
+        return Err(ListError::NotAList(Kind::AnkiPackage));
     }
     let mut bytes = Vec::new();
     let mut file = File::open(path)?.take(MAX_BYTES as u64 + 1);

@@ -4,9 +4,11 @@ use std::borrow::Cow;
 
 use crate::rules::MAX_LENGTH;
 
-const BULLETS: [char; 18] = [
-    '-', '*', '+', '•', '·', '◦', '‣', '▪', '■', '●', '○', '–', '—', '☐', '✓', '➢',
-    // What Word's own bullets turn into when they are pasted.
+/// Put before a document's numbered or bulleted paragraph.
+pub const BULLET: &str = "• ";
+const BULLETS: [char; 22] = [
+    '☒', '☑', '□', '✔', '-', '*', '+', '•', '·', '◦', '‣', '▪', '■', '●', '○', '–', '—', '☐', '✓',
+    '➢', // What Word's own bullets turn into when they are pasted.
     '\u{F0B7}', '\u{F0A7}',
 ];
 /// Longer than any entry, in bytes.
@@ -35,6 +37,31 @@ pub fn trimmed(text: &str) -> &str {
 /// A row of dashes or the like, Markdown's fence, or a spreadsheet's empty row.
 pub fn is_rule(line: &str) -> bool {
     line.starts_with("```") || line.chars().all(|each| "-=_*~|:+,;\" \t".contains(each))
+}
+
+/// Such as `#N/A`, `#REF!` or `Err:502`.
+pub fn is_spreadsheet_error(cell: &str) -> bool {
+    match cell.strip_prefix('#') {
+        Some(code) => {
+            code == "N/A"
+                || (code.ends_with(['!', '?'])
+                    && !code.contains(char::is_lowercase)
+                    && !code.contains(' '))
+        }
+        None => cell.strip_prefix("Err:").and_then(after_digits) == Some(""),
+    }
+}
+
+/// The lines of a cell. One that is all in brackets is a note on the line above it.
+pub fn entries_in(cell: &str) -> Vec<&str> {
+    let is_a_note = |line: &str| line.starts_with(OPENERS) && line.ends_with(CLOSERS);
+    let mut lines: Vec<&str> = Vec::new();
+    for line in cell.lines().map(trimmed) {
+        if !line.is_empty() && (lines.is_empty() || !is_a_note(line)) {
+            lines.push(line);
+        }
+    }
+    lines
 }
 
 pub fn is_sentence(line: &str) -> bool {

@@ -1,5 +1,7 @@
 //! A list file as rows of cells. Every format becomes this.
 
+use super::error::ListError;
+use super::limits::Budget;
 use super::line;
 
 /// Every decision rests on this many rows from the top, so that a list is read the same way
@@ -83,6 +85,29 @@ impl Sheet {
         self.rows.last_mut()
     }
 
+    /// For an office file, where a row whose cells each hold a list is really many rows.
+    pub fn push_unstacked(
+        &mut self,
+        number: usize,
+        cells: Vec<String>,
+        budget: &mut Budget,
+    ) -> Result<(), ListError> {
+        let columns: Vec<Vec<&str>> = cells.iter().map(|cell| line::entries_in(cell)).collect();
+        let height = columns.iter().map(Vec::len).max().unwrap_or(0);
+        if columns.iter().any(|lines| lines.len() == 1) {
+            self.push(number, cells);
+            return budget.spend(1, 0, 0);
+        }
+        budget.spend(height, height.saturating_mul(cells.len()), 0)?;
+        for place in 0..height {
+            let row = columns
+                .iter()
+                .map(|lines| lines.get(place).copied().unwrap_or("").into());
+            self.push(number, row.collect());
+        }
+        Ok(())
+    }
+
     pub fn sample(&self) -> &[Row] {
         &self.rows[..self.rows.len().min(SAMPLE)]
     }
@@ -107,6 +132,13 @@ impl Row {
     pub fn lone(&self) -> Option<&str> {
         let mut filled = self.filled();
         filled.next().filter(|_| filled.next().is_none())
+    }
+
+    /// It holds only "Name:", "Date: ____" and the like.
+    pub fn is_to_fill_in(&self) -> bool {
+        self.filled().all(|cell| {
+            cell.trim_end_matches(['_', '.', ' ']).ends_with(':') || line::is_rule(cell)
+        })
     }
 
     pub fn text(&self) -> String {

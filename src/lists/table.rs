@@ -127,7 +127,9 @@ fn read_cells(sheet: &Sheet, names: &[String], collector: &mut Collector) -> Res
     each_row(sheet, collector, |row, category, collector| {
         for place in (0..row.cells.len()).filter(|&place| !row.cell(place).is_empty()) {
             let category = names.get(place).map_or(category, String::as_str);
-            collector.add(row.number, row.cell(place), category, "");
+            for word in line::entries_in(row.cell(place)) {
+                collector.add(row.number, word, category, "");
+            }
         }
         Ok(())
     })
@@ -149,10 +151,18 @@ fn read_records(
         last_named = named
             .filter(|name| name.contains(char::is_alphanumeric))
             .or(last_named);
-        let (category, clue) = (last_named.unwrap_or(heading), clue_in(row, fields, width));
+        let category = last_named.unwrap_or(heading);
+        let clue = clue_in(row, fields, width).replace(line::BULLET, "");
         match row.cell(fields.word) {
             "" => collector.skip(row.number, &row.text(), Reason::MissingWord),
             _ if row.cells == grid.header => {}
+            words if words.contains('\n') && sheet.top == Top::Unknown => {
+                let words = line::entries_in(words);
+                collector.make_room(words.len())?;
+                for word in words {
+                    collector.add(row.number, word, category, &clue);
+                }
+            }
             words if holds_lists => {
                 collector.make_room(line::pieces(words).count())?;
                 collector.remark(Remark::CellWasSplit);

@@ -113,8 +113,9 @@ const TOURS: &[&[&str]] = &[
 /// What may stay as it is: the commands that are shown, the temporary folder, and the pictures.
 fn english_in(screen: &str, player: &Player) -> Vec<String> {
     let folder = player.path("home/lists/урок.txt").display().to_string();
-    let allowed =
-        format!("snowman menu --screen-reader --column lines challenge {folder} abcdefghijklmnopqrstuvwxyz");
+    let allowed = format!(
+        "snowman menu --screen-reader --column lines challenge {folder} abcdefghijklmnopqrstuvwxyz"
+    );
     let words = screen.split(|each: char| !each.is_ascii_alphabetic());
     let words = words.filter(|word| word.len() > 2 && !allowed.contains(word));
     words.map(String::from).collect()

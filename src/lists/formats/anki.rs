@@ -77,8 +77,11 @@ fn separator(declared: Option<&str>, text: &str) -> &'static str {
 /// A cloze card gives a row for each hidden word, with the whole sentence in the next cell.
 fn push_cards(row: Row, sheet: &mut Sheet) {
     let cloze_at = |place| {
-        let (front, back) = (row.cell(place), row.cell(place + 1));
-        Some((place, cloze(front).or_else(|| shown_gap(front, back))?))
+        let front = row.cell(place);
+        Some((
+            place,
+            cloze(front).or_else(|| shown_gaps(front, row.cells.get(place + 1)?.trim_start()))?,
+        ))
     };
     let Some((place, (hidden, sentence))) = (0..row.cells.len()).find_map(cloze_at) else {
         return sheet.rows.push(row);
@@ -107,10 +110,26 @@ fn cloze(card: &str) -> Option<(Vec<String>, String)> {
     (!hidden.is_empty()).then_some((hidden, sentence))
 }
 
-/// Exported as a card and not a note, a cloze is "The [...] swims" and then "The otter swims".
-fn shown_gap(front: &str, back: &str) -> Option<(Vec<String>, String)> {
-    let (before, after) = front.split_once("[...]")?;
-    let rest = back.strip_prefix(before)?;
-    let word = &rest[..rest.rfind(after)?];
-    Some((vec![word.into()], back.into()))
+/// Exported as a card and not a note, a cloze is "The [...] swims" and then "The otter swims". A
+/// gap may show a hint in place of its dots.
+fn shown_gaps(front: &str, back: &str) -> Option<(Vec<String>, String)> {
+    let (before, mut gaps) = front.split_once('[')?;
+    let mut rest = back.strip_prefix(before)?;
+    let mut hidden = Vec::new();
+    while let Some((hint, after_gap)) = gaps.split_once(']')
+        && hidden.len() < MOST_GAPS
+    {
+        let (after, further) = after_gap.split_once('[').unwrap_or((after_gap, ""));
+        // "run [verb]" is a word with a note.
+        if hint != "..." && (before.is_empty() || after.is_empty()) && !back.contains('\n') {
+            return None;
+        }
+        let end = match after {
+            "" => rest.find('\n').unwrap_or(rest.len()),
+            _ => rest.find(after)?,
+        };
+        hidden.push(rest[..end].to_owned());
+        (rest, gaps) = (&rest[end + after.len()..], further);
+    }
+    (!hidden.is_empty()).then(|| (hidden, back.into()))
 }

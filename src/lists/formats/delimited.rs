@@ -33,6 +33,9 @@ pub fn read(text: &str, column: Column<'_>, collector: &mut Collector) -> Result
         cells.for_each(html::strip_if_any);
         sheet.rows = join_run_ons(sheet.rows, collector);
     }
+    if separator == "," {
+        rejoin_commas_of_prose(&mut sheet);
+    }
     let swallows_rows = |cell: &String| cell.lines().skip(1).any(|line| line.contains(separator));
     let runs_on = |row: &&Row| row.cells.iter().any(swallows_rows);
     if let Some(Row { number, .. }) = sheet.rows.iter().find(runs_on) {
@@ -128,6 +131,34 @@ fn is_tabular(text: &str, rows: &[Row], separator: &str, column: Column<'_>) -> 
     is_all_through && has_rows && !is_typed && !is_prose
 }
 
+/// Where a program parted the cells with bare commas, a comma and a space is the writer's own.
+fn rejoin_commas_of_prose(sheet: &mut Sheet) {
+    let bare = |row: &Row| {
+        1 + row.cells[1..]
+            .iter()
+            .filter(|cell| !cell.starts_with(' '))
+            .count()
+    };
+    if !mostly(sheet.sample(), |row| bare(row) > 1) {
+        return;
+    }
+    let width = sheet.sample().iter().map(bare).max().unwrap_or(0);
+    for row in &mut sheet.rows {
+        let mut extra = row.cells.len().saturating_sub(width);
+        let mut cells: Vec<String> = Vec::new();
+        for cell in std::mem::take(&mut row.cells) {
+            match cells.last_mut() {
+                Some(last) if extra > 0 && cell.starts_with(' ') => {
+                    last.extend([",", &cell]);
+                    extra -= 1;
+                }
+                _ => cells.push(cell),
+            }
+        }
+        row.cells = cells;
+    }
+}
+
 /// Quizlet neither quotes nor escapes, so a definition of several lines leaves lines with no tab.
 fn join_run_ons(rows: Vec<Row>, collector: &mut Collector) -> Vec<Row> {
     let mut joined: Vec<Row> = Vec::with_capacity(rows.len());
@@ -183,7 +214,11 @@ fn take_cell(text: &mut &str, separator: &str, cells: &mut Vec<String>) -> bool 
     let rest = &text[length..];
     let next_row = rest.strip_prefix('\n').or(rest.is_empty().then_some(rest));
     *text = next_row.unwrap_or_else(|| &rest[separator.len()..]);
-    cells.push(cell);
+    cells.push(if line::is_spreadsheet_error(&cell) {
+        String::new()
+    } else {
+        cell
+    });
     next_row.is_none()
 }
 
@@ -197,7 +232,12 @@ fn quoted_cell(text: &str, separator: &str) -> Option<(String, usize)> {
     }
     let after = inside[end + 1..].trim_start_matches(' ');
     let is_closed = after.is_empty() || after.starts_with('\n') || after.starts_with(separator);
-    let holds_a_tab = separator == "\t" && inside[..end].contains('\t');
+    // Quizlet quotes nothing, so a mark that would swallow other cards is only text.
+    let swallows_cards = separator == "\t"
+        && inside[..end]
+            .lines()
+            .skip(1)
+            .any(|line| line.contains('\t'));
     let length = text.len() - after.len();
-    (is_closed && !holds_a_tab).then(|| (inside[..end].replace("\"\"", "\""), length))
+    (is_closed && !swallows_cards).then(|| (inside[..end].replace("\"\"", "\""), length))
 }

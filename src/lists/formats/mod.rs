@@ -2,7 +2,6 @@
 
 mod anki;
 mod delimited;
-mod excel;
 mod html;
 mod json;
 mod kvtml;
@@ -14,25 +13,22 @@ mod xml;
 use super::collector::Collector;
 use super::error::{Kind, ListError};
 use super::remark::Unit;
-use super::sheet::{Column, SAMPLE, Sheet, Top};
+use super::sheet::{Column, Row, SAMPLE, Sheet, Top};
 use super::{decode, line};
-use office::Package;
 
 pub fn read(
     bytes: &[u8],
     column: Column<'_>,
     collector: &mut Collector,
 ) -> Result<Vec<Sheet>, ListError> {
-    let package = match bytes {
-        [0xD0, 0xCF, 0x11, 0xE0, ..] => Package::Excel,
-        [b'P', b'K', 3, 4, ..] => office::unpack(bytes)?,
-        _ => return read_text(&decode::to_text(bytes, collector)?, column, collector),
+    let Some(office::Content {
+        paragraphs,
+        mut tables,
+    }) = office::read(bytes, collector)?
+    else {
+        return read_text(&decode::to_text(bytes, collector)?, column, collector);
     };
-    let Package::Xml(xml) = package else {
-        collector.unit = Unit::Row;
-        return excel::read(bytes).map(named_if_several);
-    };
-    let (paragraphs, tables) = office::read(&xml)?;
+    tables.retain(|table| !table.rows.iter().all(Row::is_to_fill_in));
     if tables.is_empty() {
         return read_text(&paragraphs, column, collector);
     }
@@ -47,7 +43,6 @@ pub fn read(
 
 /// A lone sheet's name is most often "Sheet1", and no category.
 fn named_if_several(mut sheets: Vec<Sheet>) -> Vec<Sheet> {
-    sheets.retain(|sheet| !sheet.rows.is_empty());
     if let [only] = &mut sheets[..] {
         only.name.clear();
     }
