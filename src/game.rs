@@ -88,6 +88,7 @@ impl<'a> Game<'a> {
         current.opponent.validate(line, &current.saved.round)
     }
 
+    /// Tests a guess against the word, or plays another move, and says what came of it.
     fn test(&mut self, next: Move, current: &mut CurrentRound) {
         let (opponent, round) = (&mut current.opponent, &mut current.saved.round);
         // Most opponents keep to one secret. The evil snowman picks another for each guess.
@@ -106,6 +107,7 @@ impl<'a> Game<'a> {
         self.context.ui.say(reply);
     }
 
+    /// The display draws the board when it next asks a question.
     fn render(&mut self, current: &CurrentRound) {
         // Saved before it is shown, so that not even `kill -9` loses a board that the player saw.
         self.context.store.save_round(&current.saved);
@@ -150,6 +152,7 @@ impl<'a> Game<'a> {
     }
 
     fn refuse(&mut self, line: &str, refusal: &Refusal, current: &mut CurrentRound) {
+        // A near miss costs nothing, but is remembered as a wrong spelling.
         if let Some(misspelling) = Input::near_miss(line, &current.saved.round) {
             current.saved.round.play(misspelling);
         }
@@ -167,7 +170,7 @@ impl<'a> Game<'a> {
             Command::Review if board.is_computers_turn() => ui.say_all(sentences::help(&board)),
             Command::Review if current.is_over() => ui.show(hints::review(current)),
             Command::Review => ui.say(sentences::review_later()),
-            // `Ui::ask` has already acted on the commands that leave the game.
+            // Only Help gets here: `Ui::ask` turns Menu and Quit into an `Exit`.
             Command::Help | Command::Menu | Command::Quit => ui.say_all(sentences::help(&board)),
         }
     }

@@ -102,9 +102,11 @@ pub fn fill(sentence: &str, values: &[(&str, &dyn Display)]) -> String {
         && let Some((name, after)) = opened.split_once('}')
     {
         filled.push_str(before);
-        if let Some((_, value)) = values.iter().find(|(known, _)| *known == name) {
-            let _cannot_fail = write!(filled, "{value}");
-        }
+        let _cannot_fail = match values.iter().find(|(known, _)| *known == name) {
+            Some((_, value)) => write!(filled, "{value}"),
+            // A translator's slip stays in sight.
+            None => write!(filled, "{{{name}}}"),
+        };
         rest = after;
     }
     filled + rest

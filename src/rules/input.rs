@@ -32,7 +32,7 @@ pub enum Refusal {
         typed: usize,
         needed: usize,
     },
-    /// The name of a command, without its slash.
+    /// A command was typed without its slash. This is it with one, such as `/hint`.
     BareCommand(String),
     AlreadyTried(Guess),
     Typo(String),
@@ -60,10 +60,7 @@ impl Input {
             return Err(Refusal::UnknownCommand(typed));
         }
         let slashed = || format!("/{}", typed.to_lowercase());
-        if typed.len() > 1
-            && Self::command(&slashed()).is_some()
-            && !round.word().is_spelled(&typed)
-        {
+        if Self::command(&slashed()).is_some() && !round.word().is_spelled(&typed) {
             return Err(Refusal::BareCommand(slashed()));
         }
         guess(typed, round).map(|guess| Self::Move(Move::Guess(guess)))

@@ -36,7 +36,9 @@ impl Letter {
 
     /// Shows the letter, and says whether it had been hidden.
     pub fn open(&mut self) -> bool {
-        std::mem::replace(&mut self.hidden, false)
+        let was_hidden = self.hidden;
+        self.hidden = false;
+        was_hidden
     }
 
     pub fn render(&self) -> Slot {

@@ -77,9 +77,12 @@ impl Word {
 
     /// Its language's letters in order, if they are few enough to show.
     pub fn abc(&self) -> &'static str {
-        let mut languages = self.alphabet().orders().iter();
-        let is_its = |order: &&&str| order.is_ascii() || self.keys().all(|key| order.contains(key));
-        languages.find(is_its).unwrap_or(&"")
+        for order in self.alphabet().orders() {
+            if order.is_ascii() || self.keys().all(|key| order.contains(key)) {
+                return order;
+            }
+        }
+        ""
     }
 
     pub fn alphabet(&self) -> Alphabet {

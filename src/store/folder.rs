@@ -194,6 +194,7 @@ impl Store {
         }
         let finished = Finished::of(saved, today);
         let line = finished.line();
+        // Read first, or this round would be both read and pushed.
         self.finished();
         let added = self.append(File::History, &line);
         self.finished.push(finished);

@@ -99,8 +99,7 @@ impl FullScreen {
                 question: above,
             };
             let mut screenfuls = frame.screenfuls(&self.view, &self.notes);
-            screenfuls.truncate(screenfuls_read + 2);
-            let has_more = screenfuls.len() == screenfuls_read + 2;
+            let has_more = screenfuls_read + 1 < screenfuls.len();
             screenfuls.truncate(screenfuls_read + 1);
             self.draw(screenfuls.pop().unwrap_or_default())?;
             let reply = if has_more {

@@ -104,7 +104,11 @@ impl Prompter {
         let room =
             usize::from(self.keyboard.window.1).saturating_sub(theme.prompt(prompt).width + 1);
         loop {
-            let mut shown = self.typed.replace(|_| is_masked, "*");
+            let mut shown = if is_masked {
+                "*".repeat(self.typed.chars().count())
+            } else {
+                self.typed.clone()
+            };
             while width_of(&shown) > room {
                 shown.remove(0);
             }
