@@ -75,7 +75,7 @@ fn run(call: &Call) -> Result<(), Failure> {
         "progress" => reports::progress(call, store(flags)),
         "categories" => reports::categories(),
         "words" => reports::words(call),
-        "rate" => reports::rate(call),
+        "rate" => reports::rate(call, store(flags)),
         "credits" => reports::credits(),
         "completions" => reports::completions(call),
         "man" => reports::man(),

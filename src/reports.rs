@@ -1,13 +1,14 @@
 //! The subcommands that print something and do not play.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::cli::Call;
 use crate::failure::Failure;
 use crate::language::{thousands, tr, trn};
 use crate::lists::{self, List};
+use crate::modes::list;
 use crate::rules::{Accents, Entry};
 use crate::solver::Dictionary;
 use crate::solver::rate::{Rater, Rating, Strategy};
@@ -39,7 +40,7 @@ fn style(call: &Call) -> Style {
 }
 
 pub fn progress(call: &Call, mut store: Store) -> Result<(), Failure> {
-    let entries = entries(call)?;
+    let entries = entries(call, Some(&mut store))?;
     if let Some(player) = call.flags().player
         && store.finished().is_empty()
     {
@@ -93,7 +94,7 @@ pub fn words(call: &Call) -> Result<(), Failure> {
     let line = |entry: Entry| [entry.text, entry.category, entry.clue].join("\t");
     if call.get::<PathBuf>("FILE").is_some() {
         return print(
-            filter::of_difficulty(entries(call)?, level)
+            filter::of_difficulty(entries(call, None)?, level)
                 .into_iter()
                 .map(line),
         );
@@ -102,11 +103,13 @@ pub fn words(call: &Call) -> Result<(), Failure> {
     print(cards.map(|card| line(bank::entry(card.number, level))))
 }
 
-pub fn rate(call: &Call) -> Result<(), Failure> {
-    let (entries, flags) = (entries(call)?, call.flags());
+pub fn rate(call: &Call, mut store: Store) -> Result<(), Failure> {
+    let (entries, flags) = (entries(call, Some(&mut store))?, call.flags());
     let dictionary = match call.get::<PathBuf>("dictionary") {
         Some(file) => {
-            let known = read_list(&file, None)?.entries.into_iter();
+            let known = remarked(lists::load(&file, None, None)?)
+                .entries
+                .into_iter();
             &Dictionary::new(known.map(|entry| entry.text), Accents::Folded)
         }
         None => &*dictionary::ENGLISH,
@@ -193,18 +196,20 @@ pub fn man() -> Result<(), Failure> {
     print(include_str!("../docs/generated/snowman.1").lines())
 }
 
-/// Those of the file and the category that the call names.
-fn entries(call: &Call) -> Result<Vec<Entry>, Failure> {
-    let (file, flags) = (call.get::<PathBuf>("FILE"), call.flags());
-    let list = read_list(&file.unwrap_or_default(), flags.column.as_deref())?;
-    filter::in_category(list, flags.category.as_deref())
+/// Those of the file and the category that the call names. With a store, they are as corrected.
+fn entries(call: &Call, store: Option<&mut Store>) -> Result<Vec<Entry>, Failure> {
+    let file = call.flags().list_at(call.get("FILE").unwrap_or_default());
+    let list = match store {
+        Some(store) => list::load(&file, store)?,
+        None => list::read(&file)?,
+    };
+    filter::in_category(remarked(list), file.category.as_deref())
 }
 
-fn read_list(file: &Path, column: Option<&str>) -> Result<List, Failure> {
-    let list = lists::load(file, column)?;
+fn remarked(list: List) -> List {
     remark(list.summary());
     list.remarks_with_advice().into_iter().for_each(remark);
-    Ok(list)
+    list
 }
 
 fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Failure> {

@@ -119,7 +119,7 @@ _snowman() {
 
     case "${cmd}" in
         snowman)
-            opts="-h -V --difficulty --lives --category --words --column --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help --version menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help"
+            opts="-h -V --difficulty --lives --category --words --column --clue-column --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help --version menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -153,6 +153,10 @@ _snowman() {
                     return 0
                     ;;
                 --column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --clue-column)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -648,7 +652,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__progress)
-            opts="-h --category --column --player --screen-reader --help"
+            opts="-h --category --column --clue-column --player --screen-reader --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -659,6 +663,10 @@ _snowman() {
                     return 0
                     ;;
                 --column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --clue-column)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -674,7 +682,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__rate)
-            opts="-h --dictionary --lives --column --greedy --help"
+            opts="-h --dictionary --lives --column --clue-column --greedy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -700,6 +708,10 @@ _snowman() {
                     return 0
                     ;;
                 --column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --clue-column)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -785,7 +797,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__words)
-            opts="-h --category --difficulty --column --help"
+            opts="-h --category --difficulty --column --clue-column --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -800,6 +812,10 @@ _snowman() {
                     return 0
                     ;;
                 --column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --clue-column)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -22,7 +22,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --lives 'How many misses lose a round, from 1 to 99'
             cand --category 'One category; part of its name will do'
             cand --words 'Your own list: text, Word, Excel, CSV or JSON'
-            cand --column 'Its column of words; or all, categories or lines'
+            cand --column 'Its column; or all, categories, lines or pairs'
+            cand --clue-column 'Its column of clues'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
@@ -164,7 +165,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
         }
         &'snowman;progress'= {
             cand --category 'One category; part of its name will do'
-            cand --column 'Its column of words; or all, categories or lines'
+            cand --column 'Its column; or all, categories, lines or pairs'
+            cand --clue-column 'Its column of clues'
             cand --player 'Whose record and settings to use'
             cand --screen-reader 'Plain lines, worded for speech'
             cand -h 'Print help'
@@ -177,14 +179,16 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;words'= {
             cand --category 'One category; part of its name will do'
             cand --difficulty 'Only the words of one level: starter, easy, normal or hard'
-            cand --column 'Its column of words; or all, categories or lines'
+            cand --column 'Its column; or all, categories, lines or pairs'
+            cand --clue-column 'Its column of clues'
             cand -h 'Print help'
             cand --help 'Print help'
         }
         &'snowman;rate'= {
             cand --dictionary 'The words that the computer knows'
             cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --column 'Its column of words; or all, categories or lines'
+            cand --column 'Its column; or all, categories, lines or pairs'
+            cand --clue-column 'Its column of clues'
             cand --greedy 'Always try the likeliest letter, as a baseline'
             cand -h 'Print help'
             cand --help 'Print help'

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_snowman_global_optspecs
-    string join \n difficulty= lives= category= words= column= clues exact-accents art= keys plain screen-reader player= seed= no-save h/help V/version
+    string join \n difficulty= lives= category= words= column= clue-column= clues exact-accents art= keys plain screen-reader player= seed= no-save h/help V/version
 end
 
 function __fish_snowman_needs_command
@@ -31,7 +31,8 @@ hard\t''"
 complete -c snowman -n "__fish_snowman_needs_command" -l lives -d 'How many misses lose a round, from 1 to 99' -r
 complete -c snowman -n "__fish_snowman_needs_command" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_needs_command" -l words -d 'Your own list: text, Word, Excel, CSV or JSON' -r -F
-complete -c snowman -n "__fish_snowman_needs_command" -l column -d 'Its column of words; or all, categories or lines' -r
+complete -c snowman -n "__fish_snowman_needs_command" -l column -d 'Its column; or all, categories, lines or pairs' -r
+complete -c snowman -n "__fish_snowman_needs_command" -l clue-column -d 'Its column of clues' -r
 complete -c snowman -n "__fish_snowman_needs_command" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
 gallows\t''"
 complete -c snowman -n "__fish_snowman_needs_command" -l player -d 'Whose record and settings to use' -r
@@ -171,7 +172,8 @@ complete -c snowman -n "__fish_snowman_using_subcommand stats" -l plain -d 'Plai
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l category -d 'One category; part of its name will do' -r
-complete -c snowman -n "__fish_snowman_using_subcommand progress" -l column -d 'Its column of words; or all, categories or lines' -r
+complete -c snowman -n "__fish_snowman_using_subcommand progress" -l column -d 'Its column; or all, categories, lines or pairs' -r
+complete -c snowman -n "__fish_snowman_using_subcommand progress" -l clue-column -d 'Its column of clues' -r
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -s h -l help -d 'Print help'
@@ -181,11 +183,13 @@ complete -c snowman -n "__fish_snowman_using_subcommand words" -l difficulty -d 
 easy\t''
 normal\t''
 hard\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand words" -l column -d 'Its column of words; or all, categories or lines' -r
+complete -c snowman -n "__fish_snowman_using_subcommand words" -l column -d 'Its column; or all, categories, lines or pairs' -r
+complete -c snowman -n "__fish_snowman_using_subcommand words" -l clue-column -d 'Its column of clues' -r
 complete -c snowman -n "__fish_snowman_using_subcommand words" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l dictionary -d 'The words that the computer knows' -r -F
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand rate" -l column -d 'Its column of words; or all, categories or lines' -r
+complete -c snowman -n "__fish_snowman_using_subcommand rate" -l column -d 'Its column; or all, categories, lines or pairs' -r
+complete -c snowman -n "__fish_snowman_using_subcommand rate" -l clue-column -d 'Its column of clues' -r
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l greedy -d 'Always try the likeliest letter, as a baseline'
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand credits" -s h -l help -d 'Print help'

@@ -25,7 +25,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
             [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
             [CompletionResult]::new('--words', '--words', [CompletionResultType]::ParameterName, 'Your own list: text, Word, Excel, CSV or JSON')
-            [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column of words; or all, categories or lines')
+            [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
+            [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
@@ -176,7 +177,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         }
         'snowman;progress' {
             [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
-            [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column of words; or all, categories or lines')
+            [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
+            [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
@@ -191,7 +193,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman;words' {
             [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'Only the words of one level: starter, easy, normal or hard')
-            [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column of words; or all, categories or lines')
+            [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
+            [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -199,7 +202,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman;rate' {
             [CompletionResult]::new('--dictionary', '--dictionary', [CompletionResultType]::ParameterName, 'The words that the computer knows')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
-            [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column of words; or all, categories or lines')
+            [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
+            [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
             [CompletionResult]::new('--greedy', '--greedy', [CompletionResultType]::ParameterName, 'Always try the likeliest letter, as a baseline')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')

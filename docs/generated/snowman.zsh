@@ -19,7 +19,8 @@ _snowman() {
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
 '--category=[One category; part of its name will do]:NAME:_default' \
 '--words=[Your own list\: text, Word, Excel, CSV or JSON]:FILE:_files' \
-'--column=[Its column of words; or all, categories or lines]:NAME|N:_default' \
+'--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
+'--clue-column=[Its column of clues]:NAME|N:_default' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -171,7 +172,8 @@ _arguments "${_arguments_options[@]}" : \
 (progress)
 _arguments "${_arguments_options[@]}" : \
 '--category=[One category; part of its name will do]:NAME:_default' \
-'--column=[Its column of words; or all, categories or lines]:NAME|N:_default' \
+'--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
+'--clue-column=[Its column of clues]:NAME|N:_default' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--screen-reader[Plain lines, worded for speech]' \
 '-h[Print help]' \
@@ -189,7 +191,8 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--category=[One category; part of its name will do]:NAME:_default' \
 '--difficulty=[Only the words of one level\: starter, easy, normal or hard]:LEVEL:(starter easy normal hard)' \
-'--column=[Its column of words; or all, categories or lines]:NAME|N:_default' \
+'--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
+'--clue-column=[Its column of clues]:NAME|N:_default' \
 '-h[Print help]' \
 '--help[Print help]' \
 '::FILE -- A word list; without one, the bank:_files' \
@@ -199,7 +202,8 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--dictionary=[The words that the computer knows]:FILE:_files' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--column=[Its column of words; or all, categories or lines]:NAME|N:_default' \
+'--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
+'--clue-column=[Its column of clues]:NAME|N:_default' \
 '--greedy[Always try the likeliest letter, as a baseline]' \
 '-h[Print help]' \
 '--help[Print help]' \

@@ -90,6 +90,7 @@ impl Call {
             category: self.get("category"),
             words: self.get("words"),
             column: self.get("column"),
+            clue_column: self.get("clue-column"),
             clues: self.is_on("clues"),
             exact_accents: self.is_on("exact-accents"),
             art: self.get("art"),

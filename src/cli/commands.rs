@@ -22,7 +22,12 @@ pub fn command() -> Command {
         .help_template(help_template())
         .args_override_self(true)
         .args([difficulty(), lives(), category(), words])
-        .args([column().requires("words"), clues(), exact_accents()])
+        .args([
+            column().requires("words"),
+            clue_column().requires("words"),
+            clues(),
+            exact_accents(),
+        ])
         .args(display_flags())
         .args(saving_flags())
         .subcommands(playing_commands())
@@ -101,13 +106,26 @@ fn stats(command: Command) -> Command {
 
 fn progress(command: Command) -> Command {
     let file = file("A word list").required(true);
-    command.args([file, category(), column(), player(), screen_reader()])
+    command.args([
+        file,
+        category(),
+        column(),
+        clue_column(),
+        player(),
+        screen_reader(),
+    ])
 }
 
 fn listing(command: Command) -> Command {
     let file = file("A word list; without one, the bank");
     let level = difficulty().help("Only the words of one level: starter, easy, normal or hard");
-    command.args([file, category(), level, column().requires("FILE")])
+    command.args([
+        file,
+        category(),
+        level,
+        column().requires("FILE"),
+        clue_column().requires("FILE"),
+    ])
 }
 
 fn rate(command: Command) -> Command {
@@ -118,7 +136,7 @@ fn rate(command: Command) -> Command {
         "The words that the computer knows",
     ));
     let greedy = switch("greedy", "Always try the likeliest letter, as a baseline");
-    command.args([file, dictionary, lives(), column(), greedy])
+    command.args([file, dictionary, lives(), column(), clue_column(), greedy])
 }
 
 fn difficulty() -> Arg {
@@ -140,8 +158,12 @@ fn category() -> Arg {
 }
 
 fn column() -> Arg {
-    let help = "Its column of words; or all, categories or lines";
+    let help = "Its column; or all, categories, lines or pairs";
     option("column", "NAME|N", help)
+}
+
+fn clue_column() -> Arg {
+    option("clue-column", "NAME|N", "Its column of clues")
 }
 
 fn clues() -> Arg {

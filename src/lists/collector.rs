@@ -1,11 +1,12 @@
 //! The last step for every format: cleans each entry, counts duplicates once, and keeps the remarks.
 
 use std::collections::HashSet;
+use std::hash::BuildHasher;
 
 use super::error::ListError;
 use super::limits::MAX_ENTRIES;
 use super::line;
-use super::list::{List, Reading};
+use super::list::{List, Reading, ReadingChoice};
 use super::remark::{Reason, Remark, Skipped, Unit};
 use crate::rules::text::{excerpt, identity};
 use crate::rules::{Entry, Unplayable};
@@ -13,10 +14,14 @@ use crate::rules::{Entry, Unplayable};
 /// Of skipped lines, and of other remarks. This many fill a screen.
 const MOST_NAMED: usize = 12;
 
+/// Of skipped lines, for a person to bring back.
+const MOST_OFFERED: usize = 500;
+
 #[derive(Default)]
 pub struct Collector {
     list: List,
-    seen: HashSet<String>,
+    /// A hash of each word, which takes far less room than a copy.
+    seen: HashSet<u64>,
     offered: usize,
     other_remarks: usize,
     has_told_of_notes: bool,
@@ -26,6 +31,9 @@ pub struct Collector {
 impl Collector {
     /// A note beside the word is no part of the secret, but can stand in for a missing clue.
     pub fn add(&mut self, number: usize, written: &str, category: &str, clue: &str) {
+        if line::is_one_word(written) {
+            return self.add_whole(number, written, category, clue);
+        }
         let written = line::start(line::trimmed(written), line::GLANCE);
         let written = line::undecorated(line::unmarked(written));
         if written.ends_with(':') {
@@ -45,7 +53,13 @@ impl Collector {
         self.offered += 1;
         let readable = secret.trim_matches(char::REPLACEMENT_CHARACTER);
         match Entry::new(secret, category, clue) {
-            Ok(entry) if self.seen.insert(identity(&entry.text)) => self.list.entries.push(entry),
+            Ok(entry)
+                if self
+                    .seen
+                    .insert(self.seen.hasher().hash_one(identity(&entry.text))) =>
+            {
+                self.list.entries.push(entry)
+            }
             Ok(_) => self.list.duplicates += 1,
             // At either end of a word, this was most often a space that an editor lost.
             Err(Unplayable::Garbled) if readable != secret => {
@@ -67,6 +81,11 @@ impl Collector {
 
     pub fn skip(&mut self, number: usize, text: &str, reason: Reason) {
         self.list.skipped += 1;
+        if self.list.skipped <= MOST_OFFERED {
+            let text = line::unmarked(line::start(text, line::GLANCE));
+            let (word, clue) = line::definition(text).unwrap_or((text, ""));
+            self.list.skipped_entries.extend(Entry::new(word, "", clue));
+        }
         if self.list.skipped <= MOST_NAMED {
             let (unit, text) = (self.unit, line::start(text, line::GLANCE).to_owned());
             let skipped = Skipped {
@@ -88,7 +107,7 @@ impl Collector {
     }
 
     /// The first sheet that has words speaks for the file.
-    pub fn describe(&mut self, reading: Reading, others: Vec<String>) {
+    pub fn describe(&mut self, reading: Reading, others: Vec<ReadingChoice>) {
         if self.list.entries.is_empty() {
             self.list.reading = reading;
             self.list.other_readings = others;

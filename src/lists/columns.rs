@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::error::ListError;
 use super::line::{self, word_count};
 use super::names::{self, Role};
-use super::sheet::{Column, Row, mostly};
+use super::sheet::{Column, Columns, Row, mostly};
 use crate::rules::text::{excerpt, identity};
 
 /// How far down a header may stand, under titles.
@@ -39,7 +39,15 @@ pub fn find_header(rows: &[Row], column: Column<'_>) -> Option<usize> {
             _ if is_a_title(&rows[place]) => false,
             Column::Named(name) if grid.position_named(name).is_some() => true,
             Column::All => place == first_wide && grid.is_named_well(),
-            _ if place > first_wide => grid.is_named_well() && grid.has(Role::Word),
+            _ if grid.may_be_a_translation() && column != Column::Categories => false,
+            _ if place > first_wide => {
+                // Rows that are like it are not dropped on the strength of one name.
+                let is_wider = rows[..place]
+                    .iter()
+                    .all(|above| above.filled().count() < rows[place].filled().count());
+                let is_plain = is_wider || grid.named().count() > 1;
+                grid.is_named_well() && grid.has(Role::Word) && is_plain
+            }
             Column::Categories => true,
             _ => grid.is_named_well() || grid.has_odd_top() || grid.has_category_columns(),
         }
@@ -97,6 +105,11 @@ impl Grid<'_> {
             .filter(move |&place| self.role(place) == Some(role))
     }
 
+    pub fn filled(&self) -> impl Iterator<Item = usize> {
+        self.places()
+            .filter(|&place| self.cells(place).next().is_some())
+    }
+
     /// The columns that have letters in them, and so could be played.
     pub fn lettered(&self) -> impl Iterator<Item = usize> {
         // "a)" is a marker only where something follows it.
@@ -118,7 +131,10 @@ impl Grid<'_> {
 
     /// Holds words or short phrases, and not sentences.
     pub fn is_terse(&self, place: usize) -> bool {
-        let length = |cell: &str| word_count(&line::without_notes(line::unmarked(cell)).0);
+        let length = |cell: &str| {
+            let first_line = cell.lines().next().unwrap_or(cell);
+            word_count(&line::without_notes(line::unmarked(first_line)).0)
+        };
         self.mostly(place, |cell| length(cell) <= 3)
     }
 
@@ -131,6 +147,10 @@ impl Grid<'_> {
             .iter()
             .filter(|cells| cells.get(place).is_some_and(|cell| !cell.is_empty()));
         distinct.len() * 4 <= filled.count() * 3 || distinct.len() * 2 <= rows.len()
+    }
+
+    fn is_sparse(&self, place: usize) -> bool {
+        self.cells(place).count() * 2 < self.body.iter().filter(|row| row.lone().is_none()).count()
     }
 
     fn wordlike(&self) -> impl Iterator<Item = usize> {
@@ -146,11 +166,36 @@ impl Grid<'_> {
         self.called(role).next().is_some()
     }
 
+    fn named(&self) -> impl Iterator<Item = usize> {
+        self.places().filter(|&place| self.role(place).is_some())
+    }
+
+    /// In "respuesta, answer" or "palabra, word", what looks like a header is only the first entry.
+    fn may_be_a_translation(&self) -> bool {
+        let is_ordinary = |place: usize| {
+            let name = self.name(place);
+            !starts_with_a_capital(name) || (names::is_everyday(name) && self.is_capitalized(place))
+        };
+        let says_little = match self.named().collect::<Vec<_>>()[..] {
+            [0] => names::is_everyday(self.name(0)),
+            [1] => self.has(Role::Word),
+            [0, 1] => {
+                self.role(0) == self.role(1) && (self.has(Role::Word) || self.has(Role::Clue))
+            }
+            _ => false,
+        };
+        says_little
+            && self.header.len() == 2
+            && self.named().all(is_ordinary)
+            && self.lettered().count() == 2
+            && !self.repeats(0)
+    }
+
     /// A row of words may well have "name" or "type" in it, but not in half of its cells.
     fn is_named_well(&self) -> bool {
         let mut names = Vec::from_iter(self.places().map(|place| self.name(place)));
         names.retain(|name| !name.is_empty());
-        let known = self.places().filter_map(|place| self.role(place)).count();
+        let known = self.named().count();
         let says_what_matters = self.has(Role::Word) || self.has(Role::Clue);
         let is_even = self.body.len() > 1 && self.width() == self.header.len() && known > 2;
         let share = if is_even { 5 } else { 2 };
@@ -207,23 +252,31 @@ impl Grid<'_> {
             && columns.iter().all(is_alike)
     }
 
-    pub fn fields(&self, column: Column<'_>) -> Result<Fields, ListError> {
-        let word = match column {
-            Column::Named(name) => self.find(name)?,
-            _ => self.named_word().unwrap_or_else(|| self.leftmost_words()),
+    pub fn fields(&self, columns: Columns<'_>) -> Result<Fields, ListError> {
+        let asked_for = columns
+            .clues
+            .map(|name| self.find(name, "--clue-column"))
+            .transpose()?;
+        let word = match columns.words {
+            Column::Named(name) => self.find(name, "--column")?,
+            _ => self
+                .named_word()
+                .unwrap_or_else(|| self.leftmost_words(asked_for)),
         };
-        let others = || self.unclaimed().filter(move |&place| place != word);
-        let called = |role| self.called(role).filter(move |&place| place != word);
-        let is_a_category = |place| self.repeats(place) && self.is_terse(place);
-        let repeating = others().find(|&place| self.role(place).is_none() && is_a_category(place));
-        let named = called(Role::Category).find(|&place| self.lettered().any(|each| each == place));
-        let spare = others().filter(|&place| !is_a_category(place));
-        // A column named for a language makes a better clue than one of notes or examples.
-        let spare = spare.min_by_key(|&place| (self.role(place).is_none(), self.is_terse(place)));
-        let translation = spare.filter(|&place| self.role(place).is_some());
-        let mut clues: Vec<usize> = called(Role::Clue).chain(translation).collect();
-        clues.extend(called(Role::Detail));
-        clues.extend(spare.filter(|_| clues.is_empty()));
+        let is_free = |place: &usize| *place != word && Some(*place) != asked_for;
+        let others: Vec<usize> = self.unclaimed().filter(is_free).collect();
+        let named = self
+            .called(Role::Category)
+            .filter(is_free)
+            .find(|&place| self.lettered().any(|each| each == place));
+        let repeating = others
+            .iter()
+            .copied()
+            .find(|&place| self.role(place).is_none() && self.is_a_category(place));
+        let clues = match asked_for {
+            Some(place) => vec![place],
+            None => self.clues_beside(word, &others),
+        };
         Ok(Fields {
             word,
             clues,
@@ -231,27 +284,62 @@ impl Grid<'_> {
         })
     }
 
+    /// A category that is written only once stands beside the first of its rows.
+    fn is_a_category(&self, place: usize) -> bool {
+        let first = self.body.iter().find(|row| row.lone().is_none());
+        self.repeats(place)
+            && self.is_terse(place)
+            && first.is_some_and(|row| !row.cell(place).is_empty())
+    }
+
+    /// Those named as clues, then a translation, and then notes or examples.
+    fn clues_beside(&self, word: usize, others: &[usize]) -> Vec<usize> {
+        let called = |role| self.called(role).filter(move |&place| place != word);
+        let spare = others
+            .iter()
+            .copied()
+            .filter(|&place| !self.is_a_category(place));
+        let spare = spare.min_by_key(|&place| {
+            (
+                self.is_sparse(place),
+                self.role(place).is_none(),
+                self.is_terse(place),
+            )
+        });
+        let mut clues: Vec<usize> = called(Role::Clue).collect();
+        let has_details = called(Role::Detail).any(|place| !self.is_sparse(place));
+        let is_unrivaled = clues.is_empty() && !has_details;
+        clues.extend(spare.filter(|&place| self.role(place).is_some() || is_unrivaled));
+        let mut details: Vec<usize> = called(Role::Detail).collect();
+        details.sort_by_key(|&place| self.is_sparse(place));
+        [clues, details].concat()
+    }
+
     pub fn named_word(&self) -> Option<usize> {
         self.called(Role::Word)
             .min_by_key(|&place| (self.cells(place).next().is_none(), self.repeats(place)))
     }
 
-    fn leftmost_words(&self) -> usize {
+    fn leftmost_words(&self, clues: Option<usize>) -> usize {
         // Beside sentences with a gap in each, a word repeats and is still the word.
         let has_a_gap = |cell: &str| cell.contains("__");
         let has_gaps = self.places().any(|place| self.mostly(place, has_a_gap));
         let faults = |&place: &usize| (self.repeats(place) && !has_gaps, !self.is_terse(place));
-        let best = self.unclaimed().min_by_key(faults);
+        let best = self
+            .unclaimed()
+            .filter(|&place| Some(place) != clues)
+            .min_by_key(faults);
         best.or(self.lettered().next()).unwrap_or(0)
     }
 
-    /// The column that `--column` means.
-    fn find(&self, name: &str) -> Result<usize, ListError> {
+    /// The column that a flag's value means.
+    fn find(&self, name: &str, flag: &'static str) -> Result<usize, ListError> {
         let numbered = name.parse::<usize>().unwrap_or(0).checked_sub(1);
         let numbered = numbered.filter(|&place| place < self.width());
         self.position_named(name).or(numbered).ok_or_else(|| {
             let labels = self.places().take(12).map(|place| self.label(place));
             ListError::NoSuchColumn {
+                flag,
                 name: name.into(),
                 columns: labels.collect(),
             }

@@ -36,11 +36,13 @@ pub enum ListError {
     XmlCutShort,
     XmlEntities,
     NoSuchColumn {
+        flag: &'static str,
         name: String,
         columns: Vec<String>,
     },
     OnlyOneColumn,
     NotLines,
+    NoClueColumn,
     NoCategoryRow,
 }
 
@@ -111,12 +113,13 @@ impl fmt::Display for ListError {
             Self::BrokenXml(why) => tr!("its XML is broken: {why}. Save it again.", why = excerpt(why, 100)),
             Self::XmlCutShort => tr!("its XML is broken: it is cut short. Save it again."),
             Self::XmlEntities => tr!("its XML is broken: it declares entities. Save it again."),
-            Self::NoSuchColumn { name, columns } => tr!(
-                "it has no column \"{name}\". Give --column one of: {columns}.",
+            Self::NoSuchColumn { flag, name, columns } => tr!(
+                "it has no column \"{name}\". Give {flag} one of: {columns}.", flag,
                 name = excerpt(name, 30),
                 columns = columns.join(", ")
             ),
             Self::OnlyOneColumn => tr!("it has only one column. Leave out --column."),
+            Self::NoClueColumn => tr!("it is not read as columns. Leave out --clue-column."),
             Self::NotLines => tr!("it is not made of lines. Leave out --column, or name a column."),
             Self::NoCategoryRow => tr!("it has no top row of categories. Leave out --column."),
         })

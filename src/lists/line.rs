@@ -13,6 +13,8 @@ const BULLETS: [char; 22] = [
 ];
 /// Longer than any entry, in bytes.
 pub const GLANCE: usize = 2000;
+/// A line of this many words is a list of words, and a shorter one is a phrase.
+pub const HUGE_STRING: usize = 10;
 const OPENERS: [char; 4] = ['(', '[', '（', '【'];
 const CLOSERS: [char; 4] = [')', ']', '）', '】'];
 const COMMAS: [char; 5] = [',', ';', '，', '、', '،'];
@@ -62,6 +64,14 @@ pub fn entries_in(cell: &str) -> Vec<&str> {
         }
     }
     lines
+}
+
+/// Nothing but letters and apostrophes. No rule takes such a line apart, so a dictionary skips them.
+pub fn is_one_word(line: &str) -> bool {
+    line.starts_with(char::is_alphabetic)
+        && line
+            .chars()
+            .all(|each| each.is_alphabetic() || each == '\'')
 }
 
 pub fn is_sentence(line: &str) -> bool {
@@ -139,7 +149,7 @@ pub fn quoted(text: &str) -> Option<&str> {
 
 /// The two sides of "harbor - a safe place" or "harbor: a safe place".
 pub fn definition(line: &str) -> Option<(&str, &str)> {
-    if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+    if is_one_word(line) {
         return None;
     }
     let marks = BEFORE_DEFINITION
@@ -149,7 +159,8 @@ pub fn definition(line: &str) -> Option<(&str, &str)> {
     let (word, rest) = (&line[..at], &line[at + length..]);
     let is_a_time = after_digits(rest).is_some() && word.ends_with(char::is_numeric);
     let is_a_row = rest.contains('\t') && line[at..].starts_with('\t');
-    let is_plausible = !(trimmed(word).is_empty() || is_a_time || is_a_row);
+    let is_a_stray_tab = line[at..].starts_with('\t') && word_count(word) >= HUGE_STRING;
+    let is_plausible = !(is_a_stray_tab || trimmed(word).is_empty() || is_a_time || is_a_row);
     is_plausible.then(|| (word, trimmed(rest.trim_start_matches(['*', '\t']))))
 }
 
@@ -210,6 +221,8 @@ pub fn looks_like_many(line: &str) -> bool {
     match lengths.len() {
         0 | 1 => false,
         _ if quoted(line).is_some() => false,
+        // A stray tab in a long string of words parts no entries.
+        _ if longest >= HUGE_STRING && !line.contains(COMMAS) => false,
         2 => longest == 1 || (longest == 2 && !line.contains(", ")),
         count => longest <= 4 || count > 4 || (line.len() > MAX_LENGTH && !line.contains(", ")),
     }
@@ -233,6 +246,18 @@ pub fn between_numbers(line: &str) -> Vec<String> {
 
 pub fn is_marked(line: &str) -> bool {
     after_marker(line).is_some()
+}
+
+/// "3. island" or "- island: land in the sea", as against "-ing" or "1. Write each word twice."
+pub fn is_a_marked_word(line: &str) -> bool {
+    let is_set_apart = line.starts_with(char::is_numeric) || line.contains(char::is_whitespace);
+    after_marker(line).is_some_and(|text| {
+        let word = definition(text).map_or(text, |(word, _)| word);
+        is_set_apart
+            && word.contains(char::is_alphabetic)
+            && word_count(word) <= 3
+            && !is_sentence(word)
+    })
 }
 
 pub fn unmarked(line: &str) -> &str {

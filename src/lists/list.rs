@@ -7,16 +7,17 @@ use crate::language::{tr, trn};
 use crate::rules::Entry;
 use crate::rules::text::clean;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct List {
     /// Never empty.
     pub entries: Vec<Entry>,
     pub reading: Reading,
-    /// Each `--column` that would read it another way.
-    pub other_readings: Vec<String>,
+    pub other_readings: Vec<ReadingChoice>,
     pub remarks: Vec<Remark>,
     /// How many lines or cells were left out.
     pub skipped: usize,
+    /// The first of them, as they would be if a person brought them back.
+    pub skipped_entries: Vec<Entry>,
     pub duplicates: usize,
 }
 
@@ -31,6 +32,7 @@ pub enum Reading {
     ManyOnALine {
         has_clues: bool,
     },
+    Pairs,
     EveryCell,
     CategoryColumns,
     Columns {
@@ -38,6 +40,32 @@ pub enum Reading {
         clues: Option<String>,
         categories: Option<String>,
     },
+}
+
+/// A way to read a list, other than the game's own choice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReadingChoice {
+    Lines,
+    All,
+    Pairs,
+    Column {
+        /// Its name, or else its number.
+        label: String,
+        /// Its first few cells.
+        sample: String,
+    },
+}
+
+impl ReadingChoice {
+    /// What `--column` takes for it.
+    pub fn flag(&self) -> &str {
+        match self {
+            Self::Lines => "lines",
+            Self::All => "all",
+            Self::Pairs => "pairs",
+            Self::Column { label, .. } => label,
+        }
+    }
 }
 
 impl List {
@@ -98,6 +126,11 @@ impl Reading {
                 "{count} words from many on a line",
                 count
             ),
+            Self::Pairs => trn!(
+                "{count} word from lines in pairs",
+                "{count} words from lines in pairs",
+                count
+            ),
             Self::EveryCell => trn!(
                 "{count} word from every cell",
                 "{count} words from every cell",
@@ -151,6 +184,7 @@ impl Reading {
             Self::WholeLines => tr!("whole lines"),
             Self::OneOnALine { .. } => tr!("a plain list"),
             Self::ManyOnALine { .. } => tr!("many on a line"),
+            Self::Pairs => tr!("lines in pairs"),
             Self::EveryCell => tr!("every cell"),
             Self::CategoryColumns => tr!("one category a column"),
             Self::Columns { words, .. } => tr!("column {name}", name = clean(words)),

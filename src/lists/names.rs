@@ -50,14 +50,25 @@ const NAMES: &[(Role, &str)] = &[
     ),
 ];
 
+const LITTLE_WORDS: [&str; 12] = [
+    "a", "an", "to", "el", "la", "le", "un", "una", "une", "der", "die", "das",
+];
+
 pub fn role_of(name: &str) -> Option<Role> {
     let first_word = name.split_once(' ').map(|(first, _)| first.to_lowercase());
-    let is_a_clue = matches!(first_word.as_deref(), Some("a" | "an"));
+    // A clue may well have "word" or "answer" in it, but is worded as no name is.
+    let is_a_clue = first_word.is_some_and(|word| LITTLE_WORDS.contains(&word.as_str()))
+        || name.contains([',', ';']);
     if name.len() > 60 || word_count(name) > 3 || is_a_clue {
         return None;
     }
     let row = NAMES.iter().find(|(_, names)| mentions(name, names));
     row.map(|&(role, _)| role)
+}
+
+/// These head columns too, but are also on many a list.
+pub fn is_everyday(name: &str) -> bool {
+    ["answer", "secret", "solution"].contains(&name.to_lowercase().as_str())
 }
 
 pub fn is_for(name: &str, role: Role) -> bool {

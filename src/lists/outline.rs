@@ -2,14 +2,12 @@
 //! a title or a note is a line that is unlike it.
 
 use super::collector::Collector;
-use super::line::{self, is_sentence, looks_like_many, word_count};
-use super::list::Reading;
+use super::line::{self, HUGE_STRING, is_sentence, looks_like_many, word_count};
+use super::lines::{Lines, RawLine};
+use super::list::{Reading, ReadingChoice};
 use super::names::{self, Role};
 use super::remark::Remark;
-use super::sheet::{Column, Row, SAMPLE, mostly};
-
-/// A line of this many words is a list of words, and a shorter one is a phrase.
-const HUGE_STRING: usize = 10;
+use super::sheet::{Column, SAMPLE, mostly};
 
 /// A line, taken apart once.
 pub struct Line<'a> {
@@ -20,6 +18,7 @@ pub struct Line<'a> {
     /// The two sides of a dash or colon.
     pub definition: Option<(&'a str, &'a str)>,
     pub is_marked: bool,
+    pub is_a_marked_word: bool,
     pub is_indented: bool,
     pub is_quoted: bool,
     /// It is the first line, or follows a blank one.
@@ -29,6 +28,8 @@ pub struct Line<'a> {
 /// What the list's lines are mostly like.
 pub struct Style {
     pub is_marked: bool,
+    /// It has numbered or bulleted words, and those are the list.
+    pub has_marked_words: bool,
     pub is_defined: bool,
     pub is_lower_case: bool,
     pub has_phrases: bool,
@@ -42,38 +43,49 @@ pub struct Style {
     pub is_counted: bool,
 }
 
-pub fn parse(rows: &[Row]) -> Vec<Line<'_>> {
-    let (mut lines, mut above): (Vec<Line<'_>>, usize) = (Vec::new(), 0);
-    for row in rows {
-        let whole = row.cell(0);
-        if line::is_rule(whole) {
-            // Markdown makes a heading of what is underlined.
-            if let [underlined] = &mut lines[..]
-                && whole.starts_with(['-', '='])
-            {
-                underlined.heading = Some(underlined.text);
-            }
-            continue;
+pub fn parse(lines: &Lines) -> impl Iterator<Item = Line<'_>> {
+    let mut raw = lines.iter().peekable();
+    let mut above = None;
+    std::iter::from_fn(move || {
+        let this = raw.find(|each| !line::is_rule(line::trimmed(each.text)))?;
+        let mut line = Line::of(this, above.is_none_or(|above| above + 1 < this.number));
+        // Markdown makes a heading of what is underlined.
+        let is_an_underline =
+            |below: &RawLine<'_>| below.text.starts_with(['-', '=']) && line::is_rule(below.text);
+        if above.is_none() && raw.peek().is_some_and(is_an_underline) {
+            line.heading = Some(line.text);
         }
-        let text = line::unmarked(whole);
-        let is_quoted = row.is_quoted || line::quoted(text).is_some();
-        lines.push(Line {
-            number: row.number,
-            text,
-            heading: line::heading(whole),
-            definition: line::definition(text)
-                .filter(|(_, rest)| !is_quoted && !line::is_marked(rest)),
-            is_marked: text.len() < whole.len(),
-            is_indented: row.cells[0].starts_with([' ', '\t']),
-            is_quoted,
-            starts_a_block: lines.is_empty() || above + 1 < row.number,
-        });
-        above = row.number;
-    }
-    lines
+        above = Some(this.number);
+        Some(line)
+    })
 }
 
-impl Line<'_> {
+impl<'a> Line<'a> {
+    fn of(raw: RawLine<'a>, starts_a_block: bool) -> Self {
+        let whole = line::trimmed(raw.text);
+        let mut line = Self {
+            number: raw.number,
+            text: whole,
+            heading: None,
+            definition: None,
+            is_marked: false,
+            is_a_marked_word: false,
+            is_indented: raw.text.starts_with([' ', '\t']),
+            is_quoted: raw.is_quoted,
+            starts_a_block,
+        };
+        if !line::is_one_word(whole) {
+            line.text = line::unmarked(whole);
+            line.heading = line::heading(whole);
+            line.is_marked = line.text.len() < whole.len();
+            line.is_a_marked_word = line::is_a_marked_word(whole);
+            line.is_quoted |= line::quoted(line.text).is_some();
+            line.definition = line::definition(line.text)
+                .filter(|(_, rest)| !line.is_quoted && !line::is_marked(rest));
+        }
+        line
+    }
+
     pub fn is_many(&self) -> bool {
         self.definition.is_none() && !self.is_quoted && looks_like_many(self.text)
     }
@@ -105,6 +117,17 @@ impl Style {
         let is_run_on = |line: &Line<'_>| line.is_indented && !line.is_marked && line.is_phrase();
         let mut sample: Vec<&Line<'_>> = lines.iter().take(SAMPLE).collect();
         sample.retain(|line| line.heading.is_none() && !is_run_on(line));
+        let has_blocks = sample.iter().skip(2).any(|line| line.starts_a_block);
+        let marked = sample.iter().filter(|line| line.is_a_marked_word).count();
+        let bare = sample
+            .iter()
+            .filter(|line| !line.is_marked && word_count(line.text) == 1)
+            .count();
+        // Stars beside a few words of a plain list only pick those out.
+        let has_marked_words = marked > 0 && marked >= bare;
+        if has_marked_words {
+            sample.retain(|line| line.is_marked);
+        }
         let is_a_preamble = |line: &&&Line<'_>| !line.is_marked && word_count(line.text) > 1;
         let from_first_marker = sample.iter().skip_while(is_a_preamble);
         let terse = sample.iter().filter(|line| !is_sentence(line.text));
@@ -113,11 +136,12 @@ impl Style {
         let is_bare = |line: &&Line<'_>| line.is_huge() && !line.text.split(' ').any(is_little);
         let below_the_top = sample.iter().skip(usize::from(sample.len() > 1));
         Self {
+            has_marked_words,
             is_marked: mostly(from_first_marker, |line| line.is_marked),
             is_defined: mostly(&sample, |line| line.definition.is_some()),
             is_lower_case: mostly(terse, |line| line.text.starts_with(char::is_lowercase)),
             has_phrases: mostly(below_the_top, |line| line.is_phrase()),
-            has_blocks: sample.iter().skip(2).any(|line| line.starts_a_block),
+            has_blocks,
             has_commas: mostly(&sample, |line| line.is_many()),
             is_one_string: match &sample[..] {
                 [only] => only.is_huge(),
@@ -148,11 +172,21 @@ impl Style {
             _ if is_split => Reading::ManyOnALine { has_clues },
             _ => Reading::OneOnALine { has_clues },
         };
-        collector.describe(reading, vec!["lines".into(), "all".into()]);
+        collector.describe(
+            reading,
+            vec![
+                ReadingChoice::Lines,
+                ReadingChoice::All,
+                ReadingChoice::Pairs,
+            ],
+        );
     }
 
     /// Whether a line is for the reader, and not an entry.
     pub fn is_note(&self, line: &Line<'_>, below: Option<&Line<'_>>) -> bool {
+        if line::is_one_word(line.text) && !line.starts_a_block && !self.has_marked_words {
+            return false;
+        }
         let is_long = word_count(line.text) > 1;
         let is_unlike = self.is_lower_case && line.text.starts_with(char::is_uppercase);
         let is_above_the_list = line.starts_a_block
@@ -160,7 +194,16 @@ impl Style {
         let is_a_list =
             || line.is_many() && !self.is_marked || line.is_huge() && self.is_one_string;
         match line.definition {
-            _ if line.is_marked || is_a_list() => false,
+            // Homework is numbered too.
+            None if line.is_marked => {
+                is_sentence(line.text)
+                    && !self.has_phrases
+                    && !line.is_many()
+                    && !line.text.contains(char::is_numeric)
+            }
+            _ if line.is_marked => false,
+            _ if self.has_marked_words => true,
+            _ if is_a_list() => false,
             Some((label, rest)) => {
                 let is_a_title = names::sounds_like_a_title(label)
                     || names::sounds_like_a_title(line.text) && !self.is_defined;

@@ -1,4 +1,4 @@
-//! A list file as rows of cells. Every format becomes this.
+//! A list file as rows of cells. Every format becomes this, or `Lines` if it has one column.
 
 use super::error::ListError;
 use super::limits::Budget;
@@ -22,8 +22,6 @@ pub enum Top {
     /// A person laid it out, and it may start with titles and a header.
     #[default]
     Unknown,
-    /// The same, and most of it is the prose around a document's tables.
-    Prose,
     /// A program wrote it: every row is an entry, and these name the columns, if anything does.
     Known(Vec<String>),
 }
@@ -49,6 +47,25 @@ pub enum Column<'a> {
     Categories,
     /// No line is split, or skipped as a title.
     Lines,
+    /// Each word is on one line, and its clue on the next.
+    Pairs,
+}
+
+/// What `--column` and `--clue-column` asked for.
+#[derive(Clone, Copy)]
+pub struct Columns<'a> {
+    pub words: Column<'a>,
+    pub clues: Option<&'a str>,
+}
+
+impl<'a> Columns<'a> {
+    /// Either flag shows that the file is a table, and a name in either shows which row is its header.
+    pub fn evidence(self) -> Column<'a> {
+        match (self.words, self.clues) {
+            (Column::Unsaid, Some(name)) => Column::Named(name),
+            (words, _) => words,
+        }
+    }
 }
 
 impl<'a> Column<'a> {
@@ -58,6 +75,7 @@ impl<'a> Column<'a> {
             Some("all") => Self::All,
             Some("categories") => Self::Categories,
             Some("lines") => Self::Lines,
+            Some("pairs") => Self::Pairs,
             Some(name) => Self::Named(name),
         }
     }
@@ -110,11 +128,6 @@ impl Sheet {
 
     pub fn sample(&self) -> &[Row] {
         &self.rows[..self.rows.len().min(SAMPLE)]
-    }
-
-    /// Whether it is one column that a person typed.
-    pub fn is_typed(&self) -> bool {
-        !matches!(self.top, Top::Known(_)) && self.sample().iter().all(|row| row.lone().is_some())
     }
 }
 

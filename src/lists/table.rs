@@ -3,32 +3,35 @@
 use super::collector::Collector;
 use super::columns::{Fields, Grid, find_header};
 use super::error::ListError;
-use super::list::Reading;
+use super::list::{Reading, ReadingChoice};
 use super::remark::{Reason, Remark};
-use super::sheet::{Column, Row, Sheet, Top};
+use super::sheet::{Column, Columns, Row, Sheet, Top};
 use super::{line, names};
+use crate::rules::text::excerpt;
 
 pub fn read(
     mut sheet: Sheet,
-    column: Column<'_>,
+    columns: Columns<'_>,
     collector: &mut Collector,
 ) -> Result<(), ListError> {
-    let header = take_header(&mut sheet, column, collector);
+    let column = columns.words;
+    let header = take_header(&mut sheet, columns.evidence(), collector);
     let grid = Grid {
         header: &header,
         body: sheet.sample(),
     };
-    let is_open = column == Column::Unsaid && sheet.top == Top::Unknown;
-    let mut others: Vec<String> = grid.lettered().map(|place| grid.label(place)).collect();
-    others.extend((others.len() > 1).then(|| "all".into()));
+    let is_unsaid = columns.evidence() == Column::Unsaid;
+    let is_open = is_unsaid && sheet.top == Top::Unknown;
+    let others = other_readings(&grid);
     match column {
-        Column::Lines => Err(ListError::NotLines),
+        Column::Lines | Column::Pairs => Err(ListError::NotLines),
+        Column::All | Column::Categories if columns.clues.is_some() => Err(ListError::NoClueColumn),
         Column::Categories if header.is_empty() => Err(ListError::NoCategoryRow),
         _ if column == Column::Categories || is_open && grid.has_category_columns() => {
             collector.describe(Reading::CategoryColumns, others);
             read_cells(&sheet, &header, collector)
         }
-        _ if column == Column::All || column == Column::Unsaid && grid.is_all_words() => {
+        _ if column == Column::All || is_unsaid && grid.is_all_words() => {
             collector.describe(Reading::EveryCell, others);
             if column == Column::Unsaid {
                 collector.remark(Remark::EveryCellIsAWord);
@@ -36,14 +39,33 @@ pub fn read(
             read_cells(&sheet, &[], collector)
         }
         _ => {
-            let fields = grid.fields(column)?;
+            let fields = grid.fields(columns)?;
             collector.describe(reading_of(&grid, &fields), others);
-            if column == Column::Unsaid {
+            if is_unsaid {
                 remark_on_rivals(&grid, &fields, collector);
             }
             read_records(&sheet, &grid, &fields, collector)
         }
     }
+}
+
+fn other_readings(grid: &Grid<'_>) -> Vec<ReadingChoice> {
+    let mut readings = Vec::new();
+    for place in grid.filled() {
+        let first: Vec<String> = grid
+            .cells(place)
+            .take(3)
+            .map(|cell| excerpt(cell, 24))
+            .collect();
+        readings.push(ReadingChoice::Column {
+            label: grid.label(place),
+            sample: first.join(", "),
+        });
+    }
+    if readings.len() > 1 {
+        readings.push(ReadingChoice::All);
+    }
+    readings
 }
 
 /// Removes the header, and the titles above it.
@@ -83,7 +105,7 @@ fn reading_of(grid: &Grid<'_>, fields: &Fields) -> Reading {
 /// Unless a header settles it, any other column of words, or any to the left, might be the one.
 fn remark_on_rivals(grid: &Grid<'_>, fields: &Fields, collector: &mut Collector) {
     let is_rival = |&place: &usize| match grid.named_word() {
-        _ if place == fields.word => false,
+        _ if place == fields.word || names::is_for(grid.name(place), names::Role::Other) => false,
         Some(_) => names::is_for(grid.name(place), names::Role::Word),
         None => place < fields.word || grid.is_terse(place),
     };

@@ -8,17 +8,17 @@ use super::List;
 use crate::rules::tests::{awkward_text, rng};
 use crate::rules::text;
 
-fn parse(file: &[u8], column: Option<&str>) -> Result<List, String> {
-    super::parse(file, column).map_err(|error| text::clean(&error.to_string()))
+pub fn parse(file: &[u8], column: Option<&str>) -> Result<List, String> {
+    super::parse(file, column, None).map_err(|error| text::clean(&error.to_string()))
 }
 
-fn read(file: impl AsRef<[u8]>, column: Option<&str>) -> List {
+pub fn read(file: impl AsRef<[u8]>, column: Option<&str>) -> List {
     let shown = String::from_utf8_lossy(file.as_ref());
     parse(file.as_ref(), column).unwrap_or_else(|why| panic!("{shown:?}: {why}"))
 }
 
 /// Each entry as `word@category=clue`, with `|` between them.
-fn rows(list: &List) -> String {
+pub fn rows(list: &List) -> String {
     let part = |sign: &str, text: &str| {
         if text.is_empty() {
             String::new()
@@ -447,6 +447,124 @@ fn the_word_is_the_named_column_or_else_the_leftmost() {
         ("German,English,Notes\nTür,door,f\n", "Tür=door"),
         ("Word,Look,Cover,Write\nowl,,,\nwren,,,\n", "owl|wren"),
     ]);
+}
+
+#[test]
+fn a_row_of_data_is_no_header_for_having_a_known_word() {
+    check(&[
+        (
+            "el pan\tbread\nla voz\tvoice, word\nel mar\tsea\n",
+            "el pan=bread|la voz=voice, word|el mar=sea",
+        ),
+        (
+            "pan\tbread\npalabra\tword\nmar\tsea\n",
+            "pan=bread|palabra=word|mar=sea",
+        ),
+        ("palabra\tword\npan\tbread\n", "palabra=word|pan=bread"),
+        (
+            "Antwort\tanswer\nBrot\tbread\n",
+            "Antwort=answer|Brot=bread",
+        ),
+        ("answer\treply\nbig\tlarge\n", "answer=reply|big=large"),
+        (
+            "big\tlarge\nreply\tgive an answer\nsad\tlow\n",
+            "big=large|reply=give an answer|sad=low",
+        ),
+        ("Year 3,autumn\nWord,Clue\nowl,Hoots\n", "owl=Hoots"),
+    ]);
+}
+
+#[test]
+fn a_comma_in_a_clue_is_only_a_comma() {
+    check(&[
+        (
+            "owl\tbird\npal\ta name, word, or title\ncod\tfish\n",
+            "owl=bird|pal=a name, word, or title|cod=fish",
+        ),
+        (
+            "owl,hoots\nwren,small, brown\ncod,swims\n",
+            "owl=hoots|wren=small, brown|cod=swims",
+        ),
+    ]);
+}
+
+#[test]
+fn numbered_words_are_the_list_however_few() {
+    let above = "Look, say, cover, write, check. Our test is on Friday!\n";
+    let below = "Tuesday: ABC order\n- Write each word in a sentence.\nThank you!\nRoom Twelve\n";
+    let words = ["owl", "wren", "hawk", "kite", "crow", "dove", "swan"];
+    for count in 2..=words.len() {
+        let numbered: String = (0..count)
+            .map(|place| format!("{}. {}\n", place + 1, words[place]))
+            .collect();
+        assert_eq!(
+            rows(&read([above, &numbered, below].concat(), None)),
+            words[..count].join("|")
+        );
+    }
+}
+
+#[test]
+fn a_nearly_empty_column_is_neither_the_clue_nor_the_category() {
+    check(&[
+        (
+            "sade\train\t\nlumi\tsnow\t\nsumu\tfog\tOnly at sea, and in the autumn\n",
+            "sade=rain|lumi=snow|sumu=fog",
+        ),
+        (
+            "Word,Suomi,Notes\nrain,sade,\nsnow,lumi,\nfog,sumu,rare\n",
+            "rain=sade|snow=lumi|fog=sumu",
+        ),
+        (
+            "sade\train\nlumi\tsnow\trare\nsumu\tfog\n",
+            "sade=rain|lumi=snow|sumu=fog",
+        ),
+    ]);
+}
+
+#[test]
+fn cards_give_each_gap_and_keep_a_quoted_tab() {
+    check(&[
+        (
+            "#html:true\nAn [bird] and a [...] sing\tAn owl and a wren sing<br>\n",
+            "owl=An owl and a wren sing|wren=An owl and a wren sing",
+        ),
+        ("#html:false\nowl\t\"a\tb\"\nwren\tc\n", "owl=a b|wren=c"),
+    ]);
+}
+
+#[test]
+fn the_clues_can_be_asked_for_by_column_or_by_pairs() {
+    let with = |file: &str, words, clues| {
+        super::parse(file.as_bytes(), words, clues).map(|list| rows(&list))
+    };
+    let table = "one,two,three\ndog,perro,chien\n";
+    assert_eq!(with(table, None, Some("three")).unwrap(), "dog=chien");
+    assert_eq!(with(table, Some("two"), Some("3")).unwrap(), "perro=chien");
+    assert_eq!(
+        with("dog,perro\ncat,gato\n", None, Some("1")).unwrap(),
+        "perro=dog|gato=cat"
+    );
+    assert!(
+        with(table, None, Some("9"))
+            .unwrap_err()
+            .to_string()
+            .contains("--clue-column")
+    );
+    assert!(with("dog\ncat\n", None, Some("2")).is_err());
+    assert_eq!(
+        with(
+            "Week 3 words\ndog\nel perro, m.\n\ncat\nel gato\n",
+            Some("pairs"),
+            None
+        )
+        .unwrap(),
+        "dog=el perro, m.|cat=el gato"
+    );
+    assert_eq!(
+        with("Word,Pairs\nsock,socks\n", Some("pairs"), None).unwrap(),
+        "socks=sock"
+    );
 }
 
 #[test]

@@ -3,71 +3,61 @@
 use super::collector::Collector;
 use super::error::{Kind, ListError};
 use super::line::{self, is_sentence, looks_like_many, word_count};
+use super::lines::Lines;
 use super::names::{self, Role};
 use super::outline::{self, Line, Style};
 use super::remark::{Reason, Remark};
-use super::sheet::{Column, SAMPLE, Sheet, Top, mostly};
+use super::sheet::{Column, SAMPLE, mostly};
 use crate::rules::text::identity;
 
-pub fn read(
-    mut sheet: Sheet,
-    column: Column<'_>,
-    collector: &mut Collector,
-) -> Result<(), ListError> {
-    for row in &mut sheet.rows {
-        if row.cells.len() > 1 {
-            row.cells = vec![row.text()];
-        }
+pub fn read(typed: &Lines, column: Column<'_>, collector: &mut Collector) -> Result<(), ListError> {
+    let mut rest = outline::parse(typed);
+    // Room for a header, and for the sample under it.
+    let mut top: Vec<Line<'_>> = rest.by_ref().take(2 * SAMPLE).collect();
+    for title in top.drain(..header_length(&top, column)?) {
+        collector.skip(title.number, title.text, Reason::Title);
     }
-    let all = outline::parse(&sheet.rows);
-    let lines = under_header(&all, column, collector)?;
-    let mut style = Style::of(lines);
-    style.is_marked |= sheet.top == Top::Prose;
+    let mut style = Style::of(&top);
+    style.is_marked |= typed.is_prose;
     if column == Column::All {
         let has_pieces = |line: &Line<'_>| line::pieces(line.text).nth(1).is_some();
-        style.has_commas = lines.iter().take(SAMPLE).any(has_pieces);
+        style.has_commas = top.iter().take(SAMPLE).any(has_pieces);
         style.is_one_string = !style.has_commas;
     }
     if column != Column::Lines {
-        refuse_settings(lines)?;
+        refuse_settings(&top)?;
     }
-    style.describe(lines, column, collector);
-    Reader {
+    style.describe(&top, column, collector);
+    let reader = Reader {
         style,
         column,
-        category: &sheet.name,
+        category: &typed.name,
         collector,
-    }
-    .read(lines)
+    };
+    reader.read(top.into_iter().chain(rest))
 }
 
 /// A lone column can have a header too, and can be asked for by it.
-fn under_header<'a, 'b>(
-    lines: &'a [Line<'b>],
-    column: Column<'_>,
-    collector: &mut Collector,
-) -> Result<&'a [Line<'b>], ListError> {
+fn header_length(lines: &[Line<'_>], column: Column<'_>) -> Result<usize, ListError> {
     let is_header = |line: &Line<'_>| {
         let is_named =
             names::is_for(line.text, Role::Word) || line.text.eq_ignore_ascii_case("column1");
-        // These head columns too, but are also on many a spelling list.
-        let is_everyday = ["answer", "secret", "solution"].contains(&line.text);
+        let is_everyday =
+            names::is_everyday(line.text) && line.text.starts_with(char::is_lowercase);
         is_named && !is_everyday && !line.is_marked && line.text.chars().all(char::is_alphanumeric)
     };
-    let place = match (column, lines) {
-        (Column::Unsaid | Column::Named("1"), [first, _, ..]) if is_header(first) => Some(0),
-        (Column::Unsaid | Column::Named("1") | Column::All | Column::Lines, _) => return Ok(lines),
-        (Column::Named(name), _) => lines
-            .iter()
-            .take(SAMPLE)
-            .position(|line| identity(line.text) == identity(name)),
-        (Column::Categories, _) => None,
-    };
-    let place = place.ok_or(ListError::OnlyOneColumn)?;
-    for line in &lines[..=place] {
-        collector.skip(line.number, line.text, Reason::Title);
+    match (column, lines) {
+        (Column::Unsaid | Column::Named("1"), [first, _, ..]) if is_header(first) => Ok(1),
+        (Column::Unsaid | Column::Named("1") | Column::All | Column::Lines | Column::Pairs, _) => {
+            Ok(0)
+        }
+        (Column::Named(name), _) => {
+            let is_it = |line: &Line<'_>| identity(line.text) == identity(name);
+            let place = lines.iter().take(SAMPLE).position(is_it);
+            Ok(place.ok_or(ListError::OnlyOneColumn)? + 1)
+        }
+        (Column::Categories, _) => Err(ListError::OnlyOneColumn),
     }
-    Ok(&lines[place + 1..])
 }
 
 /// In YAML and its kin, what stands before each colon is a key and not a word.
@@ -101,9 +91,9 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn read(mut self, mut lines: &[Line<'a>]) -> Result<(), ListError> {
-        while let [line, rest @ ..] = lines {
-            lines = rest;
+    fn read(mut self, lines: impl Iterator<Item = Line<'a>>) -> Result<(), ListError> {
+        let mut lines = lines.peekable();
+        while let Some(line) = &lines.next() {
             if let Some(heading) = line.heading {
                 self.category = heading;
             } else if self.column == Column::Lines {
@@ -113,13 +103,14 @@ impl<'a> Reader<'a> {
                     self.category,
                     "",
                 );
-            } else if self.column != Column::All && self.style.is_note(line, rest.first()) {
-                self.skip_note(line, rest.first());
+            } else if self.column != Column::All && self.style.is_note(line, lines.peek()) {
+                self.skip_note(line, lines.peek());
             } else {
-                let runs_on = |below: &&Line<'_>| self.style.runs_on(line, below);
-                let run_on = rest.iter().take_while(runs_on).count();
-                self.read_entry(line, &rest[..run_on])?;
-                lines = &rest[run_on..];
+                let mut run_on = Vec::new();
+                while let Some(below) = lines.next_if(|below| self.style.runs_on(line, below)) {
+                    run_on.push(below);
+                }
+                self.read_entry(line, &run_on)?;
             }
         }
         Ok(())
@@ -159,7 +150,9 @@ impl<'a> Reader<'a> {
                 let clue = line::quoted(clue).unwrap_or(clue);
                 self.add(line, unnumbered.unwrap_or(word), clue, run_on);
             }
-            None if line.is_quoted || !run_on.is_empty() => self.add(line, text, "", run_on),
+            None if line.is_quoted || line::is_one_word(text) || !run_on.is_empty() => {
+                self.add(line, text, "", run_on)
+            }
             None if style.has_commas || line.is_many() && !style.has_phrases => {
                 if !style.has_commas {
                     collector.remark(Remark::LineWasSplit);
@@ -176,9 +169,10 @@ impl<'a> Reader<'a> {
     }
 
     fn add(&mut self, line: &Line<'_>, word: &str, clue: &str, run_on: &[Line<'_>]) {
-        let clue = run_on
-            .iter()
-            .fold(clue.to_owned(), |clue, more| clue + " " + more.text);
+        let mut clue = clue.to_owned();
+        for more in run_on {
+            clue.extend([" ", more.text]);
+        }
         self.collector.add(line.number, word, self.category, &clue);
     }
 

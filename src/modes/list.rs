@@ -12,7 +12,7 @@ use crate::lists::{self, List};
 use crate::rules::text::identity;
 use crate::rules::{Entry, Round, Settings};
 use crate::store::progress::{Attempt, Progress};
-use crate::store::{ListFile, Place, SavedMode, SavedRound, Source};
+use crate::store::{ListFile, Place, SavedMode, SavedRound, Source, Store};
 use crate::ui::{Exit, Note, Tone, interruptible};
 use crate::words::deck::{Card, Deck};
 use crate::words::{filter, fingerprint};
@@ -35,16 +35,34 @@ fn place_in_words(Place { number, total }: Place) -> String {
     tr!("word {number} of {total}", number, total)
 }
 
-pub fn load(file: &ListFile) -> Result<List, Failure> {
-    let ListFile { path, column, .. } = file.clone();
-    Ok(interruptible(move || {
-        lists::load(&path, column.as_deref())
-    })??)
+/// As the file has it, without corrections.
+pub fn read(file: &ListFile) -> Result<List, Failure> {
+    let file = file.clone();
+    let load = move || {
+        lists::load(
+            &file.path,
+            file.column.as_deref(),
+            file.clue_column.as_deref(),
+        )
+    };
+    Ok(interruptible(load)??)
+}
+
+/// As it is played: with the columns and the corrections that were chosen in the menu.
+pub fn load(file: &ListFile, store: &mut Store) -> Result<List, Failure> {
+    let saved = store.saved_list(&file.path);
+    // The file may have lost a chosen column since.
+    let chosen = file.clone().with_columns_of(&saved);
+    let list = match read(&chosen) {
+        Err(Failure::Unusable(_)) if chosen != *file => read(file),
+        list => list,
+    };
+    Ok(saved.corrections.apply(list?))
 }
 
 /// Straight from the command line, with no preview to tell what was read.
 pub fn open(file: ListFile, settings: Settings, context: &mut Context) -> Result<GameSetup, Exit> {
-    let list = load(&file)?;
+    let list = load(&file, &mut context.store)?;
     let mut notes = vec![Tone::Plain.note(list.summary())];
     let remarks = list.remarks_with_advice().into_iter();
     notes.extend(remarks.map(|remark| Tone::Warning.note(remark)));
@@ -90,7 +108,7 @@ fn resume(saved: SavedRound, context: &mut Context) -> Result<GameSetup, Exit> {
         return classic::resume(saved, context);
     };
     let (name, settings) = (file.name(), saved.round.settings());
-    let list = file.path.is_file().then(|| load(&file));
+    let list = file.path.is_file().then(|| load(&file, &mut context.store));
     let Some(Ok(mut practice)) = list.map(|list| Practice::new(list?, file, settings, context))
     else {
         let news = tr!(
@@ -110,7 +128,7 @@ fn resume(saved: SavedRound, context: &mut Context) -> Result<GameSetup, Exit> {
 
 struct Practice {
     file: ListFile,
-    entries: Rc<[Entry]>,
+    entries: Rc<Vec<Entry>>,
     settings: Settings,
     progress: Progress,
     deck: Deck,

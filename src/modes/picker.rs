@@ -56,7 +56,7 @@ pub struct CurrentRound {
     pub is_shared_by_all: bool,
     pub opponent: Box<dyn Opponent>,
     /// The player's own list, if the word is from one. The review may consult it.
-    pub list: Rc<[Entry]>,
+    pub list: Rc<Vec<Entry>>,
 }
 
 impl CurrentRound {
@@ -72,7 +72,7 @@ impl CurrentRound {
             introduction: None,
             is_shared_by_all: false,
             opponent: Box::new(Honest),
-            list: Rc::new([]),
+            list: Rc::default(),
         }
     }
 

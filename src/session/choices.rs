@@ -17,6 +17,7 @@ pub struct Flags {
     pub category: Option<String>,
     pub words: Option<PathBuf>,
     pub column: Option<String>,
+    pub clue_column: Option<String>,
     pub clues: bool,
     pub exact_accents: bool,
     pub art: Option<Art>,
@@ -33,13 +34,14 @@ impl Flags {
         self.difficulty.unwrap_or(Difficulty::Normal)
     }
 
-    pub fn list_file(&self) -> Option<ListFile> {
-        Some(ListFile {
-            path: self.words.clone()?,
+    pub fn list_at(&self, path: PathBuf) -> ListFile {
+        ListFile {
+            path,
             column: self.column.clone(),
+            clue_column: self.clue_column.clone(),
             category: self.category.clone(),
             shows_clues: self.clues,
-        })
+        }
     }
 
     pub fn settings(&self, difficulty: Difficulty) -> Settings {

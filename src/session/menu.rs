@@ -1,7 +1,7 @@
 //! The home menu, from which every mode can be found without a flag.
 
 use super::state::Session;
-use super::{own_words, settings};
+use super::{lists, settings};
 use crate::language::{tr, trn};
 use crate::modes::{self, MODES, MenuPage, Mode, classic};
 use crate::rules::Difficulty;
@@ -54,7 +54,7 @@ fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
         page(
             tr!("Your own words"),
             tr!("Practice a spelling list"),
-            own_words::open,
+            lists::open,
         ),
         page(
             tr!("More games"),

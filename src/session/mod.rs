@@ -1,9 +1,8 @@
 //! One sitting: from the menu to a game and back, until the player leaves.
 
 mod choices;
-mod list_page;
+mod lists;
 mod menu;
-mod own_words;
 mod settings;
 mod start;
 mod state;

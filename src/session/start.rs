@@ -73,7 +73,7 @@ fn first_choices(is_at_menu: bool, flags: &Flags, store: &mut Store) -> Result<C
 fn begin(session: &mut Session<'_>, start: Start) -> Exit {
     let mut request = session.request();
     request.is_from_menu = false;
-    match (start, session.flags.list_file()) {
+    match (start, session.flags.words.clone()) {
         (Start::Menu, _) => Exit::Menu,
         (Start::Resume, _) => session.resume(),
         (Start::Mode(mode, argument), _) => {
@@ -81,7 +81,8 @@ fn begin(session: &mut Session<'_>, start: Start) -> Exit {
             session.play(mode, &request)
         }
         (_, None) => session.play(&classic::MODE, &request),
-        (_, Some(file)) => {
+        (_, Some(path)) => {
+            let file = session.flags.list_at(path);
             let setup = list::open(file, request.settings, &mut session.context);
             session.run_game(setup)
         }

@@ -31,6 +31,7 @@ pub(super) enum File {
     Players,
     Spelling,
     Lists,
+    Library,
 }
 
 pub struct Store {
@@ -75,6 +76,10 @@ impl Store {
         self.player.as_ref()
     }
 
+    pub fn home(&self) -> &Path {
+        &self.home
+    }
+
     pub fn folder(&self) -> PathBuf {
         self.home
             .join(self.player.as_ref().map(Player::folder).unwrap_or_default())
@@ -87,6 +92,7 @@ impl Store {
             File::Settings => (self.folder(), "settings.tsv", "settings"),
             File::Spelling => (self.folder(), "spelling.tsv", "spelling"),
             File::Lists => (self.folder(), "lists.tsv", "lists"),
+            File::Library => (self.home.clone(), "library.tsv", "library"),
             File::Players => (self.home.clone(), "players.tsv", "players"),
         };
         Log {

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::SavedList;
 use super::history::{clue_field, shows_clue};
 use crate::rules::text::excerpt;
 
@@ -9,6 +10,7 @@ use crate::rules::text::excerpt;
 pub struct ListFile {
     pub path: PathBuf,
     pub column: Option<String>,
+    pub clue_column: Option<String>,
     pub category: Option<String>,
     pub shows_clues: bool,
 }
@@ -20,15 +22,26 @@ impl ListFile {
         excerpt(&stem.to_string_lossy(), 40)
     }
 
+    /// Takes the columns that were chosen in the menu, unless a flag has named one.
+    pub fn with_columns_of(mut self, saved: &SavedList) -> Self {
+        if self.column.is_none() {
+            self.column = saved.column.clone().flatten();
+            self.clue_column = self.clue_column.or(saved.clue_column.clone());
+        }
+        self
+    }
+
     /// The path is made absolute, as the next game may start in another folder.
     pub fn fields(&self) -> Vec<String> {
         let path = std::path::absolute(&self.path).unwrap_or_default();
-        vec![
+        let mut fields = vec![
             path.to_string_lossy().into(),
             self.column.clone().unwrap_or_default(),
             self.category.clone().unwrap_or_default(),
             clue_field(self.shows_clues).into(),
-        ]
+        ];
+        fields.extend(self.clue_column.clone());
+        fields
     }
 
     pub fn parse(fields: &[impl AsRef<str>]) -> Option<Self> {
@@ -37,6 +50,7 @@ impl ListFile {
         Some(Self {
             path: path.into(),
             column: given(column),
+            clue_column: fields.get(4).and_then(|field| given(field.as_ref())),
             category: given(category),
             shows_clues: shows_clue(clues)?,
         })

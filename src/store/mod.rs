@@ -3,6 +3,7 @@
 
 mod folder;
 mod history;
+mod library;
 mod list_file;
 mod log;
 mod player;
@@ -18,6 +19,7 @@ mod warnings;
 
 pub use folder::{Access, Store};
 pub use history::Finished;
+pub use library::{ListChange, SavedList};
 pub use list_file::ListFile;
 pub use player::Player;
 pub use saved_mode::{SavedMode, Score};

@@ -120,6 +120,9 @@ impl Progress {
     }
 
     pub fn of_word(&self, word: &str) -> &WordProgress {
+        if self.0.is_empty() {
+            return &UNPLAYED;
+        }
         self.0.get(&identity(word)).unwrap_or(&UNPLAYED)
     }
 

@@ -10,7 +10,7 @@ use crate::rules::text::clean;
 pub fn save(folder: &Path, name: &str, words: &str) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let (stem, mut number) = (file_stem(name), 1);
-    let mut path = folder.join(format!("{stem}.txt"));
+    let mut path = self::path(folder, name);
     let mut file = loop {
         match File::create_new(&path) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
@@ -21,6 +21,11 @@ pub fn save(folder: &Path, name: &str, words: &str) -> io::Result<PathBuf> {
     // Under a heading, the first word cannot be taken for a title.
     file.write_all(format!("# {name}\n{words}").as_bytes())?;
     Ok(path)
+}
+
+/// Where the first list of this name is saved.
+pub fn path(folder: &Path, name: &str) -> PathBuf {
+    folder.join(format!("{}.txt", file_stem(name)))
 }
 
 /// Never a path, and never one of the names that Windows keeps for devices.

@@ -58,6 +58,17 @@ pub struct Item {
     /// What it means, for where there is room.
     pub about: String,
     pub emoji: &'static str,
+    /// Another name that plain mode takes for it.
+    pub alias: String,
+    /// Scripts may type just the start of a name, so a start that fits an older item too means that one.
+    pub gives_way: bool,
+}
+
+/// Items to tick or untick.
+pub struct Checklist {
+    pub title: String,
+    pub items: Vec<Item>,
+    pub ticks: Vec<bool>,
 }
 
 impl Item {
@@ -72,6 +83,13 @@ impl Item {
     pub fn set_to(self, value: impl Into<String>) -> Self {
         Self {
             value: value.into(),
+            ..self
+        }
+    }
+
+    pub fn giving_way(self) -> Self {
+        Self {
+            gives_way: true,
             ..self
         }
     }

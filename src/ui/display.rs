@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use console::Term;
 
-use super::{Art, Heading, Menu, Note, Page, Question, tty};
+use super::{Art, Checklist, Heading, Menu, Note, Page, Question, tty};
 use crate::failure::Failure;
 use crate::rules::{Board, Command, Input};
 
@@ -34,6 +34,9 @@ pub trait Ui {
 
     /// The place of the chosen item, or `None` to go back.
     fn choose(&mut self, menu: &Menu) -> Result<Option<usize>, Exit>;
+
+    /// The ticks as the player leaves them, or `None` to go back with no change.
+    fn tick(&mut self, checklist: Checklist) -> Result<Option<Vec<bool>>, Exit>;
 
     fn restyle(&mut self, style: Style);
 

@@ -9,7 +9,9 @@ use super::screen::color::{self, Row, width_of};
 use super::screen::frame::{Frame, View};
 use super::screen::round::Screen;
 use super::screen::theme::{ScreenTheme, supports_utf8, wants_color};
-use super::{Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, tty};
+use super::{
+    Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, tty,
+};
 use crate::language::tr;
 use crate::rules::Board;
 
@@ -170,13 +172,13 @@ impl FullScreen {
     }
 
     /// Draws what stands above a menu, and returns how many rows that leaves for its items.
-    fn draw_above(&mut self, menu: &Menu) -> Result<usize, Exit> {
+    fn draw_above(&mut self, page: Option<&Page>, items: usize) -> Result<usize, Exit> {
         loop {
             self.measure_window();
             let (screen, rows) = (self.screen(), self.height() + 1);
             let notes = screen.notes(&self.notes);
-            let room = rows.saturating_sub(menu.items.len() + notes.len());
-            let mut above = match &menu.page {
+            let room = rows.saturating_sub(items + notes.len());
+            let mut above = match page {
                 Some(page) => screen.page_cut_to(page, room),
                 None => screen.welcome(room),
             };
@@ -229,7 +231,7 @@ impl Ui for FullScreen {
     fn choose(&mut self, menu: &Menu) -> Result<Option<usize>, Exit> {
         let mut selected = menu.selected;
         let chosen = loop {
-            let rows = self.draw_above(menu)?;
+            let rows = self.draw_above(menu.page.as_ref(), menu.items.len())?;
             let chooser = Chooser::new(self.theme, &menu.items, rows, self.canvas.columns());
             match chooser.choose(selected)? {
                 Choice::Item(place) => break Some(place),
@@ -239,6 +241,25 @@ impl Ui for FullScreen {
         };
         self.notes.clear();
         Ok(chosen)
+    }
+
+    fn tick(&mut self, mut checklist: Checklist) -> Result<Option<Vec<bool>>, Exit> {
+        let page = Page::saying(
+            &checklist.title,
+            tr!("Space ticks or unticks a word. Enter is done."),
+        );
+        let ticks = loop {
+            let rows = self.draw_above(Some(&page), checklist.items.len())?;
+            let chooser =
+                Chooser::with_ticks(self.theme, &checklist.items, rows, self.canvas.columns());
+            match chooser.tick(&mut checklist.ticks)? {
+                Choice::Item(_) => break Some(checklist.ticks),
+                Choice::Back => break None,
+                Choice::Redraw(_) => {}
+            }
+        };
+        self.notes.clear();
+        Ok(ticks)
     }
 
     fn restyle(&mut self, style: Style) {

@@ -9,7 +9,7 @@ pub mod pages;
 mod screen;
 pub mod sentences;
 
-pub use content::{Heading, Item, Menu, Note, Page, Question, Tone};
+pub use content::{Checklist, Heading, Item, Menu, Note, Page, Question, Tone};
 pub use display::{Exit, Style, Ui, has_a_person};
 pub use keyboard::tty::{self, interruptible};
 pub use screen::art::Art;

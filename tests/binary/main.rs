@@ -1,6 +1,7 @@
 //! The real binary, through pipes and a real pseudo-terminal. One test program links faster than many.
 
 mod commands;
+mod correcting;
 #[cfg(unix)]
 mod keyboard;
 #[cfg(unix)]

@@ -173,7 +173,7 @@ fn a_category_with_too_few_starter_words_is_not_offered() {
 #[test]
 fn a_list_is_previewed_and_its_column_and_category_can_be_changed() {
     let player = Player::with_list("Topic,German,English\nHome,die Tür,door\nPets,der Hund,dog\n");
-    let input = "your own words|open a file|absent|list|words from|english|category|pets|play|dog";
+    let input = "your own words|open a file|absent|list|check||words from|english|check||category|pets|play|dog";
     player.run("menu", input).says(&[
         "no such file",
         "list: 2 words\nWord      Clue\ndie Tür   door\n",

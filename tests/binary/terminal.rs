@@ -422,7 +422,7 @@ fn skipped_lines_are_named_in_the_preview_and_take_one_line_over_the_board() {
     tty.choose("Your own words")
         .choose("Open a file")
         .type_keys("list\r")
-        .shows(&["list: 1 word", "owl", "line 2", "› Play"]);
+        .shows(&["list: 1 word", "› Play"]);
     tty.choose("Skipped").shows(&["line 13", "18 more"]);
 }
 

@@ -6,6 +6,7 @@ use crate::lists::columns::find_header;
 use crate::lists::error::ListError;
 use crate::lists::limits::{self, Budget};
 use crate::lists::line::{self, word_count};
+use crate::lists::lines::{Lines, Part, RawLine};
 use crate::lists::names;
 use crate::lists::remark::Remark;
 use crate::lists::sheet::{Column, Row, SAMPLE, Sheet, mostly};
@@ -16,15 +17,15 @@ const GAP: &str = "  ";
 /// Room enough for the rows that are sampled.
 const TOP_BYTES: usize = 1 << 16;
 
-pub fn read(text: &str, column: Column<'_>, collector: &mut Collector) -> Result<Sheet, ListError> {
+pub fn read(text: &str, column: Column<'_>, collector: &mut Collector) -> Result<Part, ListError> {
     limits::check_lines(text)?;
     if let Some((separator, rest)) = declared_by_excel(text) {
-        return split(rest, separator, usize::MAX);
+        return split(rest, separator, usize::MAX).map(Part::from);
     }
     let cards = quizlet_cards(text);
     let text = cards.as_deref().unwrap_or(text);
     let Some(separator) = find_separator(line::start(text, TOP_BYTES), column) else {
-        return lines(text);
+        return lines(text).map(Part::Lines);
     };
     let mut sheet = split(text, separator, usize::MAX)?;
     sheet.rows.retain(|row| !row.filled().all(line::is_rule));
@@ -41,12 +42,38 @@ pub fn read(text: &str, column: Column<'_>, collector: &mut Collector) -> Result
     if let Some(Row { number, .. }) = sheet.rows.iter().find(runs_on) {
         collector.remark(Remark::OpenQuotation { line: *number });
     }
-    Ok(sheet)
+    Ok(sheet.into())
 }
 
 /// One cell a line.
-pub fn lines(text: &str) -> Result<Sheet, ListError> {
-    split(text, "\n", usize::MAX)
+pub fn lines(text: &str) -> Result<Lines, ListError> {
+    let (mut lines, mut budget) = (Lines::default(), Budget::default());
+    let (mut rest, mut number) = (text, 1);
+    while !rest.is_empty() {
+        let quoted = quoted_cell(rest, "\n");
+        let (text, length) = match &quoted {
+            Some((inside, length)) => (inside.as_str(), *length),
+            None => {
+                let length = rest.find('\n').unwrap_or(rest.len());
+                (&rest[..length], length)
+            }
+        };
+        if !line::trimmed(text).is_empty() && !line::is_spreadsheet_error(text) {
+            budget.spend(1, 1, 0)?;
+            lines.push(RawLine {
+                number,
+                text,
+                is_quoted: quoted.is_some(),
+            });
+        }
+        number += if quoted.is_some() {
+            text.split('\n').count()
+        } else {
+            1
+        };
+        rest = rest.get(length + 1..).unwrap_or("");
+    }
+    Ok(lines)
 }
 
 /// Excel reads and writes a first line such as `sep=;`.
@@ -65,17 +92,40 @@ fn quizlet_cards(text: &str) -> Option<String> {
     is_cards.then(|| text.replace(';', "\n"))
 }
 
-/// A header settles it. Failing that, the rarer in prose is the likelier.
+/// A tab on most lines settles it, and so does a header. Failing those, the rarer in prose is the likelier.
 fn find_separator<'a>(text: &'a str, column: Column<'_>) -> Option<&'a str> {
     let mut separators = vec!["\t", ";", ",", "|", GAP];
     separators.splice(1..1, own_separator(text));
     let sample = |separator| Some((separator, split(text, separator, SAMPLE).ok()?.rows));
-    let samples: Vec<(&str, Vec<Row>)> = separators.into_iter().filter_map(sample).collect();
-    let headed = samples.iter().find(|(_, rows)| has_a_header(rows, column));
+    let mut samples: Vec<(&str, Vec<Row>)> = separators.into_iter().filter_map(sample).collect();
+    samples.retain(|(sign, rows)| !is_a_handout(rows, sign));
     let mut tabular = samples
         .iter()
         .filter(|(sign, rows)| is_tabular(text, rows, sign, column));
-    Some(headed.or_else(|| tabular.next())?.0)
+    let is_tabbed = |(sign, rows): &&(&str, Vec<Row>)| {
+        *sign == "\t" && mostly(rows, |row| row.lone().is_none())
+    };
+    let headed = samples.iter().find(|(_, rows)| has_a_header(rows, column));
+    Some(
+        tabular
+            .clone()
+            .find(is_tabbed)
+            .or(headed)
+            .or(tabular.next())?
+            .0,
+    )
+}
+
+/// Its numbered words stand alone, and the separator is only in the sentences around them.
+fn is_a_handout(rows: &[Row], separator: &str) -> bool {
+    let words = rows
+        .iter()
+        .filter(|row| row.lone().is_some_and(line::is_a_marked_word))
+        .count();
+    let wide: Vec<&Row> = rows.iter().filter(|row| row.lone().is_none()).collect();
+    // A card's definition may run on in bullets.
+    let are_cards = separator == "\t" && wide.len() > words;
+    words > 1 && !are_cards && !mostly(wide, |row| line::is_marked(row.cell(0)))
 }
 
 fn has_a_header(rows: &[Row], column: Column<'_>) -> bool {

@@ -12,15 +12,16 @@ mod xml;
 
 use super::collector::Collector;
 use super::error::{Kind, ListError};
+use super::lines::Part;
 use super::remark::Unit;
-use super::sheet::{Column, Row, SAMPLE, Sheet, Top};
+use super::sheet::{Column, Row, SAMPLE, Sheet};
 use super::{decode, line};
 
 pub fn read(
     bytes: &[u8],
     column: Column<'_>,
     collector: &mut Collector,
-) -> Result<Vec<Sheet>, ListError> {
+) -> Result<Vec<Part>, ListError> {
     let Some(office::Content {
         paragraphs,
         mut tables,
@@ -35,10 +36,17 @@ pub fn read(
     if paragraphs.trim().is_empty() {
         collector.unit = Unit::Row;
     }
-    let (mut sheets, mut prose) = (named_if_several(tables), delimited::lines(&paragraphs)?);
-    prose.top = Top::Prose;
-    sheets.extend((!prose.rows.is_empty()).then_some(prose));
-    Ok(sheets)
+    let mut parts = parts(named_if_several(tables));
+    let mut prose = delimited::lines(&paragraphs)?;
+    prose.is_prose = true;
+    if prose.iter().next().is_some() {
+        parts.push(Part::Lines(prose));
+    }
+    Ok(parts)
+}
+
+fn parts(sheets: Vec<Sheet>) -> Vec<Part> {
+    sheets.into_iter().map(Part::from).collect()
 }
 
 /// A lone sheet's name is most often "Sheet1", and no category.
@@ -53,23 +61,23 @@ fn read_text(
     text: &str,
     column: Column<'_>,
     collector: &mut Collector,
-) -> Result<Vec<Sheet>, ListError> {
+) -> Result<Vec<Part>, ListError> {
     let sheet = match column {
         _ if xml::is_markup(text) => {
             collector.unit = Unit::Entry;
             kvtml::read(text)?
         }
-        _ if json::is_json(text) => return json::read(text, column, collector),
-        Column::Lines => delimited::lines(text)?,
+        _ if json::is_json(text) => return json::read(text, column, collector).map(parts),
+        Column::Lines | Column::Pairs => return Ok(vec![Part::Lines(delimited::lines(text)?)]),
         _ if anki::is_export(text) => anki::read(text)?,
         _ if spellcheck::is_dictionary(text) => spellcheck::read(text, collector)?,
-        _ if markdown::has_a_table(text) => return markdown::read(text, collector),
+        _ if markdown::has_a_table(text) => return markdown::read(text, collector).map(parts),
         _ if is_source_code(text) => {
             return Err(ListError::NotAList(Kind::SourceCode));
         }
-        _ => delimited::read(text, column, collector)?,
+        _ => return Ok(vec![delimited::read(text, column, collector)?]),
     };
-    Ok(vec![sheet])
+    Ok(vec![sheet.into()])
 }
 
 fn is_source_code(text: &str) -> bool {

@@ -1,15 +1,15 @@
-//! A menu for the arrow keys, through dialoguer's `Select`.
+//! Menus and checklists for the arrow keys, through dialoguer's `Select` and `MultiSelect`.
 //!
 //! dialoguer measures items in bytes, and rubs out the lines above one that seems too long. So it
 //! is given only each item's number, and this theme draws the item.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 use std::{fmt, io};
 
 use console::{Alignment, pad_str};
-use dialoguer::Select;
 use dialoguer::theme::Theme;
+use dialoguer::{MultiSelect, Select};
 
 use crate::language::tr;
 use crate::ui::screen::color::{self, width_of};
@@ -36,33 +36,36 @@ pub struct Chooser {
     per_page: usize,
     width: usize,
     pointed_at: Arc<AtomicUsize>,
+    /// As they were last drawn, since dialoguer forgets them if it is interrupted.
+    ticks: Arc<Mutex<Vec<bool>>>,
 }
 
 impl Chooser {
     /// The items have `height` rows of a window of `columns`.
     pub fn new(theme: ScreenTheme, items: &[Item], height: usize, columns: usize) -> Self {
         let width = columns.saturating_sub(4);
-        let label = |item: &Item| match theme.pick(item.emoji, "") {
-            "" => item.label(),
-            emoji => format!("{emoji} {}", item.label()),
-        };
-        let explained = items.iter().filter(|item| !item.about.is_empty());
-        let widest = explained
-            .map(|item| width_of(&label(item)))
-            .max()
-            .unwrap_or(0);
-        let mut rows = Vec::new();
-        for item in items {
-            let label = shortened(&label(item), width);
-            if item.about.is_empty() || columns < WIDE || widest + 12 > width {
-                rows.push((label, String::new()));
-            } else {
-                let label = pad_str(&label, widest + 3, Alignment::Left, None).into_owned();
-                rows.push((label, shortened(&item.about, width - widest - 3)));
-            }
-        }
+        Self::of_rows(
+            theme,
+            rows_of(items, theme, width, columns >= WIDE),
+            height,
+            width,
+        )
+    }
+
+    /// A tick takes two more columns, and what stands beside a word shows in any window.
+    pub fn with_ticks(theme: ScreenTheme, items: &[Item], height: usize, columns: usize) -> Self {
+        let width = columns.saturating_sub(6);
+        Self::of_rows(theme, rows_of(items, theme, width, true), height, width)
+    }
+
+    fn of_rows(
+        theme: ScreenTheme,
+        rows: Vec<(String, String)>,
+        height: usize,
+        width: usize,
+    ) -> Self {
         // A menu of several pages spends a row on saying so.
-        let per_page = if items.len() > height {
+        let per_page = if rows.len() > height {
             height - 1
         } else {
             height
@@ -73,6 +76,7 @@ impl Chooser {
             per_page,
             width,
             pointed_at: Arc::default(),
+            ticks: Arc::default(),
         }
     }
 
@@ -90,7 +94,40 @@ impl Chooser {
         })
     }
 
-    fn write_row(&self, out: &mut dyn fmt::Write, place: usize, is_active: bool) -> fmt::Result {
+    /// Changes `ticks`, whatever comes of it. `Choice::Item` is Enter.
+    pub fn tick(mut self, ticks: &mut Vec<bool>) -> io::Result<Choice> {
+        let (before, drawn) = (ticks.clone(), Arc::new(Mutex::new(ticks.clone())));
+        self.ticks = Arc::clone(&drawn);
+        let ticked = tty::at_the_keyboard(move || {
+            let select = MultiSelect::with_theme(&self).items(0..self.rows.len());
+            let select = select.defaults(&before).max_length(self.per_page);
+            Ok(select.interact_on_opt(&tty::term_for_prompts())?)
+        })?;
+        Ok(match ticked {
+            Some(Some(places)) => {
+                ticks.fill(false);
+                for place in places {
+                    ticks[place] = true;
+                }
+                Choice::Item(0)
+            }
+            Some(None) => Choice::Back,
+            None => {
+                if let Ok(drawn) = drawn.lock() {
+                    ticks.clone_from(&drawn);
+                }
+                Choice::Redraw(0)
+            }
+        })
+    }
+
+    fn write_row(
+        &self,
+        out: &mut dyn fmt::Write,
+        place: usize,
+        tick: &str,
+        is_active: bool,
+    ) -> fmt::Result {
         let indent = self.theme.indent();
         let pages = self.rows.len().div_ceil(self.per_page);
         if pages > 1 && place.is_multiple_of(self.per_page) {
@@ -109,10 +146,10 @@ impl Chooser {
             write!(
                 out,
                 "{indent}{}{about}",
-                color::BOLD_CYAN.on(&[arrow, label].concat())
+                color::BOLD_CYAN.on(&[arrow, tick, label].concat())
             )
         } else {
-            write!(out, "{indent}  {label}{}", color::DIM.on(about))
+            write!(out, "{indent}  {tick}{label}{}", color::DIM.on(about))
         }
     }
 }
@@ -124,6 +161,63 @@ impl Theme for Chooser {
         number: &str,
         is_active: bool,
     ) -> fmt::Result {
-        self.write_row(out, number.parse().map_err(|_| fmt::Error)?, is_active)
+        self.write_row(out, number.parse().map_err(|_| fmt::Error)?, "", is_active)
     }
+
+    fn format_multi_select_prompt_item(
+        &self,
+        out: &mut dyn fmt::Write,
+        number: &str,
+        is_ticked: bool,
+        is_active: bool,
+    ) -> fmt::Result {
+        let place: usize = number.parse().map_err(|_| fmt::Error)?;
+        if let Ok(mut ticks) = self.ticks.lock() {
+            ticks[place] = is_ticked;
+        }
+        let tick = if is_ticked {
+            self.theme.pick("✓ ", "+ ")
+        } else {
+            "  "
+        };
+        self.write_row(out, place, tick, is_active)
+    }
+}
+
+/// Each item's label, and what it means in a column beside the labels.
+fn rows_of(
+    items: &[Item],
+    theme: ScreenTheme,
+    width: usize,
+    explains: bool,
+) -> Vec<(String, String)> {
+    let label = |item: &Item| match theme.pick(item.emoji, "") {
+        "" => item.label(),
+        emoji => format!("{emoji} {}", item.label()),
+    };
+    let explained = items.iter().filter(|item| !item.about.is_empty());
+    let widest = explained
+        .map(|item| width_of(&label(item)))
+        .max()
+        .unwrap_or(0)
+        .min(width * 3 / 5);
+    let mut rows = Vec::new();
+    for item in items {
+        if explains && !item.about.is_empty() {
+            let label = pad_str(
+                &shortened(&label(item), widest),
+                widest + 3,
+                Alignment::Left,
+                None,
+            )
+            .into_owned();
+            rows.push((
+                label,
+                shortened(&item.about, width.saturating_sub(widest + 3)),
+            ));
+        } else {
+            rows.push((shortened(&label(item), width), String::new()));
+        }
+    }
+    rows
 }

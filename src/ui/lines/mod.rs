@@ -1,5 +1,6 @@
 //! Plain mode, for pipes, scripts and screen readers.
 
+mod checklist;
 mod numbered;
 mod plain;
 mod speech;

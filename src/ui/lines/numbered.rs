@@ -26,11 +26,22 @@ pub fn find(answer: &str, items: &[Item]) -> Vec<usize> {
     if (1..=items.len()).contains(&number) {
         return vec![number - 1];
     }
-    if let Some(exact) = items.iter().position(|item| american(&item.name) == wanted) {
+    if let Some(exact) = items.iter().position(|item| {
+        [&item.name, &item.alias]
+            .into_iter()
+            .any(|name| american(name) == wanted)
+    }) {
         return vec![exact];
     }
-    let starts_with_it = |place: &usize| american(&items[*place].label()).starts_with(&wanted);
-    (0..items.len()).filter(starts_with_it).collect()
+    let starts_with_it = |name: &str| american(name).starts_with(&wanted);
+    let mut places: Vec<usize> = (0..items.len()).collect();
+    places.retain(|&place| {
+        starts_with_it(&items[place].label()) || starts_with_it(&items[place].alias)
+    });
+    if places.iter().any(|&place| !items[place].gives_way) {
+        places.retain(|&place| !items[place].gives_way);
+    }
+    places
 }
 
 /// For an answer that means no item, or several.
@@ -45,6 +56,7 @@ pub fn advice(answer: &str, places: &[usize], items: &[Item]) -> String {
     }
     let names: Vec<String> = places
         .iter()
+        .take(12)
         .map(|&place| items[place].name.clone())
         .collect();
     tr!(

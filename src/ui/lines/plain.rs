@@ -2,12 +2,13 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use super::{numbered, speech};
+use super::{checklist, numbered, speech};
 use crate::language::tr;
 use crate::rules::{Board, Slot};
 use crate::ui::display::has_a_person;
 use crate::ui::{
-    Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, supports_utf8, tty,
+    Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences,
+    supports_utf8, tty,
 };
 
 /// Longer than any answer. The rest of a longer line is dropped, so none can fill the memory.
@@ -130,6 +131,10 @@ impl Ui for Plain {
                 places => self.line(&numbered::advice(&answer, places, &menu.items)),
             }
         }
+    }
+
+    fn tick(&mut self, list: Checklist) -> Result<Option<Vec<bool>>, Exit> {
+        checklist::run(self, list).map(Some)
     }
 
     fn restyle(&mut self, style: Style) {

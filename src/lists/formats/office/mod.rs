@@ -30,3 +30,6 @@ pub fn read(bytes: &[u8], collector: &mut Collector) -> Result<Option<Content>, 
         Package::OpenDocument { main, styles } => opendocument::read(&main, &styles, collector)?,
     }))
 }
+
+#[cfg(test)]
+mod tests;

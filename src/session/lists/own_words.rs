@@ -3,14 +3,14 @@
 use std::env;
 use std::path::PathBuf;
 
-use super::list_page;
-use super::state::Session;
+use super::open_list::OpenList;
+use super::page;
 use crate::failure::Failure;
 use crate::language::{tr, trn};
-use crate::modes::list;
 use crate::rules::text::{clean, excerpt};
+use crate::session::state::Session;
 use crate::store::{ListFile, typed_list};
-use crate::ui::{Exit, Item, Page, Question, Tone};
+use crate::ui::{Exit, Item, Page, Question, Tone, has_a_person};
 
 const RECENT: usize = 8;
 
@@ -42,8 +42,7 @@ pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
         Some(Way::File) => return open_a_file(session),
         None => return Ok(()),
     };
-    let list = list::load(&file)?;
-    list_page::show(file, list, session)
+    page::show(OpenList::open(file, &mut session.context.store)?, session)
 }
 
 fn choices_in(file: &ListFile) -> String {
@@ -69,9 +68,9 @@ fn open_a_file(session: &mut Session<'_>) -> Result<(), Exit> {
         .show(Page::saying(tr!("Your own words"), request));
     loop {
         let file = list_at(path_from(&session.ask(&tr!("File"))?), session);
-        match list::load(&file) {
+        match OpenList::open(file, &mut session.context.store) {
             Err(Failure::Unusable(problem)) => session.advise(problem),
-            list => return list_page::show(file, list?, session),
+            list => return page::show(list?, session),
         }
     }
 }
@@ -84,6 +83,9 @@ fn type_in(session: &mut Session<'_>) -> Result<PathBuf, Exit> {
         .ui
         .show(Page::saying(tr!("Your own words"), request));
     let name = excerpt(&session.ask(&tr!("Name"))?, 40);
+    if let Some(path) = list_to_reopen(&name, session)? {
+        return Ok(path);
+    }
     session.context.ui.show(Page::saying(&name, how_to_type()));
     let mut words = Vec::new();
     // However the typing ends, even by Ctrl-C, what was typed is saved first.
@@ -93,6 +95,23 @@ fn type_in(session: &mut Session<'_>) -> Result<PathBuf, Exit> {
     }
     let path = save(&name, &words, session)?;
     ended.map(|()| path)
+}
+
+/// Someone who types a list's name again most often wants to correct it. A script is not asked.
+fn list_to_reopen(name: &str, session: &mut Session<'_>) -> Result<Option<PathBuf>, Exit> {
+    let path = typed_list::path(&session.context.store.folder().join("lists"), name);
+    if !path.is_file() || !has_a_person() {
+        return Ok(None);
+    }
+    let page = Page::saying(name, tr!("There is already a list of that name."));
+    let options = vec![
+        (
+            Item::new(tr!("Open it"), tr!("You can fix its words, or add more")),
+            Some(path),
+        ),
+        (Item::new(tr!("Make another list"), ""), None),
+    ];
+    session.choose(Some(page), options, 0)?.ok_or(Exit::Menu)
 }
 
 fn how_to_type() -> String {

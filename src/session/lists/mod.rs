@@ -1,0 +1,9 @@
+//! The menus for a person's own lists: finding one, its page, and putting its reading right.
+
+mod columns;
+mod correcting;
+mod open_list;
+mod own_words;
+mod page;
+
+pub use own_words::open;
