@@ -54,7 +54,10 @@ impl<'a> Game<'a> {
             let ending = self
                 .recap
                 .finish(&current.saved, self.picker.as_mut(), self.context);
-            self.ask_to_play_again(&mut current, &ending)?;
+            if let Err(exit) = self.ask_to_play_again(&mut current, &ending) {
+                self.keep_place(&ending)?;
+                return Err(exit);
+            }
             if current.is_over() {
                 return Ok(());
             }
@@ -139,9 +142,24 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
+    /// Someone who leaves a list between two words can continue from the next.
+    fn keep_place(&mut self, ending: &Ending) -> Result<(), Exit> {
+        if ending.can_be_continued && self.context.store.saves() {
+            let next = self.picker.next_round(self.context)?;
+            self.recap.keep_place(&next, self.context);
+        }
+        Ok(())
+    }
+
     fn introduce(&mut self, current: &CurrentRound) {
         let board = current.saved.round.board();
-        self.context.ui.begin(&board, &current.heading);
+        let mut heading = current.heading.clone();
+        if let Some(player) = self.context.store.player()
+            && current.saved.mode.counts_for_player()
+        {
+            heading.player = player.name().into();
+        }
+        self.context.ui.begin(&board, &heading);
         if let Some(note) = current
             .introduction
             .clone()

@@ -15,6 +15,7 @@ mod reports;
 mod rules;
 mod session;
 mod solver;
+mod spelling_test;
 mod store;
 mod ui;
 mod words;
@@ -73,6 +74,7 @@ fn run(call: &Call) -> Result<(), Failure> {
     match call.name.as_str() {
         "stats" => reports::stats(call, store(flags)),
         "progress" => reports::progress(call, store(flags)),
+        "class" => reports::class(call, store(flags)),
         "categories" => reports::categories(),
         "words" => reports::words(call),
         "rate" => reports::rate(call, store(flags)),
@@ -92,6 +94,10 @@ fn store(flags: &Flags) -> Store {
     let chosen = std::env::var_os("SNOWMAN_HOME").filter(|folder| !folder.is_empty());
     let usual = || Some(choose_native_strategy().ok()?.data_dir().join("snowman"));
     let mut store = Store::new(chosen.map(PathBuf::from).or_else(usual), access);
-    store.switch_to(flags.player.clone());
+    let player = flags
+        .player
+        .as_ref()
+        .map(|name| store.roster().resolve(name));
+    store.switch_to(player);
     store
 }

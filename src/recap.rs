@@ -63,6 +63,13 @@ impl Recap {
         self.unfinished = Some((note, is_saved));
     }
 
+    /// Sets aside a round that was never shown, so there is no word to give away if that fails.
+    pub fn keep_place(&mut self, next: &CurrentRound, context: &mut Context) {
+        if context.store.set_aside(&next.saved) {
+            self.unfinished = Some((sentences::leaving_saved(context.store.player()), true));
+        }
+    }
+
     /// A round that was not saved is told of at once, since the sitting goes on.
     pub fn pause(&mut self, ui: &mut dyn Ui) {
         if let Some((note, _)) = self.unfinished.take_if(|(_, is_saved)| !*is_saved) {

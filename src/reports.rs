@@ -12,9 +12,10 @@ use crate::modes::list;
 use crate::rules::{Accents, Entry};
 use crate::solver::Dictionary;
 use crate::solver::rate::{Rater, Rating, Strategy};
-use crate::store::Store;
 use crate::store::record::Record;
-use crate::ui::{Style, pages};
+use crate::store::{Player, Store};
+use crate::ui::class_report::Report;
+use crate::ui::{Page, Style, pages, sentences, spreadsheet};
 use crate::words::bank::{self, Category};
 use crate::words::{daily, dictionary, filter};
 
@@ -28,7 +29,8 @@ pub fn stats(call: &Call, mut store: Store) -> Result<(), Failure> {
         json.sort_all_objects();
         return print([format!("{json:#}")]);
     }
-    print(pages::record(&record, style(call)).lines())
+    let name = store.player().map(Player::name);
+    print(pages::record(&record, name, style(call)).lines())
 }
 
 fn style(call: &Call) -> Style {
@@ -41,19 +43,30 @@ fn style(call: &Call) -> Style {
 
 pub fn progress(call: &Call, mut store: Store) -> Result<(), Failure> {
     let entries = entries(call, Some(&mut store))?;
-    if let Some(player) = call.flags().player
+    let name = store.name_for_reports();
+    let progress = store.progress();
+    if let Some(name) = &name
+        && store.player().is_some()
         && store.finished().is_empty()
+        && progress.last_day(&entries).is_none()
     {
-        let name = player.name();
         remark(tr!(
             "{name} has not finished a round yet. Is the name spelled right?",
             name
         ));
+    } else if name.is_some() && store.player().is_none() {
+        remark(tr!(
+            "This is the unnamed player. Add --player NAME, or see everyone with: snowman class FILE"
+        ));
     }
-    let progress = store.progress();
     store.new_warnings().into_iter().for_each(remark);
     if io::stdout().is_terminal() {
-        return print(pages::progress(&entries, &progress, style(call)).lines());
+        return print_page(&pages::progress(
+            &entries,
+            &progress,
+            name.as_deref(),
+            style(call),
+        ));
     }
     print(entries.iter().map(|entry| {
         let word = progress.of_word(&entry.text);
@@ -65,22 +78,43 @@ pub fn progress(call: &Call, mut store: Store) -> Result<(), Failure> {
         let cells = [
             entry.text.clone(),
             word.knowledge().keyword().into(),
-            word.rounds.len().to_string(),
+            word.rounds().to_string(),
             wrong.join(","),
         ];
-        cells.map(as_text).join("\t")
+        spreadsheet::tabbed(cells)
     }))
 }
 
-/// A spreadsheet would run a cell that starts like a formula, even inside quotes.
-fn as_text(cell: String) -> String {
-    let start = cell.trim_start_matches(['"', ' ']);
-    let is_a_formula = start.starts_with(['=', '+', '-', '@']);
-    if is_a_formula {
-        format!("'{cell}")
-    } else {
-        cell
+pub fn class(call: &Call, mut store: Store) -> Result<(), Failure> {
+    let entries = entries(call, Some(&mut store))?;
+    let class = store.class(entries);
+    store.new_warnings().into_iter().for_each(remark);
+    if class.pupils.is_empty() {
+        remark(sentences::no_pupils());
     }
+    if !io::stdout().is_terminal() {
+        return print(spreadsheet::class_for_scripts(&class));
+    }
+    let mut file = call.flags().list_file().unwrap_or_default();
+    file.title = store.saved_list(&file.path).name;
+    let report = Report {
+        class: &class,
+        list_name: &file.name(),
+        today: daily::today(),
+        style: style(call),
+    };
+    let mut pages: Vec<Page> = if report.style.screen_reader {
+        let each = class.pupils.iter().map(|pupil| report.pupil(pupil));
+        std::iter::once(report.scores()).chain(each).collect()
+    } else {
+        report.grids().into_iter().map(|grid| grid.page).collect()
+    };
+    pages.push(report.hard_words());
+    for page in pages {
+        print_page(&page)?;
+        print([""])?;
+    }
+    Ok(())
 }
 
 pub fn categories() -> Result<(), Failure> {
@@ -198,7 +232,7 @@ pub fn man() -> Result<(), Failure> {
 
 /// Those of the file and the category that the call names. With a store, they are as corrected.
 fn entries(call: &Call, store: Option<&mut Store>) -> Result<Vec<Entry>, Failure> {
-    let file = call.flags().list_at(call.get("FILE").unwrap_or_default());
+    let file = call.flags().list_file().unwrap_or_default();
     let list = match store {
         Some(store) => list::load(&file, store)?,
         None => list::read(&file)?,
@@ -210,6 +244,10 @@ fn remarked(list: List) -> List {
     remark(list.summary());
     list.remarks_with_advice().into_iter().for_each(remark);
     list
+}
+
+fn print_page(page: &Page) -> Result<(), Failure> {
+    print(page.lines().chain(page.notes.iter().map(|note| &note.text)))
 }
 
 fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Failure> {

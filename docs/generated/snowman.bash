@@ -22,6 +22,9 @@ _snowman() {
             snowman,challenge)
                 cmd="snowman__subcmd__challenge"
                 ;;
+            snowman,class)
+                cmd="snowman__subcmd__class"
+                ;;
             snowman,completions)
                 cmd="snowman__subcmd__completions"
                 ;;
@@ -61,6 +64,9 @@ _snowman() {
             snowman,stats)
                 cmd="snowman__subcmd__stats"
                 ;;
+            snowman,test)
+                cmd="snowman__subcmd__test"
+                ;;
             snowman,words)
                 cmd="snowman__subcmd__words"
                 ;;
@@ -69,6 +75,9 @@ _snowman() {
                 ;;
             snowman__subcmd__help,challenge)
                 cmd="snowman__subcmd__help__subcmd__challenge"
+                ;;
+            snowman__subcmd__help,class)
+                cmd="snowman__subcmd__help__subcmd__class"
                 ;;
             snowman__subcmd__help,completions)
                 cmd="snowman__subcmd__help__subcmd__completions"
@@ -109,6 +118,9 @@ _snowman() {
             snowman__subcmd__help,stats)
                 cmd="snowman__subcmd__help__subcmd__stats"
                 ;;
+            snowman__subcmd__help,test)
+                cmd="snowman__subcmd__help__subcmd__test"
+                ;;
             snowman__subcmd__help,words)
                 cmd="snowman__subcmd__help__subcmd__words"
                 ;;
@@ -119,7 +131,7 @@ _snowman() {
 
     case "${cmd}" in
         snowman)
-            opts="-h -V --difficulty --lives --category --words --column --clue-column --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help --version menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help"
+            opts="-h -V --difficulty --lives --category --words --column --clue-column --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help --version menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -217,6 +229,32 @@ _snowman() {
                     return 0
                     ;;
                 --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        snowman__subcmd__class)
+            opts="-h --category --column --clue-column --plain --screen-reader --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --category)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --clue-column)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -362,7 +400,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__help)
-            opts="menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help"
+            opts="menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -390,6 +428,20 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__help__subcmd__challenge)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        snowman__subcmd__help__subcmd__class)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -572,6 +624,20 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__help__subcmd__stats)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        snowman__subcmd__help__subcmd__test)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -786,6 +852,52 @@ _snowman() {
             fi
             case "${prev}" in
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        snowman__subcmd__test)
+            opts="-h --category --column --clue-column --difficulty --lives --art --keys --plain --screen-reader --player --seed --no-save --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --category)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --clue-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --difficulty)
+                    COMPREPLY=($(compgen -W "starter easy normal hard" -- "${cur}"))
+                    return 0
+                    ;;
+                --lives)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --art)
+                    COMPREPLY=($(compgen -W "snowman gallows" -- "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -44,8 +44,10 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand evil 'He has no word yet, and dodges your guesses'
             cand reverse 'You think of a word, and he guesses it'
             cand resume 'Continue the unfinished round'
+            cand test 'Take a spelling test'
             cand stats 'Show your record'
             cand progress 'Show how well each word of a list is known'
+            cand class 'Show every player''s progress with a list'
             cand categories 'List the categories, with their sizes'
             cand words 'List entries, with their categories and clues'
             cand rate 'Have the computer play a list, to show which words are hard'
@@ -155,6 +157,22 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand -h 'Print help'
             cand --help 'Print help'
         }
+        &'snowman;test'= {
+            cand --category 'One category; part of its name will do'
+            cand --column 'Its column; or all, categories, lines or pairs'
+            cand --clue-column 'Its column of clues'
+            cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
+            cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --art 'snowman or gallows'
+            cand --player 'Whose record and settings to use'
+            cand --seed 'Repeat a deal, and save nothing'
+            cand --keys 'One key press is one guess'
+            cand --plain 'Plain lines: no picture or color'
+            cand --screen-reader 'Plain lines, worded for speech'
+            cand --no-save 'Save nothing'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
         &'snowman;stats'= {
             cand --player 'Whose record and settings to use'
             cand --json 'Print JSON, for scripts'
@@ -168,6 +186,15 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --column 'Its column; or all, categories, lines or pairs'
             cand --clue-column 'Its column of clues'
             cand --player 'Whose record and settings to use'
+            cand --screen-reader 'Plain lines, worded for speech'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;class'= {
+            cand --category 'One category; part of its name will do'
+            cand --column 'Its column; or all, categories, lines or pairs'
+            cand --clue-column 'Its column of clues'
+            cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -213,8 +240,10 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand evil 'He has no word yet, and dodges your guesses'
             cand reverse 'You think of a word, and he guesses it'
             cand resume 'Continue the unfinished round'
+            cand test 'Take a spelling test'
             cand stats 'Show your record'
             cand progress 'Show how well each word of a list is known'
+            cand class 'Show every player''s progress with a list'
             cand categories 'List the categories, with their sizes'
             cand words 'List entries, with their categories and clues'
             cand rate 'Have the computer play a list, to show which words are hard'
@@ -237,9 +266,13 @@ set edit:completion:arg-completer[snowman] = {|@words|
         }
         &'snowman;help;resume'= {
         }
+        &'snowman;help;test'= {
+        }
         &'snowman;help;stats'= {
         }
         &'snowman;help;progress'= {
+        }
+        &'snowman;help;class'= {
         }
         &'snowman;help;categories'= {
         }

@@ -52,8 +52,10 @@ complete -c snowman -n "__fish_snowman_needs_command" -f -a "challenge" -d 'Send
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "evil" -d 'He has no word yet, and dodges your guesses'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "reverse" -d 'You think of a word, and he guesses it'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "resume" -d 'Continue the unfinished round'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "test" -d 'Take a spelling test'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "stats" -d 'Show your record'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "progress" -d 'Show how well each word of a list is known'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "class" -d 'Show every player\'s progress with a list'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "categories" -d 'List the categories, with their sizes'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "words" -d 'List entries, with their categories and clues'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "rate" -d 'Have the computer play a list, to show which words are hard'
@@ -166,6 +168,23 @@ complete -c snowman -n "__fish_snowman_using_subcommand resume" -l keys -d 'One 
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l plain -d 'Plain lines: no picture or color'
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l category -d 'One category; part of its name will do' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l column -d 'Its column; or all, categories, lines or pairs' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l clue-column -d 'Its column of clues' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
+easy\t''
+normal\t''
+hard\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l lives -d 'How many misses lose a round, from 1 to 99' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
+gallows\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l keys -d 'One key press is one guess'
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l screen-reader -d 'Plain lines, worded for speech'
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l no-save -d 'Save nothing'
+complete -c snowman -n "__fish_snowman_using_subcommand test" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l json -d 'Print JSON, for scripts'
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l plain -d 'Plain lines: no picture or color'
@@ -177,6 +196,12 @@ complete -c snowman -n "__fish_snowman_using_subcommand progress" -l clue-column
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand class" -l category -d 'One category; part of its name will do' -r
+complete -c snowman -n "__fish_snowman_using_subcommand class" -l column -d 'Its column; or all, categories, lines or pairs' -r
+complete -c snowman -n "__fish_snowman_using_subcommand class" -l clue-column -d 'Its column of clues' -r
+complete -c snowman -n "__fish_snowman_using_subcommand class" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_using_subcommand class" -l screen-reader -d 'Plain lines, worded for speech'
+complete -c snowman -n "__fish_snowman_using_subcommand class" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand categories" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l difficulty -d 'Only the words of one level: starter, easy, normal or hard' -r -f -a "starter\t''
@@ -195,19 +220,21 @@ complete -c snowman -n "__fish_snowman_using_subcommand rate" -s h -l help -d 'P
 complete -c snowman -n "__fish_snowman_using_subcommand credits" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand completions" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand man" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "menu" -d 'Open the menu'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "daily" -d 'The same for everyone, one try a day'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "friend" -d 'Take turns to hide a word'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "challenge" -d 'Send a word as a code, or play a friend\'s code'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "evil" -d 'He has no word yet, and dodges your guesses'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "reverse" -d 'You think of a word, and he guesses it'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "resume" -d 'Continue the unfinished round'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "stats" -d 'Show your record'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "progress" -d 'Show how well each word of a list is known'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "categories" -d 'List the categories, with their sizes'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "words" -d 'List entries, with their categories and clues'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "rate" -d 'Have the computer play a list, to show which words are hard'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "credits" -d 'Show the licenses of the game and its dictionary'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "completions" -d 'Print completions for a shell'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "man" -d 'Print the manual page'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume stats progress categories words rate credits completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "menu" -d 'Open the menu'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "daily" -d 'The same for everyone, one try a day'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "friend" -d 'Take turns to hide a word'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "challenge" -d 'Send a word as a code, or play a friend\'s code'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "evil" -d 'He has no word yet, and dodges your guesses'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "reverse" -d 'You think of a word, and he guesses it'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "resume" -d 'Continue the unfinished round'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "test" -d 'Take a spelling test'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "stats" -d 'Show your record'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "progress" -d 'Show how well each word of a list is known'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "class" -d 'Show every player\'s progress with a list'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "categories" -d 'List the categories, with their sizes'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "words" -d 'List entries, with their categories and clues'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "rate" -d 'Have the computer play a list, to show which words are hard'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "credits" -d 'Show the licenses of the game and its dictionary'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "completions" -d 'Print completions for a shell'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "man" -d 'Print the manual page'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

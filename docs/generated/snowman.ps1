@@ -47,8 +47,10 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('evil', 'evil', [CompletionResultType]::ParameterValue, 'He has no word yet, and dodges your guesses')
             [CompletionResult]::new('reverse', 'reverse', [CompletionResultType]::ParameterValue, 'You think of a word, and he guesses it')
             [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the unfinished round')
+            [CompletionResult]::new('test', 'test', [CompletionResultType]::ParameterValue, 'Take a spelling test')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show your record')
             [CompletionResult]::new('progress', 'progress', [CompletionResultType]::ParameterValue, 'Show how well each word of a list is known')
+            [CompletionResult]::new('class', 'class', [CompletionResultType]::ParameterValue, 'Show every player''s progress with a list')
             [CompletionResult]::new('categories', 'categories', [CompletionResultType]::ParameterValue, 'List the categories, with their sizes')
             [CompletionResult]::new('words', 'words', [CompletionResultType]::ParameterValue, 'List entries, with their categories and clues')
             [CompletionResult]::new('rate', 'rate', [CompletionResultType]::ParameterValue, 'Have the computer play a list, to show which words are hard')
@@ -166,6 +168,23 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
+        'snowman;test' {
+            [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
+            [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
+            [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
+            [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
+            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
+            [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
+            [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
+            [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
+            [CompletionResult]::new('--no-save', '--no-save', [CompletionResultType]::ParameterName, 'Save nothing')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
         'snowman;stats' {
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, for scripts')
@@ -180,6 +199,16 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
             [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
+            [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'snowman;class' {
+            [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
+            [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
+            [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -232,8 +261,10 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('evil', 'evil', [CompletionResultType]::ParameterValue, 'He has no word yet, and dodges your guesses')
             [CompletionResult]::new('reverse', 'reverse', [CompletionResultType]::ParameterValue, 'You think of a word, and he guesses it')
             [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the unfinished round')
+            [CompletionResult]::new('test', 'test', [CompletionResultType]::ParameterValue, 'Take a spelling test')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show your record')
             [CompletionResult]::new('progress', 'progress', [CompletionResultType]::ParameterValue, 'Show how well each word of a list is known')
+            [CompletionResult]::new('class', 'class', [CompletionResultType]::ParameterValue, 'Show every player''s progress with a list')
             [CompletionResult]::new('categories', 'categories', [CompletionResultType]::ParameterValue, 'List the categories, with their sizes')
             [CompletionResult]::new('words', 'words', [CompletionResultType]::ParameterValue, 'List entries, with their categories and clues')
             [CompletionResult]::new('rate', 'rate', [CompletionResultType]::ParameterValue, 'Have the computer play a list, to show which words are hard')
@@ -264,10 +295,16 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman;help;resume' {
             break
         }
+        'snowman;help;test' {
+            break
+        }
         'snowman;help;stats' {
             break
         }
         'snowman;help;progress' {
+            break
+        }
+        'snowman;help;class' {
             break
         }
         'snowman;help;categories' {

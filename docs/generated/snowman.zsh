@@ -159,6 +159,25 @@ _arguments "${_arguments_options[@]}" : \
 '--help[Print help]' \
 && ret=0
 ;;
+(test)
+_arguments "${_arguments_options[@]}" : \
+'--category=[One category; part of its name will do]:NAME:_default' \
+'--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
+'--clue-column=[Its column of clues]:NAME|N:_default' \
+'--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
+'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
+'--player=[Whose record and settings to use]:NAME:_default' \
+'--seed=[Repeat a deal, and save nothing]:N:_default' \
+'--keys[One key press is one guess]' \
+'--plain[Plain lines\: no picture or color]' \
+'--screen-reader[Plain lines, worded for speech]' \
+'--no-save[Save nothing]' \
+'-h[Print help]' \
+'--help[Print help]' \
+':FILE -- A word list:_files' \
+&& ret=0
+;;
 (stats)
 _arguments "${_arguments_options[@]}" : \
 '--player=[Whose record and settings to use]:NAME:_default' \
@@ -175,6 +194,18 @@ _arguments "${_arguments_options[@]}" : \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
 '--player=[Whose record and settings to use]:NAME:_default' \
+'--screen-reader[Plain lines, worded for speech]' \
+'-h[Print help]' \
+'--help[Print help]' \
+':FILE -- A word list:_files' \
+&& ret=0
+;;
+(class)
+_arguments "${_arguments_options[@]}" : \
+'--category=[One category; part of its name will do]:NAME:_default' \
+'--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
+'--clue-column=[Its column of clues]:NAME|N:_default' \
+'--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
 '-h[Print help]' \
 '--help[Print help]' \
@@ -269,11 +300,19 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
+(test)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
 (stats)
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
 (progress)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(class)
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
@@ -324,8 +363,10 @@ _snowman_commands() {
 'evil:He has no word yet, and dodges your guesses' \
 'reverse:You think of a word, and he guesses it' \
 'resume:Continue the unfinished round' \
+'test:Take a spelling test' \
 'stats:Show your record' \
 'progress:Show how well each word of a list is known' \
+'class:Show every player'\''s progress with a list' \
 'categories:List the categories, with their sizes' \
 'words:List entries, with their categories and clues' \
 'rate:Have the computer play a list, to show which words are hard' \
@@ -345,6 +386,11 @@ _snowman__subcmd__categories_commands() {
 _snowman__subcmd__challenge_commands() {
     local commands; commands=()
     _describe -t commands 'snowman challenge commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__class_commands] )) ||
+_snowman__subcmd__class_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman class commands' commands "$@"
 }
 (( $+functions[_snowman__subcmd__completions_commands] )) ||
 _snowman__subcmd__completions_commands() {
@@ -381,8 +427,10 @@ _snowman__subcmd__help_commands() {
 'evil:He has no word yet, and dodges your guesses' \
 'reverse:You think of a word, and he guesses it' \
 'resume:Continue the unfinished round' \
+'test:Take a spelling test' \
 'stats:Show your record' \
 'progress:Show how well each word of a list is known' \
+'class:Show every player'\''s progress with a list' \
 'categories:List the categories, with their sizes' \
 'words:List entries, with their categories and clues' \
 'rate:Have the computer play a list, to show which words are hard' \
@@ -402,6 +450,11 @@ _snowman__subcmd__help__subcmd__categories_commands() {
 _snowman__subcmd__help__subcmd__challenge_commands() {
     local commands; commands=()
     _describe -t commands 'snowman help challenge commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__class_commands] )) ||
+_snowman__subcmd__help__subcmd__class_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help class commands' commands "$@"
 }
 (( $+functions[_snowman__subcmd__help__subcmd__completions_commands] )) ||
 _snowman__subcmd__help__subcmd__completions_commands() {
@@ -468,6 +521,11 @@ _snowman__subcmd__help__subcmd__stats_commands() {
     local commands; commands=()
     _describe -t commands 'snowman help stats commands' commands "$@"
 }
+(( $+functions[_snowman__subcmd__help__subcmd__test_commands] )) ||
+_snowman__subcmd__help__subcmd__test_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help test commands' commands "$@"
+}
 (( $+functions[_snowman__subcmd__help__subcmd__words_commands] )) ||
 _snowman__subcmd__help__subcmd__words_commands() {
     local commands; commands=()
@@ -507,6 +565,11 @@ _snowman__subcmd__reverse_commands() {
 _snowman__subcmd__stats_commands() {
     local commands; commands=()
     _describe -t commands 'snowman stats commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__test_commands] )) ||
+_snowman__subcmd__test_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman test commands' commands "$@"
 }
 (( $+functions[_snowman__subcmd__words_commands] )) ||
 _snowman__subcmd__words_commands() {

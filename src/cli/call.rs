@@ -77,6 +77,7 @@ impl Call {
         match self.name.as_str() {
             "menu" => Start::Menu,
             "resume" => Start::Resume,
+            "test" => Start::Test,
             // Saying who is playing is not yet saying what to play.
             _ if given(&self.values[0]).all(|flag| flag == "player") => Start::Bare,
             _ => Start::Rounds,
@@ -88,7 +89,7 @@ impl Call {
             difficulty: self.get("difficulty"),
             lives: self.get("lives"),
             category: self.get("category"),
-            words: self.get("words"),
+            words: self.get("words").or(self.get("FILE")),
             column: self.get("column"),
             clue_column: self.get("clue-column"),
             clues: self.is_on("clues"),

@@ -39,8 +39,8 @@ fn help_template() -> String {
     format!(
         "{{about}}
 {{usage-heading}} {{usage}}
-  Play: menu, {}, resume
-  More: stats, progress, categories, words, rate, credits, completions, man
+Play: menu, {}, resume, test
+More: stats, progress, class, categories, words, rate, credits, completions, man
 {{options}}
 Example: snowman --words spelling.docx --player Mia",
         modes.join(", ")
@@ -72,17 +72,32 @@ fn playing_commands() -> impl Iterator<Item = Command> {
     let resume = Command::new("resume")
         .about("Continue the unfinished round")
         .defer(|command| command.args(display_flags()).arg(player()));
+    let test = Command::new("test")
+        .about("Take a spelling test")
+        .defer(|command| {
+            let command = command.args([
+                file("A word list").required(true),
+                category(),
+                column(),
+                clue_column(),
+            ]);
+            command
+                .args([difficulty(), lives()])
+                .args(display_flags())
+                .args(saving_flags())
+        });
     let modes = modes().map(|mode| Command::new(mode.name).about((mode.about)()).defer(playing));
-    [menu].into_iter().chain(modes).chain([resume])
+    [menu].into_iter().chain(modes).chain([resume, test])
 }
 
-fn other_commands() -> [Command; 8] {
+fn other_commands() -> [Command; 9] {
     let command = |name, about| Command::new(name).about(about);
     let shells = ["bash", "elvish", "fish", "powershell", "zsh"];
     let shell = Arg::new("SHELL").required(true).value_parser(shells);
     [
         command("stats", "Show your record").defer(stats),
         command("progress", "Show how well each word of a list is known").defer(progress),
+        command("class", "Show every player's progress with a list").defer(class),
         command("categories", "List the categories, with their sizes"),
         command("words", "List entries, with their categories and clues").defer(listing),
         command(
@@ -112,6 +127,18 @@ fn progress(command: Command) -> Command {
         column(),
         clue_column(),
         player(),
+        screen_reader(),
+    ])
+}
+
+fn class(command: Command) -> Command {
+    let file = file("A word list").required(true);
+    command.args([
+        file,
+        category(),
+        column(),
+        clue_column(),
+        plain(),
         screen_reader(),
     ])
 }

@@ -41,11 +41,12 @@ pub fn find_header(rows: &[Row], column: Column<'_>) -> Option<usize> {
             Column::All => place == first_wide && grid.is_named_well(),
             _ if grid.may_be_a_translation() && column != Column::Categories => false,
             _ if place > first_wide => {
-                // Rows that are like it are not dropped on the strength of one name.
+                // Rows that are like it are not dropped on the strength of "word" alone.
                 let is_wider = rows[..place]
                     .iter()
                     .all(|above| above.filled().count() < rows[place].filled().count());
-                let is_plain = is_wider || grid.named().count() > 1;
+                let is_plain =
+                    is_wider || grid.named().any(|each| grid.role(each) != Some(Role::Word));
                 grid.is_named_well() && grid.has(Role::Word) && is_plain
             }
             Column::Categories => true,

@@ -90,7 +90,7 @@ impl WordPicker for Friends {
         Ending {
             notes: vec![Tone::Advice.note(score)],
             next: Some(tr!("Next is Player {guesser}'s turn to guess.", guesser)),
-            farewell: Vec::new(),
+            ..Ending::default()
         }
     }
 }

@@ -13,9 +13,9 @@ use crate::rules::text::identity;
 use crate::rules::{Entry, Round, Settings};
 use crate::store::progress::{Attempt, Progress};
 use crate::store::{ListFile, Place, SavedMode, SavedRound, Source, Store};
-use crate::ui::{Exit, Note, Tone, interruptible};
+use crate::ui::{Exit, Note, Tone, Ui, interruptible};
 use crate::words::deck::{Card, Deck};
-use crate::words::{filter, fingerprint};
+use crate::words::{daily, filter, fingerprint};
 
 /// It needs a `ListFile` as well as a request, so it is started by `open` or `setup`.
 pub const MODE: Mode = Mode {
@@ -57,19 +57,25 @@ pub fn load(file: &ListFile, store: &mut Store) -> Result<List, Failure> {
         Err(Failure::Unusable(_)) if chosen != *file => read(file),
         list => list,
     };
-    Ok(saved.corrections.apply(list?))
+    Ok(saved.correct(list?))
 }
 
 /// Straight from the command line, with no preview to tell what was read.
 pub fn open(file: ListFile, settings: Settings, context: &mut Context) -> Result<GameSetup, Exit> {
     let list = load(&file, &mut context.store)?;
+    // An unknown category is an error, and nothing is said before an error.
+    if let Some(wanted) = &file.category {
+        filter::find_category(&list.categories(), wanted)?;
+    }
+    tell_how_it_was_read(&list, context.ui.as_mut());
+    setup(list, file, settings, context)
+}
+
+pub fn tell_how_it_was_read(list: &List, ui: &mut dyn Ui) {
     let mut notes = vec![Tone::Plain.note(list.summary())];
     let remarks = list.remarks_with_advice().into_iter();
     notes.extend(remarks.map(|remark| Tone::Warning.note(remark)));
-    let brief = Tone::Plain.note(brief_summary(&list));
-    let setup = setup(list, file, settings, context)?;
-    context.ui.say_if_room(notes, brief);
-    Ok(setup)
+    ui.say_if_room(notes, Tone::Plain.note(brief_summary(list)));
 }
 
 fn brief_summary(list: &List) -> String {
@@ -100,6 +106,7 @@ pub fn setup(
 ) -> Result<GameSetup, Exit> {
     let practice = Practice::new(list, file, settings, context)?;
     context.store.remember_list(&practice.file);
+    context.store.forget_place_in(&practice.file.path);
     Ok(GameSetup::new(None, practice))
 }
 
@@ -196,8 +203,7 @@ impl Practice {
                 _ => waiting.push(card),
             }
         }
-        let was_missed =
-            |card: &Card| self.progress.of_word(self.word(card)).rounds.last() == Some(&false);
+        let was_missed = |card: &Card| self.progress.of_word(self.word(card)).was_just_missed();
         self.missed = done.iter().copied().filter(was_missed).collect();
         // Its word has come up before, so the round is one of a second try at those that were missed.
         if waiting.is_empty() && played.contains(&word) {
@@ -276,7 +282,8 @@ impl WordPicker for Practice {
     }
 
     fn finish(&mut self, saved: &SavedRound, _: &mut Context) -> Ending {
-        self.progress.count(Attempt::of(&saved.round));
+        self.progress
+            .count(Attempt::of(&saved.round), daily::today());
         let card = self.in_play.take();
         self.missed.retain(|&missed| Some(missed) != card);
         if !saved.round.is_clean() {
@@ -285,6 +292,7 @@ impl WordPicker for Practice {
         let (dealt, total) = self.deck.progress();
         let mut ending = Ending::default();
         if dealt < total {
+            ending.can_be_continued = true;
             ending.farewell.push(self.summary(tr!("Practice is over.")));
             ending.next = Some(tr!(
                 "Next is word {number} of {total}.",

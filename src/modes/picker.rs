@@ -89,6 +89,8 @@ pub struct Ending {
     pub next: Option<String>,
     /// To be left on the screen, should the player stop here.
     pub farewell: Vec<Note>,
+    /// A player who stops here can take up the next round later.
+    pub can_be_continued: bool,
 }
 
 /// The defaults are those of an opponent who picked a word and sticks to it.

@@ -8,6 +8,7 @@ mod letter;
 mod moves;
 mod round;
 mod settings;
+pub mod spelling;
 pub mod text;
 mod word;
 

@@ -34,14 +34,15 @@ impl Flags {
         self.difficulty.unwrap_or(Difficulty::Normal)
     }
 
-    pub fn list_at(&self, path: PathBuf) -> ListFile {
-        ListFile {
-            path,
+    pub fn list_file(&self) -> Option<ListFile> {
+        Some(ListFile {
+            path: self.words.clone()?,
+            title: None,
             column: self.column.clone(),
             clue_column: self.clue_column.clone(),
             category: self.category.clone(),
             shows_clues: self.clues,
-        }
+        })
     }
 
     pub fn settings(&self, difficulty: Difficulty) -> Settings {

@@ -1,7 +1,7 @@
 //! The home menu, from which every mode can be found without a flag.
 
 use super::state::Session;
-use super::{lists, settings};
+use super::{lists, players, settings};
 use crate::language::{tr, trn};
 use crate::modes::{self, MODES, MenuPage, Mode, classic};
 use crate::rules::Difficulty;
@@ -17,7 +17,10 @@ enum Action {
 /// Shows the menu once, and does what is chosen.
 pub fn home(session: &mut Session<'_>) -> Result<(), Exit> {
     session.recap.pause(session.context.ui.as_mut());
-    if let Some(player) = session.context.store.player() {
+    // The full screen has no row to spare, and shows the name in its Player item.
+    if let Some(player) = session.context.store.player()
+        && !session.choices.style.is_full_screen()
+    {
         session.advise(tr!("Hello, {name}!", name = player.name()));
     }
     let options = options(session);
@@ -38,6 +41,10 @@ fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
     if let Some(saved) = session.context.store.peek_unfinished() {
         let item = Item::new(tr!("Continue"), "").set_to(modes::describe(&saved));
         options.push((item, Action::Open(|session| Err(session.resume()))));
+    }
+    if let Some(name) = session.context.store.name_for_reports() {
+        let item = Item::new(tr!("Player"), tr!("Not you? Choose your name")).set_to(name);
+        options.push((item.giving_way(), Action::Open(players::open)));
     }
     let category = session
         .choices
@@ -133,8 +140,11 @@ fn describe(level: Difficulty) -> Item {
 fn show_record(session: &mut Session<'_>) -> Result<(), Exit> {
     let context = &mut session.context;
     let record = Record::of(context.store.finished(), daily::today());
+    let name = context.store.name_for_reports();
     context.show_warnings();
-    context
-        .ui
-        .tell(pages::record(&record, session.choices.style))
+    context.ui.tell(pages::record(
+        &record,
+        name.as_deref(),
+        session.choices.style,
+    ))
 }

@@ -3,6 +3,7 @@
 mod choices;
 mod lists;
 mod menu;
+mod players;
 mod settings;
 mod start;
 mod state;

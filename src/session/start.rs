@@ -3,8 +3,8 @@
 use rand::SeedableRng;
 
 use super::choices::{Choices, Flags};
-use super::menu;
 use super::state::Session;
+use super::{lists, menu, players};
 use crate::failure::Failure;
 use crate::language::tr;
 use crate::modes::{Context, Mode, classic, list};
@@ -22,6 +22,7 @@ pub enum Start {
     /// With the value of its argument.
     Mode(&'static Mode, Option<String>),
     Resume,
+    Test,
 }
 
 pub fn run(start: Start, flags: &Flags, mut store: Store) -> Result<(), Failure> {
@@ -29,7 +30,21 @@ pub fn run(start: Start, flags: &Flags, mut store: Store) -> Result<(), Failure>
         Start::Bare if Style::default().is_full_screen() => Start::Menu,
         start => start,
     };
-    let choices = first_choices(matches!(start, Start::Menu), flags, &mut store)?;
+    let is_at_menu = matches!(start, Start::Menu);
+    let asks_who = is_at_menu
+        && flags.player.is_none()
+        && ui::has_a_person()
+        && store.roster().players().len() > 1;
+    let choices = first_choices(is_at_menu, flags, &mut store)?;
+    // Someone who cannot see the screen should need to ask only once.
+    if is_at_menu
+        && !asks_who
+        && flags.screen_reader
+        && ui::has_a_person()
+        && !is_spoken_to(&mut store)
+    {
+        store.remember("screen-reader", "on");
+    }
     tty::catch_signals()?;
     let rng = flags
         .seed
@@ -44,6 +59,7 @@ pub fn run(start: Start, flags: &Flags, mut store: Store) -> Result<(), Failure>
         flags,
         choices,
         recap: Recap::default(),
+        knows_who_plays: !asks_who,
     };
     let exit = match begin(&mut session, start) {
         Exit::Menu => stay_home(&mut session),
@@ -54,26 +70,31 @@ pub fn run(start: Start, flags: &Flags, mut store: Store) -> Result<(), Failure>
 
 /// Remembered choices belong to the menu, so that a script always gets the defaults.
 fn first_choices(is_at_menu: bool, flags: &Flags, store: &mut Store) -> Result<Choices, Failure> {
-    let player = flags.player.as_ref().map(|player| store.enroll(player));
-    let player = player.or_else(|| is_at_menu.then(|| store.remembered_player())?);
+    let player = match store.player().cloned() {
+        Some(player) => Some(store.enroll(&player)),
+        None if is_at_menu => store.roster().chosen(),
+        None => None,
+    };
     store.switch_to(player);
-    let remembered = is_at_menu.then(|| store.remembered());
-    let remembered = remembered.unwrap_or_default();
-    let was_spoken = remembered
+    let remembered = if is_at_menu {
+        store.remembered()
+    } else {
+        Default::default()
+    };
+    Choices::of(flags, &remembered)
+}
+
+fn is_spoken_to(store: &mut Store) -> bool {
+    store
+        .remembered()
         .get("screen-reader")
-        .is_some_and(|value| value == "on");
-    let choices = Choices::of(flags, &remembered)?;
-    // Someone who cannot see the screen should need to ask only once.
-    if is_at_menu && flags.screen_reader && !was_spoken && ui::has_a_person() {
-        store.remember("screen-reader", "on");
-    }
-    Ok(choices)
+        .is_some_and(|value| value == "on")
 }
 
 fn begin(session: &mut Session<'_>, start: Start) -> Exit {
     let mut request = session.request();
     request.is_from_menu = false;
-    match (start, session.flags.words.clone()) {
+    match (start, session.flags.list_file()) {
         (Start::Menu, _) => Exit::Menu,
         (Start::Resume, _) => session.resume(),
         (Start::Mode(mode, argument), _) => {
@@ -81,8 +102,10 @@ fn begin(session: &mut Session<'_>, start: Start) -> Exit {
             session.play(mode, &request)
         }
         (_, None) => session.play(&classic::MODE, &request),
-        (_, Some(path)) => {
-            let file = session.flags.list_at(path);
+        (Start::Test, Some(file)) => lists::test::of_file(file, session)
+            .err()
+            .unwrap_or(Exit::Quit),
+        (_, Some(file)) => {
             let setup = list::open(file, request.settings, &mut session.context);
             session.run_game(setup)
         }
@@ -94,6 +117,7 @@ fn stay_home(session: &mut Session<'_>) -> Exit {
     let mut exit = Exit::Menu;
     loop {
         let next = match exit {
+            Exit::Menu if !session.knows_who_plays => players::ask_who(session),
             Exit::Menu => menu::home(session),
             Exit::DeadEnd(page) => {
                 // A line that is meant to be copied outlives the screen.

@@ -13,6 +13,8 @@ pub struct Session<'a> {
     pub flags: &'a Flags,
     pub choices: Choices,
     pub recap: Recap,
+    /// False until "Who is playing?" has been answered, if it is to be asked.
+    pub knows_who_plays: bool,
 }
 
 impl Session<'_> {
@@ -98,6 +100,15 @@ impl Session<'_> {
         }
         self.choices = choices;
         Ok(())
+    }
+
+    /// The arrow starts on No.
+    pub fn confirm(&mut self, question: String, outcome: String) -> Result<bool, Exit> {
+        let options = vec![
+            (Item::new(tr!("No"), ""), false),
+            (Item::new(tr!("Yes"), ""), true),
+        ];
+        Ok(self.choose(Some(Page::saying(question, outcome)), options, 0)? == Some(true))
     }
 
     /// A menu of values, which opens at the current one.

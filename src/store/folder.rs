@@ -1,4 +1,4 @@
-//! The `Store`: one player's folder of saved files.
+//! The `Store`: the data folder, as one player sees it.
 
 use std::borrow::Borrow;
 use std::path::{Path, PathBuf};
@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use chrono::NaiveDate;
 
 use super::log::Log;
-use super::progress::{Attempt, Progress};
 use super::unfinished::{InUse, UnfinishedRounds};
 use super::warnings::{FileProblem, Warnings};
-use super::{Finished, Player, SavedRound};
+use super::{Finished, Player, SavedRound, Source};
 use crate::rules::Guesser;
 use crate::words::fingerprint;
 
@@ -24,14 +23,41 @@ pub enum Access {
 
 const UNFINISHED: &str = "unfinished";
 
+#[derive(Clone, Copy)]
 pub(super) enum File {
     History,
     Dealt,
     Settings,
     Players,
     Spelling,
+    Tests,
     Lists,
     Library,
+}
+
+impl File {
+    fn log_in(self, folder: &Path) -> Log {
+        let (name, format, version) = match self {
+            Self::History => ("history.tsv", "history", 1),
+            Self::Dealt => ("dealt.txt", "dealt", 1),
+            Self::Settings => ("settings.tsv", "settings", 1),
+            Self::Spelling => ("spelling.tsv", "spelling", 1),
+            Self::Tests => ("tests.tsv", "tests", 1),
+            Self::Lists => ("lists.tsv", "lists", 1),
+            Self::Library => ("library.tsv", "library", 1),
+            Self::Players => ("players.tsv", "players", 2),
+        };
+        Log {
+            path: folder.join(name),
+            format,
+            version,
+        }
+    }
+}
+
+/// A row ends with a dot, so that one cut short is known.
+fn fields_of(line: &str) -> Option<Vec<&str>> {
+    Some(line.strip_suffix("\t.")?.split('\t').collect())
 }
 
 pub struct Store {
@@ -57,7 +83,7 @@ impl Store {
         let home = home.unwrap_or_default();
         Self {
             access,
-            unfinished: UnfinishedRounds::new(home.join(UNFINISHED)),
+            unfinished: UnfinishedRounds::new(vec![home.join(UNFINISHED)]),
             home,
             player: None,
             finished: Vec::new(),
@@ -68,7 +94,13 @@ impl Store {
 
     pub fn switch_to(&mut self, player: Option<Player>) {
         self.player = player;
-        self.unfinished = UnfinishedRounds::new(self.folder().join(UNFINISHED));
+        let folders = self.folders_of(self.player());
+        self.unfinished = UnfinishedRounds::new(
+            folders
+                .iter()
+                .map(|folder| folder.join(UNFINISHED))
+                .collect(),
+        );
         self.history_size = None;
     }
 
@@ -80,62 +112,72 @@ impl Store {
         &self.home
     }
 
-    pub fn folder(&self) -> PathBuf {
-        self.home
-            .join(self.player.as_ref().map(Player::folder).unwrap_or_default())
+    /// The one that is written to comes last, so that its lines count as the latest.
+    pub(super) fn folders_of(&self, player: Option<&Player>) -> Vec<PathBuf> {
+        match player {
+            Some(player) => player
+                .folders
+                .iter()
+                .rev()
+                .map(|name| self.home.join(name))
+                .collect(),
+            None => vec![self.home.clone()],
+        }
     }
 
-    fn log(&self, file: File) -> Log {
-        let (folder, name, format) = match file {
-            File::History => (self.folder(), "history.tsv", "history"),
-            File::Dealt => (self.folder(), "dealt.txt", "dealt"),
-            File::Settings => (self.folder(), "settings.tsv", "settings"),
-            File::Spelling => (self.folder(), "spelling.tsv", "spelling"),
-            File::Lists => (self.folder(), "lists.tsv", "lists"),
-            File::Library => (self.home.clone(), "library.tsv", "library"),
-            File::Players => (self.home.clone(), "players.tsv", "players"),
-        };
-        Log {
-            path: folder.join(name),
-            format,
-            version: 1,
+    /// Those that hold this file, for the player who is playing.
+    pub(super) fn folders_with(&self, file: File) -> Vec<PathBuf> {
+        match file {
+            File::Players | File::Library => vec![self.home.clone()],
+            _ => self.folders_of(self.player()),
         }
     }
 
     /// `None` if the file could not be used at all.
-    fn read<T>(&mut self, file: File, parse: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
+    pub(super) fn read_in<T>(
+        &mut self,
+        folder: &Path,
+        file: File,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Option<Vec<T>> {
         match self.access {
             Access::None => Some(Vec::new()),
-            _ => self.log(file).read(parse, &mut self.warnings),
+            _ => file.log_in(folder).read(parse, &mut self.warnings),
         }
     }
 
+    fn read<T>(&mut self, file: File, parse: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
+        let mut lines = None;
+        for folder in self.folders_with(file) {
+            if let Some(more) = self.read_in(&folder, file, &parse) {
+                lines.get_or_insert_with(Vec::new).extend(more);
+            }
+        }
+        lines
+    }
+
     fn append(&mut self, file: File, line: &str) -> bool {
-        let log = self.log(file);
+        let log = file.log_in(&self.folders_with(file).pop().unwrap_or_default());
         self.saves() && self.warnings.check(&log.path, log.append(line)).is_some()
     }
 
-    /// Lines of fields that end with a dot, so that one cut short is known.
     pub(super) fn rows<T>(&mut self, file: File, parse: impl Fn(&[&str]) -> Option<T>) -> Vec<T> {
-        let parse = |line: &str| parse(&line.strip_suffix("\t.")?.split('\t').collect::<Vec<_>>());
-        self.read(file, parse).unwrap_or_default()
+        self.read(file, |line| parse(&fields_of(line)?))
+            .unwrap_or_default()
+    }
+
+    pub(super) fn rows_in<T>(
+        &mut self,
+        folder: &Path,
+        file: File,
+        parse: impl Fn(&[&str]) -> Option<T>,
+    ) -> Vec<T> {
+        self.read_in(folder, file, |line| parse(&fields_of(line)?))
+            .unwrap_or_default()
     }
 
     pub(super) fn append_row(&mut self, file: File, fields: &[impl Borrow<str>]) {
         self.append(file, &(fields.join("\t") + "\t."));
-    }
-
-    pub fn add_attempt(&mut self, attempt: &Attempt) {
-        self.append_row(File::Spelling, &attempt.fields());
-    }
-
-    pub fn progress(&mut self) -> Progress {
-        let attempts = self.rows(File::Spelling, Attempt::parse);
-        let rounds = self
-            .finished()
-            .iter()
-            .filter(|round| round.mode.counts_for_player());
-        Progress::of(rounds, attempts)
     }
 
     pub fn reads(&self) -> bool {
@@ -159,11 +201,21 @@ impl Store {
 
     /// `None` if the file could not be used at all.
     pub fn read_history(&mut self) -> Option<Vec<Finished>> {
-        self.read(File::History, Finished::parse)
+        let mut rounds = self.read(File::History, Finished::parse)?;
+        if self.folders_with(File::History).len() > 1 {
+            rounds.sort_by_key(|round| round.day);
+        }
+        Some(rounds)
     }
 
     pub fn finished(&mut self) -> &[Finished] {
-        let size = Some(self.log(File::History).size());
+        let folders = self.folders_with(File::History);
+        let size = Some(
+            folders
+                .iter()
+                .map(|folder| File::History.log_in(folder).size())
+                .sum(),
+        );
         if size != self.history_size {
             self.finished = self.read_history().unwrap_or_default();
             self.history_size = size;
@@ -187,10 +239,21 @@ impl Store {
     pub fn set_aside(&mut self, saved: &SavedRound) -> bool {
         let is_saved = self.save_round(saved);
         if is_saved {
-            self.unfinished.forget_untouched();
+            self.unfinished
+                .forget_untouched(|earlier| !earlier.is_partway_through_a_list());
         }
         self.unfinished.put_back();
         is_saved
+    }
+
+    /// A list that is begun afresh no longer waits to be continued from between two words.
+    pub fn forget_place_in(&mut self, list: &Path) {
+        let list = std::path::absolute(list).unwrap_or_default();
+        if self.saves() {
+            self.unfinished.forget_untouched(
+                |earlier| matches!(&earlier.source, Source::List { file, .. } if file.path == list),
+            );
+        }
     }
 
     /// Moves a round that has ended from unfinished/ to the history, and says whether that worked.
@@ -212,7 +275,12 @@ impl Store {
 
     /// Takes up the latest unfinished round that no other terminal is playing.
     pub fn take_unfinished(&mut self) -> Option<SavedRound> {
-        self.unfinished.take_latest(&mut self.warnings)
+        let mut saved = self.unfinished.take_latest(&mut self.warnings)?;
+        if let Source::List { file, .. } = &mut saved.source {
+            file.path = self.where_it_is_now(&file.path);
+            file.title = self.saved_list(&file.path).name;
+        }
+        Some(saved)
     }
 
     /// The round that `take_unfinished` would give, left where it is.

@@ -9,6 +9,8 @@ use crate::rules::text::excerpt;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ListFile {
     pub path: PathBuf,
+    /// If it has been renamed. This is kept in the library, and not among the fields.
+    pub title: Option<String>,
     pub column: Option<String>,
     pub clue_column: Option<String>,
     pub category: Option<String>,
@@ -16,10 +18,26 @@ pub struct ListFile {
 }
 
 impl ListFile {
-    /// The file's name, without its folder or its ending.
+    /// Unless it has been renamed, the file's name without its folder or its ending.
     pub fn name(&self) -> String {
         let stem = self.path.file_stem().unwrap_or_default();
-        excerpt(&stem.to_string_lossy(), 40)
+        excerpt(self.title.as_deref().unwrap_or(&stem.to_string_lossy()), 40)
+    }
+
+    /// In the menu, whatever was chosen on the list's page outranks how it was last played.
+    pub fn for_the_menu(self, saved: &SavedList) -> Self {
+        Self {
+            title: saved.name.clone(),
+            column: saved.column.clone().unwrap_or(self.column),
+            clue_column: if saved.column.is_some() {
+                saved.clue_column.clone()
+            } else {
+                self.clue_column
+            },
+            category: saved.category.clone().unwrap_or(self.category),
+            shows_clues: !saved.hides_clues,
+            path: self.path,
+        }
     }
 
     /// Takes the columns that were chosen in the menu, unless a flag has named one.
@@ -49,6 +67,7 @@ impl ListFile {
         let given = |field: &str| (!field.is_empty()).then(|| field.to_owned());
         Some(Self {
             path: path.into(),
+            title: None,
             column: given(column),
             clue_column: fields.get(4).and_then(|field| given(field.as_ref())),
             category: given(category),

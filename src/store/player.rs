@@ -1,4 +1,4 @@
-//! A player is a name, no more.
+//! A player is a name, and the folders that hold their files.
 
 use std::fmt;
 
@@ -8,12 +8,20 @@ use crate::rules::text::clean;
 const LONGEST: usize = 24;
 
 #[derive(Clone, Debug)]
-pub struct Player(String);
+pub struct Player {
+    name: String,
+    /// New lines go in the first. The others came with players who were joined to this one.
+    pub(super) folders: Vec<String>,
+}
 
 impl Player {
     pub fn named(name: &str) -> Result<Self, BadName> {
-        let player = Self(clean(name));
-        match player.key().chars().count() {
+        let name = clean(name);
+        let player = Self {
+            folders: vec![folder_for(&name)],
+            name,
+        };
+        match caseless(&player.name).chars().count() {
             0 => Err(BadName::Empty),
             1..=LONGEST => Ok(player),
             _ => Err(BadName::TooLong),
@@ -21,23 +29,40 @@ impl Player {
     }
 
     pub fn name(&self) -> &str {
-        &self.0
+        &self.name
     }
 
-    /// Going through upper case makes "Strauß" and "STRAUSS" one name.
+    pub(super) fn rename(&mut self, like: &Self) {
+        self.name.clone_from(&like.name);
+    }
+
+    /// The same whatever the letter case or the kind of apostrophe.
     fn key(&self) -> String {
-        self.0.to_lowercase().to_uppercase().to_lowercase()
+        caseless(&self.name).replace(['’', '‘', 'ʼ'], "'")
     }
 
-    /// Safe on every system whatever the name, and different for each. It must never change.
-    pub(super) fn folder(&self) -> String {
-        let safe = |each: char| match each.is_alphanumeric() {
-            true => each.to_string(),
-            false => format!("_{:x}_", u32::from(each)),
-        };
-        let name: String = self.key().chars().map(safe).collect();
-        format!("player-{name}")
+    /// For putting names in order, with Émile among the E's.
+    pub(super) fn sort_key(&self) -> String {
+        deunicode::deunicode(&self.name).to_lowercase()
     }
+}
+
+/// Going through upper case makes "Strauß" and "STRAUSS" one name.
+fn caseless(name: &str) -> String {
+    name.to_lowercase().to_uppercase().to_lowercase()
+}
+
+/// Safe on every system whatever the name, and different for each. It must never change.
+fn folder_for(name: &str) -> String {
+    let mut folder = String::from("player-");
+    for each in caseless(name).chars() {
+        if each.is_alphanumeric() {
+            folder.push(each);
+        } else {
+            folder += &format!("_{:x}_", u32::from(each));
+        }
+    }
+    folder
 }
 
 impl PartialEq for Player {

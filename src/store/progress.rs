@@ -1,9 +1,14 @@
-//! How well a player knows each word, worked out from their rounds. None of this is ever stored.
+//! How well a player knows each word, worked out from their rounds and tests. None of this is ever stored.
 
 use std::collections::HashMap;
+use std::path::Path;
 
-use super::Finished;
+use chrono::NaiveDate;
+
+use super::folder::{File, Store};
 use super::history::either;
+use super::record::Tally;
+use super::{Answer, Finished, Player};
 use crate::rules::text::{clean, identity};
 use crate::rules::{Entry, Round};
 
@@ -64,26 +69,84 @@ impl Knowledge {
     }
 }
 
+/// A round of a word, or a wrong answer to it in a test.
+#[derive(Clone, Copy)]
+struct Try {
+    day: NaiveDate,
+    is_clean: bool,
+    is_a_round: bool,
+}
+
 #[derive(Default)]
 pub struct WordProgress {
-    /// For each round in turn, whether it was clean.
-    pub rounds: Vec<bool>,
-    /// Each once.
+    tries: Vec<Try>,
+    /// Each once, from play and from tests.
     pub misspellings: Vec<String>,
+    /// The latest.
+    pub answer: Option<Answer>,
 }
 
 static UNPLAYED: WordProgress = WordProgress {
-    rounds: Vec::new(),
+    tries: Vec::new(),
     misspellings: Vec::new(),
+    answer: None,
 };
 
 impl WordProgress {
     pub fn knowledge(&self) -> Knowledge {
-        match &self.rounds[self.rounds.len().saturating_sub(TO_KNOW)..] {
+        match &self.tries[self.tries.len().saturating_sub(TO_KNOW)..] {
             [] => Knowledge::New,
-            latest if latest.contains(&false) => Knowledge::Learning,
-            _ => Knowledge::Known,
+            latest if latest.iter().all(|each| each.is_clean) => Knowledge::Known,
+            _ => Knowledge::Learning,
         }
+    }
+
+    pub fn rounds(&self) -> usize {
+        self.tries.iter().filter(|each| each.is_a_round).count()
+    }
+
+    pub fn was_just_missed(&self) -> bool {
+        self.tries.last().is_some_and(|latest| !latest.is_clean)
+    }
+
+    pub fn last_day(&self) -> Option<NaiveDate> {
+        let days = self.tries.iter().map(|each| each.day);
+        days.chain(self.answer.as_ref().map(|answer| answer.day))
+            .max()
+    }
+
+    fn add_misspelling(&mut self, typed: String) {
+        let is_it = |known: &String| identity(known) == identity(&typed);
+        if !typed.is_empty() && !self.misspellings.iter().any(is_it) {
+            self.misspellings.push(typed);
+        }
+    }
+
+    fn add_answer(&mut self, answer: Answer) {
+        if !answer.is_right {
+            let mut rounds = (0..self.tries.len()).filter(|&place| self.tries[place].is_a_round);
+            let next_round = rounds.nth(answer.rounds_before);
+            let miss = Try {
+                day: answer.day,
+                is_clean: false,
+                is_a_round: false,
+            };
+            self.tries
+                .insert(next_round.unwrap_or(self.tries.len()), miss);
+            self.add_misspelling(answer.typed.clone());
+        }
+        self.answer = Some(answer);
+    }
+
+    /// Takes in what the same player did under another name.
+    fn join(&mut self, other: Self) {
+        self.tries.extend(other.tries);
+        self.tries.sort_by_key(|each| each.day);
+        for typed in other.misspellings {
+            self.add_misspelling(typed);
+        }
+        let answers = self.answer.take().into_iter().chain(other.answer);
+        self.answer = answers.max_by_key(|answer| answer.day);
     }
 }
 
@@ -93,29 +156,47 @@ pub struct Progress(HashMap<String, WordProgress>);
 impl Progress {
     /// A word's attempts tell of its latest rounds. For any before those, which an earlier release
     /// stored, the history has to do, and there all help counts as a hint.
-    pub fn of<'a>(history: impl Iterator<Item = &'a Finished>, attempts: Vec<Attempt>) -> Self {
+    fn of(history: &[Finished], attempts: Vec<Attempt>, answers: Vec<Answer>) -> Self {
         let mut progress = Self::default();
-        for round in history {
+        for round in history
+            .iter()
+            .filter(|round| round.mode.counts_for_player())
+        {
             let is_clean = round.won && !round.helped;
-            progress.entry(&round.word).rounds.push(is_clean);
+            progress.entry(&round.word).tries.push(Try {
+                day: round.day,
+                is_clean,
+                is_a_round: true,
+            });
         }
-        for attempt in &attempts {
-            progress.entry(&attempt.word).rounds.pop();
+        let mut days = Vec::new();
+        for attempt in attempts.iter().rev() {
+            days.push(
+                progress
+                    .entry(&attempt.word)
+                    .tries
+                    .pop()
+                    .map(|round| round.day),
+            );
         }
         for attempt in attempts {
-            progress.count(attempt);
+            progress.count(attempt, days.pop().flatten().unwrap_or_default());
+        }
+        for answer in answers {
+            progress.entry(&answer.word).add_answer(answer);
         }
         progress
     }
 
-    pub fn count(&mut self, attempt: Attempt) {
+    pub fn count(&mut self, attempt: Attempt, day: NaiveDate) {
         let word = self.entry(&attempt.word);
-        word.rounds.push(attempt.is_clean);
+        word.tries.push(Try {
+            day,
+            is_clean: attempt.is_clean,
+            is_a_round: true,
+        });
         for typed in attempt.misspellings {
-            let is_it = |known: &String| identity(known) == identity(&typed);
-            if !word.misspellings.iter().any(is_it) {
-                word.misspellings.push(typed);
-            }
+            word.add_misspelling(typed);
         }
     }
 
@@ -131,7 +212,50 @@ impl Progress {
         entries.iter().filter(is_known).count()
     }
 
+    /// Of the entries that have come up in a test, how many were spelled right.
+    pub fn test_score(&self, entries: &[Entry]) -> Tally {
+        let answers = entries
+            .iter()
+            .filter_map(|entry| self.of_word(&entry.text).answer.as_ref());
+        Tally::of(answers.map(|answer| answer.is_right))
+    }
+
+    pub fn last_day(&self, entries: &[Entry]) -> Option<NaiveDate> {
+        entries
+            .iter()
+            .filter_map(|entry| self.of_word(&entry.text).last_day())
+            .max()
+    }
+
     fn entry(&mut self, word: &str) -> &mut WordProgress {
         self.0.entry(identity(word)).or_default()
+    }
+}
+
+impl Store {
+    pub fn add_attempt(&mut self, attempt: &Attempt) {
+        self.append_row(File::Spelling, &attempt.fields());
+    }
+
+    pub fn progress(&mut self) -> Progress {
+        self.progress_of(self.player().cloned().as_ref())
+    }
+
+    pub fn progress_of(&mut self, player: Option<&Player>) -> Progress {
+        let mut folders = self.folders_of(player).into_iter();
+        let mut progress = self.progress_in(&folders.next().unwrap_or_default());
+        for folder in folders {
+            for (word, other) in self.progress_in(&folder).0 {
+                progress.0.entry(word).or_default().join(other);
+            }
+        }
+        progress
+    }
+
+    pub(super) fn progress_in(&mut self, folder: &Path) -> Progress {
+        let history = self.read_in(folder, File::History, Finished::parse);
+        let attempts = self.rows_in(folder, File::Spelling, Attempt::parse);
+        let answers = self.rows_in(folder, File::Tests, Answer::parse);
+        Progress::of(&history.unwrap_or_default(), attempts, answers)
     }
 }

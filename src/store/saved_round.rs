@@ -27,6 +27,10 @@ impl SavedRound {
         }
     }
 
+    pub(super) fn is_partway_through_a_list(&self) -> bool {
+        matches!(self.source, Source::List { place, .. } if place.number > 1)
+    }
+
     /// The start of its line, which no move changes. Base 64 keeps a glance from spoiling the word.
     pub(super) fn head(&self) -> String {
         let (entry, settings) = (self.round.entry(), self.round.settings());

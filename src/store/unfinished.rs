@@ -15,7 +15,8 @@ pub struct InUse;
 
 #[derive(Default)]
 pub struct UnfinishedRounds {
-    folder: PathBuf,
+    /// New rounds go in the last.
+    folders: Vec<PathBuf>,
     /// The file of the round being played, whose lock lasts while it is open.
     held: Option<(Log, File)>,
     /// Whether that round has been offered for saving, by this game or an earlier one.
@@ -28,9 +29,9 @@ pub struct UnfinishedRounds {
 }
 
 impl UnfinishedRounds {
-    pub fn new(folder: PathBuf) -> Self {
+    pub fn new(folders: Vec<PathBuf>) -> Self {
         Self {
-            folder,
+            folders,
             ..Self::default()
         }
     }
@@ -64,7 +65,13 @@ impl UnfinishedRounds {
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        self.folder.join(format!("{name}.tsv"))
+        let mut paths: Vec<PathBuf> = self
+            .folders
+            .iter()
+            .map(|folder| folder.join(format!("{name}.tsv")))
+            .collect();
+        let new = paths.pop().unwrap_or_default();
+        paths.into_iter().find(|path| path.is_file()).unwrap_or(new)
     }
 
     /// Deletes the held round's file before unlocking it, so that no other game takes it up.
@@ -76,7 +83,7 @@ impl UnfinishedRounds {
     }
 
     pub fn put_back(&mut self) {
-        *self = Self::new(std::mem::take(&mut self.folder));
+        *self = Self::new(std::mem::take(&mut self.folders));
     }
 
     pub fn take_latest(&mut self, warnings: &mut Warnings) -> Option<SavedRound> {
@@ -116,7 +123,7 @@ impl UnfinishedRounds {
     }
 
     pub fn count(&self) -> usize {
-        let (mut other, mut warnings) = (Self::new(self.folder.clone()), Warnings::default());
+        let (mut other, mut warnings) = (Self::new(self.folders.clone()), Warnings::default());
         let paths = self.latest_first().into_iter();
         paths
             .filter_map(|path| other.take(path, &mut warnings).ok()?)
@@ -148,12 +155,12 @@ impl UnfinishedRounds {
     }
 
     /// Deletes earlier files that were left without a single move, or empty, so that they do not pile up.
-    pub fn forget_untouched(&self) {
-        let mut other = Self::new(self.folder.clone());
+    pub fn forget_untouched(&self, is_stale: impl Fn(&SavedRound) -> bool) {
+        let mut other = Self::new(self.folders.clone());
         for path in self.latest_first().into_iter().take(RECENT) {
             let mut warnings = Warnings::default();
             let round = other.take(path, &mut warnings).ok().flatten();
-            if round.is_none_or(|saved| saved.round.moves().is_empty())
+            if round.is_none_or(|saved| saved.round.moves().is_empty() && is_stale(&saved))
                 && warnings.unsaid.is_empty()
             {
                 other.discard();
@@ -168,7 +175,12 @@ impl UnfinishedRounds {
             let is_ours = file.path().extension()? == "tsv";
             is_ours.then_some((about.modified().ok()?, file.path()))
         };
-        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let files = self
+            .folders
+            .iter()
+            .flat_map(fs::read_dir)
+            .flatten()
+            .flatten();
         let mut dated = Vec::from_iter(files.filter_map(date));
         dated.sort();
         dated.into_iter().rev().map(|(_, path)| path).collect()

@@ -34,6 +34,8 @@ impl Tone {
 #[derive(Clone, Debug, Default)]
 pub struct Heading {
     pub title: String,
+    /// Empty for the unnamed player.
+    pub player: String,
     /// With its emoji, if it has one.
     pub category: String,
     /// Such as "word 7 of 20", or empty.

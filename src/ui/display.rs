@@ -6,6 +6,7 @@ use console::Term;
 
 use super::{Art, Checklist, Heading, Menu, Note, Page, Question, tty};
 use crate::failure::Failure;
+use crate::language::tr;
 use crate::rules::{Board, Command, Input};
 
 /// Rows and columns. Anything smaller is better served by plain mode.
@@ -25,7 +26,7 @@ pub trait Ui {
     fn show(&mut self, page: Page);
 
     /// Shows a page, and does not go on before the player can have read it.
-    fn tell(&mut self, page: Page) -> Result<(), Exit>;
+    fn pause(&mut self, page: Page, prompt: String) -> Result<(), Exit>;
 
     fn say(&mut self, note: Note);
 
@@ -42,6 +43,10 @@ pub trait Ui {
 
     /// Leaves `farewell` to be read after the game, below `recap` unless that is still there.
     fn close(&mut self, recap: Vec<Note>, farewell: Vec<Note>) -> io::Result<()>;
+
+    fn tell(&mut self, page: Page) -> Result<(), Exit> {
+        self.pause(page, tr!("Enter to go back"))
+    }
 
     /// An answer, unless the player leaves.
     fn ask(&mut self, question: &Question) -> Result<String, Exit> {
@@ -68,6 +73,11 @@ pub struct Style {
 }
 
 impl Style {
+    /// Whether the words are for the ear. Through a pipe they stay as scripts were promised.
+    pub fn is_spoken(self) -> bool {
+        self.screen_reader && has_a_person()
+    }
+
     pub fn is_full_screen(self) -> bool {
         if self.plain || self.screen_reader || !has_a_person() || console::is_dumb() {
             return false;

@@ -223,9 +223,9 @@ impl Ui for FullScreen {
         self.view = View::Page(page);
     }
 
-    fn tell(&mut self, page: Page) -> Result<(), Exit> {
+    fn pause(&mut self, page: Page, prompt: String) -> Result<(), Exit> {
         self.show(page);
-        self.ask(&Question::Line(tr!("Enter to go back"))).map(drop)
+        self.ask(&Question::Line(prompt)).map(drop)
     }
 
     fn choose(&mut self, menu: &Menu) -> Result<Option<usize>, Exit> {

@@ -1,5 +1,6 @@
 //! Everything the player sees and types. `Game` speaks to a `Ui`, and does not know which.
 
+pub mod class_report;
 mod content;
 mod display;
 mod full_screen;
@@ -8,11 +9,14 @@ mod lines;
 pub mod pages;
 mod screen;
 pub mod sentences;
+pub mod spreadsheet;
 
 pub use content::{Checklist, Heading, Item, Menu, Note, Page, Question, Tone};
 pub use display::{Exit, Style, Ui, has_a_person};
 pub use keyboard::tty::{self, interruptible};
+pub use lines::speech;
 pub use screen::art::Art;
+pub use screen::color::width_of;
 pub use screen::theme::supports_utf8;
 
 /// The display that a style calls for.

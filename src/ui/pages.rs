@@ -6,7 +6,7 @@ use console::{Alignment, pad_str};
 
 use super::screen::color::width_of;
 use super::sentences::{capital, percent};
-use super::{Page, Style, Tone, supports_utf8};
+use super::{Page, Style, Tone, speech, supports_utf8};
 use crate::language::{thousands, tr, trn};
 use crate::rules::{Entry, Guess};
 use crate::solver::review::{Luck, Step, Verdict, verdict};
@@ -99,7 +99,7 @@ fn kind_word(verdict: Option<Verdict>, judged: Judged) -> String {
     }
 }
 
-pub fn record(record: &Record, style: Style) -> Page {
+pub fn record(record: &Record, name: Option<&str>, style: Style) -> Page {
     let (total, streak, daily) = (record.total, record.streak, record.daily_streak);
     let mut page = Page::titled(tr!("Your record"));
     page.rows = vec![
@@ -129,6 +129,9 @@ pub fn record(record: &Record, style: Style) -> Page {
             best = daily.best
         ),
     ];
+    if let Some(name) = name {
+        page.rows.insert(0, tr!("Player: {name}", name));
+    }
     for (name, section) in [
         (tr!("Wins by misses, and losses"), chart(record, style)),
         (tr!("Won by difficulty"), results(&record.by_difficulty)),
@@ -142,36 +145,76 @@ pub fn record(record: &Record, style: Style) -> Page {
     page
 }
 
-pub fn progress(entries: &[Entry], progress: &Progress, style: Style) -> Page {
-    let known = progress.count_known(entries);
-    let title = trn!(
-        "{known} of {count} word known",
-        "{known} of {count} words known",
+pub fn progress(entries: &[Entry], progress: &Progress, name: Option<&str>, style: Style) -> Page {
+    let found = trn!(
+        "{found} of {count} word found in play",
+        "{found} of {count} words found in play",
         entries.len(),
-        known
+        found = progress.count_known(entries)
     );
+    let title = match name {
+        Some(name) => format!("{name}: {found}"),
+        None => found,
+    };
     let names = [
         tr!("Word"),
-        tr!("Progress"),
+        tr!("In play"),
         tr!("Rounds"),
+        tr!("Test"),
         tr!("Wrong spellings"),
     ];
     let mut rows = Vec::new();
     for entry in entries {
         let word = progress.of_word(&entry.text);
-        let knowledge = match word.knowledge() {
-            Knowledge::Learning => tr!("progress" => "learning"),
-            Knowledge::New => tr!("progress" => "new"),
-            Knowledge::Known => tr!("progress" => "known"),
-        };
+        let test = word
+            .answer
+            .as_ref()
+            .map(|answer| test_result(answer.is_right))
+            .unwrap_or_default();
         rows.push(vec![
             entry.text.clone(),
-            knowledge,
-            word.rounds.len().to_string(),
-            word.misspellings.join(", "),
+            in_play(word.knowledge()),
+            word.rounds().to_string(),
+            test,
+            spellings(&word.misspellings, style),
         ]);
     }
-    table(&title, &names, rows, style)
+    let mut page = table(&title, &names, rows, style);
+    page.notes
+        .push(Tone::Plain.note(match progress.test_score(entries) {
+            Tally { played: 0, .. } => tr!("No spelling test has been taken yet."),
+            Tally { played, won } => tr!(
+                "Spelled right in a test: {right} of {total}.",
+                right = won,
+                total = played
+            ),
+        }));
+    page
+}
+
+pub fn in_play(knowledge: Knowledge) -> String {
+    match knowledge {
+        Knowledge::Learning => tr!("a word in play" => "learning"),
+        Knowledge::New => tr!("a word in play" => "new"),
+        Knowledge::Known => tr!("a word in play" => "found"),
+    }
+}
+
+pub fn test_result(is_right: bool) -> String {
+    if is_right {
+        tr!("a word in a test" => "right")
+    } else {
+        tr!("a word in a test" => "wrong")
+    }
+}
+
+/// A wrong spelling most often sounds just like the right one.
+pub fn spellings(typed: &[String], style: Style) -> String {
+    if style.screen_reader {
+        Vec::from_iter(typed.iter().map(|each| speech::spelled(each))).join("; ")
+    } else {
+        typed.join(", ")
+    }
 }
 
 /// Lined up in columns, or for a screen reader with each cell named. Empty columns are left out.

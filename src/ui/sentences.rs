@@ -51,6 +51,14 @@ pub fn is_menu(answer: &str) -> bool {
         || is_one_of(answer, &tr!("answers that open the menu" => "m, menu"))
 }
 
+pub fn on_or_off(is_on: bool) -> String {
+    if is_on {
+        tr!("setting" => "on")
+    } else {
+        tr!("setting" => "off")
+    }
+}
+
 pub fn yes_or_no() -> Note {
     Tone::Advice.note(tr!(
         "Type y for another round, n to stop, or m for the menu."
@@ -269,13 +277,32 @@ pub fn tally(Tally { won, played }: Tally, streak: Option<usize>, has_won: bool)
 
 pub fn leaving_saved(player: Option<&Player>) -> Note {
     let command = match player {
-        Some(player) => format!("snowman resume --player \"{}\"", player.name()),
-        None => "snowman resume".into(),
+        Some(player) => player_flag(player.name()).map(|flag| format!("snowman resume {flag}")),
+        None => Some("snowman resume".into()),
     };
-    Tone::Plain.note(tr!(
-        "Your round is saved. Continue it from the menu, or with: {command}",
-        command
-    ))
+    Tone::Share.note(match command {
+        Some(command) => tr!(
+            "Your round is saved. Continue it from the menu, or with: {command}",
+            command
+        ),
+        None => tr!("Your round is saved. Continue it from the menu."),
+    })
+}
+
+/// `None` if the name cannot be quoted safely. Windows' two shells share no way to quote a `$` or `%`.
+fn player_flag(name: &str) -> Option<String> {
+    let is_harmless = |each: char| each.is_alphanumeric() || " .-'’".contains(each);
+    let quoted = match name {
+        _ if name.chars().all(is_harmless) => format!("\"{name}\""),
+        _ if cfg!(windows) => return None,
+        _ => shlex::try_quote(name).ok()?.into(),
+    };
+    let joint = if name.starts_with('-') { '=' } else { ' ' };
+    Some(format!("--player{joint}{quoted}"))
+}
+
+pub fn no_pupils() -> String {
+    tr!("There are no pupils yet. Add their names in the menu, under Settings and then Player.")
 }
 
 pub fn not_saved() -> Note {

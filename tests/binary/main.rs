@@ -1,5 +1,6 @@
 //! The real binary, through pipes and a real pseudo-terminal. One test program links faster than many.
 
+mod classroom;
 mod commands;
 mod correcting;
 #[cfg(unix)]

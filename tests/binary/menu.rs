@@ -128,7 +128,7 @@ fn each_player_has_their_own_record_daily_try_and_settings() {
     home.run("stats --player zoë", "")
         .says(&["Rounds played: 1\n"]);
     home.run("menu", "sett|player")
-        .says(&["2. Zoë", "3. Max", "4. New player"]);
+        .says(&["2. Max", "3. Zoë", "4. New player"]);
     assert_eq!(home.stats()["played"], 1);
 }
 

@@ -127,12 +127,9 @@ fn clues_can_show_without_counting_as_help() {
 #[test]
 fn a_recent_list_keeps_its_column_and_its_clues() {
     let player = Player::with_list("German,English\nHund,dog\n");
-    player.run(
-        "menu",
-        "your own|open|list|words|english|clues|play|dogg|dog",
-    );
+    player.run("menu", "your own|open|list|words|english|play|dogg|dog");
     player.run("menu", "your own|list|progress|play").says(&[
-        "1. list. column English, clues shown.",
+        "1. list. column English.",
         "dog   learning  1       dogg",
         "Clue: Hund",
     ]);

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::support::{Player, finish, start};
+use crate::support::{Player, copy, finish, start};
 
 #[test]
 fn the_record_counts_every_round_but_seeded_unsaved_and_abandoned_ones() {
@@ -164,16 +164,6 @@ fn so_does_a_full_one() {
     assert_eq!(run.says(&["2 of 2"]).err.lines().count(), 1);
     player.run("--words list", "owl");
     assert_eq!(player.stats()["won"], 1);
-}
-
-fn copy(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for item in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        match item.path().is_dir() {
-            true => copy(&item.path(), &to.join(item.file_name())),
-            false => drop(fs::copy(item.path(), to.join(item.file_name())).unwrap()),
-        }
-    }
 }
 
 /// These files were written by version 1.0.0. Never change them: add a folder for a new format.

@@ -64,6 +64,7 @@ fn reread(list: &mut OpenList, file: ListFile, session: &mut Session<'_>) -> Res
         }
         as_read => {
             let changes = vec![
+                ListChange::Category(file.category.clone()),
                 ListChange::Column(file.column.clone()),
                 ListChange::ClueColumn(file.clue_column.clone()),
             ];

@@ -17,10 +17,7 @@ pub struct OpenList {
 impl OpenList {
     pub fn open(mut file: ListFile, store: &mut Store) -> Result<Self, Failure> {
         let saved = store.saved_list(&file.path);
-        if let Some(column) = &saved.column {
-            file.column.clone_from(column);
-        }
-        file.clue_column = saved.clue_column.clone().or(file.clue_column);
+        file = file.for_the_menu(&saved);
         let as_read = match list::read(&file) {
             // The file may have lost a chosen column since.
             Err(Failure::Unusable(_)) if file.column.is_some() || file.clue_column.is_some() => {
@@ -29,7 +26,7 @@ impl OpenList {
             }
             as_read => as_read?,
         };
-        let corrected = saved.corrections.apply(as_read.clone());
+        let corrected = saved.correct(as_read.clone());
         // A category can have been given by part of its name, or have left the list since.
         let names = corrected.categories();
         let in_full = |part: String| Some(names[filter::find_category(&names, &part).ok()?].into());
@@ -48,7 +45,7 @@ impl OpenList {
             store.change_list(&self.file.path, &change);
             self.saved.apply(change);
         }
-        self.corrected = self.saved.corrections.apply(self.as_read.clone());
+        self.corrected = self.saved.correct(self.as_read.clone());
         if self.entries().next().is_none() {
             self.file.category = None;
         }

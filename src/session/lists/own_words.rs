@@ -1,30 +1,28 @@
-//! A person's own list from the menu: a recent one, a file, or words typed in.
+//! A person's own list from the menu: a known one, a file, or words typed in.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::open_list::OpenList;
 use super::page;
 use crate::failure::Failure;
 use crate::language::{tr, trn};
-use crate::rules::text::{clean, excerpt};
+use crate::rules::text::{clean, excerpt, identity};
 use crate::session::state::Session;
-use crate::store::{ListFile, typed_list};
+use crate::store::{ListChange, ListFile, new_file};
 use crate::ui::{Exit, Item, Page, Question, Tone, has_a_person};
 
-const RECENT: usize = 8;
-
 enum Way {
-    Recent(ListFile),
+    Known(ListFile),
     File,
     Typing,
 }
 
 pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
     let mut options = Vec::new();
-    for file in session.context.store.recent_lists(RECENT) {
-        let item = Item::new(file.name(), choices_in(&file));
-        options.push((item, Way::Recent(file)));
+    let lists = session.context.store.known_lists();
+    for file in &lists {
+        options.push((item_for(file, &lists), Way::Known(file.clone())));
     }
     let file = Item::new(tr!("Open a file"), tr!("Word, Excel, CSV or text"));
     options.push((file, Way::File));
@@ -37,25 +35,43 @@ pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
             .then_some((typing, Way::Typing)),
     );
     let file = match session.choose(Some(Page::titled(tr!("Your own words"))), options, 0)? {
-        Some(Way::Recent(file)) => file,
-        Some(Way::Typing) => list_at(type_in(session)?, session),
+        Some(Way::Known(file)) => file,
+        Some(Way::Typing) => list_at(type_in(session)?),
         Some(Way::File) => return open_a_file(session),
         None => return Ok(()),
     };
     page::show(OpenList::open(file, &mut session.context.store)?, session)
 }
 
-fn choices_in(file: &ListFile) -> String {
-    let mut choices = Vec::from_iter(file.column.iter().map(|name| tr!("column {name}", name)));
-    choices.extend(file.category.clone());
-    choices.extend(file.shows_clues.then(|| tr!("clues shown")));
-    clean(&choices.join(", "))
+/// Two lists of one name are told apart by their folders.
+fn item_for(file: &ListFile, all: &[ListFile]) -> Item {
+    let mut about = Vec::from_iter(file.column.iter().map(|name| tr!("column {name}", name)));
+    about.extend(file.category.clone());
+    let item = Item::new(file.name(), clean(&about.join(", ")));
+    if all
+        .iter()
+        .filter(|other| other.name() == file.name())
+        .count()
+        == 1
+    {
+        return item;
+    }
+    let folder = file
+        .path
+        .ancestors()
+        .skip(1)
+        .find(|folder| !folder.ends_with("lists"));
+    item.set_to(clean(
+        &folder
+            .and_then(Path::file_name)
+            .unwrap_or_default()
+            .to_string_lossy(),
+    ))
 }
 
-fn list_at(path: PathBuf, session: &Session<'_>) -> ListFile {
+fn list_at(path: PathBuf) -> ListFile {
     ListFile {
         path,
-        shows_clues: session.flags.clues,
         ..ListFile::default()
     }
 }
@@ -67,10 +83,14 @@ fn open_a_file(session: &mut Session<'_>) -> Result<(), Exit> {
         .ui
         .show(Page::saying(tr!("Your own words"), request));
     loop {
-        let file = list_at(path_from(&session.ask(&tr!("File"))?), session);
+        let file = list_at(path_from(&session.ask(&tr!("File"))?));
         match OpenList::open(file, &mut session.context.store) {
             Err(Failure::Unusable(problem)) => session.advise(problem),
-            list => return page::show(list?, session),
+            list => {
+                let mut list = list?;
+                list.change(vec![ListChange::Added], &mut session.context.store);
+                return page::show(list, session);
+            }
         }
     }
 }
@@ -99,10 +119,9 @@ fn type_in(session: &mut Session<'_>) -> Result<PathBuf, Exit> {
 
 /// Someone who types a list's name again most often wants to correct it. A script is not asked.
 fn list_to_reopen(name: &str, session: &mut Session<'_>) -> Result<Option<PathBuf>, Exit> {
-    let path = typed_list::path(&session.context.store.folder().join("lists"), name);
-    if !path.is_file() || !has_a_person() {
+    let Some(ListFile { path, .. }) = list_called(name, session).filter(|_| has_a_person()) else {
         return Ok(None);
-    }
+    };
     let page = Page::saying(name, tr!("There is already a list of that name."));
     let options = vec![
         (
@@ -112,6 +131,11 @@ fn list_to_reopen(name: &str, session: &mut Session<'_>) -> Result<Option<PathBu
         (Item::new(tr!("Make another list"), ""), None),
     ];
     session.choose(Some(page), options, 0)?.ok_or(Exit::Menu)
+}
+
+fn list_called(name: &str, session: &mut Session<'_>) -> Option<ListFile> {
+    let mut lists = session.context.store.known_lists().into_iter();
+    lists.find(|file| identity(&file.name()) == identity(name))
 }
 
 fn how_to_type() -> String {
@@ -147,8 +171,11 @@ fn take_words(words: &mut Vec<String>, session: &mut Session<'_>) -> Result<(), 
 }
 
 fn save(name: &str, words: &[String], session: &mut Session<'_>) -> Result<PathBuf, Failure> {
-    let save_in = |folder: PathBuf| typed_list::save(&folder, name, &(words.join("\n") + "\n"));
-    let saved = save_in(session.context.store.folder().join("lists"));
+    let is_a_new_name = list_called(name, session).is_none();
+    // Under a heading, the first word cannot be taken for a title.
+    let content = format!("# {name}\n{}\n", words.join("\n"));
+    let save_in = |folder: PathBuf| new_file::save(&folder, name, "txt", &content);
+    let saved = save_in(session.context.store.typed_lists_folder());
     let path = saved
         .or_else(|_| save_in(env::temp_dir()))
         .map_err(|error| {
@@ -167,9 +194,16 @@ fn save(name: &str, words: &[String], session: &mut Session<'_>) -> Result<PathB
     );
     session.recap.end_with(vec![Tone::Share.note(&news)]);
     session.context.ui.say(Tone::Plain.note(news));
-    let file = list_at(path, session);
-    session.context.store.remember_list(&file);
-    Ok(file.path)
+    session.context.store.change_list(&path, &ListChange::Added);
+    // A list that was removed leaves its file, so this one's may have had a number added.
+    let stem = list_at(path.clone()).name();
+    if is_a_new_name && stem != name && stem.starts_with(name) {
+        session
+            .context
+            .store
+            .change_list(&path, &ListChange::Name(name.into()));
+    }
+    Ok(path)
 }
 
 /// No shell stands between this prompt and a dragged file's quotes and backslashes, or a `~`. The

@@ -3,6 +3,6 @@
 mod checklist;
 mod numbered;
 mod plain;
-mod speech;
+pub mod speech;
 
 pub use plain::Plain;

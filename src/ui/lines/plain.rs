@@ -69,6 +69,9 @@ impl Plain {
 
 impl Ui for Plain {
     fn begin(&mut self, board: &Board, heading: &Heading) {
+        if !heading.player.is_empty() {
+            self.line(&tr!("Player: {name}", name = heading.player));
+        }
         if !board.category.is_empty() {
             self.line(&tr!("Category: {category}", category = board.category));
         }
@@ -107,7 +110,7 @@ impl Ui for Plain {
     }
 
     /// Lines stay where they were written, so there is nothing to wait for.
-    fn tell(&mut self, page: Page) -> Result<(), Exit> {
+    fn pause(&mut self, page: Page, _prompt: String) -> Result<(), Exit> {
         self.show(page);
         Ok(())
     }

@@ -1,7 +1,9 @@
 //! Wording for a screen reader. Speech engines skip most punctuation, and read a lone "a" as "uh".
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::language::{tr, trn};
-use crate::rules::{Board, Guess, Slot};
+use crate::rules::{Accents, Board, Guess, Slot, key_of};
 use crate::ui::sentences::capital;
 
 /// The whole board in one line, such as "2 blanks, A, next word, blank. 9 guesses left. Missed: Z."
@@ -35,6 +37,16 @@ fn run(slots: &[Slot]) -> String {
         [Slot::Given(text)] => name_of(text),
         _ => trn!("{count} blank", "{count} blanks", slots.len()),
     }
+}
+
+/// "B, E, L, I, E, V, E".
+pub fn spelled(word: &str) -> String {
+    let said = |letter: &str| match key_of(letter, Accents::Exact) {
+        Some(_) => letter.to_lowercase().chars().map(capital).collect(),
+        None => name_of(letter),
+    };
+    let letters: Vec<String> = word.graphemes(true).map(said).collect();
+    letters.join(", ")
 }
 
 fn guess(guess: &Guess) -> String {

@@ -28,15 +28,31 @@ impl Frame<'_> {
         let (board, result) = match view {
             View::Round(board, result) => (board, result),
             View::Page(page) => {
-                let page = self.screen.page(page, self.height);
-                return self
-                    .paged(&[page, self.screen.notes(notes), self.question_rows()].concat());
+                return self.page_screenfuls(page, notes);
             }
         };
         match self.fit_all(board, result, notes) {
             Some(all) => vec![all],
             None => self.page_notes(board, result, notes),
         }
+    }
+
+    /// A page that runs over has its title and its header on each screenful.
+    fn page_screenfuls(&self, page: &Page, notes: &[Note]) -> Vec<Vec<Row>> {
+        let rows = [
+            self.screen.page(page, self.height),
+            self.screen.notes(notes),
+            self.question_rows(),
+        ]
+        .concat();
+        let top = if page.header.is_empty() { 0 } else { 2 };
+        if rows.len() <= self.height || self.height < 3 * top || rows[1].width == 0 {
+            return self.paged(&rows);
+        }
+        let (top, rest) = rows.split_at(top);
+        rest.chunks(self.height - top.len())
+            .map(|rows| [top, rows].concat())
+            .collect()
     }
 
     /// The most detailed layout that leaves nothing out.

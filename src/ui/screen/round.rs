@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::art::{Art, LARGE, SMALL, Size};
-use super::color::{self, Row};
+use super::color::{self, Row, width_of};
 use super::theme::ScreenTheme;
 use super::wrap::{fill, shortened, side_by_side, wrapped};
 use crate::language::tr;
@@ -88,20 +88,18 @@ impl Screen {
 
     /// The game's own name is the first thing that a narrow window can do without.
     fn title(self, board: &Board, heading: &Heading) -> Row {
-        let dot = self.theme.pick(" · ", " - ");
         let category = self.theme.pick(&heading.category, &board.category);
-        let mut title = String::with_capacity(self.width) + &heading.title;
         let level = board.settings.difficulty.to_string();
-        for part in [category, &heading.progress, &level] {
-            if !part.is_empty() {
-                title = title + dot + part;
-            }
-        }
-        let whole = color::BOLD.on(&title);
-        match category.is_empty() {
-            _ if whole.width <= self.width => whole,
-            true => self.heading(&title),
-            false => self.heading(&title[heading.title.len() + dot.len()..]),
+        let joined = |title: &str| {
+            let mut parts = vec![&heading.player, title, category, &heading.progress, &level];
+            parts.retain(|part| !part.is_empty());
+            parts.join(self.theme.pick(" · ", " - "))
+        };
+        let whole = joined(&heading.title);
+        if width_of(&whole) <= self.width || category.is_empty() {
+            self.heading(&whole)
+        } else {
+            self.heading(&joined(""))
         }
     }
 

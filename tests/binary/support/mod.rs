@@ -3,7 +3,7 @@ pub mod pty;
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 pub const SNOWMAN: &str = env!("CARGO_BIN_EXE_snowman");
@@ -27,6 +27,14 @@ impl Player {
     pub fn with_list(list: &str) -> Self {
         let player = Self::new();
         fs::write(player.path("list"), list).unwrap();
+        player
+    }
+
+    /// Has a data folder that a released version wrote.
+    pub fn with_fixture(name: &str) -> Self {
+        let player = Self::new();
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+        copy(&fixtures.join(name), &player.path("home"));
         player
     }
 
@@ -121,5 +129,15 @@ impl Run {
             "{self:?}"
         );
         self
+    }
+}
+
+pub fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for item in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match item.path().is_dir() {
+            true => copy(&item.path(), &to.join(item.file_name())),
+            false => drop(fs::copy(item.path(), to.join(item.file_name())).unwrap()),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Saves the words that a player typed in, as an ordinary text file.
+//! Saves a typed list or a spreadsheet under a name that a person gave, and never over another file.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -6,26 +6,25 @@ use std::path::{Path, PathBuf};
 
 use crate::rules::text::clean;
 
-/// A name that is taken gets a number, so no list is ever overwritten.
-pub fn save(folder: &Path, name: &str, words: &str) -> io::Result<PathBuf> {
+/// A name that is taken gets a number.
+pub fn save(folder: &Path, name: &str, ending: &str, content: &str) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let (stem, mut number) = (file_stem(name), 1);
-    let mut path = self::path(folder, name);
+    let mut path = folder.join(format!("{stem}.{ending}"));
     let mut file = loop {
         match File::create_new(&path) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
             created => break created?,
         }
-        path = folder.join(format!("{stem} {number}.txt"));
+        path = folder.join(format!("{stem} {number}.{ending}"));
     };
-    // Under a heading, the first word cannot be taken for a title.
-    file.write_all(format!("# {name}\n{words}").as_bytes())?;
+    if let Err(error) = file.write_all(content.as_bytes()) {
+        // A part of a list would be taken for the whole.
+        drop(file);
+        let _the_first_error_says_more = fs::remove_file(&path);
+        return Err(error);
+    }
     Ok(path)
-}
-
-/// Where the first list of this name is saved.
-pub fn path(folder: &Path, name: &str) -> PathBuf {
-    folder.join(format!("{}.txt", file_stem(name)))
 }
 
 /// Never a path, and never one of the names that Windows keeps for devices.
