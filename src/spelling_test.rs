@@ -5,7 +5,7 @@ use console::{Alignment, Term, pad_str};
 use crate::language::tr;
 use crate::modes::Context;
 use crate::rules::text::{excerpt, identity};
-use crate::rules::{Entry, Input, MAX_LENGTH, Move, spelling};
+use crate::rules::{Entry, Input, MAX_LENGTH, Move, Refusal, spelling};
 use crate::ui::{
     Exit, Note, Page, Question, Style, Tone, has_a_person, sentences, speech, width_of,
 };
@@ -37,7 +37,11 @@ impl<'a> SpellingTest<'a> {
     pub fn run(&mut self, entries: &[Entry]) -> Result<(), Exit> {
         for (place, entry) in entries.iter().enumerate() {
             self.title = self.title_of(place + 1, entries.len());
-            let typed = self.ask_for(entry)?;
+            let mut typed = self.ask_for(entry)?;
+            if spelling::lacks_only_its_article(&typed, &entry.text) {
+                self.context.ui.say(sentences::refusal(&Refusal::NoArticle));
+                typed = self.ask_to_spell(Tone::Plain.note(&typed))?;
+            }
             let is_right = spelling::is_right(&typed, &entry.text);
             self.context
                 .store

@@ -1,6 +1,7 @@
 //! Which key opens which letter, in any alphabet.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -18,6 +19,31 @@ pub enum Accents {
 impl Accents {
     pub fn exact_if(is_exact: bool) -> Self {
         if is_exact { Self::Exact } else { Self::Folded }
+    }
+}
+
+/// A saved round is replayed under the rules that it was begun with, so that its board stays the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    /// Each letter has one key, and each entry one right answer.
+    First,
+    /// `е` opens `ё`, `e` opens `œ`, Persian keys open Arabic letters, and `Auto` wins `Auto/Wagen`.
+    Second,
+}
+
+/// All that decides which key opens which letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LetterRules {
+    pub accents: Accents,
+    pub edition: Edition,
+}
+
+impl From<Accents> for LetterRules {
+    fn from(accents: Accents) -> Self {
+        Self {
+            accents,
+            edition: Edition::Second,
+        }
     }
 }
 
@@ -80,33 +106,62 @@ impl Alphabet {
 ///
 /// Composing first keeps `й` apart from `и`, while marks that compose with nothing (Hebrew
 /// points, Hindi vowel signs) come free with the letter that carries them.
-pub fn key_of(grapheme: &str, accents: Accents) -> Option<Key> {
+pub fn key_of(grapheme: &str, rules: impl Into<LetterRules>) -> Option<Key> {
     if let [byte] = grapheme.as_bytes() {
         let ascii = char::from(byte.to_ascii_lowercase());
         return ascii.is_ascii_alphabetic().then_some(ascii);
     }
     let written = grapheme.nfc().next().filter(|&first| is_letter(first))?;
     let lower = written.to_lowercase().next()?;
-    match (Alphabet::of(lower), accents) {
-        (Alphabet::Latin, Accents::Folded) => plain_latin(lower),
+    let rules = rules.into();
+    let key = match (Alphabet::of(lower), rules.accents) {
+        (Alphabet::Latin, Accents::Folded) => plain_latin(lower)?,
         (Alphabet::Greek | Alphabet::Arabic, Accents::Folded) => {
-            std::iter::once(lower).nfd().next().map(non_final)
+            std::iter::once(lower).nfd().next()?
         }
-        (Alphabet::Other(Script::Katakana), _) => grapheme.nfkc().next().map(hiragana),
-        _ => Some(non_final(lower)),
+        (Alphabet::Other(Script::Katakana), _) => hiragana(grapheme.nfkc().next()?),
+        _ => lower,
+    };
+    Some(match (key, rules.edition) {
+        ('ё', Edition::Second) if rules.accents == Accents::Folded => 'е',
+        // Persian's kaf and yeh.
+        ('\u{6A9}', Edition::Second) => '\u{643}',
+        ('\u{6CC}', Edition::Second) => '\u{64A}',
+        _ => non_final(key),
+    })
+}
+
+/// The further keys that open a grapheme: the `e` of `œ`, or the second consonant of a Hindi conjunct.
+pub fn other_keys_of(grapheme: &str, rules: LetterRules) -> Vec<Key> {
+    match grapheme {
+        _ if rules.edition == Edition::First => Vec::new(),
+        "œ" | "Œ" | "æ" | "Æ" if rules.accents == Accents::Folded => vec!['e'],
+        "ĳ" | "Ĳ" if rules.accents == Accents::Folded => vec!['j'],
+        _ => grapheme
+            .nfc()
+            .skip(1)
+            .filter(|&each| is_letter(each) && !is_part_of_a_letter(each))
+            .collect(),
     }
 }
 
+/// A vowel sign, an accent or a Korean jamo, which a word has only as a part of something larger.
+pub fn is_part_of_a_letter(character: char) -> bool {
+    is_combining_mark(character)
+        || matches!(u32::from(character), 0x1100..=0x11FF | 0x3131..=0x318E)
+}
+
 /// The key of each grapheme of `text`.
-pub fn keys_of(text: &str, accents: Accents) -> Box<[Option<Key>]> {
+pub fn keys_of(text: &str, rules: impl Into<LetterRules>) -> Box<[Option<Key>]> {
+    let rules = rules.into();
     // A dictionary is nearly all ASCII, where a byte is a grapheme.
     if text.is_ascii() {
         return (0..text.len())
-            .map(|place| key_of(&text[place..=place], accents))
+            .map(|place| key_of(&text[place..=place], rules))
             .collect();
     }
     text.graphemes(true)
-        .map(|each| key_of(each, accents))
+        .map(|each| key_of(each, rules))
         .collect()
 }
 

@@ -1,6 +1,6 @@
 //! What the guesser may know of a round. Screens and the solver get only this.
 
-use super::{Alphabet, Guess, Guesser, Key, Outcome, Settings, Slot, Turn, Word};
+use super::{Alphabet, Guess, Guesser, Key, LetterRules, Outcome, Settings, Slot, Turn, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -8,6 +8,7 @@ pub struct Board {
     pub alphabet: Alphabet,
     /// The letters of that alphabet in order, or none if it has too many.
     pub abc: &'static str,
+    pub rules: LetterRules,
     pub turns: Vec<Turn>,
     pub guesses_left: u8,
     pub settings: Settings,
@@ -27,7 +28,7 @@ impl Board {
 
     /// Whether `text` has been tried as a guess at the whole word, however it was typed.
     pub fn has_named(&self, text: &str) -> bool {
-        let names_it = |tried: &str| Word::new(tried, self.settings.accents).is_spelled(text);
+        let names_it = |tried: &str| Word::new(tried, self.rules).is_spelled(text);
         let mut guesses = self.turns.iter().map(|turn| &turn.guess);
         guesses.any(|guess| matches!(guess, Guess::Whole(tried) if names_it(tried)))
     }

@@ -2,6 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::alphabet::is_part_of_a_letter;
 use super::{Alphabet, Board, Guess, Key, MAX_LENGTH, Move, Round, Word, key_of, keys_of, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +28,10 @@ pub enum Refusal {
     NotALetter(String),
     /// From an alphabet that the word does not use.
     OtherAlphabet(String),
+    /// A mark or a jamo, which could never be a hit.
+    PartOfALetter(String),
+    /// The right word, without its "der" or "la".
+    NoArticle,
     /// In letters.
     WrongLength {
         typed: usize,
@@ -93,10 +98,11 @@ impl Input {
 }
 
 fn guess(typed: String, round: &Round) -> Result<Guess, Refusal> {
-    let keys = keys_of(&typed, round.settings().accents);
+    let keys = keys_of(&typed, round.word().rules());
     let is_foreign = |&key: &Key| !round.word().uses(Alphabet::of(key));
     match keys[..] {
         [] => Err(Refusal::Empty),
+        [_] if is_only_a_part(&typed, round.word()) => Err(Refusal::PartOfALetter(typed)),
         _ if keys.iter().all(Option::is_none) => Err(Refusal::NotALetter(typed)),
         _ if keys.iter().flatten().any(is_foreign) => Err(Refusal::OtherAlphabet(typed)),
         [Some(key)] => match Guess::Letter(key) {
@@ -105,14 +111,22 @@ fn guess(typed: String, round: &Round) -> Result<Guess, Refusal> {
             }
             letter => Ok(letter),
         },
+        _ if round.word().lacks_only_its_article(&typed) && !round.word().is_spelled(&typed) => {
+            Err(Refusal::NoArticle)
+        }
         _ => whole_guess(typed, round.word(), &round.board()),
     }
+}
+
+/// A list of the jamo themselves can still be played.
+fn is_only_a_part(typed: &str, word: &Word) -> bool {
+    typed.chars().all(is_part_of_a_letter) && !word.keys().any(is_part_of_a_letter)
 }
 
 /// Right or wrong, a guess must fit the board to count. Otherwise a slip would cost a life, or a
 /// badly spaced guess would be a free try.
 fn whole_guess(mut typed: String, word: &Word, board: &Board) -> Result<Guess, Refusal> {
-    let attempt = Word::new(&typed, board.settings.accents);
+    let attempt = Word::new(&typed, board.rules);
     let (letters, needed) = (attempt.keys().count(), word.keys().count());
     // "strasse" is right for "straße", though it fits no board.
     if letters != needed && word.is_spelled(&typed) {
@@ -143,7 +157,7 @@ fn whole_guess(mut typed: String, word: &Word, board: &Board) -> Result<Guess, R
     let agrees = slots.iter().zip(graphemes).all(|(slot, grapheme)| {
         let digits_agree =
             slot.text() == grapheme || !(is_digit(slot.text()) || is_digit(grapheme));
-        digits_agree && board.allows(slot, key_of(grapheme, board.settings.accents))
+        digits_agree && board.allows(slot, key_of(grapheme, board.rules))
     });
     if agrees {
         Ok(Guess::Whole(typed))

@@ -1,6 +1,7 @@
 //! One character of the secret.
 
-use super::{Accents, Key, key_of};
+use super::alphabet::other_keys_of;
+use super::{Key, LetterRules, key_of};
 
 /// A grapheme as it is displayed, the key that guesses it, and whether it is still hidden.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,15 +9,18 @@ pub struct Letter {
     text: String,
     /// Spaces, digits and punctuation have no key, and show from the start.
     key: Option<Key>,
+    /// Most letters have none.
+    other_keys: Vec<Key>,
     hidden: bool,
 }
 
 impl Letter {
-    pub fn new(grapheme: &str, accents: Accents) -> Self {
-        let key = key_of(grapheme, accents);
+    pub fn new(grapheme: &str, rules: LetterRules) -> Self {
+        let key = key_of(grapheme, rules);
         Self {
             text: grapheme.to_owned(),
             key,
+            other_keys: other_keys_of(grapheme, rules),
             hidden: key.is_some(),
         }
     }
@@ -29,9 +33,13 @@ impl Letter {
         self.hidden
     }
 
-    /// Opens the letter if `guess` is its key, and says whether it did.
+    /// Opens the letter if `guess` is a key of it, and says whether it is.
     pub fn test(&mut self, guess: Key) -> bool {
-        self.key == Some(guess) && self.open()
+        let is_a_hit = self.key == Some(guess) || self.other_keys.contains(&guess);
+        if is_a_hit {
+            self.hidden = false;
+        }
+        is_a_hit
     }
 
     /// Shows the letter, and says whether it had been hidden.

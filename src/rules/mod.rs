@@ -1,6 +1,7 @@
 //! The rules of the game. Nothing here does I/O, reads a clock or draws a random number.
 
 mod alphabet;
+mod answers;
 mod board;
 mod entry;
 mod input;
@@ -12,7 +13,7 @@ pub mod spelling;
 pub mod text;
 mod word;
 
-pub use alphabet::{Accents, Alphabet, Key, key_of, keys_of};
+pub use alphabet::{Accents, Alphabet, Edition, Key, LetterRules, key_of, keys_of};
 pub use board::Board;
 pub use entry::{Entry, MAX_CATEGORY, MAX_LENGTH, Unplayable};
 pub use input::{Command, Input, Refusal};

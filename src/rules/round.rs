@@ -1,6 +1,8 @@
 //! One word, from the deal to the win or the loss.
 
-use super::{Board, Entry, Guess, Guesser, Move, Outcome, Settings, Turn, Word};
+use super::{
+    Board, Edition, Entry, Guess, Guesser, LetterRules, Move, Outcome, Settings, Turn, Word,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -13,8 +15,13 @@ pub struct Round {
 
 impl Round {
     pub fn new(entry: Entry, settings: Settings) -> Self {
+        Self::under(Edition::Second, entry, settings)
+    }
+
+    pub fn under(edition: Edition, entry: Entry, settings: Settings) -> Self {
+        let accents = settings.accents;
         Self {
-            word: Word::new(&entry.text, settings.accents),
+            word: Word::new(&entry.text, LetterRules { accents, edition }),
             entry,
             settings,
             moves: Vec::new(),
@@ -45,7 +52,7 @@ impl Round {
             text: secret.to_owned(),
             ..self.entry.clone()
         };
-        let mut round = Self::new(entry, self.settings);
+        let mut round = Self::under(self.word.rules().edition, entry, self.settings);
         moves.iter().for_each(|each| round.play(each.clone()));
         round
     }
@@ -111,6 +118,7 @@ impl Round {
             slots: self.word.render(),
             alphabet: self.word.alphabet(),
             abc: self.word.abc(),
+            rules: self.word.rules(),
             turns: self.turns.clone(),
             guesses_left: self.settings.lives - self.misses(),
             settings: self.settings,

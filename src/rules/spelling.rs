@@ -2,10 +2,24 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::answers;
 use super::text::identity;
 
+pub fn is_right(typed: &str, entry: &str) -> bool {
+    answers::all_of(entry)
+        .iter()
+        .any(|answer| is_the_same(typed, answer))
+}
+
+pub fn lacks_only_its_article(typed: &str, entry: &str) -> bool {
+    let is_its_noun = |answer: &String| {
+        answers::without_article(answer).is_some_and(|noun| is_the_same(typed, noun))
+    };
+    !is_right(typed, entry) && answers::all_of(entry).iter().any(is_its_noun)
+}
+
 /// Accents count. Letter case does not, and nor does a mark that ends a sentence.
-pub fn is_right(typed: &str, word: &str) -> bool {
+fn is_the_same(typed: &str, word: &str) -> bool {
     let bare = |text: &str| text.trim_matches(['.', '!', '?', '¡', '¿', ' ']).to_owned();
     let (typed, word) = (bare(typed), bare(word));
     // In capitals, ß is written SS.

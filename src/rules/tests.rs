@@ -204,13 +204,6 @@ fn slips_that_cost_nothing() {
             needed: 10
         }
     );
-    assert_eq!(
-        refusal("der Hund", &[], "Hund"),
-        Refusal::WrongLength {
-            typed: 4,
-            needed: 7
-        }
-    );
 }
 
 #[test]
@@ -221,7 +214,7 @@ fn a_near_miss_is_noted_and_other_slips_are_not() {
         ("friend", "freind"),
         ("because", "becuz"),
         ("night", "nite"),
-        ("der Hund", "Hund"),
+        ("der Hund", "de Hund"),
     ] {
         assert!(is_noted(secret, typed), "{typed}");
     }
@@ -360,7 +353,9 @@ fn the_board_shows_exactly_the_letters_guessed() {
             assert_eq!(board.answer, None);
             for (slot, grapheme) in board.slots.iter().zip(secret.graphemes(true)) {
                 let key = key_of(grapheme, board.settings.accents);
-                let is_hidden = key.is_some_and(|key| !guessed.contains(&key));
+                let others = super::alphabet::other_keys_of(grapheme, board.rules);
+                let is_hidden = key.is_some_and(|key| !guessed.contains(&key))
+                    && !others.iter().any(|key| guessed.contains(key));
                 assert_eq!(
                     slot.text(),
                     if is_hidden { "_" } else { grapheme },
@@ -375,4 +370,66 @@ fn the_board_shows_exactly_the_letters_guessed() {
             }
         }
     }
+}
+
+#[test]
+fn a_right_answer_is_right_however_the_list_wrote_it() {
+    for (secret, typed) in [
+        ("Auto/Wagen", "Auto"),
+        ("Auto/Wagen", "wagen"),
+        ("der Wagen / das Auto", "das Auto"),
+        ("cansado/a", "cansado"),
+        ("cansado/a", "cansada"),
+        ("profesor/a", "profesora"),
+        ("Lehrer/-in", "Lehrerin"),
+        ("el/la turista", "el turista"),
+        ("Bär", "Baer"),
+        ("Füße", "Fuesse"),
+        ("ёжик", "ежик"),
+        ("cœur", "coeur"),
+        ("کتاب", "كتاب"),
+        ("بيت", "بیت"),
+    ] {
+        assert!(after(secret, &[typed]).is_clean(), "{secret} {typed}");
+    }
+    for (secret, typed) in [("Bär", "Baer"), ("ёжик", "ежик"), ("el/la turista", "el")] {
+        assert!(
+            !Word::new(secret, Accents::Exact).is_spelled(typed),
+            "{secret}"
+        );
+    }
+}
+
+#[test]
+fn either_half_of_a_joined_letter_is_a_hit() {
+    for (secret, keys) in [
+        ("cœur", ["o", "e"]),
+        ("cœur", ["e", "o"]),
+        ("कक्षा घर", ["ष", "क"]),
+    ] {
+        assert_eq!(after(secret, &keys).misses(), 0, "{secret}");
+    }
+}
+
+#[test]
+fn a_missing_article_or_a_part_of_a_letter_costs_nothing() {
+    for (secret, typed) in [
+        ("der Hund", "Hund"),
+        ("la cocina", "cocina"),
+        ("l'école", "ecole"),
+    ] {
+        let round = after(secret, &[]);
+        assert_eq!(
+            (Input::parse(typed, &round), Input::near_miss(typed, &round)),
+            (Err(Refusal::NoArticle), None)
+        );
+    }
+    for (secret, typed) in [("학교", "ㅎ"), ("किताब", "ि"), ("किताब", "्")]
+    {
+        assert_eq!(
+            Input::parse(typed, &after(secret, &[])),
+            Err(Refusal::PartOfALetter(typed.into()))
+        );
+    }
+    assert!(after("ㅎ", &["ㅎ"]).is_clean());
 }

@@ -2,25 +2,35 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Accents, Alphabet, Guess, Key, Letter, Slot, key_of};
+use super::{Alphabet, Edition, Guess, Key, Letter, LetterRules, Slot, answers, key_of};
 
 /// A word or a phrase, and how much of it has been found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
     letters: Vec<Letter>,
-    /// What a guess at the whole word has to match.
-    spellings: [String; 2],
-    accents: Accents,
+    /// What a guess at the whole word may match. The first is the secret as it is written.
+    answers: Vec<String>,
+    rules: LetterRules,
 }
 
 impl Word {
-    pub fn new(secret: &str, accents: Accents) -> Self {
-        let graphemes = secret.graphemes(true);
+    pub fn new(secret: &str, rules: impl Into<LetterRules>) -> Self {
+        let rules = rules.into();
         Self {
-            letters: graphemes.map(|each| Letter::new(each, accents)).collect(),
-            spellings: spellings(secret, accents),
-            accents,
+            letters: secret
+                .graphemes(true)
+                .map(|each| Letter::new(each, rules))
+                .collect(),
+            answers: match rules.edition {
+                Edition::First => vec![secret.into()],
+                Edition::Second => answers::all_of(secret),
+            },
+            rules,
         }
+    }
+
+    pub fn rules(&self) -> LetterRules {
+        self.rules
     }
 
     /// Opens whatever the guess finds, and returns how many letters that was.
@@ -43,21 +53,26 @@ impl Word {
 
     /// Whether `typed` is this word, whatever its case, spacing and punctuation.
     pub fn is_spelled(&self, typed: &str) -> bool {
-        let (typed, secret) = (spellings(typed, self.accents), &self.spellings);
-        typed[0] == secret[0] || typed[1] == secret[1]
+        self.answers
+            .iter()
+            .any(|answer| are_spelled_alike(typed, answer, self.rules))
+    }
+
+    /// Whether `typed` is this word but for its article.
+    pub fn lacks_only_its_article(&self, typed: &str) -> bool {
+        let mut nouns = self
+            .answers
+            .iter()
+            .filter_map(|answer| answers::without_article(answer));
+        nouns.any(|noun| are_spelled_alike(typed, noun, self.rules))
     }
 
     /// Whether `typed` is off by three letters at most, and by no more than half of the word.
     pub fn is_near(&self, typed: &str) -> bool {
-        let (typed, secret) = (&spellings(typed, self.accents)[0], &self.spellings[0]);
-        let [length, needed] = [typed, secret].map(|text| text.chars().count());
-        // Two letters are more often two keys hit at once.
-        let allowed = if length > 2 {
-            needed.div_ceil(2).min(3)
-        } else {
-            1
-        };
-        length.abs_diff(needed) <= allowed && strsim::osa_distance(typed, secret) <= allowed
+        let [typed, ..] = spellings(typed, self.rules);
+        self.answers
+            .iter()
+            .any(|answer| is_near(&typed, &spellings(answer, self.rules)[0]))
     }
 
     pub fn keys(&self) -> impl Iterator<Item = Key> {
@@ -90,21 +105,45 @@ impl Word {
     }
 }
 
-/// The letters and digits of `text`: a key for each, and then as an English keyboard writes them
-/// out, so that "straße" is matched by both "strase" and "strasse".
-fn spellings(text: &str, accents: Accents) -> [String; 2] {
-    let [mut keyed, mut written_out] = [String::new(), String::new()];
+/// Both are keys alone.
+fn is_near(typed: &str, secret: &str) -> bool {
+    let [length, needed] = [typed, secret].map(|text| text.chars().count());
+    // Two letters are more often two keys hit at once.
+    let allowed = if length > 2 {
+        needed.div_ceil(2).min(3)
+    } else {
+        1
+    };
+    length.abs_diff(needed) <= allowed && strsim::osa_distance(typed, secret) <= allowed
+}
+
+fn are_spelled_alike(one: &str, other: &str, rules: LetterRules) -> bool {
+    let mut ways = spellings(one, rules)
+        .into_iter()
+        .zip(spellings(other, rules));
+    ways.any(|(one, other)| one == other)
+}
+
+/// The letters and digits of `text` in three ways, so that "Füße" is matched by "fuse", "fusse" and "fuesse".
+fn spellings(text: &str, rules: LetterRules) -> [String; 3] {
+    let [mut keyed, mut written_out, mut with_an_e] = [const { String::new() }; 3];
     for grapheme in text.graphemes(true) {
         let digit = || grapheme.chars().find(|each| each.is_numeric());
-        let Some(sign) = key_of(grapheme, accents).or_else(digit) else {
+        let Some(sign) = key_of(grapheme, rules).or_else(digit) else {
             continue;
         };
-        keyed.push(sign);
-        if sign.is_ascii() && !grapheme.is_ascii() {
-            written_out += &deunicode::deunicode(grapheme).to_lowercase();
+        let is_folded = sign.is_ascii() && !grapheme.is_ascii();
+        let plain = if is_folded {
+            deunicode::deunicode(grapheme).to_lowercase()
         } else {
-            written_out.push(sign);
+            sign.into()
+        };
+        keyed.push(sign);
+        written_out += &plain;
+        with_an_e += &plain;
+        if is_folded && rules.edition == Edition::Second && "äöüøÄÖÜØ".contains(grapheme) {
+            with_an_e.push('e');
         }
     }
-    [keyed, written_out]
+    [keyed, written_out, with_an_e]
 }

@@ -5,7 +5,8 @@ use data_encoding::BASE64;
 use super::history::{clue_field, either, shows_clue};
 use super::{SavedMode, Source};
 use crate::rules::{
-    Accents, Difficulty, Entry, Guess, Input, MAX_LIVES, Move, Round, Settings, key_of, text,
+    Accents, Difficulty, Edition, Entry, Guess, Input, MAX_LIVES, Move, Round, Settings, key_of,
+    text,
 };
 
 /// A round, with what its mode needs to take it up again.
@@ -38,9 +39,13 @@ impl SavedRound {
             Accents::Exact => "exact",
             Accents::Folded => "folded",
         };
+        let edition = match self.round.word().rules().edition {
+            Edition::First => "1",
+            Edition::Second => "2",
+        };
         let hidden = format!("{}\t{}\t{}", entry.text, entry.category, entry.clue);
         format!(
-            "{}\t{}\t{}\t{accents}\t{}\t{}\t{}\t",
+            "{edition}\t{}\t{}\t{}\t{accents}\t{}\t{}\t{}\t",
             self.mode,
             settings.difficulty.name(),
             settings.lives,
@@ -62,9 +67,23 @@ impl SavedRound {
 
     /// Replays the moves through the rules, so that no file can make a round that could not happen.
     pub(super) fn parse(line: &str) -> Option<Self> {
-        let fields = in_format_2(line.strip_suffix("\t.")?.split('\t').collect())?;
+        let fields = in_format_3(line.strip_suffix("\t.")?.split('\t').collect())?;
         let (head, moves) = fields.split_first_chunk()?;
-        let [mode, difficulty, lives, accents, clue, source, hidden] = *head;
+        let [
+            edition,
+            mode,
+            difficulty,
+            lives,
+            accents,
+            clue,
+            source,
+            hidden,
+        ] = *head;
+        let edition = if either(edition, "1", "2")? {
+            Edition::First
+        } else {
+            Edition::Second
+        };
         let is_allowed = |lives: &u8| (1..=MAX_LIVES).contains(lives);
         let settings = Settings {
             lives: lives.parse().ok().filter(is_allowed)?,
@@ -72,7 +91,7 @@ impl SavedRound {
             shows_clue: shows_clue(clue)?,
             ..Settings::at(Difficulty::named(difficulty)?)
         };
-        let mut round = Round::new(entry(hidden)?, settings);
+        let mut round = Round::under(edition, entry(hidden)?, settings);
         for typed in moves {
             replay(typed, &mut round)?;
         }
@@ -86,12 +105,17 @@ impl SavedRound {
     }
 }
 
-/// Format 1 had no fields for the clue and the source, and showed only a clue that a person wrote.
-fn in_format_2(mut fields: Vec<&str>) -> Option<Vec<&str>> {
+/// Formats 1 and 2 start with the mode, and were played under the first edition of the rules.
+fn in_format_3(mut fields: Vec<&str>) -> Option<Vec<&str>> {
+    if fields.first()?.starts_with(char::is_numeric) {
+        return Some(fields);
+    }
+    // Format 1 had no fields for the clue and the source, and showed only a clue that a person wrote.
     if shows_clue(fields.get(4)?).is_none() {
         let is_shown = fields[0] == "challenge" || fields[0].starts_with("friend ");
         fields.splice(4..4, [clue_field(is_shown), ""]);
     }
+    fields.insert(0, "1");
     Some(fields)
 }
 
@@ -111,7 +135,7 @@ fn typed(saved: &Move) -> String {
 
 /// Not through `Input::parse`: a guess that an earlier release took may be refused by this one.
 fn replay(typed: &str, round: &mut Round) -> Option<()> {
-    let key = key_of(typed, round.settings().accents).filter(|_| text::length(typed) == 1);
+    let key = key_of(typed, round.word().rules()).filter(|_| text::length(typed) == 1);
     match (Input::command(typed), key) {
         _ if typed.starts_with(SPELLED) => {
             round.play(Move::Misspelling(text::clean(&typed[SPELLED.len()..])))

@@ -130,7 +130,7 @@ fn only_rounds_without_a_move_are_ever_forgotten() {
     let folder = tempfile::tempdir().unwrap();
     let unfinished = folder.path().join("unfinished");
     fs::create_dir(&unfinished).unwrap();
-    fs::write(unfinished.join("0.tsv"), "snowman round 3\n").unwrap();
+    fs::write(unfinished.join("0.tsv"), "snowman round 4\n").unwrap();
     for number in 0..60 {
         let mut store = store(&folder);
         store.set_aside(&after("owl", &["o"][..number % 2]));

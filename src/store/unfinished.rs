@@ -191,7 +191,7 @@ fn log_at(path: PathBuf) -> Log {
     Log {
         path,
         format: "round",
-        version: 2,
+        version: 3,
     }
 }
 

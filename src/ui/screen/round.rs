@@ -7,7 +7,7 @@ use super::color::{self, Row, width_of};
 use super::theme::ScreenTheme;
 use super::wrap::{fill, shortened, side_by_side, wrapped};
 use crate::language::tr;
-use crate::rules::{Board, Slot};
+use crate::rules::{Board, Slot, key_of};
 use crate::ui::{Heading, Note, sentences};
 
 /// The narrowest that the word's side of the screen may get before the picture has to go.
@@ -74,7 +74,8 @@ impl Screen {
             if is_roomy && !letters.is_empty() {
                 letters.push(' ');
             }
-            letters.push(if board.has_tried(key) { dot } else { key });
+            let opens_it = key_of(key.encode_utf8(&mut [0; 4]), board.rules).unwrap_or(key);
+            letters.push(if board.has_tried(opens_it) { dot } else { key });
         }
         wrapped(color::PLAIN, &letters, self.width)
     }
