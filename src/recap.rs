@@ -3,7 +3,6 @@
 use std::io;
 
 use crate::modes::{Context, CurrentRound, Ending, WordPicker};
-use crate::store::progress::Attempt;
 use crate::store::record::{Streak, Tally};
 use crate::store::{SavedRound, Store};
 use crate::ui::{Note, Ui, sentences};
@@ -95,7 +94,7 @@ fn save(saved: &SavedRound, store: &mut Store) -> Option<usize> {
     if !is_saved || !saved.mode.counts_for_player() {
         return None;
     }
-    store.add_attempt(&Attempt::of(&saved.round));
+
     let (_this_round, earlier) = store.finished().split_last()?;
     Some(Streak::of_wins(earlier).current)
 }

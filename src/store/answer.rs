@@ -34,6 +34,7 @@ impl Answer {
 
 impl Store {
     pub fn add_answer(&mut self, word: &str, typed: &str, is_right: bool, day: NaiveDate) {
+        self.recover(self.player().cloned().as_ref());
         let folder = self.folders_with(File::Tests).pop().unwrap_or_default();
         let rounds_before = self.progress_in(&folder).of_word(word).rounds();
         let result = if is_right { "right" } else { "wrong" };

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
 
+use super::counting::Count;
 use super::log::Log;
+use super::progress::Attempt;
 use super::unfinished::{InUse, UnfinishedRounds};
 use super::warnings::{FileProblem, Warnings};
 use super::{Finished, Player, SavedRound, Source};
@@ -36,7 +38,7 @@ pub(super) enum File {
 }
 
 impl File {
-    fn log_in(self, folder: &Path) -> Log {
+    pub(super) fn log_in(self, folder: &Path) -> Log {
         let (name, format, version) = match self {
             Self::History => ("history.tsv", "history", 1),
             Self::Dealt => ("dealt.txt", "dealt", 1),
@@ -56,6 +58,10 @@ impl File {
 }
 
 /// A row ends with a dot, so that one cut short is known.
+fn row(fields: &[impl Borrow<str>]) -> String {
+    fields.join("\t") + "\t."
+}
+
 fn fields_of(line: &str) -> Option<Vec<&str>> {
     Some(line.strip_suffix("\t.")?.split('\t').collect())
 }
@@ -94,13 +100,7 @@ impl Store {
 
     pub fn switch_to(&mut self, player: Option<Player>) {
         self.player = player;
-        let folders = self.folders_of(self.player());
-        self.unfinished = UnfinishedRounds::new(
-            folders
-                .iter()
-                .map(|folder| folder.join(UNFINISHED))
-                .collect(),
-        );
+        self.unfinished = self.unfinished_of(self.player());
         self.history_size = None;
     }
 
@@ -177,7 +177,7 @@ impl Store {
     }
 
     pub(super) fn append_row(&mut self, file: File, fields: &[impl Borrow<str>]) {
-        self.append(file, &(fields.join("\t") + "\t."));
+        self.append(file, &row(fields));
     }
 
     pub fn reads(&self) -> bool {
@@ -199,8 +199,26 @@ impl Store {
         self.read(File::Dealt, parse).unwrap_or_default()
     }
 
+    /// Every reading of a player's rounds starts here. See counting.rs.
+    pub(super) fn recover(&mut self, player: Option<&Player>) {
+        if self.saves() {
+            self.unfinished_of(player).recover(&mut self.warnings);
+        }
+    }
+
+    fn unfinished_of(&self, player: Option<&Player>) -> UnfinishedRounds {
+        let folders = self.folders_of(player);
+        UnfinishedRounds::new(
+            folders
+                .iter()
+                .map(|folder| folder.join(UNFINISHED))
+                .collect(),
+        )
+    }
+
     /// `None` if the file could not be used at all.
     pub fn read_history(&mut self) -> Option<Vec<Finished>> {
+        self.recover(self.player().cloned().as_ref());
         let mut rounds = self.read(File::History, Finished::parse)?;
         if self.folders_with(File::History).len() > 1 {
             rounds.sort_by_key(|round| round.day);
@@ -262,10 +280,19 @@ impl Store {
             return false;
         }
         let finished = Finished::of(saved, today);
+        let spelling = if saved.mode.counts_for_player() {
+            row(&Attempt::of(&saved.round).fields())
+        } else {
+            String::new()
+        };
         let line = finished.line();
         // Read first, or this round would be both read and pushed.
         self.finished();
-        let added = self.append(File::History, &line);
+        let own = self.folders_with(File::History).pop().unwrap_or_default();
+        let folder = self.unfinished.players_folder().unwrap_or(own);
+        let count = Count::new(&folder, line.clone(), spelling);
+        self.unfinished.note(&count, &mut self.warnings);
+        let added = count.write(&folder, &mut self.warnings);
         self.finished.push(finished);
         let grown = if added { line.len() as u64 + 1 } else { 0 };
         self.history_size = self.history_size.map(|size| size + grown);
@@ -302,6 +329,7 @@ impl Store {
         if !self.saves() {
             return Ok(None);
         }
+        self.unfinished.recover(&mut self.warnings);
         self.unfinished.claim(name, is_it, &mut self.warnings)
     }
 

@@ -63,6 +63,17 @@ impl Log {
         fs::metadata(&self.path).map_or(0, |about| about.len())
     }
 
+    /// Whether `line` was written once the file had `size` bytes.
+    pub fn holds_after(&self, size: u64, line: &str) -> bool {
+        let bytes = File::open(&self.path)
+            .and_then(|file| read_all(&file))
+            .unwrap_or_default();
+        let later = String::from_utf8_lossy(bytes.get(size as usize..).unwrap_or_default());
+        later
+            .lines()
+            .any(|written| written.trim_end_matches(TORN) == line)
+    }
+
     pub fn append(&self, line: &str) -> Result<(), FileProblem> {
         self.append_to(&self.open_locked()?, line)
     }

@@ -3,6 +3,7 @@
 
 mod answer;
 pub mod class;
+mod counting;
 mod folder;
 mod history;
 mod known_lists;

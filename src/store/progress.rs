@@ -233,15 +233,12 @@ impl Progress {
 }
 
 impl Store {
-    pub fn add_attempt(&mut self, attempt: &Attempt) {
-        self.append_row(File::Spelling, &attempt.fields());
-    }
-
     pub fn progress(&mut self) -> Progress {
         self.progress_of(self.player().cloned().as_ref())
     }
 
     pub fn progress_of(&mut self, player: Option<&Player>) -> Progress {
+        self.recover(player);
         let mut folders = self.folders_of(player).into_iter();
         let mut progress = self.progress_in(&folders.next().unwrap_or_default());
         for folder in folders {

@@ -236,3 +236,52 @@ fn a_mode_is_written_as_it_was_read() {
         assert_eq!(SavedMode::parse(field).to_string(), field);
     }
 }
+
+/// Lays out the files as a kill would leave them after each byte of each write.
+#[test]
+fn a_round_counts_once_whatever_the_moment_of_the_kill() {
+    let folder = tempfile::tempdir().unwrap();
+    let [history, spelling] = ["history.tsv", "spelling.tsv"].map(|name| folder.path().join(name));
+    let won = after("owl", &["owk", "owl"]);
+    // An earlier round that is just like it must not be taken for it.
+    store(&folder).add_to_history(&won, day(1));
+    let mut playing = store(&folder);
+    playing.save_round(&after("owl", &["owk"]));
+    let round = fs::read_dir(folder.path().join("unfinished"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    let witness = folder.path().join("witness");
+    fs::hard_link(&round, &witness).unwrap();
+    let read =
+        || [&witness, &history, &spelling].map(|path| fs::metadata(path).unwrap().len() as usize);
+    let before = read();
+    playing.add_to_history(&won, day(1));
+    let whole = [&witness, &history, &spelling].map(|path| fs::read(path).unwrap());
+    fs::remove_file(witness).unwrap();
+    let mut sizes = before;
+    for writing in 0..3 {
+        for size in before[writing]..=whole[writing].len() {
+            sizes[writing] = size;
+            for (place, path) in [&round, &history, &spelling].into_iter().enumerate() {
+                fs::write(path, &whole[place][..sizes[place]]).unwrap();
+            }
+            let mut later = store(&folder);
+            if later.take_unfinished().is_some() {
+                later.add_to_history(&won, day(1));
+            }
+            let rounds = later.finished().len();
+            let spelled = fs::read_to_string(&spelling)
+                .unwrap()
+                .matches("owk\t.")
+                .count();
+            assert_eq!(
+                (rounds, spelled, round.exists()),
+                (2, 2, false),
+                "{sizes:?}"
+            );
+        }
+    }
+}

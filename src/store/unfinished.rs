@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::UNIX_EPOCH;
 
 use super::SavedRound;
+use super::counting::Count;
 use super::log::{self, Log};
 use super::warnings::Warnings;
 
@@ -12,6 +13,21 @@ use super::warnings::Warnings;
 const RECENT: usize = 10;
 
 pub struct InUse;
+
+/// A line of a round's file.
+enum Line {
+    Round(Box<SavedRound>),
+    Count(Count),
+}
+
+impl Line {
+    fn parse(line: &str) -> Option<Self> {
+        match Count::parse(line) {
+            Some(count) => Some(Self::Count(count)),
+            None => SavedRound::parse(line).map(|saved| Self::Round(saved.into())),
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct UnfinishedRounds {
@@ -109,8 +125,8 @@ impl UnfinishedRounds {
             Ok(file) => file,
             Err(_) => return self.take(log.path, warnings),
         };
-        if let Some(mut rounds) = log.parse(log::read_all(&file), SavedRound::parse, warnings) {
-            return Ok(self.hold(log, file, rounds.pop()));
+        if let Some(mut lines) = log.parse(log::read_all(&file), Line::parse, warnings) {
+            return self.hold(log, file, lines.pop());
         }
         // That file is damaged, so the round may have been kept under another name.
         for path in self.latest_first() {
@@ -144,14 +160,54 @@ impl UnfinishedRounds {
             return Err(InUse);
         }
         let log = log_at(path);
-        let rounds = log.parse(log::read_all(&file), SavedRound::parse, warnings);
-        Ok(rounds.and_then(|mut rounds| self.hold(log, file, rounds.pop())))
+        match log.parse(log::read_all(&file), Line::parse, warnings) {
+            Some(mut lines) => self.hold(log, file, lines.pop()),
+            None => Ok(None),
+        }
     }
 
-    fn hold(&mut self, log: Log, file: File, round: Option<SavedRound>) -> Option<SavedRound> {
+    fn hold(
+        &mut self,
+        log: Log,
+        file: File,
+        last: Option<Line>,
+    ) -> Result<Option<SavedRound>, InUse> {
+        let round = match last {
+            Some(Line::Count(_)) => return Err(InUse),
+            Some(Line::Round(saved)) => Some(*saved),
+            None => None,
+        };
         self.is_begun = round.is_some();
         self.held = Some((log, file));
-        round
+        Ok(round)
+    }
+
+    /// The player's folder that the held round is in.
+    pub fn players_folder(&self) -> Option<PathBuf> {
+        Some(self.held.as_ref()?.0.path.ancestors().nth(2)?.into())
+    }
+
+    pub fn note(&mut self, count: &Count, warnings: &mut Warnings) {
+        if let Some((log, file)) = &self.held {
+            warnings.check(&log.path, log.append_to(file, &count.line()));
+        }
+    }
+
+    /// Finishes counting any round whose game was killed in the middle of that.
+    pub fn recover(&self, warnings: &mut Warnings) {
+        for path in self.latest_first() {
+            // Read before it is locked, so as not to keep another game from an ordinary round.
+            let content = fs::read_to_string(&path).unwrap_or_default();
+            if let Some(count) = content.lines().last().and_then(Count::parse)
+                && let Ok(file) = File::open(&path)
+                && !is_locked(&file)
+                && path.exists()
+                && let Some(folder) = path.ancestors().nth(2)
+                && count.write_what_is_missing(folder, warnings)
+            {
+                let _tried_again_next_time = fs::remove_file(&path);
+            }
+        }
     }
 
     /// Deletes earlier files that were left without a single move, or empty, so that they do not pile up.

@@ -155,3 +155,34 @@ fn typed_words_are_saved_and_never_over_another_list() {
         .run("menu", "your own")
         .says(&["1. Week 4 2", "2. Week 4"]);
 }
+
+#[test]
+fn a_typed_list_can_be_played_whatever_its_name() {
+    for name in [
+        "a {",
+        "x = [1]",
+        "word, clue",
+        "a column: 2",
+        "[",
+        "def a():",
+    ] {
+        let run = Player::new().run("menu", &format!("your own|type|{name}|owl||play|owl"));
+        run.says(&["You win! The word was owl."]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_no_empty_list_behind() {
+    use crate::support::{SNOWMAN, finish, start};
+    let player = Player::new();
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", "ulimit -f 0; exec \"$0\" menu", SNOWMAN]);
+    command
+        .env("SNOWMAN_HOME", player.path("home"))
+        .env("TMPDIR", player.path("temp"));
+    finish(start(command), "your own|type|Week|owl||").says(&["The words were: owl"]);
+    for folder in ["home/lists", "temp"] {
+        assert_eq!(fs::read_dir(player.path(folder)).unwrap().count(), 0);
+    }
+}

@@ -26,7 +26,9 @@ pub fn is_export(text: &str) -> bool {
         "tags",
         "if matches",
     ];
-    settings(text).any(|(key, _)| keys.contains(&key.as_str()) || key.ends_with(" column"))
+    settings(text).any(|(key, _)| {
+        keys.contains(&key.as_str()) || (key.ends_with(" column") && !key.starts_with(' '))
+    })
 }
 
 fn settings(text: &str) -> impl Iterator<Item = (String, &str)> {

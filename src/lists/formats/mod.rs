@@ -95,5 +95,6 @@ fn is_source_code(text: &str) -> bool {
     text.lines()
         .take(SAMPLE)
         .map(|each| line::start(each.trim(), line::GLANCE))
+        .filter(|line| !line.starts_with("# "))
         .any(is_code)
 }

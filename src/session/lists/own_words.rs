@@ -173,7 +173,9 @@ fn take_words(words: &mut Vec<String>, session: &mut Session<'_>) -> Result<(), 
 fn save(name: &str, words: &[String], session: &mut Session<'_>) -> Result<PathBuf, Failure> {
     let is_a_new_name = list_called(name, session).is_none();
     // Under a heading, the first word cannot be taken for a title.
-    let content = format!("# {name}\n{}\n", words.join("\n"));
+    // A separator in the heading could make it look like a table's header.
+    let heading = name.replace([',', ';', '|'], " ");
+    let content = format!("# {heading}\n{}\n", words.join("\n"));
     let save_in = |folder: PathBuf| new_file::save(&folder, name, "txt", &content);
     let saved = save_in(session.context.store.typed_lists_folder());
     let path = saved
