@@ -5,11 +5,11 @@
 //! standard input.
 
 use crate::hints;
-use crate::modes::{Context, CurrentRound, Ending, GameSetup, WordPicker};
+use crate::modes::{AfterRound, Context, CurrentRound, Ending, GameSetup, WordPicker};
 use crate::recap::Recap;
 use crate::rules::text::clean;
 use crate::rules::{Command, Input, Move, Refusal};
-use crate::ui::{Exit, sentences};
+use crate::ui::{Exit, big_letters, sentences};
 
 pub struct Game<'a> {
     context: &'a mut Context,
@@ -72,7 +72,7 @@ impl<'a> Game<'a> {
             let line = self.prompt(current)?;
             match Self::validate(&line, current) {
                 Ok(Input::Move(next)) => self.test(next, current),
-                Ok(Input::Command(command)) => self.obey(command, current),
+                Ok(Input::Command(command)) => self.obey(command, current)?,
                 Err(refusal) => self.refuse(&line, &refusal, current),
             }
             if !current.is_over() {
@@ -88,7 +88,11 @@ impl<'a> Game<'a> {
     }
 
     fn validate(line: &str, current: &mut CurrentRound) -> Result<Input, Refusal> {
-        current.opponent.validate(line, &current.saved.round)
+        let round = &current.saved.round;
+        match Input::bare_command(&clean(line).to_lowercase(), line, round) {
+            Some(command) => Ok(command),
+            None => current.opponent.validate(line, round),
+        }
     }
 
     /// Tests a guess against the word, or plays another move, and says what came of it.
@@ -101,10 +105,11 @@ impl<'a> Game<'a> {
             *round = round.replayed(&secret, round.moves());
         }
         round.play(next.clone());
+        let voice = self.context.ui.voice(&round.board());
         let reply = match next {
-            Move::Guess(_) => sentences::reply(&round.board()),
+            Move::Guess(_) => voice.reply(&round.board()),
             Move::Clue => sentences::clue_of(&round.board()),
-            Move::Hint => hints::hint(current),
+            Move::Hint => hints::hint(current, voice),
             Move::GiveUp | Move::Misspelling(_) => return,
         };
         self.context.ui.say(reply);
@@ -124,6 +129,13 @@ impl<'a> Game<'a> {
         current: &mut CurrentRound,
         ending: &Ending,
     ) -> Result<(), Exit> {
+        if current
+            .opponent
+            .after_round(&current.saved.round, self.context.ui.as_mut())?
+            == AfterRound::Undo
+        {
+            self.obey(Command::Undo, current)?;
+        }
         let question = sentences::play_again(ending.next.as_deref(), &current.saved.round.board());
         while current.is_over() {
             let answer = clean(&self.context.ui.ask(&question)?);
@@ -133,8 +145,10 @@ impl<'a> Game<'a> {
                 return Err(Exit::Quit);
             } else if sentences::is_menu(&answer) {
                 return Err(Exit::Menu);
-            } else if let Some(Input::Command(command)) = Input::command(&answer) {
-                self.obey(command, current);
+            } else if let Some(Input::Command(command)) = Input::command(&answer).or(
+                Input::bare_command(&answer.to_lowercase(), &answer, &current.saved.round),
+            ) {
+                self.obey(command, current)?;
             } else {
                 self.context.ui.say(sentences::yes_or_no());
             }
@@ -159,6 +173,7 @@ impl<'a> Game<'a> {
         {
             heading.player = player.name().into();
         }
+        heading.can_be_big = big_letters::can_draw(&current.saved.round.entry().text);
         self.context.ui.begin(&board, &heading);
         if let Some(note) = current
             .introduction
@@ -174,10 +189,12 @@ impl<'a> Game<'a> {
         if let Some(misspelling) = Input::near_miss(line, &current.saved.round) {
             current.saved.round.play(misspelling);
         }
-        self.context.ui.say(sentences::refusal(refusal));
+        let board = current.saved.round.board();
+        let note = self.context.ui.voice(&board).refusal(refusal, line, &board);
+        self.context.ui.say(note);
     }
 
-    fn obey(&mut self, command: Command, current: &mut CurrentRound) {
+    fn obey(&mut self, command: Command, current: &mut CurrentRound) -> Result<(), Exit> {
         let ui = &mut self.context.ui;
         let board = current.saved.round.board();
         match command {
@@ -186,10 +203,15 @@ impl<'a> Game<'a> {
             }
             Command::Undo => ui.say(sentences::no_undo()),
             Command::Review if board.is_computers_turn() => ui.say_all(sentences::help(&board)),
-            Command::Review if current.is_over() => ui.show(hints::review(current)),
+            Command::Review if current.is_over() => {
+                let page = hints::review(current, ui.style());
+                ui.show(page);
+            }
             Command::Review => ui.say(sentences::review_later()),
-            // Only Help gets here: `Ui::ask` turns Menu and Quit into an `Exit`.
-            Command::Help | Command::Menu | Command::Quit => ui.say_all(sentences::help(&board)),
+            Command::Help => ui.say_all(sentences::help(&board)),
+            Command::Menu => return Err(Exit::Menu),
+            Command::Quit => return Err(Exit::Quit),
         }
+        Ok(())
     }
 }

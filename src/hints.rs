@@ -3,18 +3,19 @@
 use crate::modes::CurrentRound;
 use crate::rules::{Move, Round};
 use crate::solver::{Dictionary, Solver, review};
-use crate::ui::{Note, Page, pages, sentences};
+use crate::ui::review::{Judged, Review};
+use crate::ui::{Note, Page, Style, Voice, sentences};
 use crate::words::dictionary::ENGLISH;
 
-pub fn hint(current: &CurrentRound) -> Note {
+pub fn hint(current: &CurrentRound, voice: Voice) -> Note {
     let round = &current.saved.round;
     match current.opponent.dodges() {
         true => sentences::best_bet(Solver::new(&ENGLISH).advise(&round.board())),
-        false => sentences::hint(round.word().hint()),
+        false => voice.hint(round.word().hint(), &round.board()),
     }
 }
 
-pub fn review(current: &CurrentRound) -> Page {
+pub fn review(current: &CurrentRound, style: Style) -> Page {
     let round = &current.saved.round;
     let own = (!current.list.is_empty() && !is_english(round)).then(|| {
         let texts = current.list.iter().map(|entry| &entry.text);
@@ -23,11 +24,20 @@ pub fn review(current: &CurrentRound) -> Page {
     let solver = Solver::new(own.as_ref().unwrap_or(&ENGLISH));
     let steps = review::steps(&solver, round.history());
     let verdict = match round.moves().last() {
-        Some(Move::GiveUp) => pages::Judged::GaveUp,
-        _ if current.opponent.dodges() => pages::Judged::Dodged,
-        _ => pages::Judged::Fairly,
+        Some(Move::GiveUp) => Judged::GaveUp,
+        _ if current.opponent.dodges() => Judged::Dodged,
+        _ => Judged::Fairly,
     };
-    pages::review(&round.entry().text, &steps, verdict)
+    // The solver knows nothing of categories or clues, so its count would be far too high.
+    let was_told_more = !round.entry().category.is_empty()
+        || (round.shows_clue() && !round.entry().clue.is_empty());
+    let review = Review {
+        word: &round.entry().text,
+        steps: &steps,
+        judged: verdict,
+        counts_words: !was_told_more,
+    };
+    review.page(style)
 }
 
 /// English words fit a French blank, but say nothing of the chances in a French list.

@@ -66,18 +66,22 @@ fn report(result: Result<(), Failure>) -> u8 {
 }
 
 fn run(call: &Call) -> Result<(), Failure> {
-    let flags = &call.flags();
+    let mut flags = call.flags();
+    if ui::has_a_person() {
+        flags.remembered = open_store(&flags, Access::Read).remembered_for_every_command();
+    }
+    let flags = &flags;
     // This lets a translator try their file without building the game.
     if let Some(path) = std::env::var_os("SNOWMAN_TRANSLATION").filter(|path| !path.is_empty()) {
         language::load_translation(path.as_ref())?;
     }
     match call.name.as_str() {
-        "stats" => reports::stats(call, store(flags)),
-        "progress" => reports::progress(call, store(flags)),
-        "class" => reports::class(call, store(flags)),
+        "stats" => reports::stats(call, flags, store(flags)),
+        "progress" => reports::progress(flags, store(flags)),
+        "class" => reports::class(flags, store(flags)),
         "categories" => reports::categories(),
-        "words" => reports::words(call),
-        "rate" => reports::rate(call, store(flags)),
+        "words" => reports::words(flags),
+        "rate" => reports::rate(call, flags, store(flags)),
         "credits" => reports::credits(),
         "completions" => reports::completions(call),
         "man" => reports::man(),
@@ -91,6 +95,10 @@ fn store(flags: &Flags) -> Store {
         Flags { no_save: true, .. } => Access::Read,
         _ => Access::ReadAndWrite,
     };
+    open_store(flags, access)
+}
+
+fn open_store(flags: &Flags, access: Access) -> Store {
     let chosen = std::env::var_os("SNOWMAN_HOME").filter(|folder| !folder.is_empty());
     let usual = || Some(choose_native_strategy().ok()?.data_dir().join("snowman"));
     let mut store = Store::new(chosen.map(PathBuf::from).or_else(usual), access);

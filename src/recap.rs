@@ -4,8 +4,8 @@ use std::io;
 
 use crate::modes::{Context, CurrentRound, Ending, WordPicker};
 use crate::store::record::{Streak, Tally};
-use crate::store::{SavedRound, Store};
-use crate::ui::{Note, Ui, sentences};
+use crate::store::{SavedMode, SavedRound, Store};
+use crate::ui::{Note, Ui, Voice, sentences};
 use crate::words::daily;
 
 #[derive(Default)]
@@ -33,7 +33,13 @@ impl Recap {
         let tally = Tally::of(self.wins.iter().copied());
         let tally = sentences::tally(tally, streak, board.player_has_won());
         let ending = picker.finish(saved, context);
-        self.result = [sentences::result(&board), vec![tally], ending.notes.clone()].concat();
+        let voice = context.ui.voice(&board);
+        self.result = voice.result(&board, saved.mode == SavedMode::List);
+        // A six-year-old has no use for a score.
+        if voice != Voice::ForAChild {
+            self.result.push(tally);
+        }
+        self.result.extend(ending.notes.clone());
         self.farewell = ending.farewell.clone();
         self.unfinished = None;
         context.ui.end(board, self.result.clone());

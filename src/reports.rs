@@ -10,16 +10,17 @@ use crate::language::{thousands, tr, trn};
 use crate::lists::{self, List};
 use crate::modes::list;
 use crate::rules::{Accents, Entry};
+use crate::session::Flags;
 use crate::solver::Dictionary;
 use crate::solver::rate::{Rater, Rating, Strategy};
 use crate::store::record::Record;
 use crate::store::{Player, Store};
 use crate::ui::class_report::Report;
-use crate::ui::{Page, Style, pages, sentences, spreadsheet};
+use crate::ui::{Page, pages, sentences, spreadsheet};
 use crate::words::bank::{self, Category};
 use crate::words::{daily, dictionary, filter};
 
-pub fn stats(call: &Call, mut store: Store) -> Result<(), Failure> {
+pub fn stats(call: &Call, flags: &Flags, mut store: Store) -> Result<(), Failure> {
     let (history, warnings) = (store.read_history(), store.new_warnings());
     let history = history.ok_or_else(|| Failure::Unusable(warnings.join("\n")))?;
     let record = Record::of(&history, daily::today());
@@ -30,19 +31,11 @@ pub fn stats(call: &Call, mut store: Store) -> Result<(), Failure> {
         return print([format!("{json:#}")]);
     }
     let name = store.player().map(Player::name);
-    print(pages::record(&record, name, style(call)).lines())
+    print(pages::record(&record, name, flags.style()).lines())
 }
 
-fn style(call: &Call) -> Style {
-    Style {
-        plain: call.is_on("plain"),
-        screen_reader: call.is_on("screen-reader"),
-        ..Style::default()
-    }
-}
-
-pub fn progress(call: &Call, mut store: Store) -> Result<(), Failure> {
-    let entries = entries(call, Some(&mut store))?;
+pub fn progress(flags: &Flags, mut store: Store) -> Result<(), Failure> {
+    let entries = entries(flags, Some(&mut store))?;
     let name = store.name_for_reports();
     let progress = store.progress();
     if let Some(name) = &name
@@ -65,7 +58,7 @@ pub fn progress(call: &Call, mut store: Store) -> Result<(), Failure> {
             &entries,
             &progress,
             name.as_deref(),
-            style(call),
+            flags.style(),
         ));
     }
     print(entries.iter().map(|entry| {
@@ -85,8 +78,8 @@ pub fn progress(call: &Call, mut store: Store) -> Result<(), Failure> {
     }))
 }
 
-pub fn class(call: &Call, mut store: Store) -> Result<(), Failure> {
-    let entries = entries(call, Some(&mut store))?;
+pub fn class(flags: &Flags, mut store: Store) -> Result<(), Failure> {
+    let entries = entries(flags, Some(&mut store))?;
     let class = store.class(entries);
     store.new_warnings().into_iter().for_each(remark);
     if class.pupils.is_empty() {
@@ -95,13 +88,13 @@ pub fn class(call: &Call, mut store: Store) -> Result<(), Failure> {
     if !io::stdout().is_terminal() {
         return print(spreadsheet::class_for_scripts(&class));
     }
-    let mut file = call.flags().list_file().unwrap_or_default();
+    let mut file = flags.list_file().unwrap_or_default();
     file.title = store.saved_list(&file.path).name;
     let report = Report {
         class: &class,
         list_name: &file.name(),
         today: daily::today(),
-        style: style(call),
+        style: flags.style(),
     };
     let mut pages: Vec<Page> = if report.style.screen_reader {
         let each = class.pupils.iter().map(|pupil| report.pupil(pupil));
@@ -122,13 +115,12 @@ pub fn categories() -> Result<(), Failure> {
     print(bank::CATEGORIES.iter().map(line))
 }
 
-pub fn words(call: &Call) -> Result<(), Failure> {
-    let flags = call.flags();
+pub fn words(flags: &Flags) -> Result<(), Failure> {
     let level = flags.difficulty();
     let line = |entry: Entry| [entry.text, entry.category, entry.clue].join("\t");
-    if call.get::<PathBuf>("FILE").is_some() {
+    if flags.words.is_some() {
         return print(
-            filter::of_difficulty(entries(call, None)?, level)
+            filter::of_difficulty(entries(flags, None)?, level)
                 .into_iter()
                 .map(line),
         );
@@ -137,8 +129,8 @@ pub fn words(call: &Call) -> Result<(), Failure> {
     print(cards.map(|card| line(bank::entry(card.number, level))))
 }
 
-pub fn rate(call: &Call, mut store: Store) -> Result<(), Failure> {
-    let (entries, flags) = (entries(call, Some(&mut store))?, call.flags());
+pub fn rate(call: &Call, flags: &Flags, mut store: Store) -> Result<(), Failure> {
+    let entries = entries(flags, Some(&mut store))?;
     let dictionary = match call.get::<PathBuf>("dictionary") {
         Some(file) => {
             let known = remarked(lists::load(&file, None, None)?)
@@ -231,8 +223,8 @@ pub fn man() -> Result<(), Failure> {
 }
 
 /// Those of the file and the category that the call names. With a store, they are as corrected.
-fn entries(call: &Call, store: Option<&mut Store>) -> Result<Vec<Entry>, Failure> {
-    let file = call.flags().list_file().unwrap_or_default();
+fn entries(flags: &Flags, store: Option<&mut Store>) -> Result<Vec<Entry>, Failure> {
+    let file = flags.list_file().unwrap_or_default();
     let list = match store {
         Some(store) => list::load(&file, store)?,
         None => list::read(&file)?,

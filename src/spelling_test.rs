@@ -6,9 +6,7 @@ use crate::language::tr;
 use crate::modes::Context;
 use crate::rules::text::{excerpt, identity};
 use crate::rules::{Entry, Input, MAX_LENGTH, Move, Refusal, spelling};
-use crate::ui::{
-    Exit, Note, Page, Question, Style, Tone, has_a_person, sentences, speech, width_of,
-};
+use crate::ui::{Exit, Note, Page, Question, Tone, has_a_person, sentences, speech, width_of};
 use crate::words::daily;
 
 /// Up to this many letters are shown with spaces between them.
@@ -16,17 +14,15 @@ const MOST_SPACED: usize = 18;
 
 pub struct SpellingTest<'a> {
     context: &'a mut Context,
-    style: Style,
     title: String,
     pub right: usize,
     pub wrong: Vec<Entry>,
 }
 
 impl<'a> SpellingTest<'a> {
-    pub fn new(context: &'a mut Context, style: Style) -> Self {
+    pub fn new(context: &'a mut Context) -> Self {
         Self {
             context,
-            style,
             title: String::new(),
             right: 0,
             wrong: Vec::new(),
@@ -81,7 +77,7 @@ impl<'a> SpellingTest<'a> {
         if !entry.clue.is_empty() {
             return self.ask_to_spell(sentences::clue(&entry.masked_clue(), ""));
         }
-        if self.style.is_spoken() {
+        if self.context.ui.style().is_spoken() {
             return self.ask_to_spell(Tone::Plain.note(tr!("Your word is {word}.", word)));
         }
         self.show(Tone::Advice.note(tr!("Look: {word}", word)));
@@ -93,7 +89,7 @@ impl<'a> SpellingTest<'a> {
         if !has_a_person() && !typed.is_empty() {
             return Ok(answer_in(&typed).unwrap_or_default());
         }
-        if has_a_person() && !self.style.is_full_screen() {
+        if has_a_person() && !self.context.ui.is_full_screen() {
             // Plain mode cannot rub the word out, and so scrolls it out of sight.
             let rows = vec![String::new(); Term::stdout().size().0.into()];
             self.context.ui.show(Page {
@@ -111,7 +107,7 @@ impl<'a> SpellingTest<'a> {
             if let Some(answer) = answer_in(&typed) {
                 return Ok(answer);
             }
-            if self.style.is_spoken() {
+            if self.context.ui.style().is_spoken() {
                 self.context.ui.say(question.clone());
             }
             self.context.ui.say(Tone::Advice.note(tr!(
@@ -127,7 +123,7 @@ impl<'a> SpellingTest<'a> {
     }
 
     fn praise(&mut self, word: &str) {
-        let word = if self.style.is_spoken() {
+        let word = if self.context.ui.style().is_spoken() {
             speech::spelled(word)
         } else {
             word.into()
@@ -139,7 +135,7 @@ impl<'a> SpellingTest<'a> {
 
     fn correct(&mut self, typed: &str, word: &str) -> Result<(), Exit> {
         let as_told = |text: &str| {
-            if self.style.is_spoken() {
+            if self.context.ui.style().is_spoken() {
                 speech::spelled(text)
             } else {
                 text.into()
@@ -155,10 +151,10 @@ impl<'a> SpellingTest<'a> {
         };
         self.context.ui.say(Tone::Bad.note(verdict));
         let mut page = Page::default();
-        if self.style.is_full_screen() {
+        if self.context.ui.is_full_screen() {
             page.title = self.title.clone();
         }
-        if !self.style.screen_reader && !typed.is_empty() {
+        if !self.context.ui.style().screen_reader && !typed.is_empty() {
             page.rows = difference(typed, word);
         }
         self.context.ui.pause(page, tr!("Enter to go on"))

@@ -101,6 +101,7 @@ impl Call {
             player: self.get("player"),
             seed: self.get("seed"),
             no_save: self.is_on("no-save"),
+            remembered: Default::default(),
         }
     }
 }

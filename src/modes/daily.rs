@@ -11,7 +11,7 @@ use crate::language::{tr, trn};
 use crate::rules::Round;
 use crate::store::record::Streak;
 use crate::store::{Finished, SavedMode, SavedRound};
-use crate::ui::{Exit, Note, Page, Tone, supports_utf8};
+use crate::ui::{Exit, Note, Page, Style, Tone, supports_utf8};
 use crate::words::daily;
 
 pub const MODE: Mode = Mode {
@@ -98,7 +98,7 @@ fn already_played(round: &Finished, date: NaiveDate, context: &mut Context) -> E
     let notes = vec![
         Tone::Plain.note(news),
         streak_note(context),
-        share(round, date),
+        share(round, date, context.ui.style()),
     ];
     Exit::DeadEnd(Page::of_notes((MODE.title)(), notes))
 }
@@ -134,7 +134,9 @@ impl WordPicker for Daily {
             ending.notes.push(streak_note(context));
         }
         if let Some(date) = saved.mode.date() {
-            ending.notes.push(share(&Finished::of(saved, date), date));
+            ending
+                .notes
+                .push(share(&Finished::of(saved, date), date, context.ui.style()));
         }
         ending
     }
@@ -150,15 +152,21 @@ fn streak_note(context: &mut Context) -> Note {
 }
 
 /// Tells how a day's word went, and nothing of the word.
-fn share(round: &Finished, date: NaiveDate) -> Note {
+fn share(round: &Finished, date: NaiveDate, style: Style) -> Note {
     let (misses, lives) = (round.misses(), round.lives);
+    let misses = if style.screen_reader {
+        tr!("{number} of {total}", number = misses, total = lives)
+    } else {
+        format!("{misses}/{lives}")
+    };
     let result = match round.won {
         // Translators: this and the next two say what became of the snowman.
-        true => tr!("saved, {misses}/{lives} misses", misses, lives),
-        false if misses < lives.into() => tr!("gave up, {misses}/{lives} misses", misses, lives),
-        false => tr!("melted, {misses}/{lives} misses", misses, lives),
+        true => tr!("saved, {misses} misses", misses),
+        false if round.misses() < lives.into() => tr!("gave up, {misses} misses", misses),
+        false => tr!("melted, {misses} misses", misses),
     };
     let trail = match supports_utf8() {
+        _ if style.screen_reader => String::new(),
         true => round.trail.replace('+', "⛄").replace('-', "💧"),
         false => round.trail.clone(),
     };

@@ -19,12 +19,20 @@ pub const MODE: Mode = Mode {
     about: || tr!("He has no word yet, and dodges your guesses"),
     menu: Some(MenuPage::MoreGames),
     start: |request, _| Ok(GameSetup::new(None, Evil(request.settings))),
-    resume: |saved, _| {
+    resume: |saved, context| {
         let afterward = Evil(saved.round.settings());
-        Ok(GameSetup::new(Some(present(saved.round)), afterward))
+        Ok(GameSetup::new(
+            Some(present(saved.round, &mut context.rng)),
+            afterward,
+        ))
     },
     ..classic::MODE
 };
+
+/// Each round he dodges among one part in this many of his words, drawn afresh. With them all, the
+/// same guesses would always end on the same word.
+const PARTS: usize = 5;
+const FEWEST: usize = 50;
 
 struct Evil(Settings);
 
@@ -32,15 +40,19 @@ impl WordPicker for Evil {
     fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
         let words = words_of_length(context.rng.random_range(LENGTHS));
         let entry = Entry::bare(words[context.rng.random_range(0..words.len())]);
-        Ok(present(Round::new(entry, self.0)))
+        Ok(present(Round::new(entry, self.0), &mut context.rng))
     }
 }
 
-fn present(round: Round) -> CurrentRound {
+fn present(round: Round, rng: &mut GameRng) -> CurrentRound {
     let warning = tr!(
         "Watch out! I have not picked a word yet. I will dodge your guesses, but I never lie. Can you catch me?"
     );
     let words = words_of_length(text::length(&round.entry().text));
+    let words = words
+        .sample(rng, (words.len() / PARTS).max(FEWEST))
+        .copied()
+        .collect();
     CurrentRound {
         introduction: Some(Tone::Advice.note(warning)),
         opponent: Box::new(Dodger(words)),

@@ -13,7 +13,7 @@ mod reverse;
 
 use crate::store::{SavedMode, SavedRound};
 pub use mode::{MenuPage, Mode, Request};
-pub use picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
+pub use picker::{AfterRound, Context, CurrentRound, Ending, GameSetup, WordPicker};
 
 /// In the order of the menu and the help.
 pub static MODES: &[&Mode] = &[

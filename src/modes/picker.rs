@@ -114,10 +114,21 @@ pub trait Opponent {
         None
     }
 
+    /// Anything that it has to ask once the round is over.
+    fn after_round(&mut self, _round: &Round, _ui: &mut dyn Ui) -> Result<AfterRound, Exit> {
+        Ok(AfterRound::GoOn)
+    }
+
     /// Whether it changes its secret to spite the guesser, so that luck has no say.
     fn dodges(&self) -> bool {
         false
     }
+}
+
+#[derive(PartialEq)]
+pub enum AfterRound {
+    GoOn,
+    Undo,
 }
 
 struct Honest;

@@ -3,15 +3,16 @@
 
 use super::classic;
 use super::mode::{MenuPage, Mode};
-use super::picker::{Context, CurrentRound, GameSetup, Opponent, WordPicker};
+use super::picker::{AfterRound, Context, CurrentRound, GameSetup, Opponent, WordPicker};
 use crate::language::{is_one_of, tr, trn};
-use crate::rules::text::clean;
+use crate::rules::text::{clean, excerpt};
 use crate::rules::{
-    Accents, Board, Entry, Guess, Guesser, Input, Key, Move, Refusal, Round, Settings, Slot,
+    Accents, Board, Command, Entry, Guess, Guesser, Input, Key, Move, Refusal, Round, Settings,
+    Slot, keys_of,
 };
 use crate::solver::{Advice, Basis, Solver};
 use crate::store::{SavedMode, SavedRound};
-use crate::ui::{Exit, Page, Question, Tone, Ui, sentences};
+use crate::ui::{Exit, Note, Page, Question, Tone, Ui, sentences};
 use crate::words::GameRng;
 use crate::words::dictionary::ENGLISH;
 
@@ -110,6 +111,21 @@ impl Opponent for Answers {
         Ok(Input::Move(Move::Guess(Guess::Letter(self.asked))))
     }
 
+    /// Plain mode is not asked, since a script's next line is meant for "Play again?".
+    fn after_round(&mut self, round: &Round, ui: &mut dyn Ui) -> Result<AfterRound, Exit> {
+        let board = round.board();
+        if !board.player_has_won() || !ui.is_full_screen() {
+            return Ok(AfterRound::GoOn);
+        }
+        let word = clean(&ui.ask(&Question::Line(tr!("What was your word? (or just Enter)")))?);
+        match Input::command(&word) {
+            Some(Input::Command(Command::Undo)) => return Ok(AfterRound::Undo),
+            None if !word.is_empty() => ui.say(verdict_on(&word, &board)),
+            _ => {}
+        }
+        Ok(AfterRound::GoOn)
+    }
+
     fn pick_secret(&mut self, _: &Guess, round: &Round, _: &mut GameRng) -> Option<String> {
         Some(self.secret(&round.board()))
     }
@@ -125,6 +141,33 @@ impl Answers {
         };
         board.slots.iter().enumerate().map(letter).collect()
     }
+}
+
+/// Whether the word agrees with all that the player said of it.
+fn verdict_on(typed: &str, board: &Board) -> Note {
+    let (word, keys) = (excerpt(typed, LONGEST), keys_of(typed, Accents::Folded));
+    let said = board.slots.len();
+    if keys.len() != said {
+        return Tone::Advice.note(trn!(
+            "Hmm, {word} has {count} letter, but you said {said}.",
+            "Hmm, {word} has {count} letters, but you said {said}.",
+            keys.len(),
+            word,
+            said
+        ));
+    }
+    let is_wrong = |place: &usize| !board.allows(&board.slots[*place], keys[*place]);
+    Tone::Advice.note(match (0..said).find(is_wrong) {
+        Some(place) => tr!(
+            "Hmm, {word} does not fit what you told me about place {number}.",
+            word,
+            number = place + 1
+        ),
+        None => tr!(
+            "So it was {word}! That fits all your answers. Well played!",
+            word
+        ),
+    })
 }
 
 /// The places that an answer names, counted from 0.

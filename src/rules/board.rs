@@ -1,6 +1,8 @@
 //! What the guesser may know of a round. Screens and the solver get only this.
 
-use super::{Alphabet, Guess, Guesser, Key, LetterRules, Outcome, Settings, Slot, Turn, Word};
+use super::{
+    Alphabet, Difficulty, Guess, Guesser, Key, LetterRules, Outcome, Settings, Slot, Turn, Word,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -44,6 +46,10 @@ impl Board {
 
     pub fn is_computers_turn(&self) -> bool {
         self.settings.guesser == Guesser::Computer
+    }
+
+    pub fn is_for_a_child(&self) -> bool {
+        self.settings.difficulty == Difficulty::Starter && !self.is_computers_turn()
     }
 
     /// When the computer is guessing, the player wins if it does not.

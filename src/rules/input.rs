@@ -71,6 +71,17 @@ impl Input {
         guess(typed, round).map(|guess| Self::Move(Move::Guess(guess)))
     }
 
+    /// The command that `name` stands for without its slash, unless it could be the secret.
+    pub fn bare_command(name: &str, typed: &str, round: &Round) -> Option<Self> {
+        let is_everyday = ["hint", "clue", "help", "menu", "quit"].contains(&name);
+        let fits = || {
+            round.outcome().is_none()
+                && !round.board().is_computers_turn()
+                && guess(text::clean(typed), round).is_ok()
+        };
+        Self::command(&format!("/{name}")).filter(|_| is_everyday && !fits())
+    }
+
     /// The move to note for a refused line, if it was a try at spelling the word.
     pub fn near_miss(line: &str, round: &Round) -> Option<Move> {
         let is_a_word = matches!(

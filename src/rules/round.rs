@@ -99,7 +99,7 @@ impl Round {
             && self.misspellings().next().is_none()
     }
 
-    fn shows_clue(&self) -> bool {
+    pub fn shows_clue(&self) -> bool {
         self.settings.difficulty.shows_clue()
             || self.settings.shows_clue
             || self.moves.contains(&Move::Clue)

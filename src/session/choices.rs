@@ -27,11 +27,26 @@ pub struct Flags {
     pub player: Option<Player>,
     pub seed: Option<u64>,
     pub no_save: bool,
+    /// The settings that hold for every command, if a person typed this one.
+    pub remembered: BTreeMap<String, String>,
 }
 
 impl Flags {
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty.unwrap_or(Difficulty::Normal)
+    }
+
+    /// For a report.
+    pub fn style(&self) -> Style {
+        let is_remembered = self
+            .remembered
+            .get("screen-reader")
+            .is_some_and(|value| value == "on");
+        Style {
+            plain: self.plain,
+            screen_reader: self.screen_reader || is_remembered,
+            ..Style::default()
+        }
     }
 
     pub fn list_file(&self) -> Option<ListFile> {
@@ -79,7 +94,10 @@ impl Choices {
             difficulty: difficulty.unwrap_or(Difficulty::Normal),
             style: Style {
                 art: art.unwrap_or_default(),
-                single_keys: flags.keys || saved("keys") == "on",
+                single_keys: flags.keys
+                    || saved("keys") == "on"
+                    || (saved("keys").is_empty()
+                        && saved("difficulty") == Difficulty::Starter.name()),
                 plain: flags.plain,
                 screen_reader: flags.screen_reader || saved("screen-reader") == "on",
             },

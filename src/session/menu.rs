@@ -19,7 +19,7 @@ pub fn home(session: &mut Session<'_>) -> Result<(), Exit> {
     session.recap.pause(session.context.ui.as_mut());
     // The full screen has no row to spare, and shows the name in its Player item.
     if let Some(player) = session.context.store.player()
-        && !session.choices.style.is_full_screen()
+        && !session.context.ui.is_full_screen()
     {
         session.advise(tr!("Hello, {name}!", name = player.name()));
     }
@@ -123,7 +123,13 @@ fn choose_difficulty(session: &mut Session<'_>) -> Result<(), Exit> {
             name
         ));
     }
-    session.change_choices(|choices| (choices.category, choices.difficulty) = (category, level))
+    session.change_choices(|choices| (choices.category, choices.difficulty) = (category, level))?;
+    // One key a guess goes with starter. It is not remembered, so it leaves with it too.
+    let mut choices = session.choices;
+    if !session.flags.keys && !session.context.store.remembered().contains_key("keys") {
+        choices.style.single_keys = level == Difficulty::Starter;
+    }
+    session.adopt(choices)
 }
 
 fn describe(level: Difficulty) -> Item {

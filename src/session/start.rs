@@ -68,7 +68,7 @@ pub fn run(start: Start, flags: &Flags, mut store: Store) -> Result<(), Failure>
     close(session, exit)
 }
 
-/// Remembered choices belong to the menu, so that a script always gets the defaults.
+/// Most remembered choices belong to the menu, so that a script always gets the defaults.
 fn first_choices(is_at_menu: bool, flags: &Flags, store: &mut Store) -> Result<Choices, Failure> {
     let player = match store.player().cloned() {
         Some(player) => Some(store.enroll(&player)),
@@ -79,7 +79,7 @@ fn first_choices(is_at_menu: bool, flags: &Flags, store: &mut Store) -> Result<C
     let remembered = if is_at_menu {
         store.remembered()
     } else {
-        Default::default()
+        flags.remembered.clone()
     };
     Choices::of(flags, &remembered)
 }

@@ -92,7 +92,7 @@ impl Session<'_> {
     }
 
     pub fn adopt(&mut self, choices: Choices) -> Result<(), Exit> {
-        if choices.style.is_full_screen() == self.choices.style.is_full_screen() {
+        if choices.style.is_full_screen() == self.context.ui.is_full_screen() {
             self.context.ui.restyle(choices.style);
         } else {
             self.context.ui.close(Vec::new(), Vec::new())?;

@@ -17,13 +17,14 @@ pub struct InUse;
 /// A line of a round's file.
 enum Line {
     Round(Box<SavedRound>),
-    Count(Count),
+    /// The round is over, and on its way into the history.
+    Count,
 }
 
 impl Line {
     fn parse(line: &str) -> Option<Self> {
         match Count::parse(line) {
-            Some(count) => Some(Self::Count(count)),
+            Some(_) => Some(Self::Count),
             None => SavedRound::parse(line).map(|saved| Self::Round(saved.into())),
         }
     }
@@ -173,7 +174,7 @@ impl UnfinishedRounds {
         last: Option<Line>,
     ) -> Result<Option<SavedRound>, InUse> {
         let round = match last {
-            Some(Line::Count(_)) => return Err(InUse),
+            Some(Line::Count) => return Err(InUse),
             Some(Line::Round(saved)) => Some(*saved),
             None => None,
         };

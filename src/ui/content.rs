@@ -42,6 +42,8 @@ pub struct Heading {
     pub progress: String,
     /// An emoji to go with the clue, or empty.
     pub picture: &'static str,
+    /// Whether the big font has all the letters of the secret.
+    pub can_be_big: bool,
 }
 
 /// One definition serves the arrow keys and plain mode's numbered lines.

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use console::Term;
 
-use super::{Art, Checklist, Heading, Menu, Note, Page, Question, tty};
+use super::{Art, Checklist, Heading, Menu, Note, Page, Question, Voice, tty};
 use crate::failure::Failure;
 use crate::language::tr;
 use crate::rules::{Board, Command, Input};
@@ -39,10 +39,26 @@ pub trait Ui {
     /// The ticks as the player leaves them, or `None` to go back with no change.
     fn tick(&mut self, checklist: Checklist) -> Result<Option<Vec<bool>>, Exit>;
 
+    fn style(&self) -> Style;
+
+    /// As it was opened. The window may since have become too small for `Style::is_full_screen`.
+    fn is_full_screen(&self) -> bool;
+
     fn restyle(&mut self, style: Style);
 
     /// Leaves `farewell` to be read after the game, below `recap` unless that is still there.
     fn close(&mut self, recap: Vec<Note>, farewell: Vec<Note>) -> io::Result<()>;
+
+    fn voice(&self, board: &Board) -> Voice {
+        let style = self.style();
+        if style.is_spoken() {
+            Voice::ForAListener
+        } else if board.is_for_a_child() && self.is_full_screen() {
+            Voice::ForAChild
+        } else {
+            Voice::Usual
+        }
+    }
 
     fn tell(&mut self, page: Page) -> Result<(), Exit> {
         self.pause(page, tr!("Enter to go back"))

@@ -58,6 +58,8 @@ impl FullScreen {
         let window = self.prompter.term.size();
         self.prompter.keyboard.window = window;
         self.canvas.set_window(window);
+        let is_big = matches!(&self.view, View::Round(board, _) if self.screen().wants_big_letters(board, &self.heading));
+        self.canvas.set_wide(is_big);
         self.theme.margin = self.canvas.margins().1;
     }
 
@@ -67,6 +69,7 @@ impl FullScreen {
             theme: self.theme,
             art: self.style.art,
             width: width.max(4),
+            is_large: self.canvas.is_large(),
         }
     }
 
@@ -173,6 +176,7 @@ impl FullScreen {
 
     /// Draws what stands above a menu, and returns how many rows that leaves for its items.
     fn draw_above(&mut self, page: Option<&Page>, items: usize) -> Result<usize, Exit> {
+        self.show(Page::default());
         loop {
             self.measure_window();
             let (screen, rows) = (self.screen(), self.height() + 1);
@@ -186,7 +190,6 @@ impl FullScreen {
             let most = rows.saturating_sub(MENU_ROOM).max(1);
             if above.len() > most && !self.notes.is_empty() {
                 // Notes that would leave the items no room are read first.
-                self.show(Page::default());
                 self.ask(&Question::Line(tr!("Enter to go on")))?;
                 continue;
             }
@@ -260,6 +263,14 @@ impl Ui for FullScreen {
         };
         self.notes.clear();
         Ok(ticks)
+    }
+
+    fn style(&self) -> Style {
+        self.style
+    }
+
+    fn is_full_screen(&self) -> bool {
+        true
     }
 
     fn restyle(&mut self, style: Style) {

@@ -7,17 +7,21 @@ mod full_screen;
 mod keyboard;
 mod lines;
 pub mod pages;
+pub mod review;
 mod screen;
 pub mod sentences;
 pub mod spreadsheet;
+mod voice;
 
 pub use content::{Checklist, Heading, Item, Menu, Note, Page, Question, Tone};
 pub use display::{Exit, Style, Ui, has_a_person};
 pub use keyboard::tty::{self, interruptible};
 pub use lines::speech;
 pub use screen::art::Art;
+pub use screen::big_letters;
 pub use screen::color::width_of;
 pub use screen::theme::supports_utf8;
+pub use voice::Voice;
 
 /// The display that a style calls for.
 pub fn open(style: Style) -> Box<dyn Ui> {

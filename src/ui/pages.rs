@@ -1,103 +1,18 @@
-//! The longer things to read: the review of a round, the player's record, and tables.
+//! The longer things to read: the player's record, their progress with a list, and tables.
 
 use std::fmt::Display;
 
 use console::{Alignment, pad_str};
 
 use super::screen::color::width_of;
-use super::sentences::{capital, percent};
+use super::sentences::percent;
 use super::{Page, Style, Tone, speech, supports_utf8};
 use crate::language::{thousands, tr, trn};
-use crate::rules::{Entry, Guess};
-use crate::solver::review::{Luck, Step, Verdict, verdict};
+use crate::rules::Entry;
 use crate::store::progress::{Knowledge, Progress};
 use crate::store::record::{Record, Tally};
 
 const LONGEST_BAR: usize = 20;
-
-/// What a verdict on a round's guesses has to allow for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Judged {
-    Fairly,
-    Dodged,
-    GaveUp,
-}
-
-pub fn review(word: &str, steps: &[Step], judged: Judged) -> Page {
-    let comment = [
-        tr!("The word was {word}.", word),
-        kind_word(verdict(steps), judged),
-    ];
-    let mut page = Page::titled(tr!("Your guesses and their chances"));
-    page.notes.push(Tone::Advice.note(comment.join(" ")));
-    if !steps.is_empty() {
-        let names = [
-            tr!("Guess"),
-            tr!("Words fit"),
-            tr!("Chance"),
-            tr!("Best bet"),
-        ];
-        let rows: Vec<[String; 4]> = steps.iter().map(step_cells).collect();
-        let widest = |column: usize| {
-            rows.iter()
-                .chain([&names])
-                .map(|cells| width_of(&cells[column]))
-                .max()
-        };
-        let widths = [0, 1, 2, 3].map(|column| widest(column).unwrap_or(0));
-        page.header = review_row(&names, widths);
-        page.rows = rows.iter().map(|cells| review_row(cells, widths)).collect();
-    }
-    page
-}
-
-fn step_cells(Step { turn, chance, best }: &Step) -> [String; 4] {
-    let guess = match turn.guess {
-        Guess::Letter(key) => capital(key),
-        Guess::Whole(_) => tr!("a guess in the review" => "word"),
-    };
-    let guess = if turn.is_miss() {
-        tr!("{guess} miss", guess)
-    } else {
-        tr!("{guess} hit", guess)
-    };
-    let fitted = best.map(|best| thousands(best.basis.words_that_fit()));
-    let best = best.map(|best| format!("{} {:>4}", capital(best.key), percent(best.chance)));
-    [Some(guess), fitted, chance.map(percent), best].map(|cell| cell.unwrap_or("-".into()))
-}
-
-/// The numbers are set to the right.
-fn review_row(cells: &[String; 4], widths: [usize; 4]) -> String {
-    let mut row = pad_str(&cells[0], widths[0], Alignment::Left, None).into_owned();
-    for (cell, width) in cells.iter().zip(widths).skip(1) {
-        row += &pad_str(cell, width + 2, Alignment::Right, None);
-    }
-    row
-}
-
-fn kind_word(verdict: Option<Verdict>, judged: Judged) -> String {
-    let verdict = verdict.map(|verdict| (verdict.well_chosen, verdict.luck));
-    match (judged, verdict) {
-        (Judged::GaveUp, _) => {
-            tr!("You gave up on this one. Next time, /hint can give you a letter.")
-        }
-        (_, None) => tr!("That was too quick for me to tell luck from skill."),
-        (Judged::Dodged, Some((true, _))) => {
-            tr!("Good choices! It was not luck, because I was dodging.")
-        }
-        (Judged::Dodged, Some((false, _))) => {
-            tr!("I was dodging. The best bets would catch me sooner.")
-        }
-        (_, Some((true, Luck::Good))) => tr!("Smart choices, and you were lucky too."),
-        (_, Some((true, Luck::Even))) => tr!("Smart choices! That was skill."),
-        (_, Some((true, Luck::Bad))) => tr!("You chose well, and the misses were just bad luck."),
-        (_, Some((false, Luck::Good))) => tr!("You took some chances, and they worked!"),
-        (_, Some((false, Luck::Even))) => tr!("The best bets can help you next time."),
-        (_, Some((false, Luck::Bad))) => {
-            tr!("You had bad luck. The best bets can help you next time.")
-        }
-    }
-}
 
 pub fn record(record: &Record, name: Option<&str>, style: Style) -> Page {
     let (total, streak, daily) = (record.total, record.streak, record.daily_streak);
@@ -266,10 +181,13 @@ fn share_won(tally: Tally) -> String {
 }
 
 fn chart(record: &Record, style: Style) -> Vec<String> {
-    let mark = match style.screen_reader {
-        true => "",
-        false if style.is_full_screen() && supports_utf8() => "█",
-        false => "#",
+    if style.screen_reader {
+        return chart_in_words(record);
+    }
+    let mark = if style.is_full_screen() && supports_utf8() {
+        "█"
+    } else {
+        "#"
     };
     let names = (0..).map(|misses| trn!("{count} miss", "{count} misses", misses));
     let mut rows = Vec::from_iter(names.zip(record.wins_by_misses.iter().copied()));
@@ -286,9 +204,35 @@ fn chart(record: &Record, style: Style) -> Vec<String> {
     let row = |(name, count): (String, usize)| {
         let bar = mark.repeat((count * LONGEST_BAR).div_ceil(most)) + " " + &thousands(count);
         let name = pad_str(&name, name_width, Alignment::Right, None);
-        format!("{name}: {}", bar.trim_start())
+        format!("{name}: {}", bar)
     };
     rows.into_iter().map(row).collect()
+}
+
+fn chart_in_words(record: &Record) -> Vec<String> {
+    let mut rows = Vec::new();
+    for (misses, &wins) in record
+        .wins_by_misses
+        .iter()
+        .enumerate()
+        .filter(|(_, wins)| **wins > 0)
+    {
+        let misses = trn!("{count} miss", "{count} misses", misses);
+        rows.push(trn!(
+            "{count} round was won with {misses}.",
+            "{count} rounds were won with {misses}.",
+            wins,
+            misses
+        ));
+    }
+    if let lost @ 1.. = record.total.played - record.total.won {
+        rows.push(trn!(
+            "{count} round was lost.",
+            "{count} rounds were lost.",
+            lost
+        ));
+    }
+    rows
 }
 
 fn results(tallies: &[(impl Display, Tally)]) -> Vec<String> {

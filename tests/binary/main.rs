@@ -1,5 +1,7 @@
 //! The real binary, through pipes and a real pseudo-terminal. One test program links faster than many.
 
+#[cfg(unix)]
+mod audiences;
 mod classroom;
 mod commands;
 mod correcting;

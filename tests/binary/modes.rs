@@ -225,3 +225,49 @@ fn impossible_answers_are_explained() {
     let all_no = Player::new().run("reverse --lives 30", &format!("2|{}", "no|".repeat(26)));
     all_no.says(&["No word I know fits", "no other letter is left"]);
 }
+
+#[test]
+fn the_same_guesses_do_not_lead_the_evil_snowman_to_the_same_words() {
+    let guesses = "e|a|o|i|u|s|t|r|n|l|c|d|m|p|h|g|b|f|y|w|k|v|x|z|j|q";
+    let (mut words, mut misses) = (std::collections::HashSet::new(), 0);
+    for seed in 0..40 {
+        let run = Player::new().run(&format!("evil --lives 26 --seed {seed}"), guesses);
+        words.insert(run.answers()[0].to_owned());
+        misses += run
+            .out
+            .split("You win")
+            .next()
+            .unwrap()
+            .matches("Incorrect")
+            .count();
+    }
+    println!(
+        "{} words, {:.1} misses each",
+        words.len(),
+        misses as f64 / 40.0
+    );
+    assert!(words.len() >= 25 && misses >= 380);
+}
+
+#[test]
+fn the_review_counts_no_words_once_the_player_was_told_a_category() {
+    let review = |arguments| Player::new().run(arguments, "e|a|/giveup|/review").out;
+    assert!(review("evil").contains("Words fit"));
+    let countries = review("--category countries");
+    assert!(countries.contains("Chance") && !countries.contains("Words fit"));
+}
+
+#[test]
+fn a_command_needs_no_slash_unless_it_fits_the_board() {
+    Player::with_list("otter - It swims")
+        .run("--words list", "hint|Clue|help|menu|quit")
+        .says(&["Try T", "Clue: It swims", "/giveup", "1. Play"]);
+    let player = Player::with_list("wren");
+    let run = player.run("--words list", "hint|e|quit|w");
+    assert_eq!(
+        run.says(&["Did you mean /hint?", "round is saved"])
+            .after("Word: ")
+            .len(),
+        3
+    );
+}

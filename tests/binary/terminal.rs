@@ -331,7 +331,7 @@ fn a_screen_reader_hears_the_board_as_a_person_would_say_it() {
     let player = Player::with_list("it's a go-kart - A go-kart is one");
     let mut tty = Tty::start(&player, "--words list --screen-reader");
     tty.shows(&["type slash help"])
-        .type_keys("a\rz\r/clue\r?\r")
+        .type_keys("a\rz\r\r/clue\r?\r")
         .shows(&[
             "2 blanks, apostrophe, blank, next word, A, next word, 2 blanks, hyphen, blank, A",
             "9 guesses left. Missed: Z.",

@@ -26,7 +26,7 @@ pub fn give(
 ) -> Result<(), Exit> {
     let entries = filter::in_category(list.clone(), file.category.as_deref())?;
     session.context.store.remember_list(&file);
-    let mut test = SpellingTest::new(&mut session.context, session.choices.style);
+    let mut test = SpellingTest::new(&mut session.context);
     let ended = test.run(&entries);
     if test.right + test.wrong.len() > 0 {
         session.recap.end_with(vec![test.score()]);

@@ -5,7 +5,6 @@ use std::io::{self, BufRead, Read, Write};
 use super::{checklist, numbered, speech};
 use crate::language::tr;
 use crate::rules::{Board, Slot};
-use crate::ui::display::has_a_person;
 use crate::ui::{
     Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences,
     supports_utf8, tty,
@@ -16,9 +15,9 @@ const MAX_LINE: u64 = 1 << 14;
 
 pub struct Plain {
     unwritten: String,
-    screen_reader: bool,
-    /// Without a person at both ends, the lines are those that scripts were promised.
-    has_a_person: bool,
+    style: Style,
+    /// The last that was spoken. A listener hears it again only if it changes, or they ask.
+    board: Option<Board>,
     has_offered_help: bool,
 }
 
@@ -26,14 +25,14 @@ impl Plain {
     pub fn new(style: Style) -> Self {
         Self {
             unwritten: String::new(),
-            screen_reader: style.screen_reader,
-            has_a_person: has_a_person(),
+            style,
+            board: None,
             has_offered_help: false,
         }
     }
 
     fn speaks(&self) -> bool {
-        self.screen_reader && self.has_a_person
+        self.style.is_spoken()
     }
 
     fn prompt(&mut self, question: &Question) -> String {
@@ -43,14 +42,30 @@ impl Plain {
             Question::Guess if self.has_offered_help => tr!("Your guess"),
             Question::Guess => {
                 self.has_offered_help = true;
-                tr!("Type a letter, or type slash help")
+                tr!("Type a letter, or type slash help. Enter alone reads the word again")
             }
             _ => speech::sentence(&written),
         }
     }
 
     fn line(&mut self, line: &str) {
+        let line = if self.style.screen_reader {
+            &speech::without_emoji(line)
+        } else {
+            line
+        };
         self.unwritten.extend([line, "\n"]);
+    }
+
+    fn speak(&mut self, board: Board) {
+        match self.board.as_ref().filter(|last| last.slots == board.slots) {
+            None => self.line(&speech::board(&board)),
+            Some(last) if last.guesses_left != board.guesses_left => {
+                self.line(&speech::guesses_left(&board))
+            }
+            Some(_) => {}
+        }
+        self.board = Some(board);
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -60,7 +75,7 @@ impl Plain {
     /// Speech engines skip punctuation, and an underscore with it.
     fn spelled_out(&self, word: &[Slot]) -> String {
         let said = word.iter().map(|slot| match slot {
-            Slot::Hidden if self.screen_reader => speech::blank(),
+            Slot::Hidden if self.style.screen_reader => speech::blank(),
             _ => slot.text().into(),
         });
         said.collect::<Vec<_>>().join(" ")
@@ -69,6 +84,7 @@ impl Plain {
 
 impl Ui for Plain {
     fn begin(&mut self, board: &Board, heading: &Heading) {
+        self.board = None;
         if !heading.player.is_empty() {
             self.line(&tr!("Player: {name}", name = heading.player));
         }
@@ -77,7 +93,7 @@ impl Ui for Plain {
         }
         self.line(&sentences::shape(board, &heading.progress));
         if let Some(clue) = &board.clue {
-            let shows_pictures = supports_utf8() && !self.screen_reader;
+            let shows_pictures = supports_utf8() && !self.style.screen_reader;
             let picture = if shows_pictures { heading.picture } else { "" };
             self.say(sentences::clue(clue, picture));
         }
@@ -85,10 +101,10 @@ impl Ui for Plain {
 
     fn render(&mut self, board: Board) {
         if self.speaks() {
-            return self.line(&speech::board(&board));
+            return self.speak(board);
         }
         let words: Vec<String> = board.words().map(|word| self.spelled_out(word)).collect();
-        if self.screen_reader && words.len() > 1 && !board.turns.is_empty() {
+        if self.style.screen_reader && words.len() > 1 && !board.turns.is_empty() {
             // The gaps between words are as silent as the underscores.
             self.line(&sentences::shape(&board, ""));
         }
@@ -140,13 +156,22 @@ impl Ui for Plain {
         checklist::run(self, list).map(Some)
     }
 
+    fn style(&self) -> Style {
+        self.style
+    }
+
+    fn is_full_screen(&self) -> bool {
+        false
+    }
+
     fn restyle(&mut self, style: Style) {
-        self.screen_reader = style.screen_reader;
+        self.style = style;
     }
 
     fn say(&mut self, note: Note) {
         match note.tone {
             Tone::Warning => drop(writeln!(io::stderr(), "{}", note.text)),
+            Tone::Share => self.line(&note.text),
             Tone::Clue if self.speaks() => self.line(&speech::clue(&note.text)),
             _ if self.speaks() => self.line(&speech::sentence(&note.text)),
             _ => self.line(&note.text),
@@ -162,7 +187,14 @@ impl Ui for Plain {
         let colon = if prompt.ends_with('?') { "" } else { ":" };
         self.line(&format!("{prompt}{colon}"));
         self.flush()?;
-        tty::interruptible(read_line)?
+        let answer = tty::interruptible(read_line)??;
+        // Enter alone reads the board again.
+        if let (Question::Guess, Some(""), Some(board)) = (question, answer.as_deref(), &self.board)
+        {
+            self.line(&speech::board(board));
+            return self.read(question);
+        }
+        Ok(answer)
     }
 
     fn close(&mut self, _: Vec<Note>, farewell: Vec<Note>) -> io::Result<()> {

@@ -14,16 +14,28 @@ pub fn board(board: &Board) -> String {
     let misses = board.turns.iter().filter(|turn| turn.is_miss());
     let misses: Vec<String> = misses.map(|turn| guess(&turn.guess)).collect();
     let mut said = format!("{}. ", word.join(", "));
-    said += &trn!(
-        "{count} guess left.",
-        "{count} guesses left.",
-        board.guesses_left.into()
-    );
+    said += &guesses_left(board);
     if !misses.is_empty() {
         said += " ";
         said += &tr!("Missed: {guesses}.", guesses = misses.join(", "));
     }
     said
+}
+
+pub fn guesses_left(board: &Board) -> String {
+    trn!(
+        "{count} guess left.",
+        "{count} guesses left.",
+        board.guesses_left.into()
+    )
+}
+
+/// Each would be read out by its whole name.
+pub fn without_emoji(line: &str) -> String {
+    let is_emoji = |each: char| matches!(u32::from(each), 0x2300..=0x23FF | 0x2600..=0x27BF | 0x2B00..=0x2BFF | 0x1F000..=0x1FAFF | 0xFE0F);
+    line.graphemes(true)
+        .filter(|each| !each.contains(is_emoji))
+        .collect()
 }
 
 pub fn blank() -> String {
@@ -52,7 +64,7 @@ pub fn spelled(word: &str) -> String {
 fn guess(guess: &Guess) -> String {
     match guess {
         Guess::Letter(key) => capital(*key),
-        Guess::Whole(typed) => typed.clone(),
+        Guess::Whole(typed) => tr!("the word {letters}", letters = spelled(typed)),
     }
 }
 

@@ -5,11 +5,16 @@ use super::color::Row;
 /// The rows and columns that the game may need, and those that a round usually takes.
 const STAGE: (usize, usize) = (24, 80);
 const USUAL: (usize, usize) = (19, 66);
+/// The same for a round in big letters, and the smallest window that gets them at any level.
+const WIDE_STAGE: (usize, usize) = (32, 120);
+const WIDE_USUAL: (usize, usize) = (23, 104);
+const LARGE_WINDOW: (usize, usize) = (30, 100);
 
 #[derive(Default)]
 pub struct Canvas {
     /// Rows and columns.
     window: (usize, usize),
+    is_wide: bool,
     /// Empty when there is no telling what the screen holds.
     drawn: Vec<Row>,
 }
@@ -19,6 +24,25 @@ impl Canvas {
         let window = (rows.into(), columns.into());
         if std::mem::replace(&mut self.window, window) != window {
             self.forget();
+        }
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.window.0 >= LARGE_WINDOW.0 && self.window.1 >= LARGE_WINDOW.1
+    }
+
+    pub fn set_wide(&mut self, is_wide: bool) {
+        if self.is_wide != is_wide {
+            self.is_wide = is_wide;
+            self.forget();
+        }
+    }
+
+    fn stage(&self) -> [(usize, usize); 2] {
+        if self.is_wide {
+            [WIDE_STAGE, WIDE_USUAL]
+        } else {
+            [STAGE, USUAL]
         }
     }
 
@@ -32,8 +56,11 @@ impl Canvas {
             let centered = room.saturating_sub(usual) / 2;
             centered.min(room.saturating_sub(stage))
         };
-        let top = margin(self.window.0, STAGE.0, USUAL.0);
-        (top, margin(self.window.1, STAGE.1, USUAL.1))
+        let [stage, usual] = self.stage();
+        (
+            margin(self.window.0, stage.0, usual.0),
+            margin(self.window.1, stage.1, usual.1),
+        )
     }
 
     pub fn rows(&self) -> usize {
@@ -41,7 +68,8 @@ impl Canvas {
     }
 
     pub fn columns(&self) -> usize {
-        self.window.1.min(STAGE.1)
+        let [stage, _] = self.stage();
+        self.window.1.min(stage.1)
     }
 
     /// What to write to show `rows`, with the cursor left below them. Each row is written over,

@@ -1,6 +1,7 @@
 //! How the full screen looks: its layout, its pictures and its drawing. Nothing here reads a key.
 
 pub mod art;
+pub mod big_letters;
 pub mod canvas;
 pub mod color;
 pub mod frame;

@@ -3,7 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::art::{Art, LARGE, SMALL, Size};
-use super::color::{self, Row, width_of};
+use super::big_letters;
+use super::color::{self, Color, Row, width_of};
 use super::theme::ScreenTheme;
 use super::wrap::{fill, shortened, side_by_side, wrapped};
 use crate::language::tr;
@@ -17,12 +18,20 @@ const SMALL_PANEL: usize = 24;
 /// How much of a round's screen there is room for, from the most to the least.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
+    /// Big letters beside a picture.
+    BigBeside(Size),
+    /// Big letters across the window, under a picture.
+    BigBelow(Size),
+
     Picture(Size),
     Boxed,
     Bare,
 }
 
-pub const DETAILS: [Detail; 4] = [
+pub const DETAILS: [Detail; 7] = [
+    Detail::BigBeside(LARGE),
+    Detail::BigBelow(LARGE),
+    Detail::BigBelow(SMALL),
     Detail::Picture(LARGE),
     Detail::Picture(SMALL),
     Detail::Boxed,
@@ -35,6 +44,8 @@ pub struct Screen {
     pub art: Art,
     /// Without the margins.
     pub width: usize,
+    /// The window is far larger than the game needs, as on a projector.
+    pub is_large: bool,
 }
 
 impl Screen {
@@ -43,13 +54,7 @@ impl Screen {
         let mut rows = Vec::with_capacity(LARGE.height * 2);
         rows.push(self.title(board, heading));
         detail.add_gap(&mut rows);
-        rows.append(&mut match detail {
-            Detail::Picture(size) => {
-                let panel = self.beside(size)?.panel(board, detail);
-                size.with(self.art.of(board, size), panel)
-            }
-            _ => self.panel(board, detail),
-        });
+        rows.append(&mut self.picture_and_word(board, heading, detail)?);
         detail.add_gap(&mut rows);
         if board.outcome.is_some() {
             return Some(rows);
@@ -63,6 +68,50 @@ impl Screen {
             rows.append(&mut self.note(&sentences::clue(clue, picture)));
         }
         Some(rows)
+    }
+
+    fn picture_and_word(
+        self,
+        board: &Board,
+        heading: &Heading,
+        detail: Detail,
+    ) -> Option<Vec<Row>> {
+        let big = |width| {
+            self.wants_big_letters(board, heading)
+                .then(|| big_letters::rows(board, width, unfound(board)))?
+        };
+        Some(match detail {
+            Detail::BigBeside(size) => {
+                let beside = self.beside(size)?;
+                let mut panel = big(beside.width)?;
+                panel.push(Row::EMPTY);
+                panel.extend(word_rows(board, beside.width));
+                panel.extend([Row::EMPTY, beside.guesses_left(board)]);
+                panel.extend(beside.missed(board));
+                size.with(self.art.of(board, size), panel)
+            }
+            Detail::BigBelow(size) => {
+                let word = big(self.width)?;
+                [
+                    self.picture_and_word(board, heading, Detail::Picture(size))?,
+                    word,
+                ]
+                .concat()
+            }
+            Detail::Picture(size) => size.with(
+                self.art.of(board, size),
+                self.beside(size)?.panel(board, detail),
+            ),
+            Detail::Boxed | Detail::Bare => self.panel(board, detail),
+        })
+    }
+
+    /// When the computer guesses, each place needs its number under it.
+    pub fn wants_big_letters(self, board: &Board, heading: &Heading) -> bool {
+        (self.is_large || board.is_for_a_child())
+            && heading.can_be_big
+            && self.theme.utf8
+            && !board.is_computers_turn()
     }
 
     /// The alphabet, with a dot for each letter that has been tried.
@@ -150,7 +199,7 @@ impl Screen {
         let (left, lives) = (board.guesses_left, board.settings.lives);
         let mut row = color::PLAIN.on(&(tr!("Guesses left") + "  "));
         if row.width + usize::from(lives) + 3 <= self.width {
-            let is_running_out = left <= lives / 3;
+            let is_running_out = left <= lives / 3 && !board.is_for_a_child();
             let color = if is_running_out {
                 color::RED
             } else {
@@ -168,13 +217,19 @@ impl Screen {
     fn missed(self, board: &Board) -> Vec<Row> {
         let misses = board.turns.iter().filter(|turn| turn.is_miss());
         let misses: Vec<String> = misses.map(|turn| turn.guess.to_string()).collect();
-        let label = color::PLAIN.on(&tr!("before the wrong guesses" => "Missed"));
+        let label = if board.is_for_a_child() {
+            tr!("before the wrong guesses" => "Not in it")
+        } else {
+            tr!("before the wrong guesses" => "Missed")
+        };
+        let label = color::PLAIN.on(&label);
         let indent = label.width + 2;
-        let misses = wrapped(
-            color::BOLD_RED,
-            &misses.join(" "),
-            self.width.saturating_sub(indent),
-        );
+        let color = if board.is_for_a_child() {
+            color::PLAIN
+        } else {
+            color::BOLD_RED
+        };
+        let misses = wrapped(color, &misses.join(" "), self.width.saturating_sub(indent));
         side_by_side(vec![label], indent, &misses)
     }
 
@@ -193,11 +248,23 @@ impl Screen {
 }
 
 impl Detail {
-    /// Only the largest layout has empty rows between its parts.
+    /// Only the layouts with the large picture have empty rows between its parts.
     fn add_gap(self, rows: &mut Vec<Row>) {
-        if self == Self::Picture(LARGE) {
+        if matches!(
+            self,
+            Self::Picture(LARGE) | Self::BigBeside(LARGE) | Self::BigBelow(LARGE)
+        ) {
             rows.push(Row::EMPTY);
         }
+    }
+}
+
+/// Of the letters that a lost round did not find.
+fn unfound(board: &Board) -> Color {
+    if board.is_for_a_child() {
+        color::BOLD_CYAN
+    } else {
+        color::RED
     }
 }
 
@@ -207,7 +274,14 @@ fn word_rows(board: &Board, width: usize) -> Vec<Row> {
     let mut words = Vec::new();
     for word in board.words() {
         let cells = word.iter().map(|slot| match (slot, answer.next()) {
-            (Slot::Hidden, Some(missed)) => color::UNDERLINED_RED.on(missed),
+            (Slot::Hidden, Some(missed)) => {
+                let color = if board.is_for_a_child() {
+                    unfound(board)
+                } else {
+                    color::UNDERLINED_RED
+                };
+                color.on(missed)
+            }
             (Slot::Found(text, _), _) => color::BOLD.on(text),
             _ => color::PLAIN.on(slot.text()),
         });

@@ -8,7 +8,8 @@ use super::theme::ScreenTheme;
 use crate::rules::tests::{after, round_with, type_in};
 use crate::rules::{Accents, MAX_LENGTH};
 use crate::solver::{Dictionary, Solver, review};
-use crate::ui::{Art, Heading, pages, sentences};
+use crate::ui::review::{Judged, Review};
+use crate::ui::{Art, Heading, Style, sentences};
 use crate::words::bank;
 
 fn screen(width: usize) -> Screen {
@@ -19,6 +20,7 @@ fn screen(width: usize) -> Screen {
         },
         art: Art::Snowman,
         width,
+        is_large: false,
     }
 }
 
@@ -146,10 +148,18 @@ fn the_longest_review_fits_the_screen() {
     }
     let dictionary = Dictionary::new(["the", "quick", "brown", "fox"].iter(), Accents::Folded);
     let steps = review::steps(&Solver::new(&dictionary), round.history());
-    let page = plain(&screen(78).page(
-        &pages::review("the quick brown fox", &steps, pages::Judged::Fairly),
-        22,
-    ));
+    let page = plain(
+        &screen(78).page(
+            &Review {
+                word: "the quick brown fox",
+                steps: &steps,
+                judged: Judged::Fairly,
+                counts_words: true,
+            }
+            .page(Style::default()),
+            22,
+        ),
+    );
     assert!(page.len() <= 22 && page.iter().all(|line| line.len() <= 78));
     assert_eq!(
         page.concat().matches(" hit ").count() + page.concat().matches(" miss ").count(),

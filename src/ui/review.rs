@@ -1,0 +1,134 @@
+//! The review of a round: each guess with its chance, and a kind word.
+
+use console::{Alignment, pad_str};
+
+use super::sentences::{capital, percent};
+use super::{Page, Style, Tone, speech, width_of};
+use crate::language::{thousands, tr};
+use crate::rules::Guess;
+use crate::solver::review::{Luck, Step, Verdict, verdict};
+
+/// What a verdict on a round's guesses has to allow for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Judged {
+    Fairly,
+    Dodged,
+    GaveUp,
+}
+
+pub struct Review<'a> {
+    pub word: &'a str,
+    pub steps: &'a [Step],
+    pub judged: Judged,
+    /// Whether to say how many words fitted at each guess.
+    pub counts_words: bool,
+}
+
+impl Review<'_> {
+    pub fn page(&self, style: Style) -> Page {
+        let comment = [
+            tr!("The word was {word}.", word = self.word),
+            kind_word(verdict(self.steps), self.judged),
+        ];
+        let mut page = Page::titled(tr!("Your guesses and their chances"));
+        page.notes.push(Tone::Advice.note(comment.join(" ")));
+        if style.screen_reader {
+            page.rows = self.steps.iter().map(in_words).collect();
+        } else if !self.steps.is_empty() {
+            page.rows = self.table();
+            page.header = page.rows.remove(0);
+        }
+        page
+    }
+
+    /// With its header. The numbers are set to the right.
+    fn table(&self) -> Vec<String> {
+        let mut rows = vec![[
+            tr!("Guess"),
+            tr!("Words fit"),
+            tr!("Chance"),
+            tr!("Best bet"),
+        ]];
+        rows.extend(self.steps.iter().map(step_cells));
+        let columns: &[usize] = if self.counts_words {
+            &[1, 2, 3]
+        } else {
+            &[2, 3]
+        };
+        let widths = [0, 1, 2, 3].map(|column| {
+            rows.iter()
+                .map(|cells| width_of(&cells[column]))
+                .max()
+                .unwrap_or(0)
+        });
+        let line = |cells: &[String; 4]| {
+            let mut line = pad_str(&cells[0], widths[0], Alignment::Left, None).into_owned();
+            for &column in columns {
+                line += &pad_str(&cells[column], widths[column] + 2, Alignment::Right, None);
+            }
+            line
+        };
+        rows.iter().map(line).collect()
+    }
+}
+
+fn in_words(Step { turn, chance, best }: &Step) -> String {
+    let guess = match &turn.guess {
+        Guess::Letter(key) => capital(*key),
+        Guess::Whole(typed) => tr!("the word {letters}", letters = speech::spelled(typed)),
+    };
+    let mut sentences = vec![if turn.is_miss() {
+        tr!("{guess}, a miss.", guess)
+    } else {
+        tr!("{guess}, a hit.", guess)
+    }];
+    sentences
+        .extend(chance.map(|chance| tr!("Its chance was {chance}.", chance = percent(chance))));
+    if let Some(best) = best.filter(|best| turn.guess != Guess::Letter(best.key)) {
+        sentences.push(tr!(
+            "The best bet was {letter}, at {chance}.",
+            letter = capital(best.key),
+            chance = percent(best.chance)
+        ));
+    }
+    sentences.join(" ")
+}
+
+fn step_cells(Step { turn, chance, best }: &Step) -> [String; 4] {
+    let guess = match turn.guess {
+        Guess::Letter(key) => capital(key),
+        Guess::Whole(_) => tr!("a guess in the review" => "word"),
+    };
+    let guess = if turn.is_miss() {
+        tr!("{guess} miss", guess)
+    } else {
+        tr!("{guess} hit", guess)
+    };
+    let fitted = best.map(|best| thousands(best.basis.words_that_fit()));
+    let best = best.map(|best| format!("{} {:>4}", capital(best.key), percent(best.chance)));
+    [Some(guess), fitted, chance.map(percent), best].map(|cell| cell.unwrap_or("-".into()))
+}
+
+fn kind_word(verdict: Option<Verdict>, judged: Judged) -> String {
+    let verdict = verdict.map(|verdict| (verdict.well_chosen, verdict.luck));
+    match (judged, verdict) {
+        (Judged::GaveUp, _) => {
+            tr!("You gave up on this one. Next time, /hint can give you a letter.")
+        }
+        (_, None) => tr!("That was too quick for me to tell luck from skill."),
+        (Judged::Dodged, Some((true, _))) => {
+            tr!("Good choices! It was not luck, because I was dodging.")
+        }
+        (Judged::Dodged, Some((false, _))) => {
+            tr!("I was dodging. The best bets would catch me sooner.")
+        }
+        (_, Some((true, Luck::Good))) => tr!("Smart choices, and you were lucky too."),
+        (_, Some((true, Luck::Even))) => tr!("Smart choices! That was skill."),
+        (_, Some((true, Luck::Bad))) => tr!("You chose well, and the misses were just bad luck."),
+        (_, Some((false, Luck::Good))) => tr!("You took some chances, and they worked!"),
+        (_, Some((false, Luck::Even))) => tr!("The best bets can help you next time."),
+        (_, Some((false, Luck::Bad))) => {
+            tr!("You had bad luck. The best bets can help you next time.")
+        }
+    }
+}

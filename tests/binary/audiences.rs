@@ -1,0 +1,134 @@
+//! A round as a six-year-old, a classroom and a listener meet it.
+
+use crate::support::Player;
+use crate::support::pty::Tty;
+
+#[test]
+fn a_child_gets_big_letters_and_kind_words() {
+    let player = Player::with_list("piña - A spiky fruit");
+    let mut tty = Tty::start(&player, "--words list --difficulty starter --keys");
+    tty.shows(&["Press"])
+        .type_keys("n")
+        .shows(&["Yes! You found ñ."]);
+    tty.type_keys("z")
+        .shows(&["No z this time"])
+        .looks_like("80x24/starter");
+    tty.type_keys("/giveup\r")
+        .shows(&["Good try! The word is piña."])
+        .type_keys("n")
+        .exits(0);
+    assert!(
+        !["Incorrect", "You lose", "Rounds won", "[0;31m", "4;31m"]
+            .iter()
+            .any(|text| tty.has_written(text))
+    );
+}
+
+#[test]
+fn a_large_window_has_big_letters_unless_the_word_does_not_suit_them() {
+    for (word, is_big) in [
+        ("snowball", true),
+        ("ice cream cone", true),
+        ("снег", false),
+        ("antidisestablishment", false),
+    ] {
+        let player = Player::with_list(word);
+        let mut tty = Tty::start_with(&player, "--words list", (120, 35), &[]);
+        assert_eq!(
+            tty.shows(&["Your guess"]).screen().contains('▀'),
+            is_big,
+            "{word}"
+        );
+    }
+}
+
+#[test]
+fn starter_brings_one_key_a_guess_unless_the_player_has_set_that() {
+    let player = Player::new();
+    let keys = |steps: &str| {
+        player
+            .run("menu", &format!("{steps}sett"))
+            .out
+            .rsplit("One key a guess: ")
+            .next()
+            .unwrap()
+            .starts_with("on")
+    };
+    assert_eq!(
+        [keys("diff|starter|"), keys(""), keys("diff|easy|")],
+        [true, true, false]
+    );
+    assert_eq!(
+        [
+            keys("diff|starter|sett|one||"),
+            keys("diff|easy|diff|starter|")
+        ],
+        [false, false]
+    );
+}
+
+#[test]
+fn a_listener_hears_spellings_and_the_board_only_when_it_is_news() {
+    let player = Player::with_list("believe - To think true 🙂");
+    let mut tty = Tty::start_with(&player, "--words list --screen-reader", (160, 60), &[]);
+    tty.shows(&["slash help"]);
+    for line in ["z", "", "beleive", "/giveup", "/review"] {
+        tty.answer(
+            line,
+            if line.starts_with('/') {
+                "Play again?"
+            } else {
+                "Your guess"
+            },
+        );
+    }
+    tty.looks_like("spoken-spelling");
+}
+
+#[test]
+fn the_daily_line_and_a_challenge_code_are_worded_for_speech() {
+    let player = Player::new();
+    let mut tty = Tty::start(&player, "daily --screen-reader");
+    tty.type_keys("q\r/giveup\r")
+        .shows(&["of 10 misses", "Play again?"]);
+    assert!(tty.written.is_ascii());
+    let mut tty = Tty::start(&player, "challenge --screen-reader");
+    tty.shows(&["secret"])
+        .type_keys("closure\r\r")
+        .shows(&["The code is 0, 5, H, P. R, V, V, K."]);
+}
+
+#[test]
+fn a_remembered_screen_reader_holds_for_every_command_that_a_person_types() {
+    let player = Player::with_list("owl");
+    player.run("menu", "sett|player|new|Ada|screen");
+    for arguments in [
+        "--words list",
+        "--words list --player Ada",
+        "--seed 1",
+        "evil",
+    ] {
+        Tty::start(&player, arguments).shows(&["blanks"]);
+    }
+    Tty::start(&player, "progress list").shows(&["owl. In play: new"]);
+    Tty::start(&player, "--words list --player Bo").shows(&[".---."]);
+    player.run("--words list", "").says(&["Word: _ _ _"]);
+}
+
+#[test]
+fn a_snowman_who_is_beaten_asks_for_the_word_and_checks_it() {
+    for (word, verdict) in [
+        ("zzzz", "Well played"),
+        ("zzz", "has 3 letters"),
+        ("zsea", "does not fit what you told me"),
+    ] {
+        let player = Player::new();
+        let mut tty = Tty::start(&player, "reverse --lives 3");
+        tty.shows(&["How many"])
+            .type_keys("4\rno\rno\rno\r")
+            .shows(&["You win", "What was your word?"]);
+        tty.type_keys(word)
+            .type_keys("\r")
+            .shows(&[verdict, "Play again?"]);
+    }
+}
