@@ -170,15 +170,17 @@ fn share(round: &Finished, date: NaiveDate, style: Style) -> Note {
         true => round.trail.replace('+', "⛄").replace('-', "💧"),
         false => round.trail.clone(),
     };
-    let line = if round.helped {
-        tr!(
-            "Snowman {date}: {result}, with help {trail}",
-            date,
-            result,
-            trail
-        )
+    // A date takes three seconds to say.
+    let title = if style.is_spoken() {
+        tr!("Snowman")
     } else {
-        tr!("Snowman {date}: {result} {trail}", date, result, trail)
+        tr!("Snowman {date}", date)
     };
+    let result = if round.helped {
+        tr!("{result}, with help", result)
+    } else {
+        result
+    };
+    let line = format!("{title}: {result} {trail}");
     Tone::Share.note(line.trim_end())
 }

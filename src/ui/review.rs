@@ -86,7 +86,7 @@ fn in_words(Step { turn, chance, best }: &Step) -> String {
         .extend(chance.map(|chance| tr!("Its chance was {chance}.", chance = percent(chance))));
     if let Some(best) = best.filter(|best| turn.guess != Guess::Letter(best.key)) {
         sentences.push(tr!(
-            "The best bet was {letter}, at {chance}.",
+            "The best bet, at {chance}, was the letter {letter}.",
             letter = capital(best.key),
             chance = percent(best.chance)
         ));

@@ -73,7 +73,12 @@ fn quoted(cell: String) -> String {
         .split_inclusive([',', ';'])
         .map(|piece| as_text(piece.into()))
         .collect();
-    format!("\"{}\"", pieces.concat().replace('"', "\"\""))
+    let text = pieces.concat();
+    if text.contains([',', ';', '"']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
 }
 
 fn rows(class: &Class, corner: String, cell: impl Fn(&WordProgress) -> String) -> Vec<Vec<String>> {

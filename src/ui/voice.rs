@@ -23,7 +23,7 @@ impl Voice {
                     guess: Guess::Whole(typed),
                     opened: 0,
                 }),
-            ) => with_spelling(sentences::reply(board), typed),
+            ) => with_spelling(Tone::Bad.note(tr!("Incorrect.")), typed),
             _ => sentences::reply(board),
         }
     }

@@ -49,9 +49,9 @@ fn a_week(school: &Player) {
     ]);
     let sheet = fs::read_to_string(school.path("Spellings the class.csv")).unwrap();
     assert!(
-        sheet.starts_with("\u{feff}\"Word\",")
-            && sheet.contains("\"found\",")
-            && sheet.contains("\"spelled wrong: cafe\"\r\n"),
+        sheet.starts_with("\u{feff}Word,")
+            && sheet.contains("found,")
+            && sheet.contains(",spelled wrong: cafe\r\n"),
         "{sheet}"
     );
     school
@@ -203,7 +203,7 @@ fn no_name_or_word_is_a_formula_or_shell_syntax() {
     school.run("menu", "your own|list|class|save");
     let sheet = fs::read_to_string(school.path("list the class.csv")).unwrap();
     assert!(
-        sheet.contains("\"'=1+x\"") && sheet.contains("\"'=a;'=b\""),
+        sheet.contains(",'=1+x") && sheet.contains("\"'=a;'=b\""),
         "{sheet}"
     );
     let run = school.run("--player $(x)", "/quit");
