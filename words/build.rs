@@ -1,4 +1,4 @@
-//! Compiles words/categories into the tables that src/words/bank.rs includes. Adding a category is
+//! Compiles words/en/categories into the tables that src/words/bank.rs includes. Adding a category is
 //! then adding one file, and starting a game reads and rates nothing.
 
 #[path = "../src/words/fingerprint.rs"]
@@ -10,7 +10,7 @@ use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
 
-const FOLDER: &str = "words/categories";
+const FOLDER: &str = "words/en/categories";
 
 struct Category {
     name: String,

@@ -1,12 +1,12 @@
 //! The word of the day. Every release must agree on it, so neither this rule nor
-//! words/daily.txt may ever change, and neither rand nor the bank has a say.
+//! words/en/daily.txt may ever change, and neither rand nor the bank has a say.
 
 use chrono::{Datelike, Local, NaiveDate};
 
 use super::bank;
 use crate::rules::{Difficulty, Entry};
 
-pub const CALENDAR: &str = include_str!("../../words/daily.txt");
+pub const CALENDAR: &str = include_str!("../../words/en/daily.txt");
 
 /// By the player's own clock and time zone.
 pub fn today() -> NaiveDate {

@@ -7,10 +7,10 @@ use crate::rules::Accents;
 use crate::solver::Dictionary;
 
 /// Everyday base forms, fit to be dealt.
-pub const COMMON: &str = include_str!("../../words/dictionary/common.txt");
+pub const COMMON: &str = include_str!("../../words/en/dictionary/common.txt");
 /// The rest, which the solver counts but the game never shows.
-pub const OTHERS: &str = include_str!("../../words/dictionary/others.txt");
-pub const NOTICE: &str = include_str!("../../words/dictionary/SCOWL-NOTICE.txt");
+pub const OTHERS: &str = include_str!("../../words/en/dictionary/others.txt");
+pub const NOTICE: &str = include_str!("../../words/en/dictionary/SCOWL-NOTICE.txt");
 
 /// SCOWL's words and the bank's entries. It is loaded when first used, as most rounds never need it.
 pub static ENGLISH: LazyLock<Dictionary> = LazyLock::new(|| {

@@ -218,7 +218,7 @@ fn the_dictionary_has_nothing_severe_or_blocked() {
             .map(|letter| char::from((letter - b'a' + 13) % 26 + b'a'))
             .collect()
     };
-    let blocked: HashSet<String> = include_str!("../../words/dictionary/offensive.rot13")
+    let blocked: HashSet<String> = include_str!("../../words/en/dictionary/offensive.rot13")
         .lines()
         .map(rot13)
         .collect();
