@@ -5,11 +5,12 @@
 //! standard input.
 
 use crate::hints;
+use crate::language::command_named;
 use crate::modes::{AfterRound, Context, CurrentRound, Ending, GameSetup, WordPicker};
 use crate::recap::Recap;
 use crate::rules::text::clean;
-use crate::rules::{Command, Input, Move, Refusal};
-use crate::ui::{Exit, big_letters, sentences};
+use crate::rules::{Command, Input, Move, Refusal, Round};
+use crate::ui::{Exit, Tone, big_letters, sentences};
 
 pub struct Game<'a> {
     context: &'a mut Context,
@@ -89,7 +90,7 @@ impl<'a> Game<'a> {
 
     fn validate(line: &str, current: &mut CurrentRound) -> Result<Input, Refusal> {
         let round = &current.saved.round;
-        match Input::bare_command(&clean(line).to_lowercase(), line, round) {
+        match bare_command(line, round) {
             Some(command) => Ok(command),
             None => current.opponent.validate(line, round),
         }
@@ -145,9 +146,9 @@ impl<'a> Game<'a> {
                 return Err(Exit::Quit);
             } else if sentences::is_menu(&answer) {
                 return Err(Exit::Menu);
-            } else if let Some(Input::Command(command)) = Input::command(&answer).or(
-                Input::bare_command(&answer.to_lowercase(), &answer, &current.saved.round),
-            ) {
+            } else if let Some(Input::Command(command)) =
+                Input::command(&answer).or(bare_command(&answer, &current.saved.round))
+            {
                 self.obey(command, current)?;
             } else {
                 self.context.ui.say(sentences::yes_or_no());
@@ -192,6 +193,12 @@ impl<'a> Game<'a> {
         let board = current.saved.round.board();
         let note = self.context.ui.voice(&board).refusal(refusal, line, &board);
         self.context.ui.say(note);
+        // Someone who tries n again may be looking for ñ.
+        if matches!(refusal, Refusal::AlreadyTried(_)) {
+            for advice in sentences::stand_ins(&board) {
+                self.context.ui.say(Tone::Plain.note(advice));
+            }
+        }
     }
 
     fn obey(&mut self, command: Command, current: &mut CurrentRound) -> Result<(), Exit> {
@@ -214,4 +221,8 @@ impl<'a> Game<'a> {
         }
         Ok(())
     }
+}
+
+fn bare_command(line: &str, round: &Round) -> Option<Input> {
+    Input::bare_command(command_named(&clean(line))?, line, round)
 }

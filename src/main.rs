@@ -75,11 +75,12 @@ fn run(call: &Call) -> Result<(), Failure> {
     if let Some(path) = std::env::var_os("SNOWMAN_TRANSLATION").filter(|path| !path.is_empty()) {
         language::load_translation(path.as_ref())?;
     }
+    language::speak(flags.language());
     match call.name.as_str() {
         "stats" => reports::stats(call, flags, store(flags)),
         "progress" => reports::progress(flags, store(flags)),
         "class" => reports::class(flags, store(flags)),
-        "categories" => reports::categories(),
+        "categories" => reports::categories(flags),
         "words" => reports::words(flags),
         "rate" => reports::rate(call, flags, store(flags)),
         "credits" => reports::credits(),

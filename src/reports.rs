@@ -9,7 +9,7 @@ use crate::failure::Failure;
 use crate::language::{thousands, tr, trn};
 use crate::lists::{self, List};
 use crate::modes::list;
-use crate::rules::{Accents, Entry};
+use crate::rules::Entry;
 use crate::session::Flags;
 use crate::solver::Dictionary;
 use crate::solver::rate::{Rater, Rating, Strategy};
@@ -17,8 +17,7 @@ use crate::store::record::Record;
 use crate::store::{Player, Store};
 use crate::ui::class_report::Report;
 use crate::ui::{Page, pages, sentences, spreadsheet};
-use crate::words::bank::{self, Category};
-use crate::words::{daily, dictionary, filter};
+use crate::words::{Category, daily, dictionary, filter};
 
 pub fn stats(call: &Call, flags: &Flags, mut store: Store) -> Result<(), Failure> {
     let (history, warnings) = (store.read_history(), store.new_warnings());
@@ -110,9 +109,9 @@ pub fn class(flags: &Flags, mut store: Store) -> Result<(), Failure> {
     Ok(())
 }
 
-pub fn categories() -> Result<(), Failure> {
+pub fn categories(flags: &Flags) -> Result<(), Failure> {
     let line = |category: &Category| format!("{}\t{}", category.name, category.numbers.len());
-    print(bank::CATEGORIES.iter().map(line))
+    print(flags.bank().categories.iter().map(line))
 }
 
 pub fn words(flags: &Flags) -> Result<(), Failure> {
@@ -120,13 +119,16 @@ pub fn words(flags: &Flags) -> Result<(), Failure> {
     let line = |entry: Entry| [entry.text, entry.category, entry.clue].join("\t");
     if flags.words.is_some() {
         return print(
-            filter::of_difficulty(entries(flags, None)?, level)
+            filter::of_difficulty(entries(flags, None)?, level, &flags.bank().language.letters)
                 .into_iter()
                 .map(line),
         );
     }
-    let cards = bank::cards(flags.category.as_deref(), level)?.into_iter();
-    print(cards.map(|card| line(bank::entry(card.number, level))))
+    let cards = flags
+        .bank()
+        .cards(flags.category.as_deref(), level)?
+        .into_iter();
+    print(cards.map(|card| line(flags.bank().entry(card.number, level))))
 }
 
 pub fn rate(call: &Call, flags: &Flags, mut store: Store) -> Result<(), Failure> {
@@ -136,14 +138,14 @@ pub fn rate(call: &Call, flags: &Flags, mut store: Store) -> Result<(), Failure>
             let known = remarked(lists::load(&file, None, None)?)
                 .entries
                 .into_iter();
-            &Dictionary::new(known.map(|entry| entry.text), Accents::Folded)
+            &Dictionary::new(known.map(|entry| entry.text), flags.bank().letter_rules())
         }
-        None => &*dictionary::ENGLISH,
+        None => flags.bank().dictionary(),
     };
     let rater = Rater {
         entries: &entries,
         dictionary,
-        settings: flags.settings(flags.difficulty()),
+        settings: flags.settings(flags.difficulty(), flags.bank()),
         strategy: if call.is_on("greedy") {
             Strategy::Greedy
         } else {
@@ -198,7 +200,9 @@ fn summary(ratings: &[Rating], lives: u8) -> String {
 pub fn credits() -> Result<(), Failure> {
     print([
         include_str!("../LICENSE"),
-        &tr!("The word bank and its clues are model-written, and share that license."),
+        &tr!(
+            "The word banks, their clues and the translations are model-written, and share that license."
+        ),
         &tr!("The solver's dictionary is derived from SCOWL, whose notice follows."),
         "",
         dictionary::NOTICE.trim_end(),

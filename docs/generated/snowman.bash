@@ -131,7 +131,7 @@ _snowman() {
 
     case "${cmd}" in
         snowman)
-            opts="-h -V --difficulty --lives --category --words --column --clue-column --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help --version menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help"
+            opts="-h -V --difficulty --lives --category --words --column --clue-column --clues --exact-accents --language --bank --art --keys --plain --screen-reader --player --seed --no-save --help --version menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -172,6 +172,14 @@ _snowman() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
+                --bank)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
                 --art)
                     COMPREPLY=($(compgen -W "snowman gallows" -- "${cur}"))
                     return 0
@@ -192,12 +200,20 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__categories)
-            opts="-h --help"
+            opts="-h --language --bank --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --language)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
+                --bank)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -206,7 +222,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__challenge)
-            opts="-h --difficulty --lives --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --difficulty --lives --clues --exact-accents --language --bank --art --keys --plain --screen-reader --player --seed --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -218,6 +234,14 @@ _snowman() {
                     ;;
                 --lives)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
+                --bank)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
                     return 0
                     ;;
                 --art)
@@ -240,7 +264,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__class)
-            opts="-h --category --column --clue-column --plain --screen-reader --help"
+            opts="-h --category --column --clue-column --language --plain --screen-reader --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -256,6 +280,10 @@ _snowman() {
                     ;;
                 --clue-column)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -280,12 +308,16 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__credits)
-            opts="-h --help"
+            opts="-h --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --language)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -294,7 +326,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__daily)
-            opts="-h --difficulty --lives --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --date --help"
+            opts="-h --difficulty --lives --clues --exact-accents --language --bank --art --keys --plain --screen-reader --player --seed --no-save --date --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -306,6 +338,14 @@ _snowman() {
                     ;;
                 --lives)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
+                --bank)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
                     return 0
                     ;;
                 --art)
@@ -332,7 +372,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__evil)
-            opts="-h --difficulty --lives --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --difficulty --lives --clues --exact-accents --language --bank --art --keys --plain --screen-reader --player --seed --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -344,6 +384,14 @@ _snowman() {
                     ;;
                 --lives)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
+                --bank)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
                     return 0
                     ;;
                 --art)
@@ -366,7 +414,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__friend)
-            opts="-h --difficulty --lives --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --difficulty --lives --clues --exact-accents --language --bank --art --keys --plain --screen-reader --player --seed --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -378,6 +426,14 @@ _snowman() {
                     ;;
                 --lives)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
+                --bank)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
                     return 0
                     ;;
                 --art)
@@ -680,7 +736,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__menu)
-            opts="-h --difficulty --lives --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --category --help"
+            opts="-h --difficulty --lives --clues --exact-accents --language --bank --art --keys --plain --screen-reader --player --seed --no-save --category --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -692,6 +748,14 @@ _snowman() {
                     ;;
                 --lives)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
+                --bank)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
                     return 0
                     ;;
                 --art)
@@ -718,7 +782,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__progress)
-            opts="-h --category --column --clue-column --player --screen-reader --help"
+            opts="-h --category --column --clue-column --player --language --screen-reader --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -740,6 +804,10 @@ _snowman() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -748,7 +816,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__rate)
-            opts="-h --dictionary --lives --column --clue-column --greedy --help"
+            opts="-h --dictionary --lives --column --clue-column --greedy --language --bank --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -781,6 +849,14 @@ _snowman() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
+                --bank)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -789,7 +865,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__resume)
-            opts="-h --art --keys --plain --screen-reader --player --help"
+            opts="-h --art --keys --plain --screen-reader --player --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -803,6 +879,10 @@ _snowman() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -811,7 +891,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__reverse)
-            opts="-h --difficulty --lives --clues --exact-accents --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --difficulty --lives --clues --exact-accents --language --bank --art --keys --plain --screen-reader --player --seed --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -823,6 +903,14 @@ _snowman() {
                     ;;
                 --lives)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
+                --bank)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
                     return 0
                     ;;
                 --art)
@@ -845,7 +933,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__stats)
-            opts="-h --json --player --plain --screen-reader --help"
+            opts="-h --json --player --language --plain --screen-reader --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -853,6 +941,10 @@ _snowman() {
             case "${prev}" in
                 --player)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -863,7 +955,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__test)
-            opts="-h --category --column --clue-column --difficulty --lives --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --category --column --clue-column --difficulty --lives --language --bank --art --keys --plain --screen-reader --player --seed --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -889,6 +981,14 @@ _snowman() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
+                --bank)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
                 --art)
                     COMPREPLY=($(compgen -W "snowman gallows" -- "${cur}"))
                     return 0
@@ -909,7 +1009,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__words)
-            opts="-h --category --difficulty --column --clue-column --help"
+            opts="-h --category --difficulty --column --clue-column --language --bank --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -929,6 +1029,14 @@ _snowman() {
                     ;;
                 --clue-column)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
+                    return 0
+                    ;;
+                --bank)
+                    COMPREPLY=($(compgen -W "en" -- "${cur}"))
                     return 0
                     ;;
                 *)

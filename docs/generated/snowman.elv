@@ -24,6 +24,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --words 'Your own list: text, Word, Excel, CSV or JSON'
             cand --column 'Its column; or all, categories, lines or pairs'
             cand --clue-column 'Its column of clues'
+            cand --language 'Of the game and its words: en'
+            cand --bank 'The language of the words alone'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
@@ -59,6 +61,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;menu'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --language 'Of the game and its words: en'
+            cand --bank 'The language of the words alone'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
@@ -75,6 +79,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;daily'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --language 'Of the game and its words: en'
+            cand --bank 'The language of the words alone'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
@@ -91,6 +97,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;friend'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --language 'Of the game and its words: en'
+            cand --bank 'The language of the words alone'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
@@ -106,6 +114,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;challenge'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --language 'Of the game and its words: en'
+            cand --bank 'The language of the words alone'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
@@ -121,6 +131,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;evil'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --language 'Of the game and its words: en'
+            cand --bank 'The language of the words alone'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
@@ -136,6 +148,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;reverse'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --language 'Of the game and its words: en'
+            cand --bank 'The language of the words alone'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
@@ -151,6 +165,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;resume'= {
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
+            cand --language 'Of the game and its words: en'
             cand --keys 'One key press is one guess'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
@@ -163,6 +178,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --clue-column 'Its column of clues'
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --language 'Of the game and its words: en'
+            cand --bank 'The language of the words alone'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
@@ -175,6 +192,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
         }
         &'snowman;stats'= {
             cand --player 'Whose record and settings to use'
+            cand --language 'Of the game and its words: en'
             cand --json 'Print JSON, for scripts'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
@@ -186,6 +204,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --column 'Its column; or all, categories, lines or pairs'
             cand --clue-column 'Its column of clues'
             cand --player 'Whose record and settings to use'
+            cand --language 'Of the game and its words: en'
             cand --screen-reader 'Plain lines, worded for speech'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -194,12 +213,15 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --category 'One category; part of its name will do'
             cand --column 'Its column; or all, categories, lines or pairs'
             cand --clue-column 'Its column of clues'
+            cand --language 'Of the game and its words: en'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
             cand -h 'Print help'
             cand --help 'Print help'
         }
         &'snowman;categories'= {
+            cand --language 'Of the game and its words: en'
+            cand --bank 'The language of the words alone'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -208,6 +230,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --difficulty 'Only the words of one level: starter, easy, normal or hard'
             cand --column 'Its column; or all, categories, lines or pairs'
             cand --clue-column 'Its column of clues'
+            cand --language 'Of the game and its words: en'
+            cand --bank 'The language of the words alone'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -216,11 +240,14 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --lives 'How many misses lose a round, from 1 to 99'
             cand --column 'Its column; or all, categories, lines or pairs'
             cand --clue-column 'Its column of clues'
+            cand --language 'Of the game and its words: en'
+            cand --bank 'The language of the words alone'
             cand --greedy 'Always try the likeliest letter, as a baseline'
             cand -h 'Print help'
             cand --help 'Print help'
         }
         &'snowman;credits'= {
+            cand --language 'Of the game and its words: en'
             cand -h 'Print help'
             cand --help 'Print help'
         }

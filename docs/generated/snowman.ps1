@@ -27,6 +27,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--words', '--words', [CompletionResultType]::ParameterName, 'Your own list: text, Word, Excel, CSV or JSON')
             [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
             [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en')
+            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
@@ -63,6 +65,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman;menu' {
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en')
+            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
@@ -80,6 +84,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman;daily' {
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en')
+            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
@@ -97,6 +103,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman;friend' {
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en')
+            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
@@ -113,6 +121,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman;challenge' {
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en')
+            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
@@ -129,6 +139,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman;evil' {
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en')
+            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
@@ -145,6 +157,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman;reverse' {
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en')
+            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
@@ -161,6 +175,7 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman;resume' {
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
@@ -174,6 +189,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en')
+            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
@@ -187,6 +204,7 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         }
         'snowman;stats' {
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, for scripts')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
@@ -199,6 +217,7 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
             [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -208,6 +227,7 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
             [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
             [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
@@ -215,6 +235,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             break
         }
         'snowman;categories' {
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en')
+            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -224,6 +246,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'Only the words of one level: starter, easy, normal or hard')
             [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
             [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en')
+            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -233,12 +257,15 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
             [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
             [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en')
+            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
             [CompletionResult]::new('--greedy', '--greedy', [CompletionResultType]::ParameterName, 'Always try the likeliest letter, as a baseline')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'snowman;credits' {
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break

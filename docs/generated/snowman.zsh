@@ -21,6 +21,8 @@ _snowman() {
 '--words=[Your own list\: text, Word, Excel, CSV or JSON]:FILE:_files' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
+'--language=[Of the game and its words\: en]:CODE:(en)' \
+'--bank=[The language of the words alone]:CODE:(en)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -47,6 +49,8 @@ _snowman() {
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--language=[Of the game and its words\: en]:CODE:(en)' \
+'--bank=[The language of the words alone]:CODE:(en)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -65,6 +69,8 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--language=[Of the game and its words\: en]:CODE:(en)' \
+'--bank=[The language of the words alone]:CODE:(en)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -83,6 +89,8 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--language=[Of the game and its words\: en]:CODE:(en)' \
+'--bank=[The language of the words alone]:CODE:(en)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -100,6 +108,8 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--language=[Of the game and its words\: en]:CODE:(en)' \
+'--bank=[The language of the words alone]:CODE:(en)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -118,6 +128,8 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--language=[Of the game and its words\: en]:CODE:(en)' \
+'--bank=[The language of the words alone]:CODE:(en)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -135,6 +147,8 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--language=[Of the game and its words\: en]:CODE:(en)' \
+'--bank=[The language of the words alone]:CODE:(en)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -152,6 +166,7 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
+'--language=[Of the game and its words\: en]:CODE:(en)' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
@@ -166,6 +181,8 @@ _arguments "${_arguments_options[@]}" : \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--language=[Of the game and its words\: en]:CODE:(en)' \
+'--bank=[The language of the words alone]:CODE:(en)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -181,6 +198,7 @@ _arguments "${_arguments_options[@]}" : \
 (stats)
 _arguments "${_arguments_options[@]}" : \
 '--player=[Whose record and settings to use]:NAME:_default' \
+'--language=[Of the game and its words\: en]:CODE:(en)' \
 '--json[Print JSON, for scripts]' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
@@ -194,6 +212,7 @@ _arguments "${_arguments_options[@]}" : \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
 '--player=[Whose record and settings to use]:NAME:_default' \
+'--language=[Of the game and its words\: en]:CODE:(en)' \
 '--screen-reader[Plain lines, worded for speech]' \
 '-h[Print help]' \
 '--help[Print help]' \
@@ -205,6 +224,7 @@ _arguments "${_arguments_options[@]}" : \
 '--category=[One category; part of its name will do]:NAME:_default' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
+'--language=[Of the game and its words\: en]:CODE:(en)' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
 '-h[Print help]' \
@@ -214,6 +234,8 @@ _arguments "${_arguments_options[@]}" : \
 ;;
 (categories)
 _arguments "${_arguments_options[@]}" : \
+'--language=[Of the game and its words\: en]:CODE:(en)' \
+'--bank=[The language of the words alone]:CODE:(en)' \
 '-h[Print help]' \
 '--help[Print help]' \
 && ret=0
@@ -224,6 +246,8 @@ _arguments "${_arguments_options[@]}" : \
 '--difficulty=[Only the words of one level\: starter, easy, normal or hard]:LEVEL:(starter easy normal hard)' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
+'--language=[Of the game and its words\: en]:CODE:(en)' \
+'--bank=[The language of the words alone]:CODE:(en)' \
 '-h[Print help]' \
 '--help[Print help]' \
 '::FILE -- A word list; without one, the bank:_files' \
@@ -235,6 +259,8 @@ _arguments "${_arguments_options[@]}" : \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
+'--language=[Of the game and its words\: en]:CODE:(en)' \
+'--bank=[The language of the words alone]:CODE:(en)' \
 '--greedy[Always try the likeliest letter, as a baseline]' \
 '-h[Print help]' \
 '--help[Print help]' \
@@ -243,6 +269,7 @@ _arguments "${_arguments_options[@]}" : \
 ;;
 (credits)
 _arguments "${_arguments_options[@]}" : \
+'--language=[Of the game and its words\: en]:CODE:(en)' \
 '-h[Print help]' \
 '--help[Print help]' \
 && ret=0

@@ -78,8 +78,10 @@ impl Call {
             "menu" => Start::Menu,
             "resume" => Start::Resume,
             "test" => Start::Test,
-            // Saying who is playing is not yet saying what to play.
-            _ if given(&self.values[0]).all(|flag| flag == "player") => Start::Bare,
+            // Saying who is playing, or in what language, is not yet saying what to play.
+            _ if given(&self.values[0]).all(|flag| ["player", "language"].contains(&flag)) => {
+                Start::Bare
+            }
             _ => Start::Rounds,
         }
     }
@@ -88,6 +90,8 @@ impl Call {
         Flags {
             difficulty: self.get("difficulty"),
             lives: self.get("lives"),
+            language: self.get("language"),
+            bank: self.get("bank"),
             category: self.get("category"),
             words: self.get("words").or(self.get("FILE")),
             column: self.get("column"),

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 
+use crate::language::{LANGUAGES, Language};
 use crate::modes::{MODES, Mode};
 use crate::rules::{Difficulty, MAX_LIVES};
 use crate::store::Player;
@@ -28,6 +29,7 @@ pub fn command() -> Command {
             clues(),
             exact_accents(),
         ])
+        .args([language(), bank()])
         .args(display_flags())
         .args(saving_flags())
         .subcommands(playing_commands())
@@ -61,7 +63,14 @@ fn playing_commands() -> impl Iterator<Item = Command> {
     fn playing(command: Command) -> Command {
         let argument = mode_named(command.get_name()).and_then(|mode| mode.argument);
         command
-            .args([difficulty(), lives(), clues(), exact_accents()])
+            .args([
+                difficulty(),
+                lives(),
+                clues(),
+                exact_accents(),
+                language(),
+                bank(),
+            ])
             .args(display_flags())
             .args(saving_flags())
             .args(argument.map(|argument| argument()))
@@ -71,7 +80,7 @@ fn playing_commands() -> impl Iterator<Item = Command> {
         .defer(|command| playing(command).arg(category()));
     let resume = Command::new("resume")
         .about("Continue the unfinished round")
-        .defer(|command| command.args(display_flags()).arg(player()));
+        .defer(|command| command.args(display_flags()).args([player(), language()]));
     let test = Command::new("test")
         .about("Take a spelling test")
         .defer(|command| {
@@ -82,7 +91,7 @@ fn playing_commands() -> impl Iterator<Item = Command> {
                 clue_column(),
             ]);
             command
-                .args([difficulty(), lives()])
+                .args([difficulty(), lives(), language(), bank()])
                 .args(display_flags())
                 .args(saving_flags())
         });
@@ -98,7 +107,7 @@ fn other_commands() -> [Command; 9] {
         command("stats", "Show your record").defer(stats),
         command("progress", "Show how well each word of a list is known").defer(progress),
         command("class", "Show every player's progress with a list").defer(class),
-        command("categories", "List the categories, with their sizes"),
+        command("categories", "List the categories, with their sizes").args([language(), bank()]),
         command("words", "List entries, with their categories and clues").defer(listing),
         command(
             "rate",
@@ -108,7 +117,8 @@ fn other_commands() -> [Command; 9] {
         command(
             "credits",
             "Show the licenses of the game and its dictionary",
-        ),
+        )
+        .arg(language()),
         command("completions", "Print completions for a shell").arg(shell),
         command("man", "Print the manual page"),
     ]
@@ -116,7 +126,7 @@ fn other_commands() -> [Command; 9] {
 
 fn stats(command: Command) -> Command {
     let json = switch("json", "Print JSON, for scripts");
-    command.args([json, player(), plain(), screen_reader()])
+    command.args([json, player(), language(), plain(), screen_reader()])
 }
 
 fn progress(command: Command) -> Command {
@@ -127,6 +137,7 @@ fn progress(command: Command) -> Command {
         column(),
         clue_column(),
         player(),
+        language(),
         screen_reader(),
     ])
 }
@@ -138,6 +149,7 @@ fn class(command: Command) -> Command {
         category(),
         column(),
         clue_column(),
+        language(),
         plain(),
         screen_reader(),
     ])
@@ -152,6 +164,8 @@ fn listing(command: Command) -> Command {
         level,
         column().requires("FILE"),
         clue_column().requires("FILE"),
+        language(),
+        bank(),
     ])
 }
 
@@ -163,7 +177,16 @@ fn rate(command: Command) -> Command {
         "The words that the computer knows",
     ));
     let greedy = switch("greedy", "Always try the likeliest letter, as a baseline");
-    command.args([file, dictionary, lives(), column(), clue_column(), greedy])
+    command.args([
+        file,
+        dictionary,
+        lives(),
+        column(),
+        clue_column(),
+        greedy,
+        language(),
+        bank(),
+    ])
 }
 
 fn difficulty() -> Arg {
@@ -178,6 +201,23 @@ fn difficulty() -> Arg {
 fn lives() -> Arg {
     option("lives", "N", "How many misses lose a round, from 1 to 99")
         .value_parser(value_parser!(u8).range(1..=i64::from(MAX_LIVES)))
+}
+
+fn language() -> Arg {
+    let codes: Vec<&str> = LANGUAGES.iter().map(Language::code).collect();
+    language_option("language").help(format!("Of the game and its words: {}", codes.join(", ")))
+}
+
+fn bank() -> Arg {
+    language_option("bank").help("The language of the words alone")
+}
+
+fn language_option(name: &'static str) -> Arg {
+    let codes = PossibleValuesParser::new(LANGUAGES.iter().map(Language::code));
+    option(name, "CODE", "")
+        .value_parser(codes.try_map(|code| Language::coded(&code).ok_or("no such language")))
+        .ignore_case(true)
+        .hide_possible_values(true)
 }
 
 fn category() -> Arg {

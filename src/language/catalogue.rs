@@ -2,14 +2,31 @@
 
 use std::fmt::{Display, Write};
 use std::path::Path;
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use spiritless_po::Catalog;
 
+use super::Language;
 use crate::failure::Failure;
 
-/// Without one, sentences stay as they are written in the source.
-static TRANSLATION: Mutex<Option<Catalog>> = Mutex::new(None);
+static CURRENT: Mutex<Current> = Mutex::new(Current {
+    language: None,
+    catalog: None,
+    is_on_trial: false,
+});
+
+struct Current {
+    language: Option<&'static Language>,
+    /// Without one, sentences stay as they are written in the source.
+    catalog: Option<Catalog>,
+    /// The catalog is a translator's own file, and stays whatever the language.
+    is_on_trial: bool,
+}
+
+/// No panic can leave it half changed, so a poisoned lock is as good as any.
+fn current() -> MutexGuard<'static, Current> {
+    CURRENT.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// A sentence in the player's language: `tr!("Hello, {name}!", name = player.name())`.
 ///
@@ -55,6 +72,25 @@ macro_rules! value {
 
 pub(crate) use {tr, trn, value};
 
+pub fn speak(language: &'static Language) {
+    let mut current = current();
+    if current.language != Some(language) && !current.is_on_trial {
+        current.catalog = catalog_of(language);
+    }
+    current.language = Some(language);
+}
+
+pub fn spoken() -> &'static Language {
+    current().language.unwrap_or(Language::english())
+}
+
+/// `cargo test` checks that every language's file can be read.
+pub(super) fn catalog_of(language: &Language) -> Option<Catalog> {
+    let mut catalog = Catalog::new();
+    (!language.translation.is_empty() && catalog.add_str(language.translation).is_ok())
+        .then_some(catalog)
+}
+
 /// Speaks the language of a .po file from now on.
 pub fn load_translation(path: &Path) -> Result<(), Failure> {
     let unusable = |problem: &dyn Display| {
@@ -68,23 +104,23 @@ pub fn load_translation(path: &Path) -> Result<(), Failure> {
     let text = std::fs::read_to_string(path).map_err(|error| unusable(&error))?;
     let mut catalog = Catalog::new();
     catalog.add_str(&text).map_err(|error| unusable(&error))?;
-    if let Ok(mut translation) = TRANSLATION.lock() {
-        *translation = Some(catalog);
-    }
+    let mut current = current();
+    current.catalog = Some(catalog);
+    current.is_on_trial = true;
     Ok(())
 }
 
 pub fn translate(context: Option<&str>, english: &str) -> String {
-    match (TRANSLATION.lock().as_deref(), context) {
-        (Ok(Some(catalog)), Some(context)) => printable(catalog.pgettext(context, english)),
-        (Ok(Some(catalog)), None) => printable(catalog.gettext(english)),
+    match (&current().catalog, context) {
+        (Some(catalog), Some(context)) => printable(catalog.pgettext(context, english)),
+        (Some(catalog), None) => printable(catalog.gettext(english)),
         _ => english.to_owned(),
     }
 }
 
 pub fn translate_plural(one: &str, many: &str, count: usize) -> String {
-    match TRANSLATION.lock().as_deref() {
-        Ok(Some(catalog)) => printable(catalog.ngettext(one, many, count)),
+    match &current().catalog {
+        Some(catalog) => printable(catalog.ngettext(one, many, count)),
         _ if count == 1 => one.to_owned(),
         _ => many.to_owned(),
     }

@@ -1,11 +1,18 @@
-//! The catalogue through which every sentence goes. docs/architecture.md says how to add one.
+//! The languages, and the catalogue through which every sentence goes.
+//! docs/architecture.md says how to add one.
 
 mod catalogue;
+mod commands;
+mod languages;
 mod phrases;
 
-pub use catalogue::{fill, load_translation, translate, translate_plural};
+pub use catalogue::{fill, load_translation, speak, spoken, translate, translate_plural};
 pub(crate) use catalogue::{tr, trn, value};
-pub use phrases::{american, is_one_of, listed, thousands};
+pub use commands::{command_named, with_english_command};
+pub use languages::{LANGUAGES, Language, ListWords};
+pub use phrases::{american, is_one_of, listed, thousands, without_accents};
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod translation_tests;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::tr;
 use crate::rules::{Difficulty, MAX_LENGTH, Unplayable};
 
@@ -31,7 +33,16 @@ pub fn listed(items: &[String]) -> String {
 pub fn is_one_of(answer: &str, words: &str) -> bool {
     words
         .split(',')
-        .any(|word| word.trim().to_lowercase() == answer.to_lowercase())
+        .any(|word| without_accents(word.trim()) == without_accents(answer))
+}
+
+/// In lower case too, so that "si" is as good as "Sí".
+pub fn without_accents(text: &str) -> String {
+    let is_an_accent = |each: &char| ('\u{300}'..='\u{36F}').contains(each);
+    text.to_lowercase()
+        .nfd()
+        .filter(|each| !is_an_accent(each))
+        .collect()
 }
 
 /// The names of categories are American, and a player may ask for them in British.

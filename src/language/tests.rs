@@ -25,7 +25,7 @@ struct Source {
     other_strings: Vec<(String, String)>,
 }
 
-pub fn project(path: &str) -> std::path::PathBuf {
+fn project(path: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 

@@ -1,6 +1,7 @@
 //! What people call their columns, fields and lists.
 
 use super::line::{is_sentence, start, word_count};
+use crate::language::{LANGUAGES, ListWords};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -62,8 +63,28 @@ pub fn role_of(name: &str) -> Option<Role> {
     if name.len() > 60 || word_count(name) > 3 || is_a_clue {
         return None;
     }
-    let row = NAMES.iter().find(|(_, names)| mentions(name, names));
+    let tokens = tokens_of(name);
+    let is_called_so = |role: Role, names: &str| {
+        has_one_of(&tokens, names)
+            || LANGUAGES
+                .iter()
+                .any(|language| has_one_of(&tokens, names_for(role, &language.list_words)))
+    };
+    let row = NAMES
+        .iter()
+        .find(|(role, names)| is_called_so(*role, names));
     row.map(|&(role, _)| role)
+}
+
+fn names_for(role: Role, words: &ListWords) -> &'static str {
+    match role {
+        Role::Other => words.number,
+        Role::Clue => words.clue,
+        Role::Category => words.category,
+        Role::Word => words.word,
+        Role::Detail => words.note,
+        Role::Label => "",
+    }
 }
 
 /// These head columns too, but are also on many a list.
@@ -77,6 +98,17 @@ pub fn is_for(name: &str, role: Role) -> bool {
 
 /// Whether `text` has one of `words`, or its plural, in any case and with any accents.
 fn mentions(text: &str, words: &str) -> bool {
+    has_one_of(&tokens_of(text), words)
+}
+
+fn has_one_of(tokens: &[String], words: &str) -> bool {
+    let is_listed = |token: &str| words.split_whitespace().any(|word| word == token);
+    tokens
+        .iter()
+        .any(|token| is_listed(token) || token.strip_suffix('s').is_some_and(is_listed))
+}
+
+fn tokens_of(text: &str) -> Vec<String> {
     let text = start(text, 200);
     let mut plain = String::new();
     for (before, letter) in " ".chars().chain(text.chars()).zip(text.chars()) {
@@ -85,9 +117,8 @@ fn mentions(text: &str, words: &str) -> bool {
         plain.extend(is_a_hump.then_some(' ').into_iter().chain([letter]));
     }
     let plain = deunicode::deunicode(&plain).to_lowercase();
-    let is_listed = |token: &str| words.split_whitespace().any(|word| word == token);
-    let mut tokens = plain.split(|each: char| !each.is_ascii_alphabetic());
-    tokens.any(|token| is_listed(token) || token.strip_suffix('s').is_some_and(is_listed))
+    let tokens = plain.split(|each: char| !each.is_ascii_alphabetic());
+    tokens.map(String::from).collect()
 }
 
 /// "Animals", "Food" or "Week 3", as against "tiger".
@@ -111,7 +142,29 @@ pub fn sounds_like_a_title(line: &str) -> bool {
                  test term name date group hangman snowman";
     let is_worded_so =
         !line.starts_with(char::is_lowercase) || word_count(line) > 2 || line.ends_with("words");
-    word_count(line) >= 2 && is_worded_so && line.len() < 200 && mentions(line, words)
+    word_count(line) >= 2
+        && line.len() < 200
+        && ((is_worded_so && mentions(line, words)) || is_a_title_in_another_language(line))
+}
+
+/// "Semana 3", "Lista de palabras" or "Nombre: ____", as against "Semana Santa".
+fn is_a_title_in_another_language(line: &str) -> bool {
+    if !line.starts_with(char::is_uppercase) {
+        return false;
+    }
+    let tokens = tokens_of(line);
+    LANGUAGES.iter().any(|language| {
+        let words = &language.list_words;
+        let known = tokens
+            .chunks(1)
+            .filter(|token| has_one_of(token, words.title))
+            .count();
+        let is_plain = known > 1
+            || line.contains(char::is_numeric)
+            || line.contains("__")
+            || has_one_of(&tokens[..1], words.word);
+        known > 0 && is_plain
+    })
 }
 
 /// Among words, a title or a sentence is meant for the reader.

@@ -6,7 +6,7 @@ use crate::language::tr;
 use crate::rules::{Difficulty, Round, Settings};
 use crate::store::{SavedMode, SavedRound, Source};
 use crate::ui::Exit;
-use crate::words::bank;
+use crate::words::Bank;
 use crate::words::deck::Deck;
 
 /// The other modes fill in from this what they do not say themselves.
@@ -43,7 +43,7 @@ fn present(saved: SavedRound) -> CurrentRound {
     let mut current = CurrentRound::new(saved, (MODE.title)());
     let round = &current.saved.round;
     if round.settings().difficulty == Difficulty::Starter {
-        current.heading.picture = bank::picture_of(&round.entry().text);
+        current.heading.picture = Bank::behind(round.settings()).picture_of(&round.entry().text);
     }
     current
 }
@@ -60,7 +60,7 @@ impl Classic {
         settings: Settings,
         context: &mut Context,
     ) -> Result<Self, Exit> {
-        let cards = bank::cards(category, settings.difficulty)?;
+        let cards = Bank::behind(settings).cards(category, settings.difficulty)?;
         Ok(Self {
             deck: Deck::new(cards, &context.store.dealt()),
             category,
@@ -72,7 +72,7 @@ impl Classic {
     pub fn after(saved: &SavedRound, context: &mut Context) -> Result<Self, Exit> {
         let settings = saved.round.settings();
         let category = match &saved.source {
-            Source::Bank(Some(name)) => bank::suited(name, settings.difficulty),
+            Source::Bank(Some(name)) => Bank::behind(settings).suited(name, settings.difficulty),
             _ => None,
         };
         Self::new(category, settings, context)
@@ -82,7 +82,7 @@ impl Classic {
 impl WordPicker for Classic {
     fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
         let card = self.deck.deal(&mut context.rng);
-        let entry = bank::entry(card.number, self.settings.difficulty);
+        let entry = Bank::behind(self.settings).entry(card.number, self.settings.difficulty);
         Ok(present(SavedRound {
             round: Round::new(entry, self.settings),
             mode: SavedMode::Classic,

@@ -7,12 +7,12 @@ use super::classic::{self, Classic};
 use super::mode::{MenuPage, Mode, Request};
 use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
 use crate::failure::Failure;
-use crate::language::{tr, trn};
+use crate::language::{Language, tr, trn};
 use crate::rules::Round;
 use crate::store::record::Streak;
 use crate::store::{Finished, SavedMode, SavedRound};
 use crate::ui::{Exit, Note, Page, Style, Tone, supports_utf8};
-use crate::words::daily;
+use crate::words::{Bank, daily};
 
 pub const MODE: Mode = Mode {
     name: "daily",
@@ -52,21 +52,33 @@ fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
         return Err(Failure::WrongCall(cure).into());
     }
     let afterward = Daily(Classic::new(request.category, request.settings, context)?);
-    let entry = daily::entry_for(date, request.settings.difficulty);
+    let bank = Bank::behind(request.settings);
+    let entry = bank.entry_for(date, request.settings.difficulty);
     let mode = SavedMode::Daily {
         date,
         is_on_time: date == today,
+        bank: bank.language.code().into(),
     };
     let fresh = SavedRound::new(Round::new(entry, request.settings), mode);
-    let saved = take_the_one_try(date, context)?.unwrap_or(fresh);
+    let saved = take_the_one_try(date, bank, context)?.unwrap_or(fresh);
     Ok(GameSetup::new(Some(present(saved)), afterward))
 }
 
 /// Returns the day's round if it was begun and left.
-fn take_the_one_try(date: NaiveDate, context: &mut Context) -> Result<Option<SavedRound>, Exit> {
-    let is_it = |mode: &SavedMode| mode.date() == Some(date);
+fn take_the_one_try(
+    date: NaiveDate,
+    bank: &Bank,
+    context: &mut Context,
+) -> Result<Option<SavedRound>, Exit> {
+    let code = bank.language.code();
+    let is_it = |mode: &SavedMode| matches!(mode, SavedMode::Daily { date: day, bank, .. } if *day == date && bank == code);
     let in_use = tr!("That day's word is being played in another terminal.");
-    let name = format!("daily-{date}");
+    let on_time = SavedMode::Daily {
+        date,
+        is_on_time: true,
+        bank: code.into(),
+    };
+    let name = on_time.to_string().replace(' ', "-");
     let claimed = context.store.claim(&name, |saved| is_it(&saved.mode));
     let begun = claimed.map_err(|_| Exit::DeadEnd(Page::saying((MODE.title)(), in_use)))?;
     // A game adds its round to the history before it lets go of the claim, so this is sure.
@@ -79,11 +91,11 @@ fn take_the_one_try(date: NaiveDate, context: &mut Context) -> Result<Option<Sav
         return Ok(begun);
     };
     context.store.drop_claim();
-    Err(already_played(&played, date, context))
+    Err(already_played(&played, date, bank, context))
 }
 
-fn already_played(round: &Finished, date: NaiveDate, context: &mut Context) -> Exit {
-    let word = daily::word_for(date);
+fn already_played(round: &Finished, date: NaiveDate, bank: &Bank, context: &mut Context) -> Exit {
+    let word = bank.word_for(date);
     let news = if round.won {
         tr!(
             "You have already played this word, and won. The word was {word}. There is a new one every midnight.",
@@ -175,6 +187,12 @@ fn share(round: &Finished, date: NaiveDate, style: Style) -> Note {
         tr!("Snowman")
     } else {
         tr!("Snowman {date}", date)
+    };
+    let title = match &round.mode {
+        SavedMode::Daily { bank, .. } if bank != Language::english().code() => {
+            format!("{title} ({bank})")
+        }
+        _ => title,
     };
     let result = if round.helped {
         tr!("{result}, with help", result)

@@ -11,7 +11,7 @@ use crate::rules::{Entry, Guess, Round, Settings, text};
 use crate::solver::evil::{LENGTHS, dodge};
 use crate::store::{SavedMode, SavedRound};
 use crate::ui::{Exit, Tone};
-use crate::words::{GameRng, dictionary};
+use crate::words::{Bank, GameRng};
 
 pub const MODE: Mode = Mode {
     name: "evil",
@@ -38,8 +38,14 @@ struct Evil(Settings);
 
 impl WordPicker for Evil {
     fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
-        let words = words_of_length(context.rng.random_range(LENGTHS));
-        let entry = Entry::bare(words[context.rng.random_range(0..words.len())]);
+        let bank = Bank::behind(self.0);
+        let words = words_of_length(context.rng.random_range(LENGTHS), bank);
+        // A bank that is still being written may have no word of that length.
+        let word = words
+            .choose(&mut context.rng)
+            .copied()
+            .or(bank.texts().next());
+        let entry = Entry::bare(word.unwrap_or_default());
         Ok(present(Round::new(entry, self.0), &mut context.rng))
     }
 }
@@ -48,7 +54,10 @@ fn present(round: Round, rng: &mut GameRng) -> CurrentRound {
     let warning = tr!(
         "Watch out! I have not picked a word yet. I will dodge your guesses, but I never lie. Can you catch me?"
     );
-    let words = words_of_length(text::length(&round.entry().text));
+    let words = words_of_length(
+        text::length(&round.entry().text),
+        Bank::behind(round.settings()),
+    );
     let words = words
         .sample(rng, (words.len() / PARTS).max(FEWEST))
         .copied()
@@ -60,8 +69,8 @@ fn present(round: Round, rng: &mut GameRng) -> CurrentRound {
     }
 }
 
-fn words_of_length(length: usize) -> Vec<&'static str> {
-    let words = dictionary::COMMON.lines();
+fn words_of_length(length: usize, bank: &Bank) -> Vec<&'static str> {
+    let words = bank.everyday_words().into_iter();
     words.filter(|word| text::length(word) == length).collect()
 }
 

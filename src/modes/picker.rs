@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::rules::{Board, Entry, Guess, Input, Refusal, Round};
 use crate::store::{SavedRound, Store};
 use crate::ui::{Exit, Heading, Note, Question, Tone, Ui};
-use crate::words::{GameRng, bank};
+use crate::words::{Bank, GameRng};
 
 /// What a `Session` owns, and lends to each game.
 pub struct Context {
@@ -63,7 +63,8 @@ impl CurrentRound {
     pub fn new(saved: SavedRound, title: String) -> Self {
         let heading = Heading {
             title,
-            category: bank::with_emoji(&saved.round.entry().category),
+            category: Bank::behind(saved.round.settings())
+                .with_emoji(&saved.round.entry().category),
             ..Heading::default()
         };
         Self {

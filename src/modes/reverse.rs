@@ -4,7 +4,7 @@
 use super::classic;
 use super::mode::{MenuPage, Mode};
 use super::picker::{AfterRound, Context, CurrentRound, GameSetup, Opponent, WordPicker};
-use crate::language::{is_one_of, tr, trn};
+use crate::language::{Language, is_one_of, spoken, tr, trn};
 use crate::rules::text::{clean, excerpt};
 use crate::rules::{
     Accents, Board, Command, Entry, Guess, Guesser, Input, Key, Move, Refusal, Round, Settings,
@@ -13,8 +13,7 @@ use crate::rules::{
 use crate::solver::{Advice, Basis, Solver};
 use crate::store::{SavedMode, SavedRound};
 use crate::ui::{Exit, Note, Page, Question, Tone, Ui, sentences};
-use crate::words::GameRng;
-use crate::words::dictionary::ENGLISH;
+use crate::words::{Bank, GameRng};
 
 pub const MODE: Mode = Mode {
     name: "reverse",
@@ -25,15 +24,15 @@ pub const MODE: Mode = Mode {
     ..classic::MODE
 };
 
-/// A Latin letter that the computer, which guesses only a to z, will never open.
-const STAND_IN: char = 'ø';
+/// A Latin letter that is in no language's row of letters, and so is never guessed.
+const STAND_IN: char = 'ʬ';
 const LONGEST: usize = 30;
 
 struct Reverse(Settings);
 
 impl WordPicker for Reverse {
     fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
-        let length = ask_for_length(context.ui.as_mut())?;
+        let length = ask_for_length(Bank::behind(self.0).language, context.ui.as_mut())?;
         let entry = Entry::bare(&String::from(STAND_IN).repeat(length));
         let settings = Settings {
             accents: Accents::Exact,
@@ -48,8 +47,20 @@ impl WordPicker for Reverse {
     }
 }
 
-fn ask_for_length(ui: &mut dyn Ui) -> Result<usize, Exit> {
-    let request = tr!("Think of an English word, and keep it to yourself. I will do the guessing.");
+fn ask_for_length(language: &Language, ui: &mut dyn Ui) -> Result<usize, Exit> {
+    let mut request = if language == spoken() {
+        // Translators: name your own language in place of English.
+        tr!("Think of an English word, and keep it to yourself. I will do the guessing.")
+    } else {
+        tr!(
+            "Think of a word in {language}, and keep it to yourself. I will do the guessing.",
+            language = language.name
+        )
+    };
+    if language != Language::english() {
+        request += " ";
+        request += &tr!("A letter with an accent counts as the plain letter.");
+    }
     ui.show(Page::saying((MODE.title)(), request));
     loop {
         let line = ui.ask(&Question::Line(tr!("How many letters are in your word?")))?;
@@ -77,7 +88,12 @@ struct Answers {
 impl Opponent for Answers {
     fn question(&mut self, board: &Board) -> Question {
         self.thought.take_if(|(earlier, _)| earlier != board);
-        let think = || (board.clone(), Solver::new(&ENGLISH).advise(board));
+        let think = || {
+            (
+                board.clone(),
+                Solver::new(Bank::behind(board.settings).dictionary()).advise(board),
+            )
+        };
         let advice = self.thought.get_or_insert_with(think).1;
         self.asked = advice.map_or(self.asked, |advice| advice.key);
         let thought = match advice.map(|advice| advice.basis) {
@@ -104,7 +120,10 @@ impl Opponent for Answers {
         }
         let board = round.board();
         self.places = places(&clean(line).to_lowercase(), &board)?;
-        let is_last_letter = ('a'..='z').all(|key| key == self.asked || board.has_tried(key));
+        let is_last_letter = board
+            .abc
+            .chars()
+            .all(|key| key == self.asked || board.has_tried(key));
         if is_last_letter && self.secret(&board).contains(STAND_IN) {
             return Err(Refusal::NoLetterLeft);
         }
@@ -145,7 +164,10 @@ impl Answers {
 
 /// Whether the word agrees with all that the player said of it.
 fn verdict_on(typed: &str, board: &Board) -> Note {
-    let (word, keys) = (excerpt(typed, LONGEST), keys_of(typed, Accents::Folded));
+    let (word, keys) = (
+        excerpt(typed, LONGEST),
+        keys_of(typed, Bank::behind(board.settings).letter_rules()),
+    );
     let said = board.slots.len();
     if keys.len() != said {
         return Tone::Advice.note(trn!(

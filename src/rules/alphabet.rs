@@ -31,11 +31,62 @@ pub enum Edition {
     Second,
 }
 
+/// The Latin letters as one language has them.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Letters {
+    /// Its code, such as `es`.
+    pub language: &'static str,
+    pub order: &'static str,
+    /// From the commonest to the rarest.
+    pub by_frequency: &'static str,
+    /// Each letter of its own, such as `ñ`, with a key that stands in for it.
+    pub stand_ins: &'static [(Key, char)],
+}
+
+impl Letters {
+    pub const ENGLISH: Self = Self {
+        language: "en",
+        order: "abcdefghijklmnopqrstuvwxyz",
+        by_frequency: "eatoirnslhcdumpgfybwkvxzjq",
+        stand_ins: &[],
+    };
+
+    /// "nino" for "niño", as someone without those keys would type it.
+    pub fn without_own_letters(&self, word: &str) -> String {
+        let is_its_own = |letter: char| {
+            !letter.is_ascii() && letter.to_lowercase().all(|each| self.order.contains(each))
+        };
+        word.chars()
+            .map(|letter| {
+                if is_its_own(letter) {
+                    plain_latin(letter).unwrap_or(letter)
+                } else {
+                    letter
+                }
+            })
+            .collect()
+    }
+
+    /// The letter that `typed` stands in for: `~` and `n~` are both `ñ`.
+    pub fn stood_for_by(&self, typed: &str) -> Option<Key> {
+        for &(letter, key) in self.stand_ins {
+            let before = typed.strip_suffix(key).map(str::to_lowercase);
+            if before.is_some_and(|before| {
+                before.is_empty() || before == self.without_own_letters(&letter.to_string())
+            }) {
+                return Some(letter);
+            }
+        }
+        None
+    }
+}
+
 /// All that decides which key opens which letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LetterRules {
     pub accents: Accents,
     pub edition: Edition,
+    pub letters: &'static Letters,
 }
 
 impl From<Accents> for LetterRules {
@@ -43,6 +94,7 @@ impl From<Accents> for LetterRules {
         Self {
             accents,
             edition: Edition::Second,
+            letters: &Letters::ENGLISH,
         }
     }
 }
@@ -73,10 +125,9 @@ impl Alphabet {
         }
     }
 
-    /// Its keys in order, as each of its main languages has them.
+    /// Its keys in order, as each of its main languages has them. A Latin language has `Letters`.
     pub fn orders(self) -> &'static [&'static str] {
         match self {
-            Self::Latin => &["abcdefghijklmnopqrstuvwxyz"],
             Self::Greek => &["αβγδεζηθικλμνξοπρστυφχψω"],
             Self::Cyrillic => &[
                 "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
@@ -85,14 +136,14 @@ impl Alphabet {
             ],
             Self::Hebrew => &["אבגדהוזחטיכלמנסעפצקרשת"],
             Self::Arabic => &["ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىي"],
-            Self::Other(_) => &[],
+            Self::Latin | Self::Other(_) => &[],
         }
     }
 
     /// The alphabet's keys, roughly from the commonest in everyday words to the rarest.
-    pub fn keys_by_frequency(self) -> &'static str {
+    pub fn keys_by_frequency(self, latin: &Letters) -> &'static str {
         match self {
-            Self::Latin => "eatoirnslhcdumpgfybwkvxzjq",
+            Self::Latin => latin.by_frequency,
             Self::Greek => "αοιετσνηυρπκμλωδγχθφβξζψ",
             Self::Cyrillic => "оаеинтрслвкпмудяыьзбгйчхжшюцщэфёъіїєґјўљњћђџ",
             Self::Hebrew => "יוהלמארתבשנעדכחקפסגצטז",
@@ -115,6 +166,7 @@ pub fn key_of(grapheme: &str, rules: impl Into<LetterRules>) -> Option<Key> {
     let lower = written.to_lowercase().next()?;
     let rules = rules.into();
     let key = match (Alphabet::of(lower), rules.accents) {
+        (Alphabet::Latin, _) if rules.letters.order.contains(lower) => lower,
         (Alphabet::Latin, Accents::Folded) => plain_latin(lower)?,
         (Alphabet::Greek | Alphabet::Arabic, Accents::Folded) => {
             std::iter::once(lower).nfd().next()?

@@ -68,7 +68,9 @@ impl Input {
         if Self::command(&slashed()).is_some() && !round.word().is_spelled(&typed) {
             return Err(Refusal::BareCommand(slashed()));
         }
-        guess(typed, round).map(|guess| Self::Move(Move::Guess(guess)))
+        let stood_for = round.settings().letters.stood_for_by(&typed);
+        guess(stood_for.map_or(typed, String::from), round)
+            .map(|guess| Self::Move(Move::Guess(guess)))
     }
 
     /// The command that `name` stands for without its slash, unless it could be the secret.
@@ -140,7 +142,8 @@ fn whole_guess(mut typed: String, word: &Word, board: &Board) -> Result<Guess, R
     let attempt = Word::new(&typed, board.rules);
     let (letters, needed) = (attempt.keys().count(), word.keys().count());
     // "strasse" is right for "straße", though it fits no board.
-    if letters != needed && word.is_spelled(&typed) {
+    if (letters != needed && word.is_spelled(&typed)) || word.is_spelled_without_own_letters(&typed)
+    {
         return Ok(Guess::Whole(typed));
     }
     if text::length(&typed) > board.slots.len() {

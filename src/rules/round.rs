@@ -19,9 +19,14 @@ impl Round {
     }
 
     pub fn under(edition: Edition, entry: Entry, settings: Settings) -> Self {
-        let accents = settings.accents;
         Self {
-            word: Word::new(&entry.text, LetterRules { accents, edition }),
+            word: Word::new(
+                &entry.text,
+                LetterRules {
+                    edition,
+                    ..settings.letter_rules()
+                },
+            ),
             entry,
             settings,
             moves: Vec::new(),

@@ -1,6 +1,6 @@
 //! What is settled before a round starts.
 
-use super::Accents;
+use super::{Accents, Edition, LetterRules, Letters};
 
 pub const MAX_LIVES: u8 = 99;
 
@@ -56,6 +56,8 @@ pub struct Settings {
     /// The miss with this number loses the round.
     pub lives: u8,
     pub accents: Accents,
+    /// Those of the bank that is being played.
+    pub letters: &'static Letters,
     pub guesser: Guesser,
     /// Shows the clue from the start, even at a difficulty that would not.
     pub shows_clue: bool,
@@ -67,8 +69,18 @@ impl Settings {
             difficulty,
             lives: difficulty.lives(),
             accents: Accents::Folded,
+            letters: &Letters::ENGLISH,
             guesser: Guesser::Player,
             shows_clue: false,
+        }
+    }
+
+    /// For a new round.
+    pub fn letter_rules(self) -> LetterRules {
+        LetterRules {
+            accents: self.accents,
+            edition: Edition::Second,
+            letters: self.letters,
         }
     }
 

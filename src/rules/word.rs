@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Alphabet, Edition, Guess, Key, Letter, LetterRules, Slot, answers, key_of};
+use super::{Accents, Alphabet, Edition, Guess, Key, Letter, LetterRules, Slot, answers, key_of};
 
 /// A word or a phrase, and how much of it has been found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +56,16 @@ impl Word {
         self.answers
             .iter()
             .any(|answer| are_spelled_alike(typed, answer, self.rules))
+            || self.is_spelled_without_own_letters(typed)
+    }
+
+    /// Someone with no `ñ` key can win "niño" with "nino".
+    pub fn is_spelled_without_own_letters(&self, typed: &str) -> bool {
+        let is_it = |answer: &String| {
+            let plain = self.rules.letters.without_own_letters(answer);
+            plain != *answer && are_spelled_alike(typed, &plain, self.rules)
+        };
+        self.rules.accents == Accents::Folded && self.answers.iter().any(is_it)
     }
 
     /// Whether `typed` is this word but for its article.
@@ -92,12 +102,13 @@ impl Word {
 
     /// Its language's letters in order, if they are few enough to show.
     pub fn abc(&self) -> &'static str {
-        for order in self.alphabet().orders() {
-            if order.is_ascii() || self.keys().all(|key| order.contains(key)) {
-                return order;
-            }
+        if self.alphabet() == Alphabet::Latin {
+            return self.rules.letters.order;
         }
-        ""
+        let mut orders = self.alphabet().orders().iter();
+        orders
+            .find(|order| self.keys().all(|key| order.contains(key)))
+            .unwrap_or(&"")
     }
 
     pub fn alphabet(&self) -> Alphabet {

@@ -4,16 +4,19 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crate::failure::Failure;
+use crate::language::Language;
 use crate::rules::{Accents, Difficulty, Settings};
 use crate::store::{ListFile, Player};
-use crate::ui::{Art, Style};
-use crate::words::bank;
+use crate::ui::{Art, Style, has_a_person};
+use crate::words::Bank;
 
 /// What the command line said. It is read once, and never changed.
 #[derive(Default)]
 pub struct Flags {
     pub difficulty: Option<Difficulty>,
     pub lives: Option<u8>,
+    pub language: Option<&'static Language>,
+    pub bank: Option<&'static Language>,
     pub category: Option<String>,
     pub words: Option<PathBuf>,
     pub column: Option<String>,
@@ -34,6 +37,19 @@ pub struct Flags {
 impl Flags {
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty.unwrap_or(Difficulty::Normal)
+    }
+
+    /// Of the sentences, outside the menu.
+    pub fn language(&self) -> &'static Language {
+        let remembered = || Language::coded(self.remembered.get("language")?);
+        self.language
+            .or_else(remembered)
+            .unwrap_or(Language::english())
+    }
+
+    /// Outside the menu, only a flag chooses it.
+    pub fn bank(&self) -> &'static Bank {
+        Bank::of(self.bank.or(self.language).unwrap_or(Language::english()))
     }
 
     /// For a report.
@@ -60,8 +76,9 @@ impl Flags {
         })
     }
 
-    pub fn settings(&self, difficulty: Difficulty) -> Settings {
+    pub fn settings(&self, difficulty: Difficulty, bank: &'static Bank) -> Settings {
         Settings {
+            letters: &bank.language.letters,
             lives: self.lives.unwrap_or(difficulty.lives()),
             accents: Accents::exact_if(self.exact_accents),
             shows_clue: self.clues,
@@ -73,6 +90,8 @@ impl Flags {
 /// What the menu can change, and remembers.
 #[derive(Clone, Copy)]
 pub struct Choices {
+    pub language: &'static Language,
+    pub bank: &'static Bank,
     /// One of the bank's.
     pub category: Option<&'static str>,
     pub difficulty: Difficulty,
@@ -81,15 +100,50 @@ pub struct Choices {
 
 impl Choices {
     /// A flag outranks what is remembered. A value that this release does not know is passed over.
-    pub fn of(flags: &Flags, remembered: &BTreeMap<String, String>) -> Result<Self, Failure> {
+    pub fn at_the_menu(
+        flags: &Flags,
+        remembered: &BTreeMap<String, String>,
+    ) -> Result<Self, Failure> {
+        // A script goes by English names, whatever a person has chosen on this computer.
+        let saved =
+            |setting: &str| Language::coded(remembered.get(setting).filter(|_| has_a_person())?);
+        let of_the_locale = || Language::of_the_locale().filter(|_| has_a_person());
+        let language = flags
+            .language
+            .or(saved("language"))
+            .or_else(of_the_locale)
+            .unwrap_or(Language::english());
+        let bank = flags
+            .bank
+            .or(flags.language)
+            .or(saved("bank"))
+            .unwrap_or(language);
+        Self::of(flags, remembered, language, Bank::of(bank))
+    }
+
+    /// Most remembered choices belong to the menu, so that a script always gets the defaults.
+    pub fn for_a_command(flags: &Flags) -> Result<Self, Failure> {
+        Self::of(flags, &flags.remembered, flags.language(), flags.bank())
+    }
+
+    fn of(
+        flags: &Flags,
+        remembered: &BTreeMap<String, String>,
+        language: &'static Language,
+        bank: &'static Bank,
+    ) -> Result<Self, Failure> {
         let saved = |setting: &str| remembered.get(setting).map_or("", String::as_str);
         let category = match flags.category.as_deref().filter(|_| flags.words.is_none()) {
-            Some(wanted) => Some(bank::find_category(wanted)?.name),
-            None => bank::category_named(saved("category")).map(|category| category.name),
+            Some(wanted) => Some(bank.find_category(wanted)?.name),
+            None => bank
+                .category_named(saved("category"))
+                .map(|category| category.name),
         };
         let difficulty = flags.difficulty.or(Difficulty::named(saved("difficulty")));
         let art = flags.art.or(Art::named(saved("picture")));
         Ok(Self {
+            language,
+            bank,
             category,
             difficulty: difficulty.unwrap_or(Difficulty::Normal),
             style: Style {
@@ -105,8 +159,9 @@ impl Choices {
     }
 
     /// Each under its stored name.
-    pub fn settings(self) -> [(&'static str, &'static str); 5] {
+    pub fn settings(self) -> [(&'static str, &'static str); 6] {
         [
+            ("bank", self.bank.language.code()),
             ("category", self.category.unwrap_or_default()),
             ("difficulty", self.difficulty.name()),
             ("picture", self.style.art.name()),

@@ -7,7 +7,7 @@ use crate::modes::{self, MODES, MenuPage, Mode, classic};
 use crate::rules::Difficulty;
 use crate::store::record::Record;
 use crate::ui::{Exit, Item, Page, pages};
-use crate::words::{bank, daily};
+use crate::words::{BANKS, Bank, daily};
 
 enum Action {
     Play(&'static Mode),
@@ -46,10 +46,13 @@ fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
         let item = Item::new(tr!("Player"), tr!("Not you? Choose your name")).set_to(name);
         options.push((item.giving_way(), Action::Open(players::open)));
     }
-    let category = session
+    let mut category = session
         .choices
         .category
         .map_or(tr!("Anything"), String::from);
+    if session.choices.bank.language != session.choices.language {
+        category += &format!(" ({})", session.choices.bank.language.name);
+    }
     let category = Item::new(tr!("Category"), tr!("What the words are about")).set_to(category);
     options.push((category, Action::Open(choose_category)));
     let level = session.choices.difficulty.to_string();
@@ -71,7 +74,7 @@ fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
         page(tr!("Your record"), tr!("Wins and streaks"), show_record),
         page(
             tr!("Settings"),
-            tr!("Player, keys, picture and screen reader"),
+            tr!("Player, keys, picture, screen reader, language"),
             settings::open,
         ),
         page(tr!("Quit"), String::new(), |_| Err(Exit::Quit)),
@@ -97,16 +100,60 @@ fn more_games(session: &mut Session<'_>) -> Result<(), Exit> {
     act(chosen.ok_or(Exit::Menu)?, session)
 }
 
+#[derive(PartialEq)]
+enum Topic {
+    Category(Option<&'static str>),
+    AnotherBank,
+}
+
 fn choose_category(session: &mut Session<'_>) -> Result<(), Exit> {
-    let mut options = vec![(Item::new(tr!("Anything"), ""), None)];
-    for category in bank::suited_to(session.choices.difficulty) {
-        let mut item = Item::new(category.name, "");
-        item.emoji = category.emoji;
-        options.push((item, Some(category.name)));
+    loop {
+        let choices = session.choices;
+        let mut options = vec![(Item::new(tr!("Anything"), ""), Topic::Category(None))];
+        for category in choices.bank.suited_to(choices.difficulty) {
+            let item = Item {
+                emoji: category.emoji,
+                ..Item::new(category.name, "")
+            };
+            options.push((item, Topic::Category(Some(category.name))));
+        }
+        let bank = Item {
+            emoji: "🌍",
+            ..Item::new(tr!("Language of the words"), "")
+        };
+        options.insert(
+            1,
+            (
+                bank.set_to(choices.bank.language.name).giving_way(),
+                Topic::AnotherBank,
+            ),
+        );
+        match session.change(&tr!("Category"), options, Topic::Category(choices.category))? {
+            Some(Topic::Category(category)) => {
+                return session.change_choices(|choices| choices.category = category);
+            }
+            Some(Topic::AnotherBank) => choose_bank(session)?,
+            None => return Ok(()),
+        }
     }
-    let chosen = session.change(&tr!("Category"), options, session.choices.category)?;
-    let category = chosen.ok_or(Exit::Menu)?;
-    session.change_choices(|choices| choices.category = category)
+}
+
+/// A learner keeps their own menus, and plays the words of another language.
+fn choose_bank(session: &mut Session<'_>) -> Result<(), Exit> {
+    let options = BANKS
+        .iter()
+        .map(|bank| (Item::new(bank.language.name, ""), bank.language));
+    match session.change(
+        &tr!("Language of the words"),
+        options.collect(),
+        session.choices.bank.language,
+    )? {
+        Some(language) => session.change_choices(|choices| {
+            choices.bank = Bank::of(language);
+            choices.category = None;
+        }),
+        None => Ok(()),
+    }
 }
 
 fn choose_difficulty(session: &mut Session<'_>) -> Result<(), Exit> {
@@ -117,7 +164,8 @@ fn choose_difficulty(session: &mut Session<'_>) -> Result<(), Exit> {
         session.choices.difficulty,
     )?;
     let (level, mut category) = (chosen.ok_or(Exit::Menu)?, session.choices.category);
-    if let Some(name) = category.take_if(|name| bank::suited(name, level).is_none()) {
+    if let Some(name) = category.take_if(|name| session.choices.bank.suited(name, level).is_none())
+    {
         session.advise(tr!(
             "{name} has too few starter words, so you will get words about anything.",
             name

@@ -2,7 +2,7 @@
 
 use super::choices::Choices;
 use super::state::Session;
-use crate::language::tr;
+use crate::language::{Language, tr};
 use crate::recap::Recap;
 use crate::store::{Player, PlayerEvent};
 use crate::ui::{Exit, Item, Page, Question, Tone, has_a_person, sentences};
@@ -218,16 +218,27 @@ fn switch_to(player: Option<Player>, session: &mut Session<'_>) -> Result<(), Ex
     store.note(&PlayerEvent::Chosen(player.clone()));
     store.switch_to(player);
     let mut remembered = store.remembered();
+    let is_new = remembered.is_empty();
+    // A new player keeps the language that they were asked their name in.
+    let language = session.choices.language;
+    if is_new
+        && session.knows_who_plays
+        && language != Language::of_the_locale().unwrap_or(Language::english())
+        && has_a_person()
+    {
+        store.remember("language", language.code());
+        remembered.insert("language".into(), language.code().into());
+    }
     // Someone who got here by ear must not be dropped into a screen of pictures. But the next pupil
     // at this computer may have been asked by ear only because the last one listens.
     let has_asked = session.flags.screen_reader && has_a_person() && !session.knows_who_plays;
     let is_a_new_listener =
-        session.choices.style.screen_reader && session.knows_who_plays && remembered.is_empty();
+        session.choices.style.screen_reader && session.knows_who_plays && is_new;
     if has_asked || is_a_new_listener {
         store.remember("screen-reader", "on");
         remembered.insert("screen-reader".into(), "on".into());
     }
     session.recap = Recap::default();
     session.knows_who_plays = true;
-    session.adopt(Choices::of(session.flags, &remembered)?)
+    session.adopt(Choices::at_the_menu(session.flags, &remembered)?)
 }

@@ -2,9 +2,10 @@
 
 use super::players;
 use super::state::Session;
-use crate::language::tr;
+use crate::language::{LANGUAGES, tr};
 use crate::ui::sentences::on_or_off;
 use crate::ui::{Art, Exit, Item};
+use crate::words::Bank;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Setting {
@@ -12,6 +13,7 @@ enum Setting {
     Keys,
     Picture,
     ScreenReader,
+    Language,
 }
 
 /// Stays open until the player goes back, with the arrow on what was last changed.
@@ -20,6 +22,7 @@ pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
     while let Some(setting) = session.change(&tr!("Settings"), options(session), last)? {
         match setting {
             Setting::Player => players::open(session),
+            Setting::Language => choose_language(session),
             Setting::Keys => session.change_choices(|it| it.style.single_keys ^= true),
             Setting::Picture => session.change_choices(|it| it.style.art = it.style.art.other()),
             Setting::ScreenReader => session.change_choices(|it| it.style.screen_reader ^= true),
@@ -37,6 +40,9 @@ fn options(session: &Session<'_>) -> Vec<(Item, Setting)> {
         .player()
         .map_or(tr!("No name"), |player| player.name().into());
     let player = Item::new(tr!("Player"), tr!("Each has their own record and settings"));
+    // Someone who cannot read this menu must still be able to find their own language.
+    let names: Vec<&str> = LANGUAGES.iter().map(|language| language.name).collect();
+    let language = Item::new(tr!("Language"), names.join(", "));
     let keys = Item::new(
         tr!("One key a guess"),
         tr!("Enter is only for a whole word"),
@@ -51,7 +57,35 @@ fn options(session: &Session<'_>) -> Vec<(Item, Setting)> {
             speech.set_to(on_or_off(style.screen_reader)),
             Setting::ScreenReader,
         ),
+        (
+            language.set_to(session.choices.language.name),
+            Setting::Language,
+        ),
     ]
+}
+
+fn choose_language(session: &mut Session<'_>) -> Result<(), Exit> {
+    let options = LANGUAGES
+        .iter()
+        .map(|language| (Item::new(language.name, ""), language));
+    let Some(language) = session.change(
+        &tr!("Language"),
+        options.collect(),
+        session.choices.language,
+    )?
+    else {
+        return Ok(());
+    };
+    // It may only have come from the locale or a flag until now, and is a choice even so.
+    session.context.store.remember("language", language.code());
+    if language == session.choices.language {
+        return Ok(());
+    }
+    session.change_choices(|choices| {
+        choices.language = language;
+        choices.bank = Bank::of(language);
+        choices.category = None;
+    })
 }
 
 fn name_of(art: Art) -> String {

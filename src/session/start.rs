@@ -6,7 +6,7 @@ use super::choices::{Choices, Flags};
 use super::state::Session;
 use super::{lists, menu, players};
 use crate::failure::Failure;
-use crate::language::tr;
+use crate::language::{self, tr};
 use crate::modes::{Context, Mode, classic, list};
 use crate::recap::Recap;
 use crate::store::Store;
@@ -45,6 +45,7 @@ pub fn run(start: Start, flags: &Flags, mut store: Store) -> Result<(), Failure>
     {
         store.remember("screen-reader", "on");
     }
+    language::speak(choices.language);
     tty::catch_signals()?;
     let rng = flags
         .seed
@@ -68,7 +69,6 @@ pub fn run(start: Start, flags: &Flags, mut store: Store) -> Result<(), Failure>
     close(session, exit)
 }
 
-/// Most remembered choices belong to the menu, so that a script always gets the defaults.
 fn first_choices(is_at_menu: bool, flags: &Flags, store: &mut Store) -> Result<Choices, Failure> {
     let player = match store.player().cloned() {
         Some(player) => Some(store.enroll(&player)),
@@ -76,12 +76,11 @@ fn first_choices(is_at_menu: bool, flags: &Flags, store: &mut Store) -> Result<C
         None => None,
     };
     store.switch_to(player);
-    let remembered = if is_at_menu {
-        store.remembered()
+    if is_at_menu {
+        Choices::at_the_menu(flags, &store.remembered())
     } else {
-        flags.remembered.clone()
-    };
-    Choices::of(flags, &remembered)
+        Choices::for_a_command(flags)
+    }
 }
 
 fn is_spoken_to(store: &mut Store) -> bool {

@@ -3,7 +3,7 @@
 use super::choices::{Choices, Flags};
 use crate::failure::Failure;
 use crate::game::Game;
-use crate::language::{tr, trn};
+use crate::language::{self, tr, trn};
 use crate::modes::{self, Context, GameSetup, Mode, Request};
 use crate::recap::Recap;
 use crate::ui::{self, Exit, Item, Menu, Page, Question, Tone};
@@ -21,7 +21,9 @@ impl Session<'_> {
     /// What the menu asks of a mode.
     pub fn request(&self) -> Request {
         Request {
-            settings: self.flags.settings(self.choices.difficulty),
+            settings: self
+                .flags
+                .settings(self.choices.difficulty, self.choices.bank),
             category: self.choices.category,
             argument: None,
             is_from_menu: true,
@@ -98,6 +100,7 @@ impl Session<'_> {
             self.context.ui.close(Vec::new(), Vec::new())?;
             self.context.ui = ui::open(choices.style);
         }
+        language::speak(choices.language);
         self.choices = choices;
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::candidates::{Dictionary, Keys, fits, unfinished_words};
 use super::search;
-use crate::rules::{Alphabet, Board, Key, Slot};
+use crate::rules::{Alphabet, Board, Key, Letters, Slot};
 
 /// What a piece of advice rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,7 @@ type Chances = BTreeMap<Key, f64>;
 pub struct Odds<'a> {
     chances: Chances,
     basis: Basis,
+    letters: &'static Letters,
     /// Empty unless the whole secret is one of these.
     candidates: Vec<&'a Keys>,
 }
@@ -90,6 +91,7 @@ impl<'a> Solver<'a> {
         let each = each.map(|(part, words)| self.chances_in(part, words, board));
         Odds {
             chances: in_any(each),
+            letters: board.rules.letters,
             basis,
             candidates: known.pop().filter(|_| parts.len() == 1).unwrap_or_default(),
         }
@@ -103,7 +105,11 @@ impl<'a> Solver<'a> {
             return self.dictionary.model().chances(part, board).collect();
         }
         // Only the order is known, and these stand-ins are never shown.
-        let ranked = board.alphabet.keys_by_frequency().chars().zip(2..);
+        let ranked = board
+            .alphabet
+            .keys_by_frequency(board.rules.letters)
+            .chars()
+            .zip(2..);
         ranked
             .filter(|&(key, _)| !board.has_tried(key))
             .map(|(key, rank)| (key, 1.0 / f64::from(rank)))
@@ -155,7 +161,7 @@ impl Odds<'_> {
     /// Likeliest first. Between equals, the letter commoner in the language is the better bet,
     /// since the secret may be a word that the dictionary lacks.
     fn ranked_keys(&self) -> Vec<Key> {
-        let rarity = |key: Key| Alphabet::of(key).keys_by_frequency().find(key);
+        let rarity = |key: Key| Alphabet::of(key).keys_by_frequency(self.letters).find(key);
         let mut keys: Vec<Key> = self.chances.keys().copied().collect();
         keys.sort_by_key(|&key| rarity(key));
         keys.sort_by(|one, other| self.chances[other].total_cmp(&self.chances[one]));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use super::spelling::SpellingModel;
-use crate::rules::{Accents, Alphabet, Board, Key, Slot, keys_of};
+use crate::rules::{Accents, Alphabet, Board, Key, LetterRules, Letters, Slot, keys_of};
 
 /// A word as the solver sees it: a key for each letter, and `None` for anything else.
 pub type Keys = [Option<Key>];
@@ -20,18 +20,24 @@ pub const MISS: Reply = 0;
 pub struct Dictionary {
     /// Sorted, each once. A phrase is here as its separate words.
     words: Vec<Box<Keys>>,
+    letters: &'static Letters,
     model: OnceLock<SpellingModel>,
 }
 
 impl Dictionary {
-    pub fn new(entries: impl Iterator<Item = impl AsRef<str>>, accents: Accents) -> Self {
+    pub fn new(
+        entries: impl Iterator<Item = impl AsRef<str>>,
+        rules: impl Into<LetterRules>,
+    ) -> Self {
+        let rules = rules.into();
         let mut texts: Vec<String> = Vec::new();
         entries.for_each(|entry| texts.extend(words_in(entry.as_ref())));
         // Text sorts far faster than keys do in an unoptimized build.
         texts.sort();
         texts.dedup();
         Self {
-            words: texts.iter().map(|text| keys_of(text, accents)).collect(),
+            words: texts.iter().map(|text| keys_of(text, rules)).collect(),
+            letters: rules.letters,
             model: OnceLock::new(),
         }
     }
@@ -47,7 +53,7 @@ impl Dictionary {
     /// Learnt only when a word turns up that the dictionary lacks.
     pub fn model(&self) -> &SpellingModel {
         self.model
-            .get_or_init(|| SpellingModel::learn(self.words()))
+            .get_or_init(|| SpellingModel::learn(self.words(), self.letters.order))
     }
 }
 

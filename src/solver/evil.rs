@@ -3,20 +3,24 @@
 
 use std::ops::RangeInclusive;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::candidates::{MISS, fits, split};
-use crate::rules::{Accents, Board, Guess, Word, keys_of};
+use crate::rules::{Board, Guess, Slot, Word, keys_of};
 
 /// At these lengths following the hints wins within ten guesses.
 pub const LENGTHS: RangeInclusive<usize> = 5..=8;
 
 /// The words that remain after the best dodge. All of them answer `guess` in the same way.
 pub fn dodge<'a>(words: &[&'a str], board: &Board, guess: &Guess) -> Vec<&'a str> {
-    let keyed = |text: &&'a str| (keys_of(text, Accents::Folded), *text);
+    let keyed = |text: &&'a str| (keys_of(text, board.rules), *text);
     let mut remaining = Vec::from_iter(words.iter().map(keyed));
-    remaining.retain(|(keys, text)| fits(keys, &board.slots, board) && !board.has_named(text));
+    remaining.retain(|(keys, text)| {
+        fits(keys, &board.slots, board) && shows_as(text, board) && !board.has_named(text)
+    });
     match guess {
         Guess::Whole(typed) if remaining.len() > 1 => {
-            let named = Word::new(typed, board.settings.accents);
+            let named = Word::new(typed, board.rules);
             remaining.retain(|(_, text)| !named.is_spelled(text));
         }
         Guess::Whole(_) => {}
@@ -32,4 +36,10 @@ pub fn dodge<'a>(words: &[&'a str], board: &Board, guess: &Guess) -> Vec<&'a str
         }
     }
     remaining.into_iter().map(|(_, text)| text).collect()
+}
+
+/// A letter that is on the board must keep its accent and its capital.
+fn shows_as(word: &str, board: &Board) -> bool {
+    let mut pairs = board.slots.iter().zip(word.graphemes(true));
+    pairs.all(|(slot, letter)| *slot == Slot::Hidden || slot.text() == letter)
 }

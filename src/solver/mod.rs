@@ -12,6 +12,8 @@ mod spelling;
 
 pub use advice::{Advice, Basis, Solver};
 pub use candidates::Dictionary;
+#[cfg(test)]
+pub use spelling::MOST_LETTERS;
 
 #[cfg(test)]
 mod tests;

@@ -52,7 +52,10 @@ impl Rater<'_> {
     pub fn rate(&self) -> Vec<Rating> {
         // Knowing the list would flatter the computer, but in other alphabets it knows nothing else.
         let texts = self.entries.iter().map(|entry| &entry.text);
-        let list = Dictionary::new(texts.filter(|text| !text.is_ascii()), self.settings.accents);
+        let list = Dictionary::new(
+            texts.filter(|text| !text.is_ascii()),
+            self.settings.letter_rules(),
+        );
         let (queue, positions) = mpsc::channel();
         for secrets in self.openings() {
             let round = Round::new(self.entries[secrets[0].1].clone(), self.settings);
@@ -76,7 +79,7 @@ impl Rater<'_> {
         for (number, entry) in self.entries.iter().enumerate() {
             let board = Round::new(entry.clone(), self.settings).board();
             let group = groups.entry((board.slots, board.alphabet)).or_default();
-            group.push((keys_of(&entry.text, self.settings.accents), number));
+            group.push((keys_of(&entry.text, self.settings.letter_rules()), number));
         }
         groups.into_values()
     }

@@ -14,12 +14,14 @@ const DISCOUNT: f32 = 0.85;
 /// How many contexts are followed from one place to the next.
 const BEAM: usize = 500;
 
-/// Symbols are a to z, then the edge of a word.
-const EDGE: usize = 26;
-const SYMBOLS: usize = 27;
+/// Symbols are a language's letters, of which there can be this many, and then the edge of a word.
+pub const MOST_LETTERS: usize = 30;
+const EDGE: usize = MOST_LETTERS;
+const SYMBOLS: usize = EDGE + 1;
 const ROOT: usize = 0;
 
 pub struct SpellingModel {
+    letters: Vec<Key>,
     contexts: Vec<Context>,
 }
 
@@ -35,12 +37,13 @@ struct Context {
 type Layer = Vec<(usize, f64)>;
 
 impl SpellingModel {
-    pub fn learn<'a>(words: impl Iterator<Item = &'a [Option<Key>]>) -> Self {
+    pub fn learn<'a>(words: impl Iterator<Item = &'a [Option<Key>]>, letters: &str) -> Self {
         let mut model = Self {
+            letters: letters.chars().take(MOST_LETTERS).collect(),
             contexts: vec![Context::default()],
         };
         for word in words {
-            let letters: Option<Vec<usize>> = word.iter().map(|&key| symbol(key?)).collect();
+            let letters: Option<Vec<usize>> = word.iter().map(|&key| model.symbol(key?)).collect();
             if let Some(letters) = letters {
                 let symbols = [&[EDGE], &letters[..], &[EDGE]].concat();
                 (0..symbols.len() - 1).for_each(|start| model.count(&symbols[start..]));
@@ -69,6 +72,10 @@ impl SpellingModel {
         }
     }
 
+    fn symbol(&self, key: Key) -> Option<usize> {
+        self.letters.iter().position(|&letter| letter == key)
+    }
+
     fn smooth(&mut self) {
         let links = self.link();
         // A short context counts the different longer ones that it ends, not how often it occurs.
@@ -79,7 +86,7 @@ impl SpellingModel {
                 }
             }
         }
-        self.contexts[ROOT].blend([1.0 / SYMBOLS as f32; SYMBOLS]);
+        self.contexts[ROOT].blend([1.0 / (self.letters.len() + 1) as f32; SYMBOLS]);
         for (context, shorter) in links {
             let fallback = self.contexts[shorter].chance;
             self.contexts[context].blend(fallback);
@@ -106,10 +113,12 @@ impl SpellingModel {
 
     /// Each untried letter's chance of being somewhere in `word`.
     pub fn chances(&self, word: &[Slot], board: &Board) -> impl Iterator<Item = (Key, f64)> {
-        let untried = Vec::from_iter((0..EDGE).filter(|&symbol| !board.has_tried(key(symbol))));
+        let untried = Vec::from_iter(
+            (0..self.letters.len()).filter(|&symbol| !board.has_tried(self.letters[symbol])),
+        );
         let allowed = |slot: &Slot| match slot {
             Slot::Hidden => Some(untried.clone()),
-            Slot::Found(_, key) => Some(vec![symbol(*key)?]),
+            Slot::Found(_, key) => Some(vec![self.symbol(*key)?]),
             Slot::Given(_) => None,
         };
         let choices: Vec<Vec<usize>> = word.iter().filter_map(allowed).collect();
@@ -119,7 +128,7 @@ impl SpellingModel {
         }
         untried
             .into_iter()
-            .map(move |symbol| (key(symbol), 1.0 - absent[symbol]))
+            .map(move |symbol| (self.letters[symbol], 1.0 - absent[symbol]))
     }
 
     /// For each place, from the last to the first, each symbol's chance of standing there.
@@ -208,13 +217,4 @@ impl Context {
     fn step(&self, symbol: usize) -> (usize, f64) {
         (self.next[symbol] as usize, self.chance[symbol].into())
     }
-}
-
-fn symbol(key: Key) -> Option<usize> {
-    key.is_ascii_lowercase()
-        .then(|| key as usize - 'a' as usize)
-}
-
-fn key(symbol: usize) -> Key {
-    Key::from(b'a' + symbol as u8)
 }

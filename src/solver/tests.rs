@@ -7,7 +7,7 @@ use super::review::{self, Luck, Verdict};
 use super::{Basis, Dictionary, Solver, evil, search};
 use crate::rules::tests::{after, rng, round_with, type_in};
 use crate::rules::{Accents, Entry, Guess, Input, Key, Move, Outcome, Round};
-use crate::words::{GameRng, dictionary};
+use crate::words::{BANKS, GameRng};
 
 fn dictionary_of(words: &str) -> Dictionary {
     Dictionary::new(words.split(' '), Accents::Folded)
@@ -156,7 +156,7 @@ fn advice_says_what_it_rests_on() {
 
 #[test]
 fn the_spelling_model_finishes_words_that_it_has_never_seen() {
-    let dictionary = Dictionary::new(dictionary::COMMON.lines(), Accents::Folded);
+    let dictionary = Dictionary::new(BANKS[0].everyday_words().into_iter(), Accents::Folded);
     let solver = Solver::new(&dictionary);
     for (secret, known, expected) in [
         ("zorbingly", "zorbinly", 'g'),
@@ -244,8 +244,8 @@ fn the_evil_chooser_never_contradicts_itself() {
 
 #[test]
 fn the_evil_chooser_dodges_and_yet_hints_beat_it_at_ten_guesses() {
-    let words: Vec<&str> = dictionary::COMMON.lines().collect();
-    let dictionary = &*dictionary::ENGLISH;
+    let words: Vec<&str> = BANKS[0].everyday_words().into_iter().collect();
+    let dictionary = BANKS[0].dictionary();
     let solver = Solver::new(dictionary);
     for length in evil::LENGTHS {
         let start = words.iter().find(|word| word.len() == length).unwrap();

@@ -123,14 +123,20 @@ impl Streak {
             if let SavedMode::Daily {
                 date,
                 is_on_time: true,
-            } = round.mode
+                bank,
+            } = &round.mode
             {
-                first_tries.entry(date).or_insert(round.won);
+                first_tries.entry((*date, bank)).or_insert(round.won);
             }
+        }
+        // A win in any language keeps the streak going.
+        let mut days = BTreeMap::new();
+        for ((date, _), won) in first_tries {
+            *days.entry(date).or_insert(false) |= won;
         }
         let (mut streak, mut previous) = (Self::default(), None);
         let mut so_far = 0;
-        for (date, won) in first_tries {
+        for (date, won) in days {
             if previous != date.pred_opt() {
                 streak.current = 0;
             }

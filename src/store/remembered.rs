@@ -23,7 +23,7 @@ impl Store {
             settings.extend(self.remembered());
             self.switch_to(None);
         }
-        settings.retain(|setting, _| setting == "screen-reader");
+        settings.retain(|setting, _| ["screen-reader", "language"].contains(&setting.as_str()));
         settings
     }
 

@@ -4,6 +4,11 @@ use std::fmt;
 
 use chrono::NaiveDate;
 
+use crate::rules::Letters;
+
+/// A daily word that names no language is English.
+const ENGLISH: &str = Letters::ENGLISH.language;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SavedMode {
     Classic,
@@ -15,6 +20,8 @@ pub enum SavedMode {
     Daily {
         date: NaiveDate,
         is_on_time: bool,
+        /// The code of its language, since each has a word of its own.
+        bank: String,
     },
     /// With the score as it stood before the round.
     Friend(Score),
@@ -33,7 +40,8 @@ pub struct Score {
 impl SavedMode {
     pub fn parse(field: &str) -> Self {
         let (name, details) = field.split_once(' ').unwrap_or((field, ""));
-        match (name, details.parse::<NaiveDate>()) {
+        let (date, bank) = details.split_once(' ').unwrap_or((details, ENGLISH));
+        match (name, date.parse::<NaiveDate>()) {
             ("classic", _) => Self::Classic,
             ("list", _) => Self::List,
             ("challenge", _) => Self::Challenge,
@@ -42,6 +50,7 @@ impl SavedMode {
             ("daily" | "past-daily", Ok(date)) => Self::Daily {
                 date,
                 is_on_time: name == "daily",
+                bank: bank.into(),
             },
             ("friend", _) => Self::Friend(Score::parse(details)),
             _ => Self::Other(field.into()),
@@ -92,9 +101,16 @@ impl fmt::Display for SavedMode {
         match self {
             Self::Daily {
                 date,
-                is_on_time: true,
-            } => write!(out, "daily {date}"),
-            Self::Daily { date, .. } => write!(out, "past-daily {date}"),
+                is_on_time,
+                bank,
+            } => {
+                let name = if *is_on_time { "daily" } else { "past-daily" };
+                if bank == ENGLISH {
+                    write!(out, "{name} {date}")
+                } else {
+                    write!(out, "{name} {date} {bank}")
+                }
+            }
             Self::Friend(Score { rounds, found }) => {
                 write!(out, "friend {rounds} {} {}", found[0], found[1])
             }

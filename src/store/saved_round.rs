@@ -4,6 +4,7 @@ use data_encoding::BASE64;
 
 use super::history::{clue_field, either, shows_clue};
 use super::{SavedMode, Source};
+use crate::language::Language;
 use crate::rules::{
     Accents, Difficulty, Edition, Entry, Guess, Input, MAX_LIVES, Move, Round, Settings, key_of,
     text,
@@ -45,7 +46,8 @@ impl SavedRound {
         };
         let hidden = format!("{}\t{}\t{}", entry.text, entry.category, entry.clue);
         format!(
-            "{edition}\t{}\t{}\t{}\t{accents}\t{}\t{}\t{}\t",
+            "{edition}\t{}\t{}\t{}\t{}\t{accents}\t{}\t{}\t{}\t",
+            settings.letters.language,
             self.mode,
             settings.difficulty.name(),
             settings.lives,
@@ -71,6 +73,7 @@ impl SavedRound {
         let (head, moves) = fields.split_first_chunk()?;
         let [
             edition,
+            bank,
             mode,
             difficulty,
             lives,
@@ -89,6 +92,7 @@ impl SavedRound {
             lives: lives.parse().ok().filter(is_allowed)?,
             accents: Accents::exact_if(either(accents, "exact", "folded")?),
             shows_clue: shows_clue(clue)?,
+            letters: &Language::coded(bank)?.letters,
             ..Settings::at(Difficulty::named(difficulty)?)
         };
         let mut round = Round::under(edition, entry(hidden)?, settings);
@@ -105,7 +109,7 @@ impl SavedRound {
     }
 }
 
-/// Formats 1 and 2 start with the mode, and were played under the first edition of the rules.
+/// Formats 1 and 2 start with the mode, and were played in English under the first edition of the rules.
 fn in_format_3(mut fields: Vec<&str>) -> Option<Vec<&str>> {
     if fields.first()?.starts_with(char::is_numeric) {
         return Some(fields);
@@ -115,7 +119,7 @@ fn in_format_3(mut fields: Vec<&str>) -> Option<Vec<&str>> {
         let is_shown = fields[0] == "challenge" || fields[0].starts_with("friend ");
         fields.splice(4..4, [clue_field(is_shown), ""]);
     }
-    fields.insert(0, "1");
+    fields.splice(0..0, ["1", Language::english().code()]);
     Some(fields)
 }
 

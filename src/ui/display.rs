@@ -6,7 +6,7 @@ use console::Term;
 
 use super::{Art, Checklist, Heading, Menu, Note, Page, Question, Voice, tty};
 use crate::failure::Failure;
-use crate::language::tr;
+use crate::language::{tr, with_english_command};
 use crate::rules::{Board, Command, Input};
 
 /// Rows and columns. Anything smaller is better served by plain mode.
@@ -120,6 +120,7 @@ pub enum Exit {
 
 impl Exit {
     pub fn unless_leaving(line: String) -> Result<String, Self> {
+        let line = with_english_command(line);
         match Input::command(&line) {
             Some(Input::Command(Command::Menu)) => Err(Self::Menu),
             Some(Input::Command(Command::Quit)) => Err(Self::Quit),

@@ -72,7 +72,7 @@ pub fn other_alphabet(board: &Board) -> Option<Note> {
 }
 
 pub fn help(board: &Board) -> Vec<Note> {
-    let lines = if board.is_computers_turn() {
+    let mut lines = if board.is_computers_turn() {
         vec![
             tr!("Tell me where my letter goes, like 2 or 1 4, or type no."),
             tr!("/undo takes back your last answer. /menu goes to the menu, and /quit leaves."),
@@ -87,9 +87,31 @@ pub fn help(board: &Board) -> Vec<Note> {
             tr!("/menu    goes to the menu, and /quit leaves the game"),
         ]
     };
+    if !board.is_computers_turn() {
+        lines.extend(stand_ins(board));
+    }
     lines
         .into_iter()
         .map(|line| Tone::Plain.note(line))
+        .collect()
+}
+
+/// How to type each untried letter that a keyboard may lack.
+pub fn stand_ins(board: &Board) -> Vec<String> {
+    let untried = board
+        .settings
+        .letters
+        .stand_ins
+        .iter()
+        .filter(|(letter, _)| !board.has_tried(*letter));
+    untried
+        .map(|(letter, key)| {
+            tr!(
+                "If you have no {letter} key, type {key} for it.",
+                letter,
+                key
+            )
+        })
         .collect()
 }
 

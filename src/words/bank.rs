@@ -1,18 +1,33 @@
-//! The bundled categories, which words/build.rs has compiled into three tables:
-//!
-//! - `CATEGORIES`, in alphabetical order;
-//! - `TEXT`, with a line `entry⇥witty clue⇥plain clue⇥picture` for each entry;
-//! - `INDEX`, with a `Row` under each entry's number.
+//! The words that come with the game, a bank for each language. words/build.rs has compiled them
+//! into `BANKS`, with English first.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::deck::Card;
 use super::{filter, fingerprint};
 use crate::failure::Failure;
-use crate::language::{american, tr};
-use crate::rules::{Difficulty, Entry};
+use crate::language::{LANGUAGES, Language, american, tr};
+use crate::rules::{Difficulty, Entry, Settings};
+use crate::solver::Dictionary;
 
-include!(concat!(env!("OUT_DIR"), "/bank.rs"));
+include!(concat!(env!("OUT_DIR"), "/banks.rs"));
+
+pub struct Bank {
+    pub language: &'static Language,
+    /// In alphabetical order.
+    pub categories: &'static [Category],
+    /// A line `entry⇥witty clue⇥plain clue⇥picture` for each entry.
+    text: &'static str,
+    /// A row under each entry's number.
+    index: &'static [Row],
+    /// The daily words, one on each line.
+    pub(super) calendar: &'static str,
+    /// Only English has these: everyday words that are fit to be dealt, and the rest of a dictionary.
+    pub(super) common_words: &'static str,
+    pub(super) other_words: &'static str,
+    pub(super) dictionary: OnceLock<Dictionary>,
+}
 
 pub struct Category {
     pub name: &'static str,
@@ -22,14 +37,14 @@ pub struct Category {
 }
 
 struct Row {
-    /// Where its line starts in `TEXT`.
+    /// Where its line starts in the text.
     start: u32,
     fingerprint: u32,
     misses: f32,
     known: Known,
 }
 
-/// When a child can be expected to know an entry, and to spell it the same way in Britain.
+/// When a child can be expected to know an entry.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Known {
     BySeven,
@@ -44,107 +59,156 @@ const EASY_MISSES: f32 = 6.2;
 /// Easy deals at least this many of a category, if a nine-year-old knows as many.
 const FEWEST_EASY: usize = 6;
 
-impl Category {
-    /// The numbers of the entries that a difficulty deals.
-    fn at(&self, difficulty: Difficulty) -> Vec<usize> {
-        let known = |by: Known| {
-            self.numbers
-                .clone()
-                .filter(move |&at| INDEX[at].known <= by)
+impl Bank {
+    pub fn coded(code: &str) -> Option<&'static Self> {
+        BANKS.iter().find(|bank| bank.language.code() == code)
+    }
+
+    pub fn of(language: &Language) -> &'static Self {
+        Self::coded(language.code()).unwrap_or(&BANKS[0])
+    }
+
+    /// The one whose letters a round is played with.
+    pub fn behind(settings: Settings) -> &'static Self {
+        Self::coded(settings.letters.language).unwrap_or(&BANKS[0])
+    }
+
+    /// The numbers of a category's entries that a difficulty deals.
+    fn numbers(&self, category: &Category, difficulty: Difficulty) -> Vec<usize> {
+        let known_by = |age: Known| -> Vec<usize> {
+            let numbers = category.numbers.clone();
+            numbers
+                .filter(|&number| self.index[number].known <= age)
+                .collect()
         };
         match difficulty {
-            Difficulty::Starter => known(Known::BySeven).collect(),
+            Difficulty::Starter => known_by(Known::BySeven),
             Difficulty::Easy => {
-                let mut familiar: Vec<usize> = known(Known::ByNine).collect();
-                let gentle = familiar.partition_point(|&number| INDEX[number].misses < EASY_MISSES);
+                let mut familiar = known_by(Known::ByNine);
+                let gentle =
+                    familiar.partition_point(|&number| self.index[number].misses < EASY_MISSES);
                 familiar.truncate(gentle.max(FEWEST_EASY));
                 familiar
             }
-            _ => filter::part_for(difficulty, self.numbers.clone()).collect(),
+            _ => filter::part_for(difficulty, category.numbers.clone()).collect(),
         }
     }
 
-    pub fn suits(&self, difficulty: Difficulty) -> bool {
-        difficulty != Difficulty::Starter || self.at(difficulty).len() >= FEWEST_STARTERS
+    fn suits(&self, category: &Category, difficulty: Difficulty) -> bool {
+        difficulty != Difficulty::Starter
+            || self.numbers(category, difficulty).len() >= FEWEST_STARTERS
     }
-}
 
-/// The entries of the category that `wanted` names, or of them all, that suit the difficulty.
-pub fn cards(wanted: Option<&str>, difficulty: Difficulty) -> Result<Vec<Card>, Failure> {
-    let chosen = match wanted.map(find_category).transpose()? {
-        Some(category) if !category.suits(difficulty) => return Err(too_few_starters(category)),
-        Some(category) => std::slice::from_ref(category),
-        None => CATEGORIES,
-    };
-    let numbers = chosen.iter().flat_map(|category| category.at(difficulty));
-    let card = |number: usize| Card {
-        number,
-        fingerprint: INDEX[number].fingerprint,
-    };
-    Ok(numbers.map(card).collect())
-}
-
-fn too_few_starters(Category { name, .. }: &Category) -> Failure {
-    let names = Vec::from_iter(suited_to(Difficulty::Starter).map(|category| category.name));
-    Failure::WrongCall(tr!(
-        "{name} has too few starter words. Choose from: {names}.",
-        name,
-        names = names.join(", ")
-    ))
-}
-
-pub fn suited_to(difficulty: Difficulty) -> impl Iterator<Item = &'static Category> {
-    CATEGORIES.iter().filter(move |each| each.suits(difficulty))
-}
-
-/// The bank's own copy of the name, if that category suits the difficulty.
-pub fn suited(name: &str, difficulty: Difficulty) -> Option<&'static str> {
-    category_named(name).and_then(|category| category.suits(difficulty).then_some(category.name))
-}
-
-pub fn find_category(wanted: &str) -> Result<&'static Category, Failure> {
-    let names: Vec<&str> = CATEGORIES.iter().map(|category| category.name).collect();
-    Ok(&CATEGORIES[filter::find_category(&names, &american(wanted))?])
-}
-
-/// An entry's text, its witty clue, its plain clue and its picture.
-fn parts(number: usize) -> [&'static str; 4] {
-    let line = TEXT[INDEX[number].start as usize..].lines().next();
-    let mut fields = line.unwrap_or("").split('\t');
-    std::array::from_fn(|_| fields.next().unwrap_or(""))
-}
-
-pub fn entry(number: usize, difficulty: Difficulty) -> Entry {
-    let [text, witty, plain, _] = parts(number);
-    let category = CATEGORIES.partition_point(|category| category.numbers.end <= number);
-    let is_starter = difficulty == Difficulty::Starter;
-    Entry {
-        text: text.into(),
-        category: CATEGORIES[category].name.into(),
-        clue: if is_starter { plain } else { witty }.into(),
+    /// The entries of the category that `wanted` names, or of them all, that suit the difficulty.
+    pub fn cards(
+        &self,
+        wanted: Option<&str>,
+        difficulty: Difficulty,
+    ) -> Result<Vec<Card>, Failure> {
+        let chosen = match wanted.map(|name| self.find_category(name)).transpose()? {
+            Some(category) if !self.suits(category, difficulty) => {
+                return Err(self.too_few_starters(category.name));
+            }
+            Some(category) => std::slice::from_ref(category),
+            None => self.categories,
+        };
+        let numbers = chosen
+            .iter()
+            .flat_map(|category| self.numbers(category, difficulty));
+        let card = |number: usize| Card {
+            number,
+            fingerprint: self.index[number].fingerprint,
+        };
+        Ok(numbers.map(card).collect())
     }
-}
 
-pub fn entries() -> impl Iterator<Item = Entry> {
-    (0..INDEX.len()).map(|number| entry(number, Difficulty::Normal))
-}
+    fn too_few_starters(&self, name: &str) -> Failure {
+        let names: Vec<&str> = self
+            .suited_to(Difficulty::Starter)
+            .map(|category| category.name)
+            .collect();
+        Failure::WrongCall(tr!(
+            "{name} has too few starter words. Choose from: {names}.",
+            name,
+            names = names.join(", ")
+        ))
+    }
 
-pub fn number_of(text: &str) -> Option<usize> {
-    let print = fingerprint(text);
-    let number = INDEX.iter().position(|row| row.fingerprint == print)?;
-    (parts(number)[0] == text).then_some(number)
-}
+    pub fn suited_to(&self, difficulty: Difficulty) -> impl Iterator<Item = &'static Category> {
+        self.categories
+            .iter()
+            .filter(move |category| self.suits(category, difficulty))
+    }
 
-/// An emoji that shows a starter word, or else nothing.
-pub fn picture_of(text: &str) -> &'static str {
-    number_of(text).map_or("", |number| parts(number)[3])
-}
+    /// The bank's own copy of the name, if that category suits the difficulty.
+    pub fn suited(&self, name: &str, difficulty: Difficulty) -> Option<&'static str> {
+        let category = self.category_named(name)?;
+        self.suits(category, difficulty).then_some(category.name)
+    }
 
-pub fn category_named(name: &str) -> Option<&'static Category> {
-    CATEGORIES.iter().find(|category| category.name == name)
-}
+    pub fn find_category(&self, wanted: &str) -> Result<&'static Category, Failure> {
+        let names: Vec<&str> = self
+            .categories
+            .iter()
+            .map(|category| category.name)
+            .collect();
+        let place = filter::find_category(&names, &american(wanted));
+        Ok(&self.categories[place.or_else(|_| filter::find_category(&names, wanted))?])
+    }
 
-/// A person's own category has an emoji too, if the bank has one of that name.
-pub fn with_emoji(name: &str) -> String {
-    category_named(name).map_or(name.into(), |category| format!("{name} {}", category.emoji))
+    pub fn category_named(&self, name: &str) -> Option<&'static Category> {
+        self.categories
+            .iter()
+            .find(|category| category.name == name)
+    }
+
+    /// An entry's text, its witty clue, its plain clue and its picture.
+    fn parts(&self, number: usize) -> [&'static str; 4] {
+        let line = self.text[self.index[number].start as usize..]
+            .lines()
+            .next();
+        let mut fields = line.unwrap_or("").split('\t');
+        std::array::from_fn(|_| fields.next().unwrap_or(""))
+    }
+
+    pub fn entry(&self, number: usize, difficulty: Difficulty) -> Entry {
+        let [text, witty, plain, _] = self.parts(number);
+        let category = self
+            .categories
+            .partition_point(|category| category.numbers.end <= number);
+        let clue = if difficulty == Difficulty::Starter {
+            plain
+        } else {
+            witty
+        };
+        Entry {
+            text: text.into(),
+            category: self.categories[category].name.into(),
+            clue: clue.into(),
+        }
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &'static str> {
+        (0..self.index.len()).map(|number| self.parts(number)[0])
+    }
+
+    pub fn number_of(&self, text: &str) -> Option<usize> {
+        let print = fingerprint(text);
+        let number = self.index.iter().position(|row| row.fingerprint == print)?;
+        (self.parts(number)[0] == text).then_some(number)
+    }
+
+    /// An emoji that shows a starter word, or else nothing.
+    pub fn picture_of(&self, text: &str) -> &'static str {
+        self.number_of(text)
+            .map_or("", |number| self.parts(number)[3])
+    }
+
+    /// A person's own category has an emoji too, if the bank has one of that name.
+    pub fn with_emoji(&self, name: &str) -> String {
+        match self.category_named(name) {
+            Some(category) => format!("{name} {}", category.emoji),
+            None => name.into(),
+        }
+    }
 }

@@ -1,20 +1,37 @@
-//! The general dictionary that the solver thinks with. See words/README.md.
+//! The words that the solver thinks with. English has a general dictionary, and any other language
+//! has its bank. See words/README.md.
 
-use std::sync::LazyLock;
-
-use super::bank;
-use crate::rules::Accents;
+use super::Bank;
+use crate::rules::{Accents, LetterRules};
 use crate::solver::Dictionary;
 
-/// Everyday base forms, fit to be dealt.
-pub const COMMON: &str = include_str!("../../words/en/dictionary/common.txt");
-/// The rest, which the solver counts but the game never shows.
-pub const OTHERS: &str = include_str!("../../words/en/dictionary/others.txt");
 pub const NOTICE: &str = include_str!("../../words/en/dictionary/SCOWL-NOTICE.txt");
 
-/// SCOWL's words and the bank's entries. It is loaded when first used, as most rounds never need it.
-pub static ENGLISH: LazyLock<Dictionary> = LazyLock::new(|| {
-    let from_bank = bank::entries().map(|entry| entry.text);
-    let words = COMMON.lines().chain(OTHERS.lines());
-    Dictionary::new(words.map(Into::into).chain(from_bank), Accents::Folded)
-});
+impl Bank {
+    /// It is loaded when first used, as most rounds never need it.
+    pub fn dictionary(&self) -> &Dictionary {
+        self.dictionary.get_or_init(|| {
+            let words = self.common_words.lines().chain(self.other_words.lines());
+            Dictionary::new(words.chain(self.texts()), self.letter_rules())
+        })
+    }
+
+    pub fn letter_rules(&self) -> LetterRules {
+        LetterRules {
+            letters: &self.language.letters,
+            ..Accents::Folded.into()
+        }
+    }
+
+    /// Single words that are fit to be dealt with no clue.
+    pub fn everyday_words(&self) -> Vec<&'static str> {
+        if !self.common_words.is_empty() {
+            return self.common_words.lines().collect();
+        }
+        // A letter with two keys would let a dodge contradict an earlier reply.
+        let is_plain = |letter: char| letter.is_alphabetic() && !"œŒæÆ".contains(letter);
+        self.texts()
+            .filter(|text| text.chars().all(is_plain))
+            .collect()
+    }
+}

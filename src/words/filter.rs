@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::misses::sort_easiest_first;
+use super::misses::expected_misses;
 use crate::failure::Failure;
-use crate::language::tr;
+use crate::language::{tr, without_accents};
 use crate::lists::List;
-use crate::rules::{Difficulty, Entry, text};
+use crate::rules::{Difficulty, Entry, Letters, text};
 
 /// Easy and hard each take one part in this many of a category. Wider parts leave too little
 /// margin for hard to cost every kind of player twice the misses of easy.
@@ -26,7 +26,7 @@ pub fn part_for(difficulty: Difficulty, places: Range<usize>) -> Range<usize> {
 
 /// The place of the one name that has `wanted` in it.
 pub fn find_category(names: &[&str], wanted: &str) -> Result<usize, Failure> {
-    let simple = |name: &str| text::clean(&name.to_lowercase().replace(['-', '_'], " "));
+    let simple = |name: &str| text::clean(&without_accents(name).replace(['-', '_'], " "));
     let (part, shown) = (simple(wanted), text::excerpt(wanted, 40));
     // "sport" means Sports, though it is also in the middle of Transportation.
     let closeness = |name: &&str| match simple(name) {
@@ -66,11 +66,17 @@ pub fn in_category(mut list: List, wanted: Option<&str>) -> Result<Vec<Entry>, F
 }
 
 /// Those of a person's own list that are the easiest or the hardest of their categories.
-pub fn of_difficulty(mut entries: Vec<Entry>, difficulty: Difficulty) -> Vec<Entry> {
+pub fn of_difficulty(
+    mut entries: Vec<Entry>,
+    difficulty: Difficulty,
+    letters: &Letters,
+) -> Vec<Entry> {
     if difficulty == Difficulty::Normal {
         return entries;
     }
-    sort_easiest_first(&mut entries, |entry| deunicode::deunicode(&entry.text));
+    // Floats that are not negative sort as their bits do.
+    entries
+        .sort_by_cached_key(|entry| expected_misses(&entry.text, letters.by_frequency).to_bits());
     entries.sort_by(|one, other| one.category.cmp(&other.category));
     let categories = entries.chunk_by(|one, next| one.category == next.category);
     categories

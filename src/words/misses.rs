@@ -1,23 +1,25 @@
-//! How many misses an entry is likely to cost. words/build.rs rates the bank with this same file,
+//! How many misses an entry is likely to cost. words/build.rs rates the banks with this same file,
 //! which is why it uses nothing else in the crate.
 
-/// An ordinary player tries letters in about this order.
-const ORDER: &str = "eatoirnslhcdumpgfybwkvxzjq";
-/// Each letter that shows gives that player a one-in-ten chance of seeing the answer.
+/// Each letter that shows gives a player a one-in-ten chance of seeing the answer.
 const STILL_STUCK: f64 = 0.9;
 
-/// By the misses that the ordinary player can expect. `spelling` gives an item in ASCII.
-pub fn sort_easiest_first<T>(items: &mut [T], spelling: impl Fn(&T) -> String) {
-    // Floats that are not negative sort as their bits do.
-    items.sort_by_cached_key(|item| expected_misses(&spelling(item)).to_bits());
-}
-
-pub fn expected_misses(secret: &str) -> f64 {
-    let secret = secret.to_lowercase();
-    let needed = ORDER.trim_end_matches(|letter| !secret.contains(letter));
+/// For an ordinary player, who tries the letters of their language from the commonest down.
+pub fn expected_misses(secret: &str, by_frequency: &str) -> f64 {
+    let mut keys = String::new();
+    for letter in secret.to_lowercase().chars() {
+        if by_frequency.contains(letter) {
+            keys.push(letter);
+        } else {
+            keys += &deunicode::deunicode_char(letter)
+                .unwrap_or("")
+                .to_lowercase();
+        }
+    }
+    let needed = by_frequency.trim_end_matches(|letter| !keys.contains(letter));
     let (mut stuck, mut misses) = (1.0, 0.0);
     for letter in needed.chars() {
-        match secret.matches(letter).count() {
+        match keys.matches(letter).count() {
             0 => misses += stuck,
             opened => (0..opened).for_each(|_| stuck *= STILL_STUCK),
         }

@@ -1,6 +1,6 @@
-//! Where words come from: the bundled bank, people's own lists, the calendar and codes.
+//! Where words come from: the bundled banks, the deck, the calendar and codes.
 
-pub mod bank;
+mod bank;
 pub mod code;
 pub mod daily;
 pub mod deck;
@@ -9,10 +9,13 @@ pub mod filter;
 mod fingerprint;
 mod misses;
 
+pub use bank::{BANKS, Bank, Category};
 pub use fingerprint::fingerprint;
 
 /// A named generator, since rand's default may change and `--seed` should repeat a deal.
 pub type GameRng = rand::rngs::Xoshiro256PlusPlus;
 
+#[cfg(test)]
+mod every_bank_tests;
 #[cfg(test)]
 mod tests;

@@ -6,10 +6,12 @@ use rustrict::{CensorStr, Type};
 
 use super::code::{self, BadCode};
 use super::deck::{Card, Deck};
-use super::{bank, daily, dictionary, fingerprint};
-use crate::rules::tests::{after, awkward_text, rng, round_with, type_in};
-use crate::rules::{Accents, Difficulty, Entry, Outcome};
+use super::{BANKS, Bank, fingerprint};
+use crate::rules::tests::{awkward_text, rng, round_with, type_in};
+use crate::rules::{Accents, Difficulty, Entry};
 use crate::solver::rate::{Rater, Strategy};
+
+static ENGLISH: &Bank = &BANKS[0];
 
 /// Innocent words that the profanity filter flags, and why they stay.
 const ALLOWED: &[(&str, &str)] = &[
@@ -41,26 +43,24 @@ fn stem(word: &str) -> &str {
 }
 
 fn at(difficulty: Difficulty) -> Vec<Entry> {
-    let cards = bank::cards(None, difficulty).unwrap();
-    cards
-        .iter()
-        .map(|card| bank::entry(card.number, difficulty))
-        .collect()
+    super::every_bank_tests::entries(ENGLISH, difficulty)
 }
 
 #[test]
 fn the_bank_is_as_big_as_promised() {
-    assert!(bank::entries().count() >= 3000 && bank::CATEGORIES.len() >= 24);
+    assert!(at(Difficulty::Normal).len() >= 3000 && ENGLISH.categories.len() >= 24);
     assert!(
-        bank::entries()
+        at(Difficulty::Normal)
+            .into_iter()
             .filter(|entry| entry.text.contains(' '))
             .count()
             >= 200
     );
-    for category in bank::CATEGORIES {
+    for category in ENGLISH.categories {
         assert!(category.numbers.len() >= 40, "{}", category.name);
         assert_eq!(
-            bank::cards(Some(category.name), Difficulty::Normal)
+            ENGLISH
+                .cards(Some(category.name), Difficulty::Normal)
                 .unwrap()
                 .len(),
             category.numbers.len()
@@ -69,7 +69,7 @@ fn the_bank_is_as_big_as_promised() {
 }
 
 #[test]
-fn starter_words_are_short_and_their_clues_are_plain() {
+fn english_starter_words_have_six_letters_at_most_and_clues_of_their_own() {
     let starters = at(Difficulty::Starter);
     assert!(starters.len() >= 400);
     for Entry { text, clue, .. } in &starters {
@@ -78,13 +78,13 @@ fn starter_words_are_short_and_their_clues_are_plain() {
             "{text}"
         );
         assert!(
-            clue.len() <= 50 && crate::rules::text::length(bank::picture_of(text)) <= 1,
+            clue.len() <= 50 && crate::rules::text::length(ENGLISH.picture_of(text)) <= 1,
             "{text}"
         );
     }
     let clues: HashSet<&String> = starters.iter().map(|entry| &entry.clue).collect();
     assert_eq!(
-        (clues.len(), bank::picture_of("dog")),
+        (clues.len(), ENGLISH.picture_of("dog")),
         (starters.len(), "🐶")
     );
 }
@@ -93,7 +93,7 @@ fn starter_words_are_short_and_their_clues_are_plain() {
 fn easy_has_words_in_every_category_and_none_that_britain_spells_otherwise() {
     let easy = at(Difficulty::Easy);
     assert!(easy.len() >= 600);
-    for category in bank::CATEGORIES {
+    for category in ENGLISH.categories {
         assert!(
             easy.iter()
                 .filter(|entry| entry.category == category.name)
@@ -122,7 +122,7 @@ fn easy_has_words_in_every_category_and_none_that_britain_spells_otherwise() {
 #[test]
 fn no_entry_clue_or_fingerprint_stands_twice() {
     let mut seen = HashSet::new();
-    for Entry { text, clue, .. } in bank::entries() {
+    for Entry { text, clue, .. } in at(Difficulty::Normal).into_iter() {
         let letters = words_of(&text).concat();
         for key in [
             letters.trim_end_matches('s').to_owned() + &"s".repeat(letters.ends_with("ss").into()),
@@ -135,37 +135,15 @@ fn no_entry_clue_or_fingerprint_stands_twice() {
 }
 
 #[test]
-fn every_entry_is_clean_and_can_be_won_with_a_to_z() {
-    for entry in bank::entries() {
-        assert_eq!(
-            Entry::new(&entry.text, &entry.category, &entry.clue).as_ref(),
-            Ok(&entry)
-        );
-        assert!(entry.text.is_ascii() && entry.clue.is_ascii(), "{entry:?}");
-        let letters: HashSet<String> = words_of(&entry.text)
-            .concat()
-            .matches(char::is_alphabetic)
-            .map(Into::into)
-            .collect();
-        let round = after(
-            &entry.text,
-            &letters.iter().map(String::as_str).collect::<Vec<_>>(),
-        );
-        assert_eq!(
-            (round.outcome(), round.misses()),
-            (Some(Outcome::Won), 0),
-            "{entry:?}"
-        );
-    }
-}
-
-#[test]
 fn every_entry_has_a_short_clue_that_does_not_give_it_away() {
     let little = words_of(
         "the and for with you your are not has have but all from that than out its it's one one's don't can't",
     );
     let mut faults = Vec::new();
-    for entry in bank::entries().chain(at(Difficulty::Starter)) {
+    for entry in at(Difficulty::Normal)
+        .into_iter()
+        .chain(at(Difficulty::Starter))
+    {
         let mut telling = words_of(&entry.text);
         telling.retain(|word| word.len() > 2 && !little.contains(word));
         let gives_away = |said: &String| {
@@ -186,14 +164,16 @@ fn every_entry_has_a_short_clue_that_does_not_give_it_away() {
 
 #[test]
 fn nothing_that_the_game_shows_is_flagged_as_profane() {
-    let mut shown: Vec<String> = bank::entries()
+    let mut shown: Vec<String> = at(Difficulty::Normal)
+        .into_iter()
         .chain(at(Difficulty::Starter))
         .flat_map(|entry| [entry.text, entry.clue])
         .collect();
     shown.extend(
-        daily::CALENDAR
+        ENGLISH
+            .calendar
             .lines()
-            .chain(dictionary::COMMON.lines())
+            .chain(ENGLISH.common_words.lines())
             .map(String::from),
     );
     let words: HashSet<String> = shown.iter().flat_map(|text| words_of(text)).collect();
@@ -222,7 +202,10 @@ fn the_dictionary_has_nothing_severe_or_blocked() {
         .lines()
         .map(rot13)
         .collect();
-    let words = dictionary::COMMON.lines().chain(dictionary::OTHERS.lines());
+    let words = ENGLISH
+        .common_words
+        .lines()
+        .chain(ENGLISH.other_words.lines());
     let unfit: Vec<&str> = words
         .filter(|word| blocked.contains(*word) || word.is(Type::INAPPROPRIATE & Type::SEVERE))
         .collect();
@@ -238,7 +221,7 @@ fn hard_costs_players_who_are_not_the_model_about_twice_the_misses_of_easy() {
             .for_each(|letter| type_in(&mut round, letter).unwrap());
         round.misses()
     };
-    let dictionary = &*dictionary::ENGLISH;
+    let dictionary = ENGLISH.dictionary();
     let settings = round_with("any", 26, Accents::Folded).settings();
     let greedy = Rater {
         entries: &[],
@@ -322,12 +305,16 @@ fn no_card_repeats_before_all_are_dealt_in_one_run_or_over_many() {
 /// If this fails, people on different releases would get different words. Undo the change.
 #[test]
 fn the_daily_word_never_changes() {
-    let on = |date: &str| daily::entry_for(date.parse().unwrap(), Difficulty::Normal).text;
+    let on = |date: &str| {
+        ENGLISH
+            .entry_for(date.parse().unwrap(), Difficulty::Normal)
+            .text
+    };
     assert_eq!(
         [on("2000-01-01"), on("2026-12-25"), on("2040-02-29")],
         ["Pompeii", "parchment", "plateau"]
     );
-    assert_eq!(crc32fast::hash(daily::CALENDAR.as_bytes()), 0x48622881);
+    assert_eq!(crc32fast::hash(ENGLISH.calendar.as_bytes()), 0x48622881);
     assert_eq!(fingerprint("foobar"), 0xBF9C_F968);
 }
 
@@ -338,7 +325,9 @@ fn no_daily_word_repeats_within_1500_days() {
         .iter_days()
         .take(1500);
     assert_eq!(
-        days.map(daily::word_for).collect::<HashSet<_>>().len(),
+        days.map(|day| ENGLISH.word_for(day))
+            .collect::<HashSet<_>>()
+            .len(),
         1500
     );
 }

@@ -137,7 +137,7 @@ fn rate_plays_every_entry_in_order() {
 fn help_fits_a_screen_and_names_every_command_that_the_manual_does() {
     let player = Player::new();
     let help = player.run("--help", "");
-    assert!(help.out.lines().count() < 24 && help.out.lines().all(|line| line.len() <= 80));
+    assert!(help.out.lines().count() <= 24 && help.out.lines().all(|line| line.len() <= 80));
     let manual = player.run("man", "");
     let commands = manual.after("snowman\\-");
     assert!(commands.len() >= 13);

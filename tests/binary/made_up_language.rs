@@ -159,7 +159,7 @@ const TOURS: &[&[&str]] = &[
 fn english_in(screen: &str, player: &Player) -> Vec<String> {
     let folder = player.path("home/lists/урок.txt").display().to_string();
     let allowed = format!(
-        "snowman menu --screen-reader --column lines challenge {folder} abcdefghijklmnopqrstuvwxyz"
+        "snowman menu --screen-reader --column lines challenge English Español Deutsch Français {folder} abcdefghijklmnopqrstuvwxyz"
     );
     let words = screen.split(|each: char| !each.is_ascii_alphabetic());
     let words = words.filter(|word| word.len() > 2 && !allowed.contains(word));

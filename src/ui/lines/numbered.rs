@@ -1,6 +1,6 @@
 //! A menu in plain mode: numbered lines, answered with a number or a name.
 
-use crate::language::{american, listed, tr};
+use crate::language::{american, listed, tr, without_accents};
 use crate::rules::text::{clean, excerpt};
 use crate::ui::{Item, Menu, Question};
 
@@ -33,7 +33,8 @@ pub fn find(answer: &str, items: &[Item]) -> Vec<usize> {
     }) {
         return vec![exact];
     }
-    let starts_with_it = |name: &str| american(name).starts_with(&wanted);
+    let starts_with_it =
+        |name: &str| without_accents(&american(name)).starts_with(&without_accents(&wanted));
     let mut places: Vec<usize> = (0..items.len()).collect();
     places.retain(|&place| {
         starts_with_it(&items[place].label()) || starts_with_it(&items[place].alias)

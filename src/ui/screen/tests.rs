@@ -10,7 +10,7 @@ use crate::rules::{Accents, MAX_LENGTH};
 use crate::solver::{Dictionary, Solver, review};
 use crate::ui::review::{Judged, Review};
 use crate::ui::{Art, Heading, Style, sentences};
-use crate::words::bank;
+use crate::words::BANKS;
 
 fn screen(width: usize) -> Screen {
     Screen {
@@ -90,8 +90,10 @@ fn every_stroke_of_a_picture_has_its_paint() {
 #[test]
 fn every_entry_fits_the_screen_beside_its_picture() {
     let extremes = ["a".repeat(MAX_LENGTH), "ab ".repeat(26), "雪".repeat(40)];
-    for secret in bank::entries()
-        .map(|entry| entry.text)
+    for secret in BANKS
+        .iter()
+        .flat_map(|bank| bank.texts())
+        .map(String::from)
         .filter(|text| text.len() > 15)
         .chain(extremes)
     {

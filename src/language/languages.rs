@@ -1,0 +1,53 @@
+//! The languages that the game speaks. words/build.rs has compiled their folders into `LANGUAGES`,
+//! with English first.
+
+use crate::rules::Letters;
+
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+pub struct Language {
+    /// In itself.
+    pub name: &'static str,
+    pub letters: Letters,
+    pub list_words: ListWords,
+    /// Its .po file.
+    pub(super) translation: &'static str,
+}
+
+/// What its speakers call the columns and the titles of a list: words without accents, between spaces.
+pub struct ListWords {
+    pub word: &'static str,
+    pub clue: &'static str,
+    pub category: &'static str,
+    pub note: &'static str,
+    pub number: &'static str,
+    pub title: &'static str,
+}
+
+impl Language {
+    pub fn english() -> &'static Self {
+        &LANGUAGES[0]
+    }
+
+    pub fn coded(code: &str) -> Option<&'static Self> {
+        LANGUAGES
+            .iter()
+            .find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    /// The system's, if the game speaks it.
+    pub fn of_the_locale() -> Option<&'static Self> {
+        Self::coded(sys_locale::get_locale()?.split('-').next()?)
+    }
+
+    /// The name of its folder, such as `es`.
+    pub fn code(&self) -> &'static str {
+        self.letters.language
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.code() == other.code()
+    }
+}

@@ -1,0 +1,123 @@
+//! Checks each language's .po file against the sentences in the source.
+
+use std::collections::BTreeMap;
+
+use super::catalogue::catalog_of;
+use super::tests::{messages, names_in};
+use super::{LANGUAGES, without_accents};
+
+/// A context, which may be empty, and the English.
+type Key = (String, String);
+
+/// Each message's translated forms. One that is marked as needing work has none.
+fn translations(file: &str) -> BTreeMap<Key, Vec<String>> {
+    let mut all = BTreeMap::new();
+    for block in file.split("\n\n") {
+        let mut fields: Vec<(&str, String)> = Vec::new();
+        for line in block.lines().filter(|line| !line.starts_with('#')) {
+            let Some((keyword, quoted)) = line.trim().split_once('"') else {
+                continue;
+            };
+            if !keyword.is_empty() {
+                fields.push((keyword.trim(), String::new()));
+            }
+            fields.last_mut().unwrap().1 += &quoted[..quoted.len() - 1].replace("\\\"", "\"");
+        }
+        let starting = |start: &str| {
+            Vec::from_iter(
+                fields
+                    .iter()
+                    .filter(|(keyword, _)| keyword.starts_with(start))
+                    .map(|(_, text)| text.clone()),
+            )
+        };
+        let english = starting("msgid").first().cloned().unwrap_or_default();
+        if !english.is_empty() && !block.contains("#, fuzzy") {
+            all.insert((starting("msgctxt").concat(), english), starting("msgstr"));
+        }
+    }
+    all
+}
+
+#[test]
+fn each_translation_has_every_sentence_with_its_values_and_no_other() {
+    let (messages, mut faults) = (messages(), Vec::new());
+    for language in &LANGUAGES[1..] {
+        let mut fault = |what: &str, english: &str| {
+            faults.push(format!(
+                "words/{}/translation.po: {what}: {english}",
+                language.code()
+            ))
+        };
+        if catalog_of(language).is_none() {
+            fault(
+                "it is missing, or cannot be read",
+                "check it with Poedit or msgfmt",
+            );
+            continue;
+        }
+        let mut translated = translations(language.translation);
+        for message in &messages {
+            let english = &message.forms[0];
+            let key = (message.context.clone().unwrap_or_default(), english.clone());
+            let forms = translated.remove(&key).unwrap_or_default();
+            // Any form of a plural may say its number in words.
+            let has_its_values = |form: &String| {
+                let mut names = names_in(form);
+                names.extend((message.forms.len() > 1).then(|| "count".into()));
+                names == message.values
+            };
+            if forms.len() < message.forms.len() || forms.iter().any(String::is_empty) {
+                fault("not translated", english);
+            } else if !forms.iter().all(has_its_values) {
+                fault("the names in braces differ", english);
+            }
+        }
+        for (_, english) in translated.keys() {
+            fault("no longer used", english);
+        }
+    }
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+#[test]
+fn every_command_that_a_translation_names_means_just_one_thing() {
+    for language in &LANGUAGES[1..] {
+        let translated = translations(language.translation);
+        let mut meanings = BTreeMap::new();
+        for ((_, english), own) in translated
+            .iter()
+            .filter(|((context, _), _)| context == "command")
+        {
+            for name in own[0].split(',').chain([english.as_str()]) {
+                let other = meanings.insert(without_accents(name.trim()), english);
+                assert!(
+                    other.is_none_or(|other| other == english),
+                    "{}: /{name}",
+                    language.code()
+                );
+            }
+        }
+        let commands_in = |sentence: &str| -> Vec<Option<&String>> {
+            let names = sentence
+                .split(' ')
+                .filter_map(|word| word.strip_prefix('/'));
+            let names = names
+                .map(|name| name.trim_end_matches(|each: char| !each.is_alphabetic()))
+                .filter(|name| !name.is_empty());
+            let mut commands: Vec<_> = names
+                .map(|name| meanings.get(&without_accents(name)).copied())
+                .collect();
+            commands.sort();
+            commands
+        };
+        for ((_, english), forms) in &translated {
+            assert_eq!(
+                commands_in(&forms[0]),
+                commands_in(english),
+                "{}: {english}",
+                language.code()
+            );
+        }
+    }
+}
