@@ -2,7 +2,7 @@
 
 use console::{Alignment, Term, pad_str};
 
-use crate::language::tr;
+use crate::language::{labeled, tr};
 use crate::modes::Context;
 use crate::rules::text::{excerpt, identity};
 use crate::rules::{Entry, Input, MAX_LENGTH, Move, Refusal, spelling};
@@ -67,7 +67,7 @@ impl<'a> SpellingTest<'a> {
     fn title_of(&self, number: usize, total: usize) -> String {
         let title = tr!("Spelling test, word {number} of {total}", number, total);
         match self.context.store.player() {
-            Some(player) => format!("{}: {title}", player.name()),
+            Some(player) => labeled(player.name(), &title),
             None => title,
         }
     }

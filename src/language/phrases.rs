@@ -19,6 +19,11 @@ pub fn thousands(number: usize) -> String {
     )
 }
 
+pub fn labeled(name: &str, value: &str) -> String {
+    // Translators: as in "Category: Animals". Some languages put a space before the colon.
+    tr!("{name}: {value}", name, value)
+}
+
 /// "a, b and c".
 pub fn listed(items: &[String]) -> String {
     match items {

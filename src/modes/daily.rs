@@ -7,7 +7,7 @@ use super::classic::{self, Classic};
 use super::mode::{MenuPage, Mode, Request};
 use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
 use crate::failure::Failure;
-use crate::language::{Language, tr, trn};
+use crate::language::{Language, labeled, tr, trn};
 use crate::rules::Round;
 use crate::store::record::Streak;
 use crate::store::{Finished, SavedMode, SavedRound};
@@ -199,6 +199,6 @@ fn share(round: &Finished, date: NaiveDate, style: Style) -> Note {
     } else {
         result
     };
-    let line = format!("{title}: {result} {trail}");
+    let line = labeled(&title, &format!("{result} {trail}"));
     Tone::Share.note(line.trim_end())
 }

@@ -1,5 +1,7 @@
 //! What there is to show or ask, whichever display shows it.
 
+use crate::language::labeled;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     pub tone: Tone,
@@ -101,7 +103,7 @@ impl Item {
     pub fn label(&self) -> String {
         match self.value.as_str() {
             "" => self.name.clone(),
-            value => format!("{}: {value}", self.name),
+            value => labeled(&self.name, value),
         }
     }
 }

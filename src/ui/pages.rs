@@ -7,7 +7,7 @@ use console::{Alignment, pad_str};
 use super::screen::color::width_of;
 use super::sentences::percent;
 use super::{Page, Style, Tone, speech, supports_utf8};
-use crate::language::{thousands, tr, trn};
+use crate::language::{labeled, thousands, tr, trn};
 use crate::rules::Entry;
 use crate::store::progress::{Knowledge, Progress};
 use crate::store::record::{Record, Tally};
@@ -68,7 +68,7 @@ pub fn progress(entries: &[Entry], progress: &Progress, name: Option<&str>, styl
         found = progress.count_known(entries)
     );
     let title = match name {
-        Some(name) => format!("{name}: {found}"),
+        Some(name) => labeled(name, &found),
         None => found,
     };
     let names = [
@@ -167,7 +167,8 @@ fn spoken(names: &[String], cells: &[String]) -> String {
     let mut line = cells[0].clone();
     for (name, cell) in names.iter().zip(cells).skip(1) {
         if !cell.is_empty() {
-            line += &format!(". {name}: {cell}");
+            line += ". ";
+            line += &labeled(name, cell);
         }
     }
     line
@@ -204,7 +205,7 @@ fn chart(record: &Record, style: Style) -> Vec<String> {
     let row = |(name, count): (String, usize)| {
         let bar = mark.repeat((count * LONGEST_BAR).div_ceil(most)) + " " + &thousands(count);
         let name = pad_str(&name, name_width, Alignment::Right, None);
-        format!("{name}: {}", bar)
+        labeled(&name, &bar)
     };
     rows.into_iter().map(row).collect()
 }

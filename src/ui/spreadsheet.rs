@@ -2,7 +2,7 @@
 
 use super::class_report::test_score;
 use super::pages;
-use crate::language::tr;
+use crate::language::{labeled, tr};
 use crate::store::class::{Class, Pupil};
 use crate::store::progress::WordProgress;
 
@@ -39,10 +39,9 @@ pub fn class_as_csv(class: &Class) -> String {
         Some(answer) if answer.is_right => tr!("spelled right"),
         Some(answer) => tr!("spelled wrong: {typed}", typed = answer.typed),
         None if word.misspellings.is_empty() => pages::in_play(word.knowledge()),
-        None => format!(
-            "{}: {}",
-            pages::in_play(word.knowledge()),
-            word.misspellings.join(" / ")
+        None => labeled(
+            &pages::in_play(word.knowledge()),
+            &word.misspellings.join(" / "),
         ),
     };
     let last_day = |pupil: &Pupil| {

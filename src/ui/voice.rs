@@ -50,6 +50,10 @@ impl Voice {
             ),
             (Self::ForAChild, Refusal::Empty | Refusal::NotALetter(_)) => tr!("Press a letter."),
             (Self::ForAChild, _) if is_a_spelling => tr!("Not quite. Try one letter!"),
+            // Speech would skip the usual "?".
+            (Self::ForAListener, Refusal::UnknownCommand(_)) => {
+                tr!("I do not know that command. Type /help to hear them all.")
+            }
             (Self::ForAListener, _) if is_a_spelling => {
                 return with_spelling(sentences::refusal(refusal), typed);
             }

@@ -184,8 +184,12 @@ impl Ui for Plain {
         let is_secret = matches!(question, Question::Secret(_));
         let _guard = is_secret.then(tty::Guard::no_echo).transpose()?;
         let prompt = self.prompt(question);
-        let colon = if prompt.ends_with('?') { "" } else { ":" };
-        self.line(&format!("{prompt}{colon}"));
+        if prompt.ends_with('?') {
+            self.line(&prompt);
+        } else {
+            // Translators: how a prompt ends in plain mode.
+            self.line(&tr!("{prompt}:", prompt));
+        }
         self.flush()?;
         let answer = tty::interruptible(read_line)??;
         // Enter alone reads the board again.

@@ -89,7 +89,6 @@ fn name_of(mark: &str) -> String {
 pub fn sentence(text: &str) -> String {
     let word = |word: &str| match word {
         "/giveup" => tr!("slash give up"),
-        "?" => tr!("slash help"),
         _ if word.starts_with('/') => tr!("slash {command}", command = &word[1..]),
         _ => String::from(word),
     };
