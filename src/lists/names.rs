@@ -64,16 +64,29 @@ pub fn role_of(name: &str) -> Option<Role> {
         return None;
     }
     let tokens = tokens_of(name);
-    let is_called_so = |role: Role, names: &str| {
-        has_one_of(&tokens, names)
-            || LANGUAGES
-                .iter()
-                .any(|language| has_one_of(&tokens, names_for(role, &language.list_words)))
-    };
-    let row = NAMES
+    let roles: Vec<Role> = tokens
         .iter()
-        .find(|(role, names)| is_called_so(*role, names));
-    row.map(|&(role, _)| role)
+        .filter_map(|token| role_named(token))
+        .collect();
+    let mut by_rank = NAMES.iter().map(|(role, _)| *role);
+    by_rank.find(|role| roles.contains(role))
+}
+
+/// The table above comes first, so that a new language cannot change what "Phrase" means.
+fn role_named(word: &str) -> Option<Role> {
+    for (role, names) in NAMES {
+        if is_among(word, names) {
+            return Some(*role);
+        }
+    }
+    for language in &LANGUAGES {
+        for (role, _) in NAMES {
+            if is_among(word, names_for(*role, &language.list_words)) {
+                return Some(*role);
+            }
+        }
+    }
+    None
 }
 
 fn names_for(role: Role, words: &ListWords) -> &'static str {
@@ -96,16 +109,17 @@ pub fn is_for(name: &str, role: Role) -> bool {
     role_of(name) == Some(role)
 }
 
-/// Whether `text` has one of `words`, or its plural, in any case and with any accents.
+/// Whether `text` has one of `words`, in any case and with any accents.
 fn mentions(text: &str, words: &str) -> bool {
-    has_one_of(&tokens_of(text), words)
+    tokens_of(text).iter().any(|token| is_among(token, words))
 }
 
-fn has_one_of(tokens: &[String], words: &str) -> bool {
-    let is_listed = |token: &str| words.split_whitespace().any(|word| word == token);
-    tokens
-        .iter()
-        .any(|token| is_listed(token) || token.strip_suffix('s').is_some_and(is_listed))
+/// Whether `token` is one of `words`, or the plural of one.
+fn is_among(token: &str, words: &str) -> bool {
+    let singular = token.strip_suffix('s').unwrap_or(token);
+    words
+        .split_whitespace()
+        .any(|word| word == token || word == singular)
 }
 
 fn tokens_of(text: &str) -> Vec<String> {
@@ -156,13 +170,13 @@ fn is_a_title_in_another_language(line: &str) -> bool {
     LANGUAGES.iter().any(|language| {
         let words = &language.list_words;
         let known = tokens
-            .chunks(1)
-            .filter(|token| has_one_of(token, words.title))
+            .iter()
+            .filter(|token| is_among(token, words.title))
             .count();
         let is_plain = known > 1
             || line.contains(char::is_numeric)
             || line.contains("__")
-            || has_one_of(&tokens[..1], words.word);
+            || is_among(&tokens[0], words.word);
         known > 0 && is_plain
     })
 }
