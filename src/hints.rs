@@ -10,7 +10,7 @@ use crate::words::Bank;
 pub fn hint(current: &CurrentRound, voice: Voice) -> Note {
     let round = &current.saved.round;
     if current.opponent.dodges() {
-        let solver = Solver::new(Bank::behind(round.settings()).dictionary());
+        let solver = Solver::new(Bank::for_settings(round.settings()).dictionary());
         return sentences::best_bet(solver.advise(&round.board()));
     }
     voice.hint(round.word().hint(), &round.board())
@@ -19,7 +19,7 @@ pub fn hint(current: &CurrentRound, voice: Voice) -> Note {
 pub fn review(current: &CurrentRound, style: Style) -> Page {
     let round = &current.saved.round;
     let entry = round.entry();
-    let mut dictionary = Bank::behind(round.settings()).dictionary();
+    let mut dictionary = Bank::for_settings(round.settings()).dictionary();
     // English words fit a French blank, but say nothing of the chances in a French list.
     let own_list;
     if !current.list.is_empty() && !dictionary.knows(&entry.text) {

@@ -34,7 +34,7 @@ impl Collector {
         if line::is_one_word(written) {
             return self.add_whole(number, written, category, clue);
         }
-        let written = line::start(line::trimmed(written), line::GLANCE);
+        let written = line::start(line::trimmed(written), line::LONGEST_READ);
         let written = line::undecorated(line::unmarked(written));
         if written.ends_with(':') {
             return self.skip(number, written, Reason::Label);
@@ -82,12 +82,12 @@ impl Collector {
     pub fn skip(&mut self, number: usize, text: &str, reason: Reason) {
         self.list.skipped += 1;
         if self.list.skipped <= MOST_OFFERED {
-            let text = line::unmarked(line::start(text, line::GLANCE));
+            let text = line::unmarked(line::start(text, line::LONGEST_READ));
             let (word, clue) = line::definition(text).unwrap_or((text, ""));
             self.list.skipped_entries.extend(Entry::new(word, "", clue));
         }
         if self.list.skipped <= MOST_NAMED {
-            let (unit, text) = (self.unit, line::start(text, line::GLANCE).to_owned());
+            let (unit, text) = (self.unit, line::start(text, line::LONGEST_READ).to_owned());
             let skipped = Skipped {
                 unit,
                 number,

@@ -88,7 +88,7 @@ impl Grid<'_> {
     }
 
     pub fn cells(&self, place: usize) -> impl Iterator<Item = &str> {
-        let start = move |row| line::start(Row::cell(row, place), line::GLANCE);
+        let start = move |row| line::start(Row::cell(row, place), line::LONGEST_READ);
         self.body.iter().map(start).filter(|cell| !cell.is_empty())
     }
 

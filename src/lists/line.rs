@@ -12,7 +12,7 @@ const BULLETS: [char; 22] = [
     '\u{F0B7}', '\u{F0A7}',
 ];
 /// Longer than any entry, in bytes.
-pub const GLANCE: usize = 2000;
+pub const LONGEST_READ: usize = 2000;
 /// A line of this many words is a list of words, and a shorter one is a phrase.
 pub const HUGE_STRING: usize = 10;
 const OPENERS: [char; 4] = ['(', '[', '（', '【'];
@@ -22,7 +22,7 @@ const BEFORE_DEFINITION: [&str; 9] = ["：", " -- ", " - ", "- ", " – ", "—"
 
 /// No rule needs to count further than this does, and a line can hold millions.
 pub fn word_count(text: &str) -> usize {
-    start(text, GLANCE).split_whitespace().count()
+    start(text, LONGEST_READ).split_whitespace().count()
 }
 
 /// No more than `bytes` of it. What a line or a file is like shows at its start.
@@ -154,7 +154,7 @@ pub fn definition(line: &str) -> Option<(&str, &str)> {
     }
     let marks = BEFORE_DEFINITION
         .iter()
-        .filter_map(|mark| Some((start(line, GLANCE).find(mark)?, mark.len())));
+        .filter_map(|mark| Some((start(line, LONGEST_READ).find(mark)?, mark.len())));
     let (at, length) = marks.min_by_key(|&(at, _)| at)?;
     let (word, rest) = (&line[..at], &line[at + length..]);
     let is_a_time = after_digits(rest).is_some() && word.ends_with(char::is_numeric);
@@ -214,7 +214,7 @@ pub fn pieces(line: &str) -> impl Iterator<Item = &str> {
 
 /// "red, green, sky blue" does; "when in Rome, do as the Romans do" does not.
 pub fn looks_like_many(line: &str) -> bool {
-    let line = start(line, GLANCE);
+    let line = start(line, LONGEST_READ);
     let length = |piece| word_count(&without_notes(piece).0);
     let lengths: Vec<usize> = pieces(line).take(5).map(length).collect();
     let longest = lengths.iter().copied().max().unwrap_or(0);

@@ -157,7 +157,7 @@ impl Style {
         let is_split = self.has_commas || self.is_one_string;
         let has_a_comma = |line: &Line<'_>| line.text.contains([',', ';']);
         let may_be_lists = lines.len() == 1 || mostly(lines.iter().take(SAMPLE), has_a_comma);
-        if column == Column::Unsaid {
+        if column == Column::Automatic {
             if is_split {
                 collector.remark(Remark::EachLineWasSplit);
             } else if self.is_numbered || self.is_counted {

@@ -38,7 +38,7 @@ pub struct Row {
 /// What `--column` asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column<'a> {
-    Unsaid,
+    Automatic,
     /// A header, a JSON field, or a position counted from 1.
     Named(&'a str),
     /// Every cell is a word.
@@ -62,7 +62,7 @@ impl<'a> Columns<'a> {
     /// Either flag shows that the file is a table, and a name in either shows which row is its header.
     pub fn evidence(self) -> Column<'a> {
         match (self.words, self.clues) {
-            (Column::Unsaid, Some(name)) => Column::Named(name),
+            (Column::Automatic, Some(name)) => Column::Named(name),
             (words, _) => words,
         }
     }
@@ -71,7 +71,7 @@ impl<'a> Columns<'a> {
 impl<'a> Column<'a> {
     pub fn named(name: Option<&'a str>) -> Self {
         match name {
-            None => Self::Unsaid,
+            None => Self::Automatic,
             Some("all") => Self::All,
             Some("categories") => Self::Categories,
             Some("lines") => Self::Lines,

@@ -20,8 +20,8 @@ pub fn read(
         header: &header,
         body: sheet.sample(),
     };
-    let is_unsaid = columns.evidence() == Column::Unsaid;
-    let is_open = is_unsaid && sheet.top == Top::Unknown;
+    let is_automatic = columns.evidence() == Column::Automatic;
+    let is_open = is_automatic && sheet.top == Top::Unknown;
     let others = other_readings(&grid);
     match column {
         Column::Lines | Column::Pairs => Err(ListError::NotLines),
@@ -31,9 +31,9 @@ pub fn read(
             collector.describe(Reading::CategoryColumns, others);
             read_cells(&sheet, &header, collector)
         }
-        _ if column == Column::All || is_unsaid && grid.is_all_words() => {
+        _ if column == Column::All || is_automatic && grid.is_all_words() => {
             collector.describe(Reading::EveryCell, others);
-            if column == Column::Unsaid {
+            if column == Column::Automatic {
                 collector.remark(Remark::EveryCellIsAWord);
             }
             read_cells(&sheet, &[], collector)
@@ -41,7 +41,7 @@ pub fn read(
         _ => {
             let fields = grid.fields(columns)?;
             collector.describe(reading_of(&grid, &fields), others);
-            if is_unsaid {
+            if is_automatic {
                 remark_on_rivals(&grid, &fields, collector);
             }
             read_records(&sheet, &grid, &fields, collector)
@@ -81,7 +81,8 @@ fn take_header(sheet: &mut Sheet, column: Column<'_>, collector: &mut Collector)
     let unnumbered = header
         .iter()
         .filter(|name| !name.ends_with(char::is_numeric));
-    if column == Column::Unsaid && unnumbered.filter_map(|name| names::role_of(name)).count() < 2 {
+    if column == Column::Automatic && unnumbered.filter_map(|name| names::role_of(name)).count() < 2
+    {
         collector.remark(Remark::TopRowIsHeader);
     }
     for row in top {

@@ -47,10 +47,11 @@ fn header_length(lines: &[Line<'_>], column: Column<'_>) -> Result<usize, ListEr
         is_named && !is_everyday && !line.is_marked && line.text.chars().all(char::is_alphanumeric)
     };
     match (column, lines) {
-        (Column::Unsaid | Column::Named("1"), [first, _, ..]) if is_header(first) => Ok(1),
-        (Column::Unsaid | Column::Named("1") | Column::All | Column::Lines | Column::Pairs, _) => {
-            Ok(0)
-        }
+        (Column::Automatic | Column::Named("1"), [first, _, ..]) if is_header(first) => Ok(1),
+        (
+            Column::Automatic | Column::Named("1") | Column::All | Column::Lines | Column::Pairs,
+            _,
+        ) => Ok(0),
         (Column::Named(name), _) => {
             let is_it = |line: &Line<'_>| identity(line.text) == identity(name);
             let place = lines.iter().take(SAMPLE).position(is_it);

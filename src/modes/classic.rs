@@ -43,7 +43,8 @@ fn present(saved: SavedRound) -> CurrentRound {
     let mut current = CurrentRound::new(saved, (MODE.title)());
     let round = &current.saved.round;
     if round.settings().difficulty == Difficulty::Starter {
-        current.heading.picture = Bank::behind(round.settings()).picture_of(&round.entry().text);
+        current.heading.picture =
+            Bank::for_settings(round.settings()).picture_of(&round.entry().text);
     }
     current
 }
@@ -60,7 +61,7 @@ impl Classic {
         settings: Settings,
         context: &mut Context,
     ) -> Result<Self, Exit> {
-        let cards = Bank::behind(settings).cards(category, settings.difficulty)?;
+        let cards = Bank::for_settings(settings).cards(category, settings.difficulty)?;
         Ok(Self {
             deck: Deck::new(cards, &context.store.dealt()),
             category,
@@ -72,7 +73,9 @@ impl Classic {
     pub fn after(saved: &SavedRound, context: &mut Context) -> Result<Self, Exit> {
         let settings = saved.round.settings();
         let category = match &saved.source {
-            Source::Bank(Some(name)) => Bank::behind(settings).suited(name, settings.difficulty),
+            Source::Bank(Some(name)) => {
+                Bank::for_settings(settings).suited(name, settings.difficulty)
+            }
             _ => None,
         };
         Self::new(category, settings, context)
@@ -82,7 +85,7 @@ impl Classic {
 impl WordPicker for Classic {
     fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
         let card = self.deck.deal(&mut context.rng);
-        let entry = Bank::behind(self.settings).entry(card.number, self.settings.difficulty);
+        let entry = Bank::for_settings(self.settings).entry(card.number, self.settings.difficulty);
         Ok(present(SavedRound {
             round: Round::new(entry, self.settings),
             mode: SavedMode::Classic,

@@ -52,7 +52,7 @@ fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
         return Err(Failure::WrongCall(cure).into());
     }
     let afterward = Daily(Classic::new(request.category, request.settings, context)?);
-    let bank = Bank::behind(request.settings);
+    let bank = Bank::for_settings(request.settings);
     let entry = bank.entry_for(date, request.settings.difficulty);
     let mode = SavedMode::Daily {
         date,

@@ -38,7 +38,7 @@ struct Evil(Settings);
 
 impl WordPicker for Evil {
     fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
-        let bank = Bank::behind(self.0);
+        let bank = Bank::for_settings(self.0);
         let words = words_of_length(context.rng.random_range(LENGTHS), bank);
         // A bank that is still being written may have no word of that length.
         let word = words
@@ -56,7 +56,7 @@ fn present(round: Round, rng: &mut GameRng) -> CurrentRound {
     );
     let words = words_of_length(
         text::length(&round.entry().text),
-        Bank::behind(round.settings()),
+        Bank::for_settings(round.settings()),
     );
     let words = words
         .sample(rng, (words.len() / PARTS).max(FEWEST))

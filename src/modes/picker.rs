@@ -63,7 +63,7 @@ impl CurrentRound {
     pub fn new(saved: SavedRound, title: String) -> Self {
         let heading = Heading {
             title,
-            category: Bank::behind(saved.round.settings())
+            category: Bank::for_settings(saved.round.settings())
                 .with_emoji(&saved.round.entry().category),
             ..Heading::default()
         };

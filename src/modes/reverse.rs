@@ -32,7 +32,7 @@ struct Reverse(Settings);
 
 impl WordPicker for Reverse {
     fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
-        let length = ask_for_length(Bank::behind(self.0).language, context.ui.as_mut())?;
+        let length = ask_for_length(Bank::for_settings(self.0).language, context.ui.as_mut())?;
         let entry = Entry::bare(&String::from(STAND_IN).repeat(length));
         let settings = Settings {
             accents: Accents::Exact,
@@ -91,7 +91,7 @@ impl Opponent for Answers {
         let think = || {
             (
                 board.clone(),
-                Solver::new(Bank::behind(board.settings).dictionary()).advise(board),
+                Solver::new(Bank::for_settings(board.settings).dictionary()).advise(board),
             )
         };
         let advice = self.thought.get_or_insert_with(think).1;
@@ -166,7 +166,7 @@ impl Answers {
 fn verdict_on(typed: &str, board: &Board) -> Note {
     let (word, keys) = (
         excerpt(typed, LONGEST),
-        keys_of(typed, Bank::behind(board.settings).letter_rules()),
+        keys_of(typed, Bank::for_settings(board.settings).letter_rules()),
     );
     let said = board.slots.len();
     if keys.len() != said {

@@ -15,10 +15,10 @@ pub struct Round {
 
 impl Round {
     pub fn new(entry: Entry, settings: Settings) -> Self {
-        Self::under(Edition::Second, entry, settings)
+        Self::in_edition(Edition::Second, entry, settings)
     }
 
-    pub fn under(edition: Edition, entry: Entry, settings: Settings) -> Self {
+    pub fn in_edition(edition: Edition, entry: Entry, settings: Settings) -> Self {
         Self {
             word: Word::new(
                 &entry.text,
@@ -57,7 +57,7 @@ impl Round {
             text: secret.to_owned(),
             ..self.entry.clone()
         };
-        let mut round = Self::under(self.word.rules().edition, entry, self.settings);
+        let mut round = Self::in_edition(self.word.rules().edition, entry, self.settings);
         moves.iter().for_each(|each| round.play(each.clone()));
         round
     }

@@ -63,7 +63,7 @@ pub fn run(start: Start, flags: &Flags, mut store: Store) -> Result<(), Failure>
         knows_who_plays: !asks_who,
     };
     let exit = match begin(&mut session, start) {
-        Exit::Menu => stay_home(&mut session),
+        Exit::Menu => run_menus(&mut session),
         exit => exit,
     };
     close(session, exit)
@@ -112,7 +112,7 @@ fn begin(session: &mut Session<'_>, start: Start) -> Exit {
 }
 
 /// Once the menu has been opened, every page and dead end leads back to it.
-fn stay_home(session: &mut Session<'_>) -> Exit {
+fn run_menus(session: &mut Session<'_>) -> Exit {
     let mut exit = Exit::Menu;
     loop {
         let next = match exit {

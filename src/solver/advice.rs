@@ -13,7 +13,7 @@ pub enum Basis {
     Dictionary(usize),
     /// This many words fit one part of a phrase or another.
     Phrase(usize),
-    /// No word fits, so it goes by how words are spelt.
+    /// No word fits, so it goes by how words are spelled.
     Spelling,
     /// Nothing is known but which of the alphabet's letters are common.
     Frequency,

@@ -49,11 +49,11 @@ impl Arena {
     pub fn new(words: &[&Keys], keys: &[Key]) -> Self {
         // `longer[reply][place]` numbers the reply that opens one more place.
         let mut longer = vec![vec![MISS; words[0].len()]];
-        let boiled = |(number, word): (u64, &&Keys)| {
+        let candidate = |(number, word): (u64, &&Keys)| {
             Candidate::new(memo::tag(number), word, keys, &mut longer)
         };
         Self {
-            candidates: (0..).zip(words).map(boiled).collect(),
+            candidates: (0..).zip(words).map(candidate).collect(),
             stack: (0..words.len() as u32).collect(),
             groups: Vec::new(),
             tally: vec![0; longer.len()],

@@ -50,7 +50,7 @@ impl Dictionary {
         self.words.iter().map(Box::as_ref)
     }
 
-    /// Learnt only when a word turns up that the dictionary lacks.
+    /// Learned only when a word turns up that the dictionary lacks.
     pub fn model(&self) -> &SpellingModel {
         self.model
             .get_or_init(|| SpellingModel::learn(self.words(), self.letters.order))
@@ -58,18 +58,20 @@ impl Dictionary {
 }
 
 fn words_in(phrase: &str) -> impl Iterator<Item = String> {
-    let words = phrase.split(parts_words).filter(|word| !word.is_empty());
+    let words = phrase
+        .split(is_between_words)
+        .filter(|word| !word.is_empty());
     words.map(str::to_lowercase)
 }
 
 /// "mother-in-law" is three words, and "don't" is one.
-fn parts_words(character: char) -> bool {
+fn is_between_words(character: char) -> bool {
     character.is_ascii() && !character.is_ascii_alphabetic() && character != '\''
 }
 
 /// The words of a phrase that still have hidden letters.
 pub fn unfinished_words(board: &Board) -> impl Iterator<Item = &[Slot]> {
-    let is_gap = |slot: &Slot| !slot.is_letter() && slot.text().starts_with(parts_words);
+    let is_gap = |slot: &Slot| !slot.is_letter() && slot.text().starts_with(is_between_words);
     board
         .slots
         .split(is_gap)

@@ -1,4 +1,4 @@
-//! Guesses from how words are spelt, for when no word in the dictionary fits.
+//! Guesses from how words are spelled, for when no word in the dictionary fits.
 //!
 //! The model gives each letter's chance after the five before it, smoothed toward shorter
 //! contexts (Kneser-Ney). Summing over every spelling that the board allows, forward and then
@@ -27,7 +27,7 @@ pub struct SpellingModel {
 
 #[derive(Clone, Default)]
 struct Context {
-    /// Counts while the model is being learnt.
+    /// Counts while the model is being learned.
     chance: [f32; SYMBOLS],
     /// The longest known context that each symbol leads to.
     next: [u32; SYMBOLS],

@@ -95,7 +95,7 @@ impl SavedRound {
             letters: &Language::coded(bank)?.letters,
             ..Settings::at(Difficulty::named(difficulty)?)
         };
-        let mut round = Round::under(edition, entry(hidden)?, settings);
+        let mut round = Round::in_edition(edition, entry(hidden)?, settings);
         for typed in moves {
             replay(typed, &mut round)?;
         }

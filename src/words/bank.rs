@@ -69,7 +69,7 @@ impl Bank {
     }
 
     /// The one whose letters a round is played with.
-    pub fn behind(settings: Settings) -> &'static Self {
+    pub fn for_settings(settings: Settings) -> &'static Self {
         Self::coded(settings.letters.language).unwrap_or(&BANKS[0])
     }
 

@@ -94,7 +94,7 @@ fn is_source_code(text: &str) -> bool {
     };
     text.lines()
         .take(SAMPLE)
-        .map(|each| line::start(each.trim(), line::GLANCE))
+        .map(|each| line::start(each.trim(), line::LONGEST_READ))
         .filter(|line| !line.starts_with("# "))
         .any(is_code)
 }

@@ -14,7 +14,7 @@ const PASTE_STARTS: &str = "[200~";
 /// The rest of a longer paste is dropped.
 const LONGEST_PASTE: usize = 1 << 20;
 /// How often a wait looks up to see whether the window has changed.
-const GLANCE: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 /// Over a slow link, the parts of an escape sequence arrive up to this far apart.
 const SEQUENCE_GAP: Duration = Duration::from_millis(200);
 const PASTE_GAP: Duration = Duration::from_secs(1);
@@ -62,7 +62,7 @@ impl Keyboard {
             if tty::needs_redraw() {
                 return Ok(Press::Redraw);
             }
-            if let Some(typed) = tty::read_char(GLANCE)? {
+            if let Some(typed) = tty::read_char(POLL_INTERVAL)? {
                 self.waiting.extend(press_of(typed)?);
                 continue;
             }

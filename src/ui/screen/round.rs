@@ -116,11 +116,11 @@ impl Screen {
 
     /// The alphabet, with a dot for each letter that has been tried.
     fn untried(self, board: &Board) -> Vec<Row> {
-        let is_roomy = board.abc.chars().count() * 2 <= self.width + 1;
+        let has_room_for_spaces = board.abc.chars().count() * 2 <= self.width + 1;
         let dot = self.theme.pick('·', '.');
         let mut letters = String::with_capacity(board.abc.len() * 3);
         for key in board.abc.chars() {
-            if is_roomy && !letters.is_empty() {
+            if has_room_for_spaces && !letters.is_empty() {
                 letters.push(' ');
             }
             let opens_it = key_of(key.encode_utf8(&mut [0; 4]), board.rules).unwrap_or(key);

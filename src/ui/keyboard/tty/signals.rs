@@ -8,7 +8,7 @@ use std::{io, thread};
 
 const SIGINT: u8 = 2;
 /// How often a wait looks up to see whether there has been a signal.
-const GLANCE: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// console raises SIGINT whenever a read is interrupted, so other signals are noted apart from it.
 pub static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
@@ -47,7 +47,7 @@ pub fn interruptible<T: Send + 'static>(
     let (sender, receiver) = mpsc::channel();
     thread::Builder::new().spawn(move || sender.send(work()))?;
     loop {
-        match receiver.recv_timeout(GLANCE) {
+        match receiver.recv_timeout(POLL_INTERVAL) {
             Err(RecvTimeoutError::Timeout) => check_signals()?,
             done => return done.map_err(io::Error::other),
         }

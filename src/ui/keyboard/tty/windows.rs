@@ -12,7 +12,7 @@ use super::signals::{INTERRUPTED, interruptible};
 
 /// A paste reaches a console program as bare keys.
 pub const MARKS_PASTES: bool = false;
-const GLANCE: Duration = Duration::from_millis(5);
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
 const ENABLE_ECHO_INPUT: u32 = 4;
 const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
 
@@ -56,7 +56,7 @@ pub fn read_char(patience: Duration) -> io::Result<Option<char>> {
         if start.elapsed() >= patience {
             return Ok(None);
         }
-        thread::sleep(GLANCE);
+        thread::sleep(POLL_INTERVAL);
     }
 }
 
