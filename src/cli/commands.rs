@@ -1,4 +1,5 @@
-//! Flags and subcommands. Built with clap's builder, as its derive would slow the first `cargo run`.
+//! Flags and subcommands. Built with clap's builder, as its derive would slow the first `cargo
+//! run`.
 
 use std::path::PathBuf;
 

@@ -14,7 +14,8 @@ pub struct Language {
     pub(super) translation: &'static str,
 }
 
-/// What its speakers call the columns and the titles of a list: words without accents, between spaces.
+/// What its speakers call the columns and the titles of a list: words without accents, between
+/// spaces.
 pub struct ListWords {
     pub word: &'static str,
     pub clue: &'static str,

@@ -215,7 +215,8 @@ fn values_are_filled_in_once_and_numbers_choose_their_forms() {
     );
 }
 
-/// Flags and their help stay English, and names.rs has the words that a list's headers are known by.
+/// Flags and their help stay English, and names.rs has the words that a list's headers are known
+/// by.
 #[test]
 fn no_sentence_goes_around_the_catalogue() {
     let allowed = [

@@ -1,4 +1,5 @@
-//! The last step for every format: cleans each entry, counts duplicates once, and keeps the remarks.
+//! The last step for every format: cleans each entry, counts duplicates once, and keeps the
+//! remarks.
 
 use std::collections::HashSet;
 use std::hash::BuildHasher;

@@ -194,7 +194,7 @@ impl Grid<'_> {
 
     /// A row of words may well have "name" or "type" in it, but not in half of its cells.
     fn is_named_well(&self) -> bool {
-        let mut names = Vec::from_iter(self.places().map(|place| self.name(place)));
+        let mut names: Vec<_> = self.places().map(|place| self.name(place)).collect();
         names.retain(|name| !name.is_empty());
         let known = self.named().count();
         let says_what_matters = self.has(Role::Word) || self.has(Role::Clue);

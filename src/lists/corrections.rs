@@ -119,7 +119,8 @@ impl Corrections {
         }
     }
 
-    /// A list is never empty, so one whose file now holds only dropped words is left as it was read.
+    /// A list is never empty, so one whose file now holds only dropped words is left as it was
+    /// read.
     pub fn apply(&self, mut list: List) -> List {
         if self.is_empty() {
             return list;

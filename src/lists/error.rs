@@ -87,20 +87,30 @@ impl fmt::Display for ListError {
             // Translators: each message of this file follows the name of a file and a colon.
             Self::Missing => tr!("there is no such file. Check its name and folder."),
             Self::Folder => tr!("it is a folder. Name one of the files inside it."),
-            Self::Unreadable(why) => tr!("it cannot be read: {why}. Check its name and permissions.", why),
-            Self::TooLarge => tr!("it holds more than {limit} MiB. Split it into smaller lists.", limit = MAX_BYTES >> 20),
+            Self::Unreadable(why) => tr!(
+                "it cannot be read: {why}. Check its name and permissions.",
+                why
+            ),
+            Self::TooLarge => tr!(
+                "it holds more than {limit} MiB. Split it into smaller lists.",
+                limit = MAX_BYTES >> 20
+            ),
             Self::TooMany => tr!(
                 "it has more than {entries} entries or {cells} cells. Split it into smaller lists.",
                 entries = thousands(MAX_ENTRIES),
                 cells = thousands(MAX_CELLS)
             ),
-            Self::NoWords(None) => tr!("there is no word to play. It is empty. Put one word on each line."),
+            Self::NoWords(None) => tr!(
+                "there is no word to play. It is empty. Put one word on each line."
+            ),
             Self::NoWords(Some(remark)) => tr!(
                 "there is no word to play. {remark} Put one word on each line.",
                 remark = remark.with_advice()
             ),
             Self::NotAList(kind) => format!("{} {}", kind.cause(), kind.cure()),
-            Self::DamagedZip => tr!("it is a damaged or locked Word, Excel or zip file. Save it again, with no password."),
+            Self::DamagedZip => tr!(
+                "it is a damaged or locked Word, Excel or zip file. Save it again, with no password."
+            ),
             Self::DamagedExcel(why) => tr!(
                 "it is a damaged or locked Excel file ({why}). Save it again, with no password.",
                 why = excerpt(why, 80)
@@ -109,8 +119,14 @@ impl fmt::Display for ListError {
                 "it has a cell far out, by row {row} and column {column}. Delete that, or save it as .xlsx.",
                 row, column
             ),
-            Self::BrokenJson(why) => tr!("its JSON is broken: {why}. Check its brackets, commas and double quotes.", why),
-            Self::BrokenXml(why) => tr!("its XML is broken: {why}. Save it again.", why = excerpt(why, 100)),
+            Self::BrokenJson(why) => tr!(
+                "its JSON is broken: {why}. Check its brackets, commas and double quotes.",
+                why
+            ),
+            Self::BrokenXml(why) => tr!(
+                "its XML is broken: {why}. Save it again.",
+                why = excerpt(why, 100)
+            ),
             Self::XmlCutShort => tr!("its XML is broken: it is cut short. Save it again."),
             Self::XmlEntities => tr!("its XML is broken: it declares entities. Save it again."),
             Self::NoSuchColumn { flag, name, columns } => tr!(

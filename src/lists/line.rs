@@ -66,7 +66,8 @@ pub fn entries_in(cell: &str) -> Vec<&str> {
     lines
 }
 
-/// Nothing but letters and apostrophes. No rule takes such a line apart, so a dictionary skips them.
+/// Nothing but letters and apostrophes. No rule takes such a line apart, so a dictionary skips
+/// them.
 pub fn is_one_word(line: &str) -> bool {
     line.starts_with(char::is_alphabetic)
         && line

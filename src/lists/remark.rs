@@ -106,20 +106,43 @@ impl fmt::Display for Remark {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&clean(&match self {
             Self::Skipped(skipped) => skipped.sentence(),
-            Self::SkippedMore { count } => tr!("Skipped {number} more.", number = thousands(*count)),
-            Self::SkippedSheet { name, error } => tr!("Skipped \"{sheet}\": {problem}", sheet = excerpt(name, 30), problem = error),
-            Self::SkippedKey { key, .. } => tr!("\"{key}\" was not read as words.", key = excerpt(key, 30)),
+            Self::SkippedMore { count } => tr!(
+                "Skipped {number} more.",
+                number = thousands(*count)
+            ),
+            Self::SkippedSheet { name, error } => tr!(
+                "Skipped \"{sheet}\": {problem}",
+                sheet = excerpt(name, 30),
+                problem = error
+            ),
+            Self::SkippedKey { key, .. } => tr!(
+                "\"{key}\" was not read as words.",
+                key = excerpt(key, 30)
+            ),
             Self::DroppedCharacter { unit, number } => match unit {
                 Unit::Line => tr!("Dropped an unreadable character from line {number}.", number),
                 Unit::Row => tr!("Dropped an unreadable character from row {number}.", number),
                 Unit::Item => tr!("Dropped an unreadable character from item {number}.", number),
                 Unit::Entry => tr!("Dropped an unreadable character from entry {number}.", number),
             },
-            Self::CodePage { name } => tr!("Read as {encoding}. If any letters look wrong, save the list as UTF-8.", encoding = name),
-            Self::NotesBesideWords { example } => tr!("Notes beside words, as in \"{example}\", are not guessed.", example),
-            Self::OpenQuotation { line } => tr!("The quotation on line {line} runs on into the lines below.", line),
-            Self::SpellChecker => tr!("It is a spell-checker's dictionary: its first line is not a word, and no endings are added."),
-            Self::FormulaWithoutValue => tr!("A formula has no value yet, so its cell was left out. Open the file in a spreadsheet program, and save it again."),
+            Self::CodePage { name } => tr!(
+                "Read as {encoding}. If any letters look wrong, save the list as UTF-8.",
+                encoding = name
+            ),
+            Self::NotesBesideWords { example } => tr!(
+                "Notes beside words, as in \"{example}\", are not guessed.",
+                example
+            ),
+            Self::OpenQuotation { line } => tr!(
+                "The quotation on line {line} runs on into the lines below.",
+                line
+            ),
+            Self::SpellChecker => tr!(
+                "It is a spell-checker's dictionary: its first line is not a word, and no endings are added."
+            ),
+            Self::FormulaWithoutValue => tr!(
+                "A formula has no value yet, so its cell was left out. Open the file in a spreadsheet program, and save it again."
+            ),
             Self::TopRowIsHeader => tr!("The top row was read as the names of the columns."),
             Self::OtherColumn { .. } => tr!("Another column could be the words."),
             Self::EveryCellIsAWord => tr!("Every cell was read as a word."),
@@ -128,7 +151,9 @@ impl fmt::Display for Remark {
             Self::EachLineWasSplit => tr!("Each line was read as several words."),
             Self::EachLineIsAPhrase => tr!("Each line was read as one phrase."),
             Self::NumbersLeftOut => tr!("The number on each line was left out."),
-            Self::ListAfterColon => tr!("A list after a colon was read as words. If it is a clue, put it in quotes."),
+            Self::ListAfterColon => tr!(
+                "A list after a colon was read as words. If it is a clue, put it in quotes."
+            ),
             Self::ClueAfterDash => tr!("Text after a dash or colon was read as a clue."),
             Self::ClueRunsOn => tr!("A line with no tab was read as more of the clue above it."),
         }))

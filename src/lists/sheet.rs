@@ -59,7 +59,8 @@ pub struct Columns<'a> {
 }
 
 impl<'a> Columns<'a> {
-    /// Either flag shows that the file is a table, and a name in either shows which row is its header.
+    /// Either flag shows that the file is a table, and a name in either shows which row is its
+    /// header.
     pub fn evidence(self) -> Column<'a> {
         match (self.words, self.clues) {
             (Column::Automatic, Some(name)) => Column::Named(name),
@@ -161,6 +162,13 @@ impl Row {
 
 /// Whether more than half of `items` pass the test.
 pub fn mostly<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
-    let vote = |item| if test(item) { 1 } else { -1 };
-    items.into_iter().map(vote).sum::<i64>() > 0
+    let (mut passed, mut failed) = (0_usize, 0_usize);
+    for item in items {
+        if test(item) {
+            passed += 1;
+        } else {
+            failed += 1;
+        }
+    }
+    passed > failed
 }

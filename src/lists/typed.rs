@@ -64,7 +64,10 @@ fn header_length(lines: &[Line<'_>], column: Column<'_>) -> Result<usize, ListEr
 /// In YAML and its kin, what stands before each colon is a key and not a word.
 fn refuse_settings(lines: &[Line<'_>]) -> Result<(), ListError> {
     let sample = &lines[..lines.len().min(SAMPLE)];
-    let mut keys = Vec::from_iter(sample.iter().filter_map(|line| Some(line.definition?.0)));
+    let mut keys: Vec<_> = sample
+        .iter()
+        .filter_map(|line| Some(line.definition?.0))
+        .collect();
     let has_keys = mostly(sample, |line| line.text.contains([':', '=']));
     let count = keys.len();
     keys.sort_unstable();

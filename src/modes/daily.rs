@@ -71,7 +71,12 @@ fn take_the_one_try(
     context: &mut Context,
 ) -> Result<Option<SavedRound>, Exit> {
     let code = bank.language.code();
-    let is_it = |mode: &SavedMode| matches!(mode, SavedMode::Daily { date: day, bank, .. } if *day == date && bank == code);
+    let is_it = |mode: &SavedMode| match mode {
+        SavedMode::Daily {
+            date: day, bank, ..
+        } => *day == date && bank == code,
+        _ => false,
+    };
     let in_use = tr!("That day's word is being played in another terminal.");
     let on_time = SavedMode::Daily {
         date,

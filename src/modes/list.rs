@@ -205,7 +205,8 @@ impl Practice {
         }
         let was_missed = |card: &Card| self.progress.of_word(self.word(card)).was_just_missed();
         self.missed = done.iter().copied().filter(was_missed).collect();
-        // Its word has come up before, so the round is one of a second try at those that were missed.
+        // Its word has come up before, so the round is one of a second try at those that were
+        // missed.
         if waiting.is_empty() && played.contains(&word) {
             (done, waiting) = (Vec::new(), self.missed.clone());
         }

@@ -1,4 +1,5 @@
-//! A mode's two roles: a `WordPicker` picks the word of each round, and an `Opponent` holds the secret of one.
+//! A mode's two roles: a `WordPicker` picks the word of each round, and an `Opponent` holds the
+//! secret of one.
 
 use std::rc::Rc;
 

@@ -22,12 +22,14 @@ impl Accents {
     }
 }
 
-/// A saved round is replayed under the rules that it was begun with, so that its board stays the same.
+/// A saved round is replayed under the rules that it was begun with, so that its board stays the
+/// same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edition {
     /// Each letter has one key, and each entry one right answer.
     First,
-    /// `е` opens `ё`, `e` opens `œ`, Persian keys open Arabic letters, and `Auto` wins `Auto/Wagen`.
+    /// `е` opens `ё`, `e` opens `œ`, Persian keys open Arabic letters, and `Auto` wins
+    /// `Auto/Wagen`.
     Second,
 }
 
@@ -183,7 +185,8 @@ pub fn key_of(grapheme: &str, rules: impl Into<LetterRules>) -> Option<Key> {
     })
 }
 
-/// The further keys that open a grapheme: the `e` of `œ`, or the second consonant of a Hindi conjunct.
+/// The further keys that open a grapheme: the `e` of `œ`, or the second consonant of a Hindi
+/// conjunct.
 pub fn other_keys_of(grapheme: &str, rules: LetterRules) -> Vec<Key> {
     match grapheme {
         _ if rules.edition == Edition::First => Vec::new(),

@@ -60,15 +60,21 @@ impl Entry {
 
     /// The clue, with the answer blanked out wherever the clue holds it.
     pub fn masked_clue(&self) -> String {
-        let answer = Vec::from_iter(keys_of(&self.text, Accents::Folded).into_iter().flatten());
+        let answer: Vec<_> = keys_of(&self.text, Accents::Folded)
+            .into_iter()
+            .flatten()
+            .collect();
         let keys = keys_of(&self.clue, Accents::Folded);
-        let letters = Vec::from_iter((0..keys.len()).filter(|&place| keys[place].is_some()));
+        let letters: Vec<_> = (0..keys.len())
+            .filter(|&place| keys[place].is_some())
+            .collect();
         let is_latin = |place: usize| matches!(keys.get(place), Some(Some('a'..='z')));
         let mut shown: Vec<&str> = self.clue.graphemes(true).collect();
         for places in letters.windows(answer.len().max(1)) {
             let (start, end) = (places[0], places[places.len() - 1] + 1);
             let (starts_a_word, ends_a_word) = (!is_latin(start.wrapping_sub(1)), !is_latin(end));
-            // "cat" in "bobcats" gives the game away; "ox" in "box", or "ant" in "can tell", does not.
+            // "cat" in "bobcats" gives the game away; "ox" in "box", or "ant" in "can tell", does
+            // not.
             let is_telling = match answer.len() {
                 ..3 => starts_a_word && ends_a_word,
                 length => starts_a_word || end - start == length,

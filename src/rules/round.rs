@@ -58,7 +58,9 @@ impl Round {
             ..self.entry.clone()
         };
         let mut round = Self::in_edition(self.word.rules().edition, entry, self.settings);
-        moves.iter().for_each(|each| round.play(each.clone()));
+        for each in moves {
+            round.play(each.clone());
+        }
         round
     }
 
@@ -137,12 +139,12 @@ impl Round {
     /// Each turn, with the board as it stood just before it.
     pub fn history(&self) -> Vec<(Board, Turn)> {
         let mut replay = self.replayed(&self.entry.text, &[]);
-        let step = |turn: &Turn| {
-            let before = replay.board();
+        let mut history = Vec::new();
+        for turn in &self.turns {
+            history.push((replay.board(), turn.clone()));
             replay.play(Move::Guess(turn.guess.clone()));
-            (before, turn.clone())
-        };
-        self.turns.iter().map(step).collect()
+        }
+        history
     }
 
     pub fn entry(&self) -> &Entry {

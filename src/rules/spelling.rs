@@ -32,7 +32,8 @@ pub fn aligned<'a>(typed: &'a str, word: &'a str) -> Vec<[&'a str; 2]> {
     let word: Vec<&str> = word.graphemes(true).collect();
     let change =
         |ours: usize, theirs: usize| usize::from(identity(typed[ours]) != identity(word[theirs]));
-    // `edits[ours][theirs]` is the fewest edits that turn the rest of one into the rest of the other.
+    // `edits[ours][theirs]` is the fewest edits that turn the rest of one into the rest of the
+    // other.
     let mut edits = vec![vec![0; word.len() + 1]; typed.len() + 1];
     for ours in (0..=typed.len()).rev() {
         for theirs in (0..=word.len()).rev() {

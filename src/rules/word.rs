@@ -36,11 +36,17 @@ impl Word {
     /// Opens whatever the guess finds, and returns how many letters that was.
     pub fn test(&mut self, guess: &Guess) -> usize {
         let is_right = matches!(guess, Guess::Whole(typed) if self.is_spelled(typed));
-        let opened = self.letters.iter_mut().map(|letter| match guess {
-            Guess::Letter(key) => letter.test(*key),
-            Guess::Whole(_) => is_right && letter.open(),
-        });
-        opened.filter(|&opened| opened).count()
+        let mut opened = 0;
+        for letter in &mut self.letters {
+            let is_a_hit = match guess {
+                Guess::Letter(key) => letter.test(*key),
+                Guess::Whole(_) => is_right && letter.open(),
+            };
+            if is_a_hit {
+                opened += 1;
+            }
+        }
+        opened
     }
 
     pub fn is_found(&self) -> bool {
@@ -135,7 +141,8 @@ fn are_spelled_alike(one: &str, other: &str, rules: LetterRules) -> bool {
     ways.any(|(one, other)| one == other)
 }
 
-/// The letters and digits of `text` in three ways, so that "Füße" is matched by "fuse", "fusse" and "fuesse".
+/// The letters and digits of `text` in three ways, so that "Füße" is matched by "fuse", "fusse" and
+/// "fuesse".
 fn spellings(text: &str, rules: LetterRules) -> [String; 3] {
     let [mut keyed, mut written_out, mut with_an_e] = [const { String::new() }; 3];
     for grapheme in text.graphemes(true) {

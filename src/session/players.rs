@@ -75,10 +75,10 @@ fn choose(title: &str, session: &mut Session<'_>) -> Result<Outcome, Exit> {
 }
 
 fn add_one(session: &mut Session<'_>) -> Result<Outcome, Exit> {
-    session.context.ui.show(Page::saying(
+    session.explain(
         tr!("New player"),
         tr!("What is your name? Enter alone goes back."),
-    ));
+    );
     let Some(name) = ask_for_name(session)? else {
         return Ok(Outcome::WentBack);
     };
@@ -88,16 +88,13 @@ fn add_one(session: &mut Session<'_>) -> Result<Outcome, Exit> {
 }
 
 fn add_several(session: &mut Session<'_>) -> Result<(), Exit> {
-    session.context.ui.show(Page::saying(
+    session.explain(
         tr!("Add a class"),
         tr!("Type one name on each line. An empty line ends the list."),
-    ));
+    );
     while let Some(name) = ask_for_name(session)? {
         let player = session.context.store.enroll(&name);
-        session
-            .context
-            .ui
-            .say(Tone::Good.note(tr!("Added: {word}", word = player.name())));
+        session.say(Tone::Good.note(tr!("Added: {word}", word = player.name())));
     }
     Ok(())
 }
@@ -109,7 +106,7 @@ fn ask_for_name(session: &mut Session<'_>) -> Result<Option<Player>, Exit> {
         match Player::named(&name) {
             _ if name.trim().is_empty() => return Ok(None),
             Ok(player) => return Ok(Some(player)),
-            Err(why) => session.context.ui.say(sentences::sorry(why)),
+            Err(why) => session.say(sentences::sorry(why)),
         }
     }
 }
@@ -160,10 +157,10 @@ fn change_one(players: Vec<Player>, session: &mut Session<'_>) -> Result<(), Exi
 }
 
 fn rename(old: Player, session: &mut Session<'_>) -> Result<Option<PlayerEvent>, Exit> {
-    session.context.ui.show(Page::saying(
+    session.explain(
         old.name(),
         tr!("What is the right name? Enter alone goes back."),
-    ));
+    );
     let Some(new) = ask_for_name(session)? else {
         return Ok(None);
     };

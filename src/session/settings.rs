@@ -23,9 +23,15 @@ pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
         match setting {
             Setting::Player => players::open(session),
             Setting::Language => choose_language(session),
-            Setting::Keys => session.change_choices(|it| it.style.single_keys ^= true),
-            Setting::Picture => session.change_choices(|it| it.style.art = it.style.art.other()),
-            Setting::ScreenReader => session.change_choices(|it| it.style.screen_reader ^= true),
+            Setting::Keys => session.change_choices(|choices| {
+                choices.style.single_keys = !choices.style.single_keys;
+            }),
+            Setting::Picture => session.change_choices(|choices| {
+                choices.style.art = choices.style.art.other();
+            }),
+            Setting::ScreenReader => session.change_choices(|choices| {
+                choices.style.screen_reader = !choices.style.screen_reader;
+            }),
         }?;
         last = setting;
     }

@@ -123,12 +123,12 @@ fn run_menus(session: &mut Session<'_>) -> Exit {
                 if page.notes.iter().any(|note| note.tone == Tone::Share) {
                     session.recap.end_with(page.notes.clone());
                 }
-                session.context.ui.tell(page)
+                session.tell(page)
             }
             Exit::Failed(Failure::Unusable(problem) | Failure::WrongCall(problem)) => {
                 let page =
                     Page::of_notes(tr!("That did not work"), vec![sentences::sorry(problem)]);
-                session.context.ui.tell(page)
+                session.tell(page)
             }
             Exit::Quit | Exit::Failed(Failure::Io(_)) => return exit,
         };

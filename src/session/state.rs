@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::language::{self, tr, trn};
 use crate::modes::{self, Context, GameSetup, Mode, Request};
 use crate::recap::Recap;
-use crate::ui::{self, Exit, Item, Menu, Page, Question, Tone};
+use crate::ui::{self, Exit, Item, Menu, Note, Page, Question, Tone};
 
 pub struct Session<'a> {
     pub context: Context,
@@ -46,7 +46,7 @@ impl Session<'_> {
                 "This is your latest. You have {count} more unfinished rounds for later.",
                 others
             );
-            self.context.ui.say(Tone::Plain.note(news));
+            self.say(Tone::Plain.note(news));
         }
         let setup = (modes::mode_of(&saved.mode).resume)(saved, &mut self.context);
         self.run_game(setup)
@@ -79,8 +79,22 @@ impl Session<'_> {
         self.adopt(choices)
     }
 
+    pub fn say(&mut self, note: Note) {
+        self.context.ui.say(note);
+    }
+
     pub fn advise(&mut self, advice: String) {
-        self.context.ui.say(Tone::Advice.note(advice));
+        self.say(Tone::Advice.note(advice));
+    }
+
+    /// Stands above the questions that follow.
+    pub fn explain(&mut self, title: impl Into<String>, text: String) {
+        self.context.ui.show(Page::saying(title, text));
+    }
+
+    /// Shows a page until the player has read it.
+    pub fn tell(&mut self, page: Page) -> Result<(), Exit> {
+        self.context.ui.tell(page)
     }
 
     /// An empty answer goes back to the menu.

@@ -184,7 +184,8 @@ impl Counts {
     pub fn take_commonest(&mut self) -> (usize, usize) {
         let counts = &mut self.0;
         let (mut commonest, mut letter) = (0, 1);
-        // In a debug build, which is what `cargo run` plays, `while` is far faster than an iterator.
+        // In a debug build, which is what `cargo run` plays, `while` is far faster than an
+        // iterator.
         while letter < LETTERS {
             if counts[letter] > counts[commonest] {
                 commonest = letter;

@@ -31,7 +31,9 @@ impl Dictionary {
     ) -> Self {
         let rules = rules.into();
         let mut texts: Vec<String> = Vec::new();
-        entries.for_each(|entry| texts.extend(words_in(entry.as_ref())));
+        for entry in entries {
+            texts.extend(words_in(entry.as_ref()));
+        }
         // Text sorts far faster than keys do in an unoptimized build.
         texts.sort();
         texts.dedup();

@@ -14,7 +14,7 @@ pub const LENGTHS: RangeInclusive<usize> = 5..=8;
 /// The words that remain after the best dodge. All of them answer `guess` in the same way.
 pub fn dodge<'a>(words: &[&'a str], board: &Board, guess: &Guess) -> Vec<&'a str> {
     let keyed = |text: &&'a str| (keys_of(text, board.rules), *text);
-    let mut remaining = Vec::from_iter(words.iter().map(keyed));
+    let mut remaining: Vec<_> = words.iter().map(keyed).collect();
     remaining.retain(|(keys, text)| {
         fits(keys, &board.slots, board) && shows_as(text, board) && !board.has_named(text)
     });

@@ -50,7 +50,8 @@ const WORTH_SHARING: usize = 32;
 impl Rater<'_> {
     /// One rating for each entry, in the same order.
     pub fn rate(&self) -> Vec<Rating> {
-        // Knowing the list would flatter the computer, but in other alphabets it knows nothing else.
+        // Knowing the list would flatter the computer, but in other alphabets it knows nothing
+        // else.
         let texts = self.entries.iter().map(|entry| &entry.text);
         let list = Dictionary::new(
             texts.filter(|text| !text.is_ascii()),

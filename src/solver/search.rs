@@ -8,12 +8,14 @@ use super::candidates::Keys;
 use super::memo::{Bounds, Memo};
 use crate::rules::Key;
 
-/// Work for one move, counted in candidates looked at. A clock would not give the same answer twice.
+/// Work for one move, counted in candidates looked at. A clock would not give the same answer
+/// twice.
 const BUDGET: usize = 6_000_000;
 /// What visiting a position costs, beyond its candidates.
 const VISIT: usize = 8;
 
-/// `keys` are the untried ones, likeliest first. With nothing to choose between them, the first wins.
+/// `keys` are the untried ones, likeliest first. With nothing to choose between them, the first
+/// wins.
 pub fn best_key(candidates: &[&Keys], keys: &[Key], lives: u8) -> Option<Key> {
     best_within(BUDGET, candidates, keys, lives)
 }

@@ -113,9 +113,9 @@ impl SpellingModel {
 
     /// Each untried letter's chance of being somewhere in `word`.
     pub fn chances(&self, word: &[Slot], board: &Board) -> impl Iterator<Item = (Key, f64)> {
-        let untried = Vec::from_iter(
-            (0..self.letters.len()).filter(|&symbol| !board.has_tried(self.letters[symbol])),
-        );
+        let untried: Vec<_> = (0..self.letters.len())
+            .filter(|&symbol| !board.has_tried(self.letters[symbol]))
+            .collect();
         let allowed = |slot: &Slot| match slot {
             Slot::Hidden => Some(untried.clone()),
             Slot::Found(_, key) => Some(vec![self.symbol(*key)?]),

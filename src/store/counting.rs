@@ -1,4 +1,5 @@
-//! Moves a round that has ended into the history, so that it counts once however the game is killed.
+//! Moves a round that has ended into the history, so that it counts once however the game is
+//! killed.
 //!
 //! That takes three writes. So a `Count` is first noted in the round's own file, and the file is
 //! deleted last. Whoever next finds such a file makes the writes that are still missing.

@@ -74,7 +74,8 @@ pub struct Store {
     unfinished: UnfinishedRounds,
     /// Read when first needed, so that a long history does not slow the start of a game.
     finished: Vec<Finished>,
-    /// The size of the file that they were read from. Another size means that another game has added to it.
+    /// The size of the file that they were read from. Another size means that another game has
+    /// added to it.
     history_size: Option<u64>,
     warnings: Warnings,
 }

@@ -63,7 +63,8 @@ impl Store {
         }
     }
 
-    /// A list that was typed in is looked for in the data folder, which may have moved or been copied.
+    /// A list that was typed in is looked for in the data folder, which may have moved or been
+    /// copied.
     pub(super) fn where_it_is_now(&self, path: &Path) -> PathBuf {
         let written = path.to_string_lossy();
         let parts: Vec<&str> = written.rsplit(['/', '\\']).take(3).collect();

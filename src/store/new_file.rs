@@ -1,4 +1,5 @@
-//! Saves a typed list or a spreadsheet under a name that a person gave, and never over another file.
+//! Saves a typed list or a spreadsheet under a name that a person gave, and never over another
+//! file.
 
 use std::fs::{self, File};
 use std::io::{self, Write};

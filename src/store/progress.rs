@@ -1,4 +1,5 @@
-//! How well a player knows each word, worked out from their rounds and tests. None of this is ever stored.
+//! How well a player knows each word, worked out from their rounds and tests. None of this is ever
+//! stored.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -169,15 +170,11 @@ impl Progress {
                 is_a_round: true,
             });
         }
+        // Each attempt takes the place of a round from the history, and keeps that round's day.
         let mut days = Vec::new();
         for attempt in attempts.iter().rev() {
-            days.push(
-                progress
-                    .entry(&attempt.word)
-                    .tries
-                    .pop()
-                    .map(|round| round.day),
-            );
+            let replaced = progress.entry(&attempt.word).tries.pop();
+            days.push(replaced.map(|round| round.day));
         }
         for attempt in attempts {
             progress.count(attempt, days.pop().flatten().unwrap_or_default());

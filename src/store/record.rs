@@ -36,7 +36,9 @@ pub struct Record {
 impl Tally {
     pub fn of(wins: impl Iterator<Item = bool>) -> Self {
         let mut tally = Self::default();
-        wins.for_each(|won| tally.count(won));
+        for won in wins {
+            tally.count(won);
+        }
         tally
     }
 

@@ -109,12 +109,14 @@ impl SavedRound {
     }
 }
 
-/// Formats 1 and 2 start with the mode, and were played in English under the first edition of the rules.
+/// Formats 1 and 2 start with the mode, and were played in English under the first edition of the
+/// rules.
 fn in_format_3(mut fields: Vec<&str>) -> Option<Vec<&str>> {
     if fields.first()?.starts_with(char::is_numeric) {
         return Some(fields);
     }
-    // Format 1 had no fields for the clue and the source, and showed only a clue that a person wrote.
+    // Format 1 had no fields for the clue and the source, and showed only a clue that a person
+    // wrote.
     if shows_clue(fields.get(4)?).is_none() {
         let is_shown = fields[0] == "challenge" || fields[0].starts_with("friend ");
         fields.splice(4..4, [clue_field(is_shown), ""]);

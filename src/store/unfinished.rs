@@ -211,7 +211,8 @@ impl UnfinishedRounds {
         }
     }
 
-    /// Deletes earlier files that were left without a single move, or empty, so that they do not pile up.
+    /// Deletes earlier files that were left without a single move, or empty, so that they do not
+    /// pile up.
     pub fn forget_untouched(&self, is_stale: impl Fn(&SavedRound) -> bool) {
         let mut other = Self::new(self.folders.clone());
         for path in self.latest_first().into_iter().take(RECENT) {
@@ -238,7 +239,7 @@ impl UnfinishedRounds {
             .flat_map(fs::read_dir)
             .flatten()
             .flatten();
-        let mut dated = Vec::from_iter(files.filter_map(date));
+        let mut dated: Vec<_> = files.filter_map(date).collect();
         dated.sort();
         dated.into_iter().rev().map(|(_, path)| path).collect()
     }

@@ -139,7 +139,9 @@ impl Report<'_> {
     }
 
     fn grid(&self, columns: &[Vec<String>]) -> Grid {
-        let row = |place: usize| Vec::from_iter(columns.iter().map(|cells| cells[place].clone()));
+        let row = |place: usize| -> Vec<String> {
+            columns.iter().map(|cells| cells[place].clone()).collect()
+        };
         let names = row(0);
         let mut page = table(
             &self.title(),

@@ -66,7 +66,8 @@ pub struct Item {
     pub emoji: &'static str,
     /// Another name that plain mode takes for it.
     pub alias: String,
-    /// Scripts may type just the start of a name, so a start that fits an older item too means that one.
+    /// Scripts may type just the start of a name, so a start that fits an older item too means that
+    /// one.
     pub gives_way: bool,
 }
 

@@ -75,7 +75,9 @@ pub trait Ui {
     }
 
     fn say_all(&mut self, notes: Vec<Note>) {
-        notes.into_iter().for_each(|note| self.say(note));
+        for note in notes {
+            self.say(note);
+        }
     }
 }
 

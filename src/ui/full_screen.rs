@@ -58,7 +58,10 @@ impl FullScreen {
         let window = self.prompter.term.size();
         self.prompter.keyboard.window = window;
         self.canvas.set_window(window);
-        let is_big = matches!(&self.view, View::Round(board, _) if self.screen().wants_big_letters(board, &self.heading));
+        let is_big = match &self.view {
+            View::Round(board, _) => self.screen().wants_big_letters(board, &self.heading),
+            View::Page(_) => false,
+        };
         self.canvas.set_wide(is_big);
         self.theme.margin = self.canvas.margins().1;
     }

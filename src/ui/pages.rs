@@ -126,7 +126,8 @@ pub fn test_result(is_right: bool) -> String {
 /// A wrong spelling most often sounds just like the right one.
 pub fn spellings(typed: &[String], style: Style) -> String {
     if style.screen_reader {
-        Vec::from_iter(typed.iter().map(|each| speech::spelled(each))).join("; ")
+        let spelled: Vec<String> = typed.iter().map(|each| speech::spelled(each)).collect();
+        spelled.join("; ")
     } else {
         typed.join(", ")
     }
@@ -191,7 +192,7 @@ fn chart(record: &Record, style: Style) -> Vec<String> {
         "#"
     };
     let names = (0..).map(|misses| trn!("{count} miss", "{count} misses", misses));
-    let mut rows = Vec::from_iter(names.zip(record.wins_by_misses.iter().copied()));
+    let mut rows: Vec<_> = names.zip(record.wins_by_misses.iter().copied()).collect();
     rows.push((
         tr!("rounds" => "Lost"),
         record.total.played - record.total.won,

@@ -123,7 +123,8 @@ pub fn shape(board: &Board, progress: &str) -> String {
         .map(letters)
         .filter(|&count| count > 0)
         .collect();
-    let lengths = listed(&Vec::from_iter(counts.iter().map(usize::to_string)));
+    let lengths: Vec<String> = counts.iter().map(usize::to_string).collect();
+    let lengths = listed(&lengths);
     let words = counts.len();
     match (counts.as_slice(), progress) {
         (&[length], "") => trn!(
@@ -187,23 +188,67 @@ fn finding(turn: &Turn) -> String {
 
 pub fn refusal(refusal: &Refusal) -> Note {
     let short = |typed: &str| excerpt(typed, QUOTED);
+    let is_korean = |letter: char| Alphabet::of(letter) == Alphabet::of('가');
     Tone::Advice.note(match refusal {
         Refusal::Empty => tr!("Type a letter, then press Enter."),
-        Refusal::NotALetter(typed) => tr!("\"{typed}\" is not a letter. Type a letter, like E.", typed = short(typed)),
-        Refusal::OtherAlphabet(typed) => tr!("This word is in a different alphabet from \"{typed}\". Try again, for free.", typed = short(typed)),
-        Refusal::WrongLength { typed, needed } => tr!("You typed {typed} letters, but the word has {needed}. Type one letter, or the whole word.", typed, needed),
-        Refusal::BareCommand(command) => tr!("Did you mean {command}? Type it with the slash in front.", command),
-        Refusal::AlreadyTried(Guess::Letter(key)) => tr!("You already tried {letter}. Pick another letter.", letter = capital(*key)),
-        Refusal::AlreadyTried(Guess::Whole(typed)) => tr!("You already tried \"{typed}\". Pick another word.", typed = short(typed)),
-        Refusal::Typo(typed) => tr!("\"{typed}\" does not fit the blanks. Check it and try again, for free.", typed = short(typed)),
-        Refusal::UnknownCommand(typed) => tr!("I do not know \"{typed}\". Type ? to see what you can type.", typed = short(typed)),
-        Refusal::PartOfALetter(typed) if typed.starts_with(|each| Alphabet::of(each) == Alphabet::of('가')) => tr!("\"{typed}\" is only part of a letter. Type a whole syllable, like 가. That was free.", typed = short(typed)),
-Refusal::PartOfALetter(typed) => tr!("\"{typed}\" is only part of a letter. Type the letter that carries it. That was free.", typed = format!("◌{}", short(typed))),
+        Refusal::NotALetter(typed) => tr!(
+            "\"{typed}\" is not a letter. Type a letter, like E.",
+            typed = short(typed)
+        ),
+        Refusal::OtherAlphabet(typed) => tr!(
+            "This word is in a different alphabet from \"{typed}\". Try again, for free.",
+            typed = short(typed)
+        ),
+        Refusal::WrongLength { typed, needed } => tr!(
+            "You typed {typed} letters, but the word has {needed}. Type one letter, or the whole word.",
+            typed,
+            needed
+        ),
+        Refusal::BareCommand(command) => tr!(
+            "Did you mean {command}? Type it with the slash in front.",
+            command
+        ),
+        Refusal::AlreadyTried(Guess::Letter(key)) => tr!(
+            "You already tried {letter}. Pick another letter.",
+            letter = capital(*key)
+        ),
+        Refusal::AlreadyTried(Guess::Whole(typed)) => tr!(
+            "You already tried \"{typed}\". Pick another word.",
+            typed = short(typed)
+        ),
+        Refusal::Typo(typed) => tr!(
+            "\"{typed}\" does not fit the blanks. Check it and try again, for free.",
+            typed = short(typed)
+        ),
+        Refusal::UnknownCommand(typed) => tr!(
+            "I do not know \"{typed}\". Type ? to see what you can type.",
+            typed = short(typed)
+        ),
+        Refusal::PartOfALetter(typed) if typed.starts_with(is_korean) => tr!(
+            "\"{typed}\" is only part of a letter. Type a whole syllable, like 가. That was free.",
+            typed = short(typed)
+        ),
+        Refusal::PartOfALetter(typed) => tr!(
+            "\"{typed}\" is only part of a letter. Type the letter that carries it. That was free.",
+            typed = format!("◌{}", short(typed))
+        ),
 Refusal::NoArticle => tr!("That is the word! Now type it with its little word in front."),
-        Refusal::NotPlaces => tr!("Type the letter's places, like 2 or 1 4, or no if it is not there."),
-        Refusal::NoSuchPlace { typed, last } => tr!("There is no place {typed}: they go from 1 to {last}. Put spaces between numbers.", typed = excerpt(typed, 12), last),
-        Refusal::PlaceTaken { number, letter } => tr!("Place {number} is already {letter}. If that was a mistake, type /undo.", number, letter),
-        Refusal::NoLetterLeft => tr!("Hmm, no other letter is left for the blanks. Type /undo to go back."),
+        Refusal::NotPlaces => tr!(
+            "Type the letter's places, like 2 or 1 4, or no if it is not there."
+        ),
+        Refusal::NoSuchPlace { typed, last } => tr!(
+            "There is no place {typed}: they go from 1 to {last}. Put spaces between numbers.",
+            typed = excerpt(typed, 12),
+            last
+        ),
+        Refusal::PlaceTaken { number, letter } => tr!(
+            "Place {number} is already {letter}. If that was a mistake, type /undo.",
+            number,
+            letter
+        ),
+        Refusal::NoLetterLeft => tr!(
+            "Hmm, no other letter is left for the blanks. Type /undo to go back."
+        ),
     })
 }
 
@@ -314,7 +359,8 @@ pub fn leaving_saved(player: Option<&Player>) -> Note {
     })
 }
 
-/// `None` if the name cannot be quoted safely. Windows' two shells share no way to quote a `$` or `%`.
+/// `None` if the name cannot be quoted safely. Windows' two shells share no way to quote a `$` or
+/// `%`.
 fn player_flag(name: &str) -> Option<String> {
     let is_harmless = |each: char| each.is_alphanumeric() || " .-'’".contains(each);
     let quoted = match name {

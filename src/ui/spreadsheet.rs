@@ -7,7 +7,8 @@ use crate::store::class::{Class, Pupil};
 use crate::store::progress::WordProgress;
 
 pub fn tabbed(cells: impl IntoIterator<Item = String>) -> String {
-    Vec::from_iter(cells.into_iter().map(as_text)).join("\t")
+    let cells: Vec<String> = cells.into_iter().map(as_text).collect();
+    cells.join("\t")
 }
 
 /// A spreadsheet would run a cell that starts like a formula, even inside quotes.
@@ -66,7 +67,8 @@ pub fn class_as_csv(class: &Class) -> String {
     file
 }
 
-/// A program that expects another separator would start a new cell at it, so no formula may follow one.
+/// A program that expects another separator would start a new cell at it, so no formula may follow
+/// one.
 fn quoted(cell: String) -> String {
     let pieces: Vec<String> = cell
         .split_inclusive([',', ';'])

@@ -23,7 +23,8 @@ pub struct Bank {
     index: &'static [Row],
     /// The daily words, one on each line.
     pub(super) calendar: &'static str,
-    /// Only English has these: everyday words that are fit to be dealt, and the rest of a dictionary.
+    /// Only English has these: everyday words that are fit to be dealt, and the rest of a
+    /// dictionary.
     pub(super) common_words: &'static str,
     pub(super) other_words: &'static str,
     pub(super) dictionary: OnceLock<Dictionary>,

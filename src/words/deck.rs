@@ -51,7 +51,9 @@ impl Deck {
         let mut end = tier_end.unwrap_or(self.cards.len());
         if self.dealt == self.cards.len() {
             // A new pass may start with any card but the one just dealt.
-            (self.dealt, self.ends, end) = (0, Vec::new(), (end - 1).max(1));
+            end = (end - 1).max(1);
+            self.dealt = 0;
+            self.ends.clear();
         }
         self.cards
             .swap(self.dealt, rng.random_range(self.dealt..end));
@@ -70,7 +72,10 @@ fn used_in_current_pass(cards: &[Card], history: &[u32]) -> Vec<bool> {
     let find = |print| cards.binary_search_by_key(print, |card| card.fingerprint);
     let (mut used, mut count) = (vec![false; cards.len()], 0);
     for place in history.iter().flat_map(find) {
-        count += usize::from(!std::mem::replace(&mut used[place], true));
+        if !used[place] {
+            used[place] = true;
+            count += 1;
+        }
         if count == used.len() {
             used.fill(false);
             count = 0;

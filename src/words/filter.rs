@@ -38,7 +38,7 @@ pub fn find_category(names: &[&str], wanted: &str) -> Result<usize, Failure> {
     let mut places: Vec<usize> = (0..names.len()).collect();
     places.retain(|&place| closeness(&names[place]) == best);
     let named = places.iter().take(MOST_NAMED).map(|&place| names[place]);
-    let named = Vec::from_iter(named).join(", ");
+    let named = named.collect::<Vec<_>>().join(", ");
     Err(Failure::WrongCall(match (best, places.as_slice()) {
         (_, []) => tr!("that list has no categories. Leave out --category."),
         (0, _) => tr!(

@@ -21,7 +21,11 @@ pub fn expected_misses(secret: &str, by_frequency: &str) -> f64 {
     for letter in needed.chars() {
         match keys.matches(letter).count() {
             0 => misses += stuck,
-            opened => (0..opened).for_each(|_| stuck *= STILL_STUCK),
+            opened => {
+                for _ in 0..opened {
+                    stuck *= STILL_STUCK;
+                }
+            }
         }
     }
     misses

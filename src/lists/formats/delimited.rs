@@ -92,7 +92,8 @@ fn quizlet_cards(text: &str) -> Option<String> {
     is_cards.then(|| text.replace(';', "\n"))
 }
 
-/// A tab on most lines settles it, and so does a header. Failing those, the rarer in prose is the likelier.
+/// A tab on most lines settles it, and so does a header. Failing those, the rarer in prose is the
+/// likelier.
 fn find_separator<'a>(text: &'a str, column: Column<'_>) -> Option<&'a str> {
     let mut separators = vec!["\t", ";", ",", "|", GAP];
     separators.splice(1..1, own_separator(text));

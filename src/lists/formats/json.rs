@@ -44,7 +44,8 @@ pub fn read(
     column: Column<'_>,
     collector: &mut Collector,
 ) -> Result<Vec<Sheet>, ListError> {
-    // The whole tree is built before any entry is counted, and a container costs as much as three cells.
+    // The whole tree is built before any entry is counted, and a container costs as much as three
+    // cells.
     if text.matches(',').count() + 2 * text.matches(['{', '[']).count() > MAX_CELLS {
         return Err(ListError::TooMany);
     }

@@ -28,7 +28,9 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<Vec<Sheet>, ListErr
             _ if lines.next_if(|(_, below)| is_underline(below)).is_some() => {
                 tables.push(Sheet::new(heading, Top::Known(cells())))
             }
-            Some(table) => drop(table.push(number, cells())),
+            Some(table) => {
+                table.push(number, cells());
+            }
             None if row.starts_with('#') => heading = line::heading(row).unwrap_or(""),
             None => collector.skip(number, row, Reason::OutsideTables),
         }

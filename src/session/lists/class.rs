@@ -28,10 +28,7 @@ pub fn show(list: &OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
         style: session.choices.style,
     };
     if class.pupils.is_empty() {
-        return session
-            .context
-            .ui
-            .tell(Page::saying(report.title(), sentences::no_pupils()));
+        return session.tell(Page::saying(report.title(), sentences::no_pupils()));
     }
     while let Some(action) = session.choose(Some(overview(&report)), options(&report), 0)? {
         action(&report, session)?;
@@ -56,8 +53,8 @@ fn options(report: &Report<'_>) -> Vec<(Item, Action)> {
     if !report.style.screen_reader {
         options.push((Item::new(tr!("Every pupil and word"), ""), show_grids));
     }
-    let scores: Action = |report, session| session.context.ui.tell(report.scores());
-    let hardest: Action = |report, session| session.context.ui.tell(report.hard_words());
+    let scores: Action = |report, session| session.tell(report.scores());
+    let hardest: Action = |report, session| session.tell(report.hard_words());
     options.extend([
         (Item::new(tr!("Scores"), ""), scores),
         (Item::new(tr!("One pupil"), ""), show_pupils),
@@ -89,7 +86,7 @@ fn show_pupils(report: &Report<'_>, session: &mut Session<'_>) -> Result<(), Exi
 /// After each page, the arrow stands at the next.
 fn browse(title: &str, pages: Vec<(String, Page)>, session: &mut Session<'_>) -> Result<(), Exit> {
     if let [(_, only)] = &pages[..] {
-        return session.context.ui.tell(only.clone());
+        return session.tell(only.clone());
     }
     let options = || {
         pages
@@ -100,7 +97,7 @@ fn browse(title: &str, pages: Vec<(String, Page)>, session: &mut Session<'_>) ->
     };
     let mut next = 0;
     while let Some(place) = session.choose::<usize>(Some(Page::titled(title)), options(), next)? {
-        session.context.ui.tell(pages[place].1.clone())?;
+        session.tell(pages[place].1.clone())?;
         next = place + 1;
     }
     Ok(())
@@ -124,5 +121,5 @@ fn save(report: &Report<'_>, session: &mut Session<'_>) -> Result<(), Exit> {
         )),
     };
     session.recap.end_with(vec![note.clone()]);
-    session.context.ui.tell(Page::of_notes(name, vec![note]))
+    session.tell(Page::of_notes(name, vec![note]))
 }

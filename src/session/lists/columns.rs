@@ -43,7 +43,10 @@ pub fn choose_clues(list: &mut OpenList, session: &mut Session<'_>) -> Result<()
     let Reading::Columns { words, .. } = &list.as_read.reading else {
         return Ok(());
     };
-    let is_another_column = |choice: &&ReadingChoice| matches!(choice, ReadingChoice::Column { label, .. } if label != words);
+    let is_another_column = |choice: &&ReadingChoice| match choice {
+        ReadingChoice::Column { label, .. } => label != words,
+        _ => false,
+    };
     let options = options(list.as_read.other_readings.iter().filter(is_another_column));
     if let Some(clue_column) =
         session.change(&tr!("Clues from"), options, list.file.clue_column.clone())?

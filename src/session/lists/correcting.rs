@@ -79,7 +79,7 @@ pub fn show_remarks(list: &OpenList, session: &mut Session<'_>) -> Result<(), Ex
     page.rows.push(list.as_read.summary());
     page.rows
         .extend(list.as_read.remarks.iter().map(ToString::to_string));
-    session.context.ui.tell(page)
+    session.tell(page)
 }
 
 /// Each with its clue, and with what is odd about it, if anything is.
@@ -181,10 +181,7 @@ fn pick(
         let options = items(played, list).into_iter().zip(0..).collect();
         return session.change(&title, options, last);
     }
-    session.context.ui.show(Page::saying(
-        title,
-        tr!("Type it as it is now. Enter alone goes back."),
-    ));
+    session.explain(title, tr!("Type it as it is now. Enter alone goes back."));
     while let Some(word) = ask_for_word(session)? {
         match played
             .iter()
@@ -198,16 +195,13 @@ fn pick(
 }
 
 fn add(list: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
-    session.context.ui.show(Page::saying(
+    session.explain(
         tr!("Add a word"),
         tr!("Type a word, and then its clue if it has one. Enter alone goes back."),
-    ));
+    );
     while let Some(word) = ask_for_word(session)? {
         let clue = ask(tr!("Clue"), session)?;
-        session
-            .context
-            .ui
-            .say(Tone::Good.note(tr!("Added: {word}", word)));
+        session.say(Tone::Good.note(tr!("Added: {word}", word)));
         let correction = Correction {
             original: word,
             status: Status::Added,

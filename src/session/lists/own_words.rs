@@ -45,7 +45,11 @@ pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
 
 /// Two lists of one name are told apart by their folders.
 fn item_for(file: &ListFile, all: &[ListFile]) -> Item {
-    let mut about = Vec::from_iter(file.column.iter().map(|name| tr!("column {name}", name)));
+    let mut about: Vec<_> = file
+        .column
+        .iter()
+        .map(|name| tr!("column {name}", name))
+        .collect();
     about.extend(file.category.clone());
     let item = Item::new(file.name(), clean(&about.join(", ")));
     if all
@@ -78,10 +82,7 @@ fn list_at(path: PathBuf) -> ListFile {
 
 fn open_a_file(session: &mut Session<'_>) -> Result<(), Exit> {
     let request = tr!("Type the name of the file, or drag the file here. Enter alone goes back.");
-    session
-        .context
-        .ui
-        .show(Page::saying(tr!("Your own words"), request));
+    session.explain(tr!("Your own words"), request);
     loop {
         let file = list_at(path_from(&session.ask(&tr!("File"))?));
         match OpenList::open(file, &mut session.context.store) {
@@ -98,15 +99,12 @@ fn open_a_file(session: &mut Session<'_>) -> Result<(), Exit> {
 /// Returns the file that the words were saved in.
 fn type_in(session: &mut Session<'_>) -> Result<PathBuf, Exit> {
     let request = tr!("What shall we call this list? Enter alone goes back.");
-    session
-        .context
-        .ui
-        .show(Page::saying(tr!("Your own words"), request));
+    session.explain(tr!("Your own words"), request);
     let name = excerpt(&session.ask(&tr!("Name"))?, 40);
     if let Some(path) = list_to_reopen(&name, session)? {
         return Ok(path);
     }
-    session.context.ui.show(Page::saying(&name, how_to_type()));
+    session.explain(&name, how_to_type());
     let mut words = Vec::new();
     // However the typing ends, even by Ctrl-C, what was typed is saved first.
     let ended = take_words(&mut words, session);
@@ -153,7 +151,9 @@ fn take_words(words: &mut Vec<String>, session: &mut Session<'_>) -> Result<(), 
         )))?;
         match typed.trim() {
             "" => return Ok(()),
-            "/undo" => drop(words.pop()),
+            "/undo" => {
+                words.pop();
+            }
             command if command.starts_with('/') || command == "?" => {
                 ui.say(Tone::Advice.note(how_to_type()))
             }
@@ -195,7 +195,7 @@ fn save(name: &str, words: &[String], session: &mut Session<'_>) -> Result<PathB
         place
     );
     session.recap.end_with(vec![Tone::Share.note(&news)]);
-    session.context.ui.say(Tone::Plain.note(news));
+    session.say(Tone::Plain.note(news));
     session.context.store.change_list(&path, &ListChange::Added);
     // A list that was removed leaves its file, so this one's may have had a number added.
     let stem = list_at(path.clone()).name();

@@ -165,7 +165,7 @@ fn show_progress(list: &OpenList, session: &mut Session<'_>) -> Result<(), Exit>
     let progress = session.context.store.progress();
     let name = session.context.store.name_for_reports();
     let page = pages::progress(&entries, &progress, name.as_deref(), session.choices.style);
-    session.context.ui.tell(page)
+    session.tell(page)
 }
 
 fn choose_category(list: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
@@ -185,10 +185,7 @@ fn choose_category(list: &mut OpenList, session: &mut Session<'_>) -> Result<(),
 
 fn rename(list: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
     let request = tr!("What shall we call this list? Enter alone goes back.");
-    session
-        .context
-        .ui
-        .show(Page::saying(list.file.name(), request));
+    session.explain(list.file.name(), request);
     let name = excerpt(&session.context.ui.ask(&Question::Line(tr!("Name")))?, 40);
     if !name.is_empty() {
         list.file.title = Some(name.clone());

@@ -7,7 +7,7 @@ use crate::rules::Settings;
 use crate::session::state::Session;
 use crate::spelling_test::SpellingTest;
 use crate::store::ListFile;
-use crate::ui::{Exit, Page, Question, Tone, sentences};
+use crate::ui::{Exit, Page, Question, sentences};
 use crate::words::filter;
 
 /// For `snowman test FILE`.
@@ -57,9 +57,6 @@ fn wants_practice(words: usize, session: &mut Session<'_>) -> Result<bool, Exit>
         if sentences::is_yes(&answer) || sentences::is_no(&answer) {
             return Ok(sentences::is_yes(&answer));
         }
-        session
-            .context
-            .ui
-            .say(Tone::Advice.note(tr!("Type y for yes, or n for no.")));
+        session.advise(tr!("Type y for yes, or n for no."));
     }
 }

@@ -1,4 +1,5 @@
-//! The ways of asking at the foot of the screen: a line, a single key, or a line that may be pasted.
+//! The ways of asking at the foot of the screen: a line, a single key, or a line that may be
+//! pasted.
 
 use std::{io, mem};
 
@@ -92,8 +93,8 @@ impl Prompter {
         }
     }
 
-    /// A line that Ctrl-U starts again, that no escape sequence gets into, and that takes a paste of
-    /// many lines whole. dialoguer can do none of that.
+    /// A line that Ctrl-U starts again, that no escape sequence gets into, and that takes a paste
+    /// of many lines whole. dialoguer can do none of that.
     pub fn own_line(
         &mut self,
         theme: ScreenTheme,
@@ -136,7 +137,9 @@ impl Prompter {
             Press::Character(each) if !is_invisible(each) && self.typed.len() < LONGEST => {
                 self.typed.push(each)
             }
-            Press::Backspace => drop(self.typed.pop()),
+            Press::Backspace => {
+                self.typed.pop();
+            }
             Press::StartAgain => self.typed.clear(),
             Press::Character(_) | Press::End => {}
         }

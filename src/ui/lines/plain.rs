@@ -108,7 +108,11 @@ impl Ui for Plain {
             // The gaps between words are as silent as the underscores.
             self.line(&sentences::shape(&board, ""));
         }
-        let tried = Vec::from_iter(board.turns.iter().map(|turn| turn.guess.to_string()));
+        let tried: Vec<_> = board
+            .turns
+            .iter()
+            .map(|turn| turn.guess.to_string())
+            .collect();
         self.line(&tr!("Word: {board}", board = words.join("   ")));
         self.line(&tr!("Guesses left: {number}", number = board.guesses_left));
         self.line(&tr!("Tried: {guesses}", guesses = tried.join(" ")));
@@ -170,7 +174,9 @@ impl Ui for Plain {
 
     fn say(&mut self, note: Note) {
         match note.tone {
-            Tone::Warning => drop(writeln!(io::stderr(), "{}", note.text)),
+            Tone::Warning => {
+                let _nowhere_left_to_report_it = writeln!(io::stderr(), "{}", note.text);
+            }
             Tone::Share => self.line(&note.text),
             Tone::Clue if self.speaks() => self.line(&speech::clue(&note.text)),
             _ if self.speaks() => self.line(&speech::sentence(&note.text)),

@@ -32,10 +32,16 @@ pub fn guesses_left(board: &Board) -> String {
 
 /// Each would be read out by its whole name.
 pub fn without_emoji(line: &str) -> String {
-    let is_emoji = |each: char| matches!(u32::from(each), 0x2300..=0x23FF | 0x2600..=0x27BF | 0x2B00..=0x2BFF | 0x1F000..=0x1FAFF | 0xFE0F);
     line.graphemes(true)
         .filter(|each| !each.contains(is_emoji))
         .collect()
+}
+
+fn is_emoji(character: char) -> bool {
+    matches!(
+        u32::from(character),
+        0x2300..=0x23FF | 0x2600..=0x27BF | 0x2B00..=0x2BFF | 0x1F000..=0x1FAFF | 0xFE0F
+    )
 }
 
 pub fn blank() -> String {

@@ -22,7 +22,8 @@ pub struct Canvas {
 impl Canvas {
     pub fn set_window(&mut self, (rows, columns): (u16, u16)) {
         let window = (rows.into(), columns.into());
-        if std::mem::replace(&mut self.window, window) != window {
+        if self.window != window {
+            self.window = window;
             self.forget();
         }
     }

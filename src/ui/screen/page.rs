@@ -65,7 +65,10 @@ impl Screen {
 
     /// Rows that would not fit in `height` go in two columns, if they are narrow enough.
     pub fn page(self, page: &Page, height: usize) -> Vec<Row> {
-        let header = Vec::from_iter((!page.header.is_empty()).then(|| self.heading(&page.header)));
+        let mut header = Vec::new();
+        if !page.header.is_empty() {
+            header.push(self.heading(&page.header));
+        }
         let column = |rows: &[String]| [header.clone(), self.lines(rows)].concat();
         let (mut body, footer, half) =
             (column(&page.rows), self.notes(&page.notes), self.width / 2);

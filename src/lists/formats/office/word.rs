@@ -7,7 +7,8 @@ use super::styles::{self, BODY_LEVEL, Styles};
 use super::xml::{self, Piece};
 use crate::lists::error::ListError;
 
-/// Deleted and moved-away text, readings over kanji, a drawing's spare copy, and earlier formatting.
+/// Deleted and moved-away text, readings over kanji, a drawing's spare copy, and earlier
+/// formatting.
 const PASSED_OVER: [&str; 7] = [
     "del",
     "moveFrom",

@@ -1,4 +1,5 @@
-//! The Windows console. Ctrl-C interrupts no read there, so each of dialoguer's prompts has a thread of its own.
+//! The Windows console. Ctrl-C interrupts no read there, so each of dialoguer's prompts has a
+//! thread of its own.
 
 use std::io::{self, Write};
 use std::sync::atomic::Ordering;
