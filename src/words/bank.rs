@@ -193,6 +193,13 @@ impl Bank {
         (0..self.index.len()).map(|number| self.parts(number)[0])
     }
 
+    pub(super) fn clues(&self) -> impl Iterator<Item = &'static str> {
+        (0..self.index.len()).flat_map(|number| {
+            let [_, witty, plain, _] = self.parts(number);
+            [witty, plain]
+        })
+    }
+
     pub fn number_of(&self, text: &str) -> Option<usize> {
         let print = fingerprint(text);
         let number = self.index.iter().position(|row| row.fingerprint == print)?;

@@ -10,10 +10,20 @@ pub const NOTICE: &str = include_str!("../../words/en/dictionary/SCOWL-NOTICE.tx
 impl Bank {
     /// It is loaded when first used, as most rounds never need it.
     pub fn dictionary(&self) -> &Dictionary {
-        self.dictionary.get_or_init(|| {
-            let words = self.common_words.lines().chain(self.other_words.lines());
-            Dictionary::new(words.chain(self.texts()), self.letter_rules())
-        })
+        self.dictionary
+            .get_or_init(|| Dictionary::new(self.known_words().into_iter(), self.letter_rules()))
+    }
+
+    /// With no general dictionary, the clues are read too, since they hold many more everyday words.
+    pub(super) fn known_words(&self) -> Vec<&'static str> {
+        let mut words: Vec<&str> = self.texts().collect();
+        if self.common_words.is_empty() {
+            let is_a_gap = |each: char| !each.is_alphabetic();
+            words.extend(self.clues().flat_map(|clue| clue.split(is_a_gap)));
+        } else {
+            words.extend(self.common_words.lines().chain(self.other_words.lines()));
+        }
+        words
     }
 
     pub fn letter_rules(&self) -> LetterRules {
