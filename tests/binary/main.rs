@@ -7,6 +7,7 @@ mod commands;
 mod correcting;
 #[cfg(unix)]
 mod keyboard;
+mod languages;
 #[cfg(unix)]
 mod made_up_language;
 mod menu;
