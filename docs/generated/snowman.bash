@@ -173,11 +173,11 @@ _snowman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --bank)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --art)
@@ -207,11 +207,11 @@ _snowman() {
             fi
             case "${prev}" in
                 --language)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --bank)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -237,11 +237,11 @@ _snowman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --bank)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --art)
@@ -283,7 +283,7 @@ _snowman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -315,7 +315,7 @@ _snowman() {
             fi
             case "${prev}" in
                 --language)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -341,11 +341,11 @@ _snowman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --bank)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --art)
@@ -387,11 +387,11 @@ _snowman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --bank)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --art)
@@ -429,11 +429,11 @@ _snowman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --bank)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --art)
@@ -751,11 +751,11 @@ _snowman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --bank)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --art)
@@ -805,7 +805,7 @@ _snowman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -850,11 +850,11 @@ _snowman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --bank)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -880,7 +880,7 @@ _snowman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -906,11 +906,11 @@ _snowman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --bank)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --art)
@@ -944,7 +944,7 @@ _snowman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -982,11 +982,11 @@ _snowman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --bank)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --art)
@@ -1032,11 +1032,11 @@ _snowman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 --bank)
-                    COMPREPLY=($(compgen -W "en de es" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 *)

@@ -24,7 +24,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --words 'Your own list: text, Word, Excel, CSV or JSON'
             cand --column 'Its column; or all, categories, lines or pairs'
             cand --clue-column 'Its column of clues'
-            cand --language 'Of the game and its words: en, de, es'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
@@ -61,7 +61,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;menu'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --language 'Of the game and its words: en, de, es'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
@@ -79,7 +79,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;daily'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --language 'Of the game and its words: en, de, es'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
@@ -97,7 +97,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;friend'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --language 'Of the game and its words: en, de, es'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
@@ -114,7 +114,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;challenge'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --language 'Of the game and its words: en, de, es'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
@@ -131,7 +131,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;evil'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --language 'Of the game and its words: en, de, es'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
@@ -148,7 +148,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;reverse'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --language 'Of the game and its words: en, de, es'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
@@ -165,7 +165,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;resume'= {
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
-            cand --language 'Of the game and its words: en, de, es'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --keys 'One key press is one guess'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
@@ -178,7 +178,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --clue-column 'Its column of clues'
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --language 'Of the game and its words: en, de, es'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
@@ -192,7 +192,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
         }
         &'snowman;stats'= {
             cand --player 'Whose record and settings to use'
-            cand --language 'Of the game and its words: en, de, es'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --json 'Print JSON, for scripts'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
@@ -204,7 +204,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --column 'Its column; or all, categories, lines or pairs'
             cand --clue-column 'Its column of clues'
             cand --player 'Whose record and settings to use'
-            cand --language 'Of the game and its words: en, de, es'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --screen-reader 'Plain lines, worded for speech'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -213,14 +213,14 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --category 'One category; part of its name will do'
             cand --column 'Its column; or all, categories, lines or pairs'
             cand --clue-column 'Its column of clues'
-            cand --language 'Of the game and its words: en, de, es'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
             cand -h 'Print help'
             cand --help 'Print help'
         }
         &'snowman;categories'= {
-            cand --language 'Of the game and its words: en, de, es'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -230,7 +230,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --difficulty 'Only the words of one level: starter, easy, normal or hard'
             cand --column 'Its column; or all, categories, lines or pairs'
             cand --clue-column 'Its column of clues'
-            cand --language 'Of the game and its words: en, de, es'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -240,14 +240,14 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --lives 'How many misses lose a round, from 1 to 99'
             cand --column 'Its column; or all, categories, lines or pairs'
             cand --clue-column 'Its column of clues'
-            cand --language 'Of the game and its words: en, de, es'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
             cand --greedy 'Always try the likeliest letter, as a baseline'
             cand -h 'Print help'
             cand --help 'Print help'
         }
         &'snowman;credits'= {
-            cand --language 'Of the game and its words: en, de, es'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand -h 'Print help'
             cand --help 'Print help'
         }

@@ -33,12 +33,14 @@ complete -c snowman -n "__fish_snowman_needs_command" -l category -d 'One catego
 complete -c snowman -n "__fish_snowman_needs_command" -l words -d 'Your own list: text, Word, Excel, CSV or JSON' -r -F
 complete -c snowman -n "__fish_snowman_needs_command" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_needs_command" -l clue-column -d 'Its column of clues' -r
-complete -c snowman -n "__fish_snowman_needs_command" -l language -d 'Of the game and its words: en, de, es' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_needs_command" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_needs_command" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_needs_command" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
 gallows\t''"
 complete -c snowman -n "__fish_snowman_needs_command" -l player -d 'Whose record and settings to use' -r
@@ -74,12 +76,14 @@ easy\t''
 normal\t''
 hard\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l language -d 'Of the game and its words: en, de, es' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l player -d 'Whose record and settings to use' -r
@@ -97,12 +101,14 @@ easy\t''
 normal\t''
 hard\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand daily" -l language -d 'Of the game and its words: en, de, es' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l player -d 'Whose record and settings to use' -r
@@ -120,12 +126,14 @@ easy\t''
 normal\t''
 hard\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand friend" -l language -d 'Of the game and its words: en, de, es' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l player -d 'Whose record and settings to use' -r
@@ -142,12 +150,14 @@ easy\t''
 normal\t''
 hard\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l language -d 'Of the game and its words: en, de, es' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l player -d 'Whose record and settings to use' -r
@@ -164,12 +174,14 @@ easy\t''
 normal\t''
 hard\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand evil" -l language -d 'Of the game and its words: en, de, es' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l player -d 'Whose record and settings to use' -r
@@ -186,12 +198,14 @@ easy\t''
 normal\t''
 hard\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l language -d 'Of the game and its words: en, de, es' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l player -d 'Whose record and settings to use' -r
@@ -206,9 +220,10 @@ complete -c snowman -n "__fish_snowman_using_subcommand reverse" -s h -l help -d
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l player -d 'Whose record and settings to use' -r
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -l language -d 'Of the game and its words: en, de, es' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l plain -d 'Plain lines: no picture or color'
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l screen-reader -d 'Plain lines, worded for speech'
@@ -221,12 +236,14 @@ easy\t''
 normal\t''
 hard\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l language -d 'Of the game and its words: en, de, es' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l player -d 'Whose record and settings to use' -r
@@ -237,9 +254,10 @@ complete -c snowman -n "__fish_snowman_using_subcommand test" -l screen-reader -
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l no-save -d 'Save nothing'
 complete -c snowman -n "__fish_snowman_using_subcommand test" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l player -d 'Whose record and settings to use' -r
-complete -c snowman -n "__fish_snowman_using_subcommand stats" -l language -d 'Of the game and its words: en, de, es' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand stats" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l json -d 'Print JSON, for scripts'
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l plain -d 'Plain lines: no picture or color'
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l screen-reader -d 'Plain lines, worded for speech'
@@ -248,26 +266,30 @@ complete -c snowman -n "__fish_snowman_using_subcommand progress" -l category -d
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l clue-column -d 'Its column of clues' -r
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l player -d 'Whose record and settings to use' -r
-complete -c snowman -n "__fish_snowman_using_subcommand progress" -l language -d 'Of the game and its words: en, de, es' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand progress" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand class" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_using_subcommand class" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_using_subcommand class" -l clue-column -d 'Its column of clues' -r
-complete -c snowman -n "__fish_snowman_using_subcommand class" -l language -d 'Of the game and its words: en, de, es' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand class" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand class" -l plain -d 'Plain lines: no picture or color'
 complete -c snowman -n "__fish_snowman_using_subcommand class" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand class" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_using_subcommand categories" -l language -d 'Of the game and its words: en, de, es' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand categories" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand categories" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand categories" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l difficulty -d 'Only the words of one level: starter, easy, normal or hard' -r -f -a "starter\t''
@@ -276,28 +298,33 @@ normal\t''
 hard\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l clue-column -d 'Its column of clues' -r
-complete -c snowman -n "__fish_snowman_using_subcommand words" -l language -d 'Of the game and its words: en, de, es' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand words" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand words" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l dictionary -d 'The words that the computer knows' -r -F
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l lives -d 'How many misses lose a round, from 1 to 99' -r
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l clue-column -d 'Its column of clues' -r
-complete -c snowman -n "__fish_snowman_using_subcommand rate" -l language -d 'Of the game and its words: en, de, es' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand rate" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l greedy -d 'Always try the likeliest letter, as a baseline'
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_using_subcommand credits" -l language -d 'Of the game and its words: en, de, es' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand credits" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
-es\t''"
+es\t''
+fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand credits" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand completions" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand man" -s h -l help -d 'Print help'

@@ -21,8 +21,8 @@ _snowman() {
 '--words=[Your own list\: text, Word, Excel, CSV or JSON]:FILE:_files' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
-'--language=[Of the game and its words\: en, de, es]:CODE:(en de es)' \
-'--bank=[The language of the words alone]:CODE:(en de es)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--bank=[The language of the words alone]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -49,8 +49,8 @@ _snowman() {
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--language=[Of the game and its words\: en, de, es]:CODE:(en de es)' \
-'--bank=[The language of the words alone]:CODE:(en de es)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--bank=[The language of the words alone]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -69,8 +69,8 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--language=[Of the game and its words\: en, de, es]:CODE:(en de es)' \
-'--bank=[The language of the words alone]:CODE:(en de es)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--bank=[The language of the words alone]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -89,8 +89,8 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--language=[Of the game and its words\: en, de, es]:CODE:(en de es)' \
-'--bank=[The language of the words alone]:CODE:(en de es)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--bank=[The language of the words alone]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -108,8 +108,8 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--language=[Of the game and its words\: en, de, es]:CODE:(en de es)' \
-'--bank=[The language of the words alone]:CODE:(en de es)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--bank=[The language of the words alone]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -128,8 +128,8 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--language=[Of the game and its words\: en, de, es]:CODE:(en de es)' \
-'--bank=[The language of the words alone]:CODE:(en de es)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--bank=[The language of the words alone]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -147,8 +147,8 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--language=[Of the game and its words\: en, de, es]:CODE:(en de es)' \
-'--bank=[The language of the words alone]:CODE:(en de es)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--bank=[The language of the words alone]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -166,7 +166,7 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
-'--language=[Of the game and its words\: en, de, es]:CODE:(en de es)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
@@ -181,8 +181,8 @@ _arguments "${_arguments_options[@]}" : \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--language=[Of the game and its words\: en, de, es]:CODE:(en de es)' \
-'--bank=[The language of the words alone]:CODE:(en de es)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--bank=[The language of the words alone]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -198,7 +198,7 @@ _arguments "${_arguments_options[@]}" : \
 (stats)
 _arguments "${_arguments_options[@]}" : \
 '--player=[Whose record and settings to use]:NAME:_default' \
-'--language=[Of the game and its words\: en, de, es]:CODE:(en de es)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--json[Print JSON, for scripts]' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
@@ -212,7 +212,7 @@ _arguments "${_arguments_options[@]}" : \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
 '--player=[Whose record and settings to use]:NAME:_default' \
-'--language=[Of the game and its words\: en, de, es]:CODE:(en de es)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--screen-reader[Plain lines, worded for speech]' \
 '-h[Print help]' \
 '--help[Print help]' \
@@ -224,7 +224,7 @@ _arguments "${_arguments_options[@]}" : \
 '--category=[One category; part of its name will do]:NAME:_default' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
-'--language=[Of the game and its words\: en, de, es]:CODE:(en de es)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
 '-h[Print help]' \
@@ -234,8 +234,8 @@ _arguments "${_arguments_options[@]}" : \
 ;;
 (categories)
 _arguments "${_arguments_options[@]}" : \
-'--language=[Of the game and its words\: en, de, es]:CODE:(en de es)' \
-'--bank=[The language of the words alone]:CODE:(en de es)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--bank=[The language of the words alone]:CODE:(en de es fr)' \
 '-h[Print help]' \
 '--help[Print help]' \
 && ret=0
@@ -246,8 +246,8 @@ _arguments "${_arguments_options[@]}" : \
 '--difficulty=[Only the words of one level\: starter, easy, normal or hard]:LEVEL:(starter easy normal hard)' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
-'--language=[Of the game and its words\: en, de, es]:CODE:(en de es)' \
-'--bank=[The language of the words alone]:CODE:(en de es)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--bank=[The language of the words alone]:CODE:(en de es fr)' \
 '-h[Print help]' \
 '--help[Print help]' \
 '::FILE -- A word list; without one, the bank:_files' \
@@ -259,8 +259,8 @@ _arguments "${_arguments_options[@]}" : \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
-'--language=[Of the game and its words\: en, de, es]:CODE:(en de es)' \
-'--bank=[The language of the words alone]:CODE:(en de es)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--bank=[The language of the words alone]:CODE:(en de es fr)' \
 '--greedy[Always try the likeliest letter, as a baseline]' \
 '-h[Print help]' \
 '--help[Print help]' \
@@ -269,7 +269,7 @@ _arguments "${_arguments_options[@]}" : \
 ;;
 (credits)
 _arguments "${_arguments_options[@]}" : \
-'--language=[Of the game and its words\: en, de, es]:CODE:(en de es)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '-h[Print help]' \
 '--help[Print help]' \
 && ret=0
