@@ -311,6 +311,24 @@ fn format_2_opens_whole() {
     );
 }
 
+/// The round file is in format 3 and the players in format 2. The tests and the library are new.
+#[test]
+fn format_3_opens_whole() {
+    let school = Player::with_fixture("format-3");
+    school.run("resume --player omra", "/giveup").says(&[
+        "Player: Omar",
+        "Guesses left: 8",
+        "Tried: n ñ",
+        "pupitre",
+    ]);
+    school
+        .run("daily --bank de --date 2000-01-01 --player omar", "")
+        .says(&["already played", "Einladung"]);
+    let menu = school.run("menu", "your own|week 5|class|every");
+    menu.says(&["Week 5: 2 words", "owll", "1 of 2"]);
+    assert_eq!(menu.err, "");
+}
+
 #[test]
 fn an_evil_round_is_resumed_with_the_secret_that_it_last_dodged_to() {
     for _ in 0..5 {
