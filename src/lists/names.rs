@@ -16,7 +16,8 @@ pub enum Role {
     Label,
 }
 
-/// Earlier rows win, so "Word ID" is bookkeeping and "Word meaning" is a clue.
+/// Earlier rows win, so "Word ID" is bookkeeping and "Word meaning" is a clue. A language
+/// that has a folder under words/ gives its own names there.
 const NAMES: &[(Role, &str)] = &[
     (
         Role::Other,
@@ -26,12 +27,12 @@ const NAMES: &[(Role, &str)] = &[
     (
         Role::Clue,
         "clue hint definition meaning description explanation def tip \
-         hinweis bedeutung tipp indice pista definicion significado dica indizio ipucu podskazka",
+         dica indizio ipucu podskazka",
     ),
     (
         Role::Category,
         "category categories topic theme group deck subject unit type week lesson chapter \
-         kategorie thema categorie categoria tema kategori kategoriia",
+         kategori kategoriia",
     ),
     (
         Role::Detail,
@@ -40,7 +41,7 @@ const NAMES: &[(Role, &str)] = &[
     (
         Role::Word,
         "word term phrase entry entries vocabulary vocab spelling headword answer solution secret idiom \
-         wort worter begriff mot palabra palavra parola woord ord kelime slovo slowo",
+         palavra parola woord ord kelime slovo slowo",
     ),
     (
         Role::Label,

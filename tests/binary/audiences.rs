@@ -72,6 +72,7 @@ fn a_listener_hears_spellings_and_the_board_only_when_it_is_news() {
     let player = Player::with_list("believe - To think true 🙂");
     let mut tty = Tty::start_with(&player, "--words list --screen-reader", (160, 60), &[]);
     tty.shows(&["slash help"]);
+    tty.answer("/oops", "Type slash help to hear them all");
     for line in ["z", "", "beleive", "/giveup", "/review"] {
         tty.answer(
             line,

@@ -89,12 +89,27 @@ fn a_language_has_its_own_yes_and_its_own_commands_beside_the_english() {
 #[test]
 fn titles_and_headers_are_known_in_other_languages() {
     let words = |list: &str| Player::with_list(list).run("words list", "").out;
-    for title in ["Lista de palabras", "Semana 3", "Palabras", "Nombre: ____"] {
+    let titles = [
+        "Lista de palabras",
+        "Semana 3",
+        "Palabras",
+        "Nombre: ____",
+        "Wort",
+        "Lernwörter Woche 2",
+        "Dictée de la semaine",
+    ];
+    for title in titles {
         assert_eq!(
             words(&format!("{title}\ngato\nperro\n")),
             "gato\t\t\nperro\t\t\n"
         );
     }
+    // In French a "phrase" is an example sentence.
+    assert_eq!(
+        words("Notes,Phrase\nwinter,ice cold\n"),
+        "ice cold\t\twinter\n"
+    );
+    assert_eq!(words("Bedeutung;Wort\nBrummt;Bär\n"), "Bär\t\tBrummt\n");
     assert_eq!(words("Traducción,Término\ncat,gato\n"), "gato\t\tcat\n");
     assert_eq!(
         words("Semana Santa\nfin de semana\ngato\nperro\n")
@@ -155,4 +170,18 @@ fn a_learner_keeps_their_menus_and_plays_another_bank() {
     Tty::start(&player, "")
         .choose("Play")
         .shows(&["Animales", "m n ñ o", "Your guess"]);
+}
+
+#[test]
+fn german_nouns_keep_their_capitals() {
+    let run = Player::new().run("--bank de --category tiere --seed 1", "/giveup");
+    let noun = run.answers()[0].to_owned();
+    let first = noun[..noun.chars().next().unwrap().len_utf8()].to_owned();
+    assert_ne!(first, first.to_lowercase());
+    Player::new()
+        .run(
+            "--bank de --category tiere --seed 1",
+            &format!("{}|{}", first.to_lowercase(), noun.to_lowercase()),
+        )
+        .says(&[&format!("Word: {first} "), "You win"]);
 }
