@@ -197,6 +197,9 @@ impl Language {
                 categories.push(category.map_err(|why| format!("{}: {why}", path.display()))?);
             }
         }
+        if categories.is_empty() {
+            return Err(format!("words/{}/categories needs a .txt file", self.code).into());
+        }
         categories.sort_by_key(|category| deunicode::deunicode(&category.name));
         Ok(categories)
     }
@@ -222,6 +225,9 @@ fn parse(file: &str, by_frequency: &str) -> Outcome<Category> {
             }),
             _ => return Err(format!("write `{line}` as `entry: clue`").into()),
         }
+    }
+    if entries.is_empty() {
+        return Err("add a line like `owl: Stays up all night`".into());
     }
     entries.sort_by(|one, other| one.misses.total_cmp(&other.misses));
     Ok(Category {

@@ -89,11 +89,11 @@ fn every_command_that_a_translation_names_means_just_one_thing() {
             .iter()
             .filter(|((context, _), _)| context == "command")
         {
-            for name in own[0].split(',').chain([english.as_str()]) {
+            for name in own[0].split_terminator(',').chain([english.as_str()]) {
                 let other = meanings.insert(without_accents(name.trim()), english);
                 assert!(
                     other.is_none_or(|other| other == english),
-                    "{}: /{name}",
+                    "words/{}/translation.po: two commands are called /{name}",
                     language.code()
                 );
             }
@@ -111,11 +111,11 @@ fn every_command_that_a_translation_names_means_just_one_thing() {
             commands.sort();
             commands
         };
-        for ((_, english), forms) in &translated {
+        for ((_, english), forms) in translated.iter().filter(|(_, forms)| !forms[0].is_empty()) {
             assert_eq!(
                 commands_in(&forms[0]),
                 commands_in(english),
-                "{}: {english}",
+                "words/{}/translation.po: it must name the same commands as: {english}",
                 language.code()
             );
         }

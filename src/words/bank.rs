@@ -75,7 +75,7 @@ impl Bank {
     }
 
     /// The numbers of a category's entries that a difficulty deals.
-    fn numbers(&self, category: &Category, difficulty: Difficulty) -> Vec<usize> {
+    pub(super) fn numbers(&self, category: &Category, difficulty: Difficulty) -> Vec<usize> {
         let known_by = |age: Known| -> Vec<usize> {
             let numbers = category.numbers.clone();
             numbers
@@ -120,7 +120,12 @@ impl Bank {
             number,
             fingerprint: self.index[number].fingerprint,
         };
-        Ok(numbers.map(card).collect())
+        let cards: Vec<Card> = numbers.map(card).collect();
+        // A bank that is still being written may have no easy or starter words yet.
+        if cards.is_empty() && difficulty != Difficulty::Normal {
+            return self.cards(wanted, Difficulty::Normal);
+        }
+        Ok(cards)
     }
 
     fn too_few_starters(&self, name: &str) -> Failure {

@@ -83,7 +83,8 @@ fn each_bank_is_big_enough_at_every_level() {
             (Difficulty::Easy, 200),
             (Difficulty::Normal, 1200),
         ] {
-            let count = entries(bank, level).len();
+            let in_each = bank.categories.iter().map(|each| bank.numbers(each, level));
+            let count: usize = in_each.map(|numbers| numbers.len()).sum();
             require(
                 count >= fewest,
                 format!("{level} has {count} entries, and needs {fewest}"),
@@ -91,7 +92,7 @@ fn each_bank_is_big_enough_at_every_level() {
         }
         require(bank.categories.len() >= 15, "it needs 15 categories".into());
         for category in bank.categories {
-            let count = |level| bank.cards(Some(category.name), level).unwrap().len();
+            let count = |level| bank.numbers(category, level).len();
             require(
                 count(Difficulty::Normal) >= 40 && count(Difficulty::Easy) >= 5,
                 format!(

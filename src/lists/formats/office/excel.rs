@@ -19,13 +19,18 @@ pub fn damaged(why: impl Display) -> ListError {
 
 /// calamine panics on some damaged files. That is caught, and the report of it is held back.
 pub fn read(bytes: &[u8], collector: &mut Collector) -> Result<Vec<Sheet>, ListError> {
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
+    // All threads share one hook, so in a test this would silence the tests that run beside it.
+    let usual_hook = (!cfg!(test)).then(panic::take_hook);
+    if usual_hook.is_some() {
+        panic::set_hook(Box::new(|_| {}));
+    }
     let sheets = panic::catch_unwind(AssertUnwindSafe(|| match bytes {
         [b'P', b'K', ..] => read_xlsx(bytes, collector),
         _ => read_xls(bytes),
     }));
-    panic::set_hook(report);
+    if let Some(hook) = usual_hook {
+        panic::set_hook(hook);
+    }
     sheets.unwrap_or(Err(ListError::DamagedZip))
 }
 
