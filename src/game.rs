@@ -8,7 +8,7 @@ use crate::hints;
 use crate::language::command_named;
 use crate::modes::{AfterRound, Context, CurrentRound, Ending, GameSetup, WordPicker};
 use crate::recap::Recap;
-use crate::rules::text::clean;
+use crate::rules::text::{clean, length};
 use crate::rules::{Command, Input, Move, Refusal, Round};
 use crate::ui::{Exit, Tone, big_letters, sentences};
 
@@ -224,5 +224,9 @@ impl<'a> Game<'a> {
 }
 
 fn bare_command(line: &str, round: &Round) -> Option<Input> {
+    // A single letter is always a guess, whatever a language calls its commands.
+    if length(line) < 2 {
+        return None;
+    }
     Input::bare_command(command_named(&clean(line))?, line, round)
 }
