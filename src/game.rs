@@ -106,10 +106,11 @@ impl<'a> Game<'a> {
             *round = round.replayed(&secret, round.moves());
         }
         round.play(next.clone());
-        let voice = self.context.ui.voice(&round.board());
+        let board = round.board();
+        let voice = self.context.ui.voice(&board);
         let reply = match next {
-            Move::Guess(_) => voice.reply(&round.board()),
-            Move::Clue => sentences::clue_of(&round.board()),
+            Move::Guess(_) => voice.reply(&board),
+            Move::Clue => sentences::clue_of(&board),
             Move::Hint => hints::hint(current, voice),
             Move::GiveUp | Move::Misspelling(_) => return,
         };

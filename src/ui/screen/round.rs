@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::art::{Art, LARGE, SMALL, Size};
 use super::big_letters;
-use super::color::{self, Color, Row, width_of};
+use super::color::{self, Color, Row};
 use super::theme::ScreenTheme;
 use super::wrap::{fill, shortened, side_by_side, wrapped};
 use crate::language::tr;
@@ -51,10 +51,11 @@ pub struct Screen {
 impl Screen {
     /// `None` if the window is too narrow for that much detail.
     pub fn round(self, board: &Board, heading: &Heading, detail: Detail) -> Option<Vec<Row>> {
+        let mut middle = self.picture_and_word(board, heading, detail)?;
         let mut rows = Vec::with_capacity(LARGE.height * 2);
         rows.push(self.title(board, heading));
         detail.add_gap(&mut rows);
-        rows.append(&mut self.picture_and_word(board, heading, detail)?);
+        rows.append(&mut middle);
         detail.add_gap(&mut rows);
         if board.outcome.is_some() {
             return Some(rows);
@@ -145,9 +146,11 @@ impl Screen {
             parts.retain(|part| !part.is_empty());
             parts.join(self.theme.pick(" · ", " - "))
         };
-        let whole = joined(&heading.title);
-        if width_of(&whole) <= self.width || category.is_empty() {
-            self.heading(&whole)
+        let whole = color::BOLD.on(&joined(&heading.title));
+        if whole.width <= self.width {
+            whole
+        } else if category.is_empty() {
+            self.heading(&joined(&heading.title))
         } else {
             self.heading(&joined(""))
         }
