@@ -84,7 +84,7 @@ impl<'a> Game<'a> {
     }
 
     fn prompt(&mut self, current: &mut CurrentRound) -> Result<String, Exit> {
-        let question = current.opponent.question(&current.saved.round.board());
+        let question = current.opponent.question(&current.saved.round);
         self.context.ui.ask(&question)
     }
 

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use crate::rules::{Board, Entry, Guess, Input, Refusal, Round};
+use crate::rules::{Entry, Guess, Input, Refusal, Round};
 use crate::store::{SavedRound, Store};
 use crate::ui::{Exit, Heading, Note, Question, Tone, Ui};
 use crate::words::{Bank, GameRng};
@@ -97,7 +97,7 @@ pub struct Ending {
 
 /// The defaults are those of an opponent who picked a word and sticks to it.
 pub trait Opponent {
-    fn question(&mut self, _board: &Board) -> Question {
+    fn question(&mut self, _round: &Round) -> Question {
         Question::Guess
     }
 

@@ -86,7 +86,8 @@ struct Answers {
 }
 
 impl Opponent for Answers {
-    fn question(&mut self, board: &Board) -> Question {
+    fn question(&mut self, round: &Round) -> Question {
+        let board = &round.board();
         self.thought.take_if(|(earlier, _)| earlier != board);
         let think = || {
             (
