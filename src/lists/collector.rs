@@ -2,7 +2,7 @@
 //! remarks.
 
 use std::collections::HashSet;
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, BuildHasherDefault, RandomState};
 
 use super::error::ListError;
 use super::limits::MAX_ENTRIES;
@@ -11,6 +11,7 @@ use super::list::{List, Reading, ReadingChoice};
 use super::remark::{Reason, Remark, Skipped, Unit};
 use crate::rules::text::{excerpt, identity};
 use crate::rules::{Entry, Unplayable};
+use crate::solver::Prehashed;
 
 /// Of skipped lines, and of other remarks. This many fill a screen.
 const MOST_NAMED: usize = 12;
@@ -22,7 +23,8 @@ const MOST_OFFERED: usize = 500;
 pub struct Collector {
     list: List,
     /// A hash of each word, which takes far less room than a copy.
-    seen: HashSet<u64>,
+    seen: HashSet<u64, BuildHasherDefault<Prehashed>>,
+    hasher: RandomState,
     offered: usize,
     other_remarks: usize,
     has_told_of_notes: bool,
@@ -57,7 +59,7 @@ impl Collector {
             Ok(entry)
                 if self
                     .seen
-                    .insert(self.seen.hasher().hash_one(identity(&entry.text))) =>
+                    .insert(self.hasher.hash_one(identity(&entry.text))) =>
             {
                 self.list.entries.push(entry)
             }

@@ -69,10 +69,12 @@ pub fn entries_in(cell: &str) -> Vec<&str> {
 /// Nothing but letters and apostrophes. No rule takes such a line apart, so a dictionary skips
 /// them.
 pub fn is_one_word(line: &str) -> bool {
-    line.starts_with(char::is_alphabetic)
-        && line
-            .chars()
-            .all(|each| each.is_alphabetic() || each == '\'')
+    let is_a_part = |each: char| each.is_alphabetic() || each == '\'';
+    // Bytes are far quicker to check than characters, and settle most lines.
+    let is_plain = line
+        .bytes()
+        .all(|byte| byte.is_ascii_alphabetic() || byte == b'\'');
+    line.starts_with(char::is_alphabetic) && (is_plain || line.chars().all(is_a_part))
 }
 
 pub fn is_sentence(line: &str) -> bool {

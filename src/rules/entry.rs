@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Accents, keys_of, text};
+use super::{Accents, key_of, keys_of, text};
 
 /// The longest entry, in characters. It still fits an 80×24 screen beside the picture.
 pub const MAX_LENGTH: usize = 80;
@@ -39,8 +39,8 @@ impl Entry {
         if text::length(&secret) > MAX_LENGTH {
             return Err(Unplayable::TooLong);
         }
-        let keys = keys_of(&secret, Accents::Folded);
-        if keys.iter().all(Option::is_none) {
+        let is_a_letter = |grapheme| key_of(grapheme, Accents::Folded).is_some();
+        if !secret.graphemes(true).any(is_a_letter) {
             return Err(Unplayable::NoLetters);
         }
         Ok(Self {

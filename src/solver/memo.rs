@@ -23,7 +23,7 @@ pub fn tag(number: u64) -> u64 {
     hasher.finish()
 }
 
-/// Names are already scrambled, so the memo uses them as they are.
+/// For keys that are already scrambled, and so can be used as they are.
 #[derive(Default)]
 pub struct Prehashed(u64);
 

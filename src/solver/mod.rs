@@ -12,6 +12,7 @@ mod spelling;
 
 pub use advice::{Advice, Basis, Solver};
 pub use candidates::Dictionary;
+pub use memo::Prehashed;
 #[cfg(test)]
 pub use spelling::MOST_LETTERS;
 
