@@ -1,5 +1,5 @@
 //! The words that the solver thinks with. English has a general dictionary, and any other language
-//! has its bank. See words/README.md.
+//! has only its bank. See words/README.md.
 
 use super::Bank;
 use crate::rules::{Accents, LetterRules};
