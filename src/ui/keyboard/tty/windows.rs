@@ -2,7 +2,7 @@
 //! thread of its own.
 
 use std::io::{self, Write};
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -16,6 +16,8 @@ pub const MARKS_PASTES: bool = false;
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 const ENABLE_ECHO_INPUT: u32 = 4;
 const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
+
+static HAS_WAITED: AtomicBool = AtomicBool::new(false);
 
 pub fn catch_signals() -> io::Result<()> {
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::SeqCst)).map_err(io::Error::other)
@@ -46,18 +48,23 @@ pub fn half_typed() -> String {
 pub fn read_char(patience: Duration) -> io::Result<Option<char>> {
     let (keyboard, start) = (Console::from(Handle::input_handle()?), Instant::now());
     let mut units = Vec::new();
+    // Wine counts no events until a program has waited for one.
+    if !HAS_WAITED.swap(true, Ordering::SeqCst) {
+        let wait = || Console::from(Handle::input_handle()?).read_single_input_event();
+        units.extend(typed_by(&interruptible(wait)??));
+    }
     loop {
-        while keyboard.number_of_console_input_events()? > 0 {
+        // A character beyond the basic plane takes two events.
+        if let Some(typed) = char::decode_utf16(units.iter().copied()).find_map(Result::ok) {
+            return Ok(Some(typed));
+        }
+        if keyboard.number_of_console_input_events()? > 0 {
             units.extend(typed_by(&keyboard.read_single_input_event()?));
-            // A character beyond the basic plane takes two events.
-            if let Some(typed) = char::decode_utf16(units.iter().copied()).find_map(Result::ok) {
-                return Ok(Some(typed));
-            }
-        }
-        if start.elapsed() >= patience {
+        } else if start.elapsed() >= patience {
             return Ok(None);
+        } else {
+            thread::sleep(POLL_INTERVAL);
         }
-        thread::sleep(POLL_INTERVAL);
     }
 }
 
