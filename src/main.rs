@@ -3,19 +3,16 @@
 //! Start with `rules::Letter` and `rules::Word`, which hold the guess state, and then `game::Game`,
 //! which runs the loop. docs/architecture.md maps the rest.
 
+mod classroom;
 mod cli;
 mod failure;
 mod game;
-mod hints;
+mod import;
 mod language;
-mod lists;
+mod menu;
 mod modes;
-mod recap;
-mod reports;
 mod rules;
-mod session;
 mod solver;
-mod spelling_test;
 mod store;
 mod ui;
 mod words;
@@ -26,10 +23,10 @@ use std::process::ExitCode;
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use cli::Call;
+use cli::{Call, reports};
 use failure::Failure;
+use game::Flags;
 use language::tr;
-use session::Flags;
 use store::{Access, Store};
 use ui::tty;
 
@@ -86,7 +83,7 @@ fn run(call: &Call) -> Result<(), Failure> {
         "credits" => reports::credits(),
         "completions" => reports::completions(call),
         "man" => reports::man(),
-        _ => session::run(call.start(), flags, store(flags)),
+        _ => menu::run(call.start(), flags, store(flags)),
     }
 }
 

@@ -7,7 +7,8 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches};
 
 use super::commands::{command, mode_named, modes};
-use crate::session::{Flags, Start};
+use crate::game::Flags;
+use crate::menu::Start;
 
 /// What the command line asked for.
 pub struct Call {

@@ -2,6 +2,7 @@
 
 mod call;
 mod commands;
+pub mod reports;
 
 pub use call::{Call, parse};
 

@@ -242,7 +242,7 @@ fn no_sentence_goes_around_the_catalogue() {
             .collect();
         words.windows(2).any(|pair| pair.iter().all(is_a_word))
             && !file.starts_with("src/cli/")
-            && file != "src/lists/names.rs"
+            && file != "src/import/names.rs"
             && !allowed.iter().any(|start| text.starts_with(start))
     });
     assert_eq!(strays, []);

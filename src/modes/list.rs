@@ -7,8 +7,8 @@ use super::classic;
 use super::mode::Mode;
 use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
 use crate::failure::Failure;
+use crate::import::{self, List};
 use crate::language::{listed, tr, trn};
-use crate::lists::{self, List};
 use crate::rules::text::identity;
 use crate::rules::{Entry, Round, Settings};
 use crate::store::progress::{Attempt, Progress};
@@ -39,7 +39,7 @@ fn place_in_words(Place { number, total }: Place) -> String {
 pub fn read(file: &ListFile) -> Result<List, Failure> {
     let file = file.clone();
     let load = move || {
-        lists::load(
+        import::load(
             &file.path,
             file.column.as_deref(),
             file.clue_column.as_deref(),

@@ -6,10 +6,10 @@ mod board;
 mod entry;
 mod input;
 mod letter;
+pub mod marking;
 mod moves;
 mod round;
 mod settings;
-pub mod spelling;
 pub mod text;
 mod word;
 

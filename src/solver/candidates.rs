@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use super::spelling::SpellingModel;
+use super::letter_model::SpellingModel;
 use crate::rules::{Accents, Alphabet, Board, Key, LetterRules, Letters, Slot, keys_of};
 
 /// A word as the solver sees it: a key for each letter, and `None` for anything else.

@@ -4,17 +4,17 @@ mod advice;
 mod arena;
 mod candidates;
 pub mod evil;
+mod letter_model;
 mod memo;
 pub mod rate;
 pub mod review;
 mod search;
-mod spelling;
 
 pub use advice::{Advice, Basis, Solver};
 pub use candidates::Dictionary;
-pub use memo::Prehashed;
 #[cfg(test)]
-pub use spelling::MOST_LETTERS;
+pub use letter_model::MOST_LETTERS;
+pub use memo::Prehashed;
 
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::folder::{File, Store};
 use super::history::{clue_field, either, shows_clue};
-use crate::lists::{Correction, Corrections, List, Status};
+use crate::import::{Correction, Corrections, List, Status};
 use crate::rules::text::clean;
 
 const STATUSES: [(Status, &str); 4] = [

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::misses::expected_misses;
 use crate::failure::Failure;
+use crate::import::List;
 use crate::language::{tr, without_accents};
-use crate::lists::List;
 use crate::rules::{Difficulty, Entry, Letters, text};
 
 /// Easy and hard each take one part in this many of a category. Wider parts leave too little

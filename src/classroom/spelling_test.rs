@@ -1,0 +1,192 @@
+//! A spelling test: each entry once, typed whole, with no letters given and one try.
+
+use console::{Alignment, Term, pad_str};
+
+use crate::language::{labeled, tr};
+use crate::modes::Context;
+use crate::rules::text::{excerpt, identity};
+use crate::rules::{Entry, Input, MAX_LENGTH, Move, Refusal, marking};
+use crate::ui::{Exit, Note, Page, Question, Tone, has_a_person, sentences, speech, width_of};
+use crate::words::daily;
+
+/// Up to this many letters are shown with spaces between them.
+const MOST_SPACED: usize = 18;
+
+pub struct SpellingTest<'a> {
+    context: &'a mut Context,
+    title: String,
+    pub right: usize,
+    pub wrong: Vec<Entry>,
+}
+
+impl<'a> SpellingTest<'a> {
+    pub fn new(context: &'a mut Context) -> Self {
+        Self {
+            context,
+            title: String::new(),
+            right: 0,
+            wrong: Vec::new(),
+        }
+    }
+
+    /// Each answer is saved as it is given, so leaving early loses none.
+    pub fn run(&mut self, entries: &[Entry]) -> Result<(), Exit> {
+        for (place, entry) in entries.iter().enumerate() {
+            self.title = self.title_of(place + 1, entries.len());
+            let mut typed = self.ask_for(entry)?;
+            if marking::lacks_only_its_article(&typed, &entry.text) {
+                self.context.ui.say(sentences::refusal(&Refusal::NoArticle));
+                typed = self.ask_to_spell(Tone::Plain.note(&typed))?;
+            }
+            let is_right = marking::is_right(&typed, &entry.text);
+            self.context
+                .store
+                .add_answer(&entry.text, &typed, is_right, daily::today());
+            self.context.show_warnings();
+            if is_right {
+                self.right += 1;
+                self.praise(&entry.text);
+            } else {
+                self.wrong.push(entry.clone());
+                self.correct(&typed, &entry.text)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn score(&self) -> Note {
+        let (right, total) = (self.right, self.right + self.wrong.len());
+        let tone = if self.wrong.is_empty() {
+            Tone::Good
+        } else {
+            Tone::Advice
+        };
+        tone.note(tr!("You spelled {right} of {total} right.", right, total))
+    }
+
+    fn title_of(&self, number: usize, total: usize) -> String {
+        let title = tr!("Spelling test, word {number} of {total}", number, total);
+        match self.context.store.player() {
+            Some(player) => labeled(player.name(), &title),
+            None => title,
+        }
+    }
+
+    fn ask_for(&mut self, entry: &Entry) -> Result<String, Exit> {
+        let word = &entry.text;
+        if !entry.clue.is_empty() {
+            return self.ask_to_spell(sentences::clue(&entry.masked_clue(), ""));
+        }
+        if self.context.ui.style().is_spoken() {
+            return self.ask_to_spell(Tone::Plain.note(tr!("Your word is {word}.", word)));
+        }
+        self.show(Tone::Advice.note(tr!("Look: {word}", word)));
+        let typed = self
+            .context
+            .ui
+            .ask(&Question::Line(tr!("Press Enter to cover it")))?;
+        // A script has no eyes to cover, so it may answer at once.
+        if !has_a_person() && !typed.is_empty() {
+            return Ok(answer_in(&typed).unwrap_or_default());
+        }
+        if has_a_person() && !self.context.ui.is_full_screen() {
+            // Plain mode cannot rub the word out, and so scrolls it out of sight.
+            let rows = vec![String::new(); Term::stdout().size().0.into()];
+            self.context.ui.show(Page {
+                rows,
+                ..Page::default()
+            });
+        }
+        self.ask_to_spell(Tone::Plain.note(tr!("Now write it from memory.")))
+    }
+
+    fn ask_to_spell(&mut self, question: Note) -> Result<String, Exit> {
+        self.show(question.clone());
+        loop {
+            let typed = self.context.ui.ask(&Question::Line(tr!("Spell it")))?;
+            if let Some(answer) = answer_in(&typed) {
+                return Ok(answer);
+            }
+            if self.context.ui.style().is_spoken() {
+                self.context.ui.say(question.clone());
+            }
+            self.context.ui.say(Tone::Advice.note(tr!(
+                "Type the whole word. If you do not know it, type /giveup."
+            )));
+        }
+    }
+
+    fn show(&mut self, note: Note) {
+        self.context
+            .ui
+            .show(Page::of_notes(&self.title, vec![note]));
+    }
+
+    fn praise(&mut self, word: &str) {
+        let word = if self.context.ui.style().is_spoken() {
+            speech::spelled(word)
+        } else {
+            word.into()
+        };
+        self.context
+            .ui
+            .say(Tone::Good.note(tr!("Right! It is {word}.", word)));
+    }
+
+    fn correct(&mut self, typed: &str, word: &str) -> Result<(), Exit> {
+        let as_told = |text: &str| {
+            if self.context.ui.style().is_spoken() {
+                speech::spelled(text)
+            } else {
+                text.into()
+            }
+        };
+        let verdict = match typed {
+            "" => tr!("Wrong. It is {word}.", word = as_told(word)),
+            _ => tr!(
+                "Wrong. You typed {typed}. It is {word}.",
+                typed = as_told(typed),
+                word = as_told(word)
+            ),
+        };
+        self.context.ui.say(Tone::Bad.note(verdict));
+        let mut page = Page::default();
+        if self.context.ui.is_full_screen() {
+            page.title = self.title.clone();
+        }
+        if !self.context.ui.style().screen_reader && !typed.is_empty() {
+            page.rows = difference(typed, word);
+        }
+        self.context.ui.pause(page, tr!("Enter to go on"))
+    }
+}
+
+/// Giving up is an empty answer. An empty line, or any other command, is no answer at all.
+fn answer_in(typed: &str) -> Option<String> {
+    match Input::command(typed) {
+        Some(Input::Move(Move::GiveUp)) => Some(String::new()),
+        Some(_) => None,
+        None => Some(excerpt(typed, MAX_LENGTH + 20)).filter(|answer| !answer.is_empty()),
+    }
+}
+
+/// One above the other, with a mark under each place where they differ.
+fn difference(typed: &str, word: &str) -> Vec<String> {
+    let labels = [tr!("You typed"), tr!("It is spelled"), String::new()];
+    let indent = width_of(&labels[0]).max(width_of(&labels[1])) + 3;
+    let mut rows = labels.map(|label| pad_str(&label, indent, Alignment::Left, None).into_owned());
+    let pairs = marking::aligned(typed, word);
+    let gap = usize::from(pairs.len() <= MOST_SPACED);
+    for [ours, theirs] in pairs {
+        let mark = if identity(ours) == identity(theirs) {
+            ""
+        } else {
+            "^"
+        };
+        let width = width_of(ours).max(width_of(theirs)).max(1) + gap;
+        for (row, cell) in rows.iter_mut().zip([ours, theirs, mark]) {
+            *row += &pad_str(cell, width, Alignment::Left, None);
+        }
+    }
+    rows.iter().map(|row| row.trim_end().into()).collect()
+}

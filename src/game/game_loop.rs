@@ -1,0 +1,233 @@
+//! The one loop that every mode runs through: prompt, validate, test, render, "Play again?".
+//!
+//! `Game` asks through `context.ui`. On the full screen a guess is typed into dialoguer's `Input`
+//! (see ui/keyboard/prompts.rs), or with `--keys` is a single key. In plain mode it is a line of
+//! standard input.
+
+use super::hints;
+use super::recap::Recap;
+use crate::language::command_named;
+use crate::modes::{AfterRound, Context, CurrentRound, Ending, GameSetup, WordPicker};
+use crate::rules::text::{clean, length};
+use crate::rules::{Command, Input, Move, Refusal, Round};
+use crate::ui::{Exit, Tone, big_letters, sentences};
+
+pub struct Game<'a> {
+    context: &'a mut Context,
+    recap: &'a mut Recap,
+    picker: Box<dyn WordPicker>,
+}
+
+impl<'a> Game<'a> {
+    /// Plays round after round, and returns where the player wants to go.
+    pub fn run(setup: GameSetup, context: &'a mut Context, recap: &'a mut Recap) -> Exit {
+        let mut game = Self {
+            context,
+            recap,
+            picker: setup.picker,
+        };
+        let mut result = match setup.first {
+            Some(first) => game.play(first),
+            None => Ok(()),
+        };
+        loop {
+            if let Err(exit) = result {
+                return exit;
+            }
+            result = game.play_next_round();
+        }
+    }
+
+    fn play_next_round(&mut self) -> Result<(), Exit> {
+        let current = self.picker.next_round(self.context)?;
+        self.play(current)
+    }
+
+    /// Plays one round, and returns `Ok` if the player wants another.
+    fn play(&mut self, mut current: CurrentRound) -> Result<(), Exit> {
+        self.introduce(&current);
+        loop {
+            if let Err(exit) = self.take_turns(&mut current) {
+                // Even after Ctrl-C, which arrives as an exit, the round is put somewhere safe.
+                self.recap.set_aside(&current, self.context);
+                return Err(exit);
+            }
+            let ending = self
+                .recap
+                .finish(&current.saved, self.picker.as_mut(), self.context);
+            if let Err(exit) = self.ask_to_play_again(&mut current, &ending) {
+                self.keep_place(&ending)?;
+                return Err(exit);
+            }
+            if current.is_over() {
+                return Ok(());
+            }
+            // The player has taken back their last answer to the computer, so the round goes on.
+            self.recap.take_back();
+        }
+    }
+
+    fn take_turns(&mut self, current: &mut CurrentRound) -> Result<(), Exit> {
+        self.render(current);
+        while !current.is_over() {
+            let line = self.prompt(current)?;
+            match Self::validate(&line, current) {
+                Ok(Input::Move(next)) => self.test(next, current),
+                Ok(Input::Command(command)) => self.obey(command, current)?,
+                Err(refusal) => self.refuse(&line, &refusal, current),
+            }
+            if !current.is_over() {
+                self.render(current);
+            }
+        }
+        Ok(())
+    }
+
+    fn prompt(&mut self, current: &mut CurrentRound) -> Result<String, Exit> {
+        let question = current.opponent.question(&current.saved.round);
+        self.context.ui.ask(&question)
+    }
+
+    fn validate(line: &str, current: &mut CurrentRound) -> Result<Input, Refusal> {
+        let round = &current.saved.round;
+        match bare_command(line, round) {
+            Some(command) => Ok(command),
+            None => current.opponent.validate(line, round),
+        }
+    }
+
+    /// Tests a guess against the word, or plays another move, and says what came of it.
+    fn test(&mut self, next: Move, current: &mut CurrentRound) {
+        let (opponent, round) = (&mut current.opponent, &mut current.saved.round);
+        // Most opponents keep to one secret. The evil snowman picks another for each guess.
+        if let Move::Guess(guess) = &next
+            && let Some(secret) = opponent.pick_secret(guess, round, &mut self.context.rng)
+        {
+            *round = round.replayed(&secret, round.moves());
+        }
+        round.play(next.clone());
+        let board = round.board();
+        let voice = self.context.ui.voice(&board);
+        let reply = match next {
+            Move::Guess(_) => voice.reply(&board),
+            Move::Clue => sentences::clue_of(&board),
+            Move::Hint => hints::hint(current, voice),
+            Move::GiveUp | Move::Misspelling(_) => return,
+        };
+        self.context.ui.say(reply);
+    }
+
+    /// The display draws the board when it next asks a question.
+    fn render(&mut self, current: &CurrentRound) {
+        // Saved before it is shown, so that not even `kill -9` loses a board that the player saw.
+        self.context.store.save_round(&current.saved);
+        self.context.show_warnings();
+        self.context.ui.render(current.saved.round.board());
+    }
+
+    /// Returns for a yes, or once an undo has reopened the round.
+    fn ask_to_play_again(
+        &mut self,
+        current: &mut CurrentRound,
+        ending: &Ending,
+    ) -> Result<(), Exit> {
+        if current
+            .opponent
+            .after_round(&current.saved.round, self.context.ui.as_mut())?
+            == AfterRound::Undo
+        {
+            self.obey(Command::Undo, current)?;
+        }
+        let question = sentences::play_again(ending.next.as_deref(), &current.saved.round.board());
+        while current.is_over() {
+            let answer = clean(&self.context.ui.ask(&question)?);
+            if sentences::is_yes(&answer) {
+                break;
+            } else if sentences::is_no(&answer) {
+                return Err(Exit::Quit);
+            } else if sentences::is_menu(&answer) {
+                return Err(Exit::Menu);
+            } else if let Some(Input::Command(command)) =
+                Input::command(&answer).or(bare_command(&answer, &current.saved.round))
+            {
+                self.obey(command, current)?;
+            } else {
+                self.context.ui.say(sentences::yes_or_no());
+            }
+        }
+        Ok(())
+    }
+
+    /// Someone who leaves a list between two words can continue from the next.
+    fn keep_place(&mut self, ending: &Ending) -> Result<(), Exit> {
+        if ending.can_be_continued && self.context.store.saves() {
+            let next = self.picker.next_round(self.context)?;
+            self.recap.keep_place(&next, self.context);
+        }
+        Ok(())
+    }
+
+    fn introduce(&mut self, current: &CurrentRound) {
+        let board = current.saved.round.board();
+        let mut heading = current.heading.clone();
+        if let Some(player) = self.context.store.player()
+            && current.saved.mode.counts_for_player()
+        {
+            heading.player = player.name().into();
+        }
+        heading.can_be_big = big_letters::can_draw(&current.saved.round.entry().text);
+        self.context.ui.begin(&board, &heading);
+        if let Some(note) = current
+            .introduction
+            .clone()
+            .or(sentences::other_alphabet(&board))
+        {
+            self.context.ui.say(note);
+        }
+    }
+
+    fn refuse(&mut self, line: &str, refusal: &Refusal, current: &mut CurrentRound) {
+        // A near miss costs nothing, but is remembered as a wrong spelling.
+        if let Some(misspelling) = Input::near_miss(line, &current.saved.round) {
+            current.saved.round.play(misspelling);
+        }
+        let board = current.saved.round.board();
+        let note = self.context.ui.voice(&board).refusal(refusal, line, &board);
+        self.context.ui.say(note);
+        // Someone who tries n again may be looking for ñ.
+        if matches!(refusal, Refusal::AlreadyTried(_)) {
+            for advice in sentences::stand_ins(&board) {
+                self.context.ui.say(Tone::Plain.note(advice));
+            }
+        }
+    }
+
+    fn obey(&mut self, command: Command, current: &mut CurrentRound) -> Result<(), Exit> {
+        let ui = &mut self.context.ui;
+        let board = current.saved.round.board();
+        match command {
+            Command::Undo if board.is_computers_turn() => {
+                ui.say(sentences::undone(current.saved.round.undo()))
+            }
+            Command::Undo => ui.say(sentences::no_undo()),
+            Command::Review if board.is_computers_turn() => ui.say_all(sentences::help(&board)),
+            Command::Review if current.is_over() => {
+                let page = hints::review(current, ui.style());
+                ui.show(page);
+            }
+            Command::Review => ui.say(sentences::review_later()),
+            Command::Help => ui.say_all(sentences::help(&board)),
+            Command::Menu => return Err(Exit::Menu),
+            Command::Quit => return Err(Exit::Quit),
+        }
+        Ok(())
+    }
+}
+
+fn bare_command(line: &str, round: &Round) -> Option<Input> {
+    // A single letter is always a guess, whatever a language calls its commands.
+    if length(line) < 2 {
+        return None;
+    }
+    Input::bare_command(command_named(&clean(line))?, line, round)
+}

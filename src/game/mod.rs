@@ -1,0 +1,11 @@
+//! The game itself: `Game` runs the loop, and a `Session` lasts from one game to the next.
+
+mod choices;
+mod game_loop;
+mod hints;
+mod recap;
+mod session;
+
+pub use choices::{Choices, Flags};
+pub use recap::Recap;
+pub use session::Session;

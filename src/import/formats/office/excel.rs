@@ -1,0 +1,140 @@
+//! Excel's workbooks, through calamine.
+
+use std::fmt::Display;
+use std::io::Cursor;
+use std::panic::{self, AssertUnwindSafe};
+
+use calamine::{Data, DataRef, ExcelDateTime, Reader, SheetVisible, Xls, Xlsx, XlsxError};
+
+use super::xls;
+use crate::import::collector::Collector;
+use crate::import::error::ListError;
+use crate::import::limits::Budget;
+use crate::import::remark::Remark;
+use crate::import::sheet::{Sheet, Top};
+
+pub fn damaged(why: impl Display) -> ListError {
+    ListError::DamagedExcel(why.to_string())
+}
+
+/// calamine panics on some damaged files. That is caught, and the report of it is held back.
+pub fn read(bytes: &[u8], collector: &mut Collector) -> Result<Vec<Sheet>, ListError> {
+    // All threads share one hook, so in a test this would silence the tests that run beside it.
+    let usual_hook = (!cfg!(test)).then(panic::take_hook);
+    if usual_hook.is_some() {
+        panic::set_hook(Box::new(|_| {}));
+    }
+    let sheets = panic::catch_unwind(AssertUnwindSafe(|| match bytes {
+        [b'P', b'K', ..] => read_xlsx(bytes, collector),
+        _ => read_xls(bytes),
+    }));
+    if let Some(hook) = usual_hook {
+        panic::set_hook(hook);
+    }
+    sheets.unwrap_or(Err(ListError::DamagedZip))
+}
+
+fn visible(sheets: &[calamine::Sheet]) -> Vec<String> {
+    let shown = sheets
+        .iter()
+        .filter(|sheet| sheet.visible == SheetVisible::Visible);
+    shown.map(|sheet| sheet.name.clone()).collect()
+}
+
+/// Cell by cell, so that the empty ones cost nothing.
+fn read_xlsx(bytes: &[u8], collector: &mut Collector) -> Result<Vec<Sheet>, ListError> {
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut book = Book::default();
+    for name in visible(workbook.sheets_metadata()) {
+        let mut cells = match workbook.worksheet_cells_reader(&name) {
+            Err(XlsxError::NotAWorksheet(_)) => continue,
+            cells => cells.map_err(damaged)?,
+        };
+        book.sheets.push(Sheet::new(&name, Top::Unknown));
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+            if cell.formula.is_some() && cell.value == DataRef::Empty {
+                collector.remark(Remark::FormulaWithoutValue);
+            }
+            let (row, column) = cell.pos;
+            book.put(row as usize, column as usize, &cell.value.into())?;
+        }
+        book.end_row()?;
+    }
+    Ok(book.sheets)
+}
+
+fn read_xls(bytes: &[u8]) -> Result<Vec<Sheet>, ListError> {
+    xls::check_size(bytes)?;
+    let mut workbook = Xls::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut book = Book::default();
+    for name in visible(workbook.sheets_metadata()) {
+        let range = workbook.worksheet_range(&name).unwrap_or_default();
+        let (top, left) = range.start().unwrap_or_default();
+        book.sheets.push(Sheet::new(&name, Top::Unknown));
+        for (row, column, value) in range.used_cells() {
+            book.put(top as usize + row, left as usize + column, value)?;
+        }
+        book.end_row()?;
+    }
+    Ok(book.sheets)
+}
+
+/// Cells come row by row.
+#[derive(Default)]
+struct Book {
+    sheets: Vec<Sheet>,
+    budget: Budget,
+    row: usize,
+    cells: Vec<String>,
+}
+
+impl Book {
+    fn put(&mut self, row: usize, column: usize, value: &Data) -> Result<(), ListError> {
+        let text = match value {
+            Data::DateTime(moment) => as_shown(moment),
+            Data::Error(_) => String::new(),
+            _ => value.to_string(),
+        };
+        // Blanks count too: one long string of them can be shared by any number of cells.
+        self.budget.spend(0, 0, text.len())?;
+        if text.trim().is_empty() {
+            return Ok(());
+        }
+        if row != self.row {
+            self.end_row()?;
+            self.row = row;
+        }
+        self.budget
+            .spend(0, (column + 1).saturating_sub(self.cells.len()), 0)?;
+        self.cells
+            .resize(self.cells.len().max(column + 1), String::new());
+        self.cells[column] = text;
+        Ok(())
+    }
+
+    fn end_row(&mut self) -> Result<(), ListError> {
+        match self.sheets.last_mut() {
+            Some(sheet) => sheet.push_unstacked(
+                self.row + 1,
+                std::mem::take(&mut self.cells),
+                &mut self.budget,
+            ),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Excel stores a date as a count of days, and a time as a part of one.
+fn as_shown(moment: &ExcelDateTime) -> String {
+    let days = moment.as_f64();
+    if moment.is_duration() || days < 1.0 {
+        let minutes = (days * 24.0 * 60.0).round() as u64;
+        return format!("{}:{:02}", minutes / 60, minutes % 60);
+    }
+    match moment.to_ymd_hms_milli() {
+        (year, month, day, 0, 0, ..) => format!("{year}-{month:02}-{day:02}"),
+        (year, month, day, hour, minute, ..) => {
+            format!("{year}-{month:02}-{day:02} {hour}:{minute:02}")
+        }
+    }
+}

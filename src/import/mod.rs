@@ -1,0 +1,104 @@
+//! Reads a person's own word list. The rules are in docs/your-own-words.md, and the steps are:
+//!
+//! 1. `formats` decodes the file and makes tables and lines of it;
+//! 2. `columns` finds the words in a table, and `typed` in lines;
+//! 3. `collector` cleans each entry, and notes every skip and guess as a `Remark`.
+
+mod collector;
+mod columns;
+mod corrections;
+mod decode;
+mod error;
+mod formats;
+mod limits;
+mod line;
+mod list;
+mod names;
+mod oddities;
+mod outline;
+mod pairs;
+mod part;
+mod remark;
+mod sheet;
+mod table;
+mod typed;
+
+use std::path::Path;
+
+use collector::Collector;
+pub use corrections::{Candidate, Correction, Corrections, Status};
+use error::{FileError, ListError};
+pub use list::{List, Reading, ReadingChoice};
+pub use oddities::Oddity;
+use part::Part;
+use remark::Remark;
+use sheet::{Column, Columns};
+
+/// `column` and `clue_column` are what the flags of those names take.
+pub fn load(
+    path: &Path,
+    column: Option<&str>,
+    clue_column: Option<&str>,
+) -> Result<List, FileError> {
+    let list = limits::read_file(path).and_then(|bytes| parse(&bytes, column, clue_column));
+    list.map_err(|error| FileError {
+        path: path.into(),
+        error,
+    })
+}
+
+fn parse(bytes: &[u8], column: Option<&str>, clues: Option<&str>) -> Result<List, ListError> {
+    let words = Column::named(column);
+    // A column that is really called "pairs" can still be asked for.
+    if words == Column::Pairs
+        && let Ok(list) = read(
+            bytes,
+            Columns {
+                words: Column::Named("pairs"),
+                clues,
+            },
+        )
+        && matches!(list.reading, Reading::Columns { .. })
+    {
+        return Ok(list);
+    }
+    read(bytes, Columns { words, clues })
+}
+
+fn read(bytes: &[u8], columns: Columns<'_>) -> Result<List, ListError> {
+    let mut collector = Collector::default();
+    let parts = formats::read(bytes, columns.evidence(), &mut collector)?;
+    let (count, mut refusals) = (parts.len(), Vec::new());
+    for part in parts {
+        let name = match &part {
+            Part::Table(sheet) => sheet.name.clone(),
+            Part::Lines(lines) => lines.name.clone(),
+        };
+        if let Err(why) = read_part(part, columns, &mut collector) {
+            refusals.push((name, why));
+        }
+    }
+    // One sheet of several may be a cover, or lack the column that the others have.
+    if refusals.len() == count && count > 0 {
+        return Err(refusals.swap_remove(0).1);
+    }
+    for (name, error) in refusals {
+        collector.remark(Remark::SkippedSheet { name, error });
+    }
+    collector.finish()
+}
+
+fn read_part(part: Part, columns: Columns<'_>, collector: &mut Collector) -> Result<(), ListError> {
+    match part {
+        Part::Table(sheet) => table::read(sheet, columns, collector),
+        Part::Lines(_) if columns.clues.is_some() => Err(ListError::NoClueColumn),
+        Part::Lines(lines) if columns.words == Column::Pairs => {
+            pairs::read(&lines, collector);
+            Ok(())
+        }
+        Part::Lines(lines) => typed::read(&lines, columns.words, collector),
+    }
+}
+
+#[cfg(test)]
+pub mod tests;

@@ -1,0 +1,205 @@
+//! The home menu, from which every mode can be found without a flag.
+
+use super::{players, settings};
+use crate::classroom;
+use crate::game::Session;
+use crate::language::{tr, trn};
+use crate::modes::{self, MODES, MenuPage, Mode, classic};
+use crate::rules::Difficulty;
+use crate::store::record::Record;
+use crate::ui::{Exit, Item, Page, pages};
+use crate::words::{BANKS, Bank, daily};
+
+enum Action {
+    Play(&'static Mode),
+    Open(fn(&mut Session<'_>) -> Result<(), Exit>),
+}
+
+/// Shows the menu once, and does what is chosen.
+pub fn show(session: &mut Session<'_>) -> Result<(), Exit> {
+    session.recap.pause(session.context.ui.as_mut());
+    // The full screen has no row to spare, and shows the name in its Player item.
+    if let Some(player) = session.context.store.player()
+        && !session.context.ui.is_full_screen()
+    {
+        session.advise(tr!("Hello, {name}!", name = player.name()));
+    }
+    let options = options(session);
+    let action = session.choose(None, options, 0)?.ok_or(Exit::Quit)?;
+    act(action, session)
+}
+
+fn act(action: Action, session: &mut Session<'_>) -> Result<(), Exit> {
+    match action {
+        Action::Play(mode) => Err(session.play(mode, &session.request())),
+        Action::Open(open) => open(session),
+    }
+}
+
+fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
+    let play = Item::new(tr!("Play"), tr!("Press Enter, or choose with the arrows"));
+    let mut options = vec![(play, Action::Play(&classic::MODE))];
+    if let Some(saved) = session.context.store.peek_unfinished() {
+        let item = Item::new(tr!("Continue"), "").set_to(modes::describe(&saved));
+        options.push((item, Action::Open(|session| Err(session.resume()))));
+    }
+    if let Some(name) = session.context.store.name_for_reports() {
+        let item = Item::new(tr!("Player"), tr!("Not you? Choose your name")).set_to(name);
+        options.push((item.giving_way(), Action::Open(players::open)));
+    }
+    let mut category = session
+        .choices
+        .category
+        .map_or(tr!("Anything"), String::from);
+    if session.choices.bank.language != session.choices.language {
+        category += &format!(" ({})", session.choices.bank.language.name);
+    }
+    let category = Item::new(tr!("Category"), tr!("What the words are about")).set_to(category);
+    options.push((category, Action::Open(choose_category)));
+    let level = session.choices.difficulty.to_string();
+    let level = Item::new(tr!("Difficulty"), tr!("How hard they are")).set_to(level);
+    options.push((level, Action::Open(choose_difficulty)));
+    options.extend(modes_at(MenuPage::Home));
+    let page = |name: String, about: String, open| (Item::new(name, about), Action::Open(open));
+    options.extend([
+        page(
+            tr!("Your own words"),
+            tr!("Practice a spelling list"),
+            classroom::open,
+        ),
+        page(
+            tr!("More games"),
+            tr!("Play a friend, or an evil snowman"),
+            more_games,
+        ),
+        page(tr!("Your record"), tr!("Wins and streaks"), show_record),
+        page(
+            tr!("Settings"),
+            tr!("Player, keys, picture, screen reader, language"),
+            settings::open,
+        ),
+        page(tr!("Quit"), String::new(), |_| Err(Exit::Quit)),
+    ]);
+    options
+}
+
+fn modes_at(page: MenuPage) -> Vec<(Item, Action)> {
+    let there = MODES.iter().filter(|mode| mode.menu == Some(page));
+    there
+        .map(|mode| {
+            (
+                Item::new((mode.title)(), (mode.about)()),
+                Action::Play(mode),
+            )
+        })
+        .collect()
+}
+
+fn more_games(session: &mut Session<'_>) -> Result<(), Exit> {
+    let page = Page::titled(tr!("More games"));
+    let chosen = session.choose(Some(page), modes_at(MenuPage::MoreGames), 0)?;
+    act(chosen.ok_or(Exit::Menu)?, session)
+}
+
+#[derive(PartialEq)]
+enum Topic {
+    Category(Option<&'static str>),
+    AnotherBank,
+}
+
+fn choose_category(session: &mut Session<'_>) -> Result<(), Exit> {
+    loop {
+        let choices = session.choices;
+        let mut options = vec![(Item::new(tr!("Anything"), ""), Topic::Category(None))];
+        for category in choices.bank.suited_to(choices.difficulty) {
+            let item = Item {
+                emoji: category.emoji,
+                ..Item::new(category.name, "")
+            };
+            options.push((item, Topic::Category(Some(category.name))));
+        }
+        let bank = Item {
+            emoji: "🌍",
+            ..Item::new(tr!("Language of the words"), "")
+        };
+        options.insert(
+            1,
+            (
+                bank.set_to(choices.bank.language.name).giving_way(),
+                Topic::AnotherBank,
+            ),
+        );
+        match session.change(&tr!("Category"), options, Topic::Category(choices.category))? {
+            Some(Topic::Category(category)) => {
+                return session.change_choices(|choices| choices.category = category);
+            }
+            Some(Topic::AnotherBank) => choose_bank(session)?,
+            None => return Ok(()),
+        }
+    }
+}
+
+/// A learner keeps their own menus, and plays the words of another language.
+fn choose_bank(session: &mut Session<'_>) -> Result<(), Exit> {
+    let options = BANKS
+        .iter()
+        .map(|bank| (Item::new(bank.language.name, ""), bank.language));
+    match session.change(
+        &tr!("Language of the words"),
+        options.collect(),
+        session.choices.bank.language,
+    )? {
+        Some(language) => session.change_choices(|choices| {
+            choices.bank = Bank::of(language);
+            choices.category = None;
+        }),
+        None => Ok(()),
+    }
+}
+
+fn choose_difficulty(session: &mut Session<'_>) -> Result<(), Exit> {
+    let options = Difficulty::ALL.map(|level| (describe(level), level));
+    let chosen = session.change(
+        &tr!("Difficulty"),
+        options.into(),
+        session.choices.difficulty,
+    )?;
+    let (level, mut category) = (chosen.ok_or(Exit::Menu)?, session.choices.category);
+    if let Some(name) = category.take_if(|name| session.choices.bank.suited(name, level).is_none())
+    {
+        session.advise(tr!(
+            "{name} has too few starter words, so you will get words about anything.",
+            name
+        ));
+    }
+    session.change_choices(|choices| (choices.category, choices.difficulty) = (category, level))?;
+    // One key a guess goes with starter. It is not remembered, so it leaves with it too.
+    let mut choices = session.choices;
+    if !session.flags.keys && !session.context.store.remembered().contains_key("keys") {
+        choices.style.single_keys = level == Difficulty::Starter;
+    }
+    session.adopt(choices)
+}
+
+fn describe(level: Difficulty) -> Item {
+    let words = match level {
+        Difficulty::Starter => tr!("Short words for ages 5 to 7, with clues"),
+        Difficulty::Easy => tr!("Words that a nine-year-old knows, with clues"),
+        Difficulty::Normal => tr!("Words of every kind"),
+        Difficulty::Hard => tr!("The trickiest words"),
+    };
+    let guesses = trn!("{count} guess", "{count} guesses", level.lives().into());
+    Item::new(level.to_string(), words).set_to(guesses)
+}
+
+fn show_record(session: &mut Session<'_>) -> Result<(), Exit> {
+    let context = &mut session.context;
+    let record = Record::of(context.store.finished(), daily::today());
+    let name = context.store.name_for_reports();
+    context.show_warnings();
+    context.ui.tell(pages::record(
+        &record,
+        name.as_deref(),
+        session.choices.style,
+    ))
+}

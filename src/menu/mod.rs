@@ -1,0 +1,8 @@
+//! The home menu, its settings and who is playing, and the way from the command line into them.
+
+mod home;
+mod players;
+mod settings;
+mod start;
+
+pub use start::{Start, run};

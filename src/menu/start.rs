@@ -1,0 +1,155 @@
+//! The way from the command line into a game, and from any game to the menu or the shell.
+
+use rand::SeedableRng;
+
+use super::{home, players};
+use crate::classroom;
+use crate::failure::Failure;
+use crate::game::Recap;
+use crate::game::Session;
+use crate::game::{Choices, Flags};
+use crate::language::{self, tr};
+use crate::modes::{Context, Mode, classic, list};
+use crate::store::Store;
+use crate::ui::{self, Exit, Page, Style, Tone, sentences, tty};
+use crate::words::GameRng;
+
+pub enum Start {
+    /// The menu in a terminal, and otherwise a game.
+    Bare,
+    Menu,
+    /// From the bank, or from `--words`.
+    Rounds,
+    /// With the value of its argument.
+    Mode(&'static Mode, Option<String>),
+    Resume,
+    Test,
+}
+
+pub fn run(start: Start, flags: &Flags, mut store: Store) -> Result<(), Failure> {
+    let start = match start {
+        Start::Bare if Style::default().is_full_screen() => Start::Menu,
+        start => start,
+    };
+    let is_at_menu = matches!(start, Start::Menu);
+    let asks_who = is_at_menu
+        && flags.player.is_none()
+        && ui::has_a_person()
+        && store.roster().players().len() > 1;
+    let choices = first_choices(is_at_menu, flags, &mut store)?;
+    // Someone who cannot see the screen should need to ask only once.
+    if is_at_menu
+        && !asks_who
+        && flags.screen_reader
+        && ui::has_a_person()
+        && !is_spoken_to(&mut store)
+    {
+        store.remember("screen-reader", "on");
+    }
+    language::speak(choices.language);
+    tty::catch_signals()?;
+    let rng = flags
+        .seed
+        .map_or_else(rand::make_rng, GameRng::seed_from_u64);
+    let context = Context {
+        ui: ui::open(choices.style),
+        store,
+        rng,
+    };
+    let mut session = Session {
+        context,
+        flags,
+        choices,
+        recap: Recap::default(),
+        knows_who_plays: !asks_who,
+    };
+    let exit = match begin(&mut session, start) {
+        Exit::Menu => run_menus(&mut session),
+        exit => exit,
+    };
+    close(session, exit)
+}
+
+fn first_choices(is_at_menu: bool, flags: &Flags, store: &mut Store) -> Result<Choices, Failure> {
+    let player = match store.player().cloned() {
+        Some(player) => Some(store.enroll(&player)),
+        None if is_at_menu => store.roster().chosen(),
+        None => None,
+    };
+    store.switch_to(player);
+    if is_at_menu {
+        Choices::at_the_menu(flags, &store.remembered())
+    } else {
+        Choices::for_a_command(flags)
+    }
+}
+
+fn is_spoken_to(store: &mut Store) -> bool {
+    store
+        .remembered()
+        .get("screen-reader")
+        .is_some_and(|value| value == "on")
+}
+
+fn begin(session: &mut Session<'_>, start: Start) -> Exit {
+    let mut request = session.request();
+    request.is_from_menu = false;
+    match (start, session.flags.list_file()) {
+        (Start::Menu, _) => Exit::Menu,
+        (Start::Resume, _) => session.resume(),
+        (Start::Mode(mode, argument), _) => {
+            request.argument = argument;
+            session.play(mode, &request)
+        }
+        (_, None) => session.play(&classic::MODE, &request),
+        (Start::Test, Some(file)) => classroom::test::of_file(file, session)
+            .err()
+            .unwrap_or(Exit::Quit),
+        (_, Some(file)) => {
+            let setup = list::open(file, request.settings, &mut session.context);
+            session.run_game(setup)
+        }
+    }
+}
+
+/// Once the menu has been opened, every page and dead end leads back to it.
+fn run_menus(session: &mut Session<'_>) -> Exit {
+    let mut exit = Exit::Menu;
+    loop {
+        let next = match exit {
+            Exit::Menu if !session.knows_who_plays => players::ask_who(session),
+            Exit::Menu => home::show(session),
+            Exit::DeadEnd(page) => {
+                // A line that is meant to be copied outlives the screen.
+                if page.notes.iter().any(|note| note.tone == Tone::Share) {
+                    session.recap.end_with(page.notes.clone());
+                }
+                session.tell(page)
+            }
+            Exit::Failed(Failure::Unusable(problem) | Failure::WrongCall(problem)) => {
+                let page =
+                    Page::of_notes(tr!("That did not work"), vec![sentences::sorry(problem)]);
+                session.tell(page)
+            }
+            Exit::Quit | Exit::Failed(Failure::Io(_)) => return exit,
+        };
+        exit = next.err().unwrap_or(Exit::Menu);
+    }
+}
+
+/// Even after Ctrl-C, which arrives as a failure, the player is told where things stand.
+fn close(
+    Session {
+        mut context, recap, ..
+    }: Session<'_>,
+    exit: Exit,
+) -> Result<(), Failure> {
+    context.show_warnings();
+    let (farewell, result) = match exit {
+        Exit::DeadEnd(page) => (page.notes, Ok(())),
+        Exit::Failed(failure) => (Vec::new(), Err(failure)),
+        Exit::Menu | Exit::Quit => (Vec::new(), Ok(())),
+    };
+    let closed = recap.close(farewell, context.ui.as_mut());
+    result.and(closed.map_err(Failure::Io))
+}
