@@ -22,17 +22,6 @@ impl Accents {
     }
 }
 
-/// A saved round is replayed under the rules that it was begun with, so that its board stays the
-/// same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edition {
-    /// Each letter has one key, and each entry one right answer.
-    First,
-    /// `е` opens `ё`, `e` opens `œ`, Persian keys open Arabic letters, and `Auto` wins
-    /// `Auto/Wagen`.
-    Second,
-}
-
 /// The Latin letters as one language has them.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Letters {
@@ -87,7 +76,7 @@ impl Letters {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LetterRules {
     pub accents: Accents,
-    pub edition: Edition,
+
     pub letters: &'static Letters,
 }
 
@@ -95,7 +84,7 @@ impl From<Accents> for LetterRules {
     fn from(accents: Accents) -> Self {
         Self {
             accents,
-            edition: Edition::Second,
+
             letters: &Letters::ENGLISH,
         }
     }
@@ -176,11 +165,11 @@ pub fn key_of(grapheme: &str, rules: impl Into<LetterRules>) -> Option<Key> {
         (Alphabet::Other(Script::Katakana), _) => hiragana(grapheme.nfkc().next()?),
         _ => lower,
     };
-    Some(match (key, rules.edition) {
-        ('ё', Edition::Second) if rules.accents == Accents::Folded => 'е',
+    Some(match key {
+        'ё' if rules.accents == Accents::Folded => 'е',
         // Persian's kaf and yeh.
-        ('\u{6A9}', Edition::Second) => '\u{643}',
-        ('\u{6CC}', Edition::Second) => '\u{64A}',
+        '\u{6A9}' => '\u{643}',
+        '\u{6CC}' => '\u{64A}',
         _ => non_final(key),
     })
 }
@@ -189,7 +178,6 @@ pub fn key_of(grapheme: &str, rules: impl Into<LetterRules>) -> Option<Key> {
 /// conjunct.
 pub fn other_keys_of(grapheme: &str, rules: LetterRules) -> Vec<Key> {
     match grapheme {
-        _ if rules.edition == Edition::First => Vec::new(),
         "œ" | "Œ" | "æ" | "Æ" if rules.accents == Accents::Folded => vec!['e'],
         "ĳ" | "Ĳ" if rules.accents == Accents::Folded => vec!['j'],
         _ => grapheme

@@ -13,7 +13,7 @@ mod settings;
 pub mod text;
 mod word;
 
-pub use alphabet::{Accents, Alphabet, Edition, Key, LetterRules, Letters, key_of, keys_of};
+pub use alphabet::{Accents, Alphabet, Key, LetterRules, Letters, key_of, keys_of};
 pub use board::Board;
 pub use entry::{Entry, MAX_CATEGORY, MAX_LENGTH, Unplayable};
 pub use input::{Command, Input, Refusal};

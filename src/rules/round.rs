@@ -1,8 +1,6 @@
 //! One word, from the deal to the win or the loss.
 
-use super::{
-    Board, Edition, Entry, Guess, Guesser, LetterRules, Move, Outcome, Settings, Turn, Word,
-};
+use super::{Board, Entry, Guess, Guesser, Move, Outcome, Settings, Turn, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -15,18 +13,8 @@ pub struct Round {
 
 impl Round {
     pub fn new(entry: Entry, settings: Settings) -> Self {
-        Self::in_edition(Edition::Second, entry, settings)
-    }
-
-    pub fn in_edition(edition: Edition, entry: Entry, settings: Settings) -> Self {
         Self {
-            word: Word::new(
-                &entry.text,
-                LetterRules {
-                    edition,
-                    ..settings.letter_rules()
-                },
-            ),
+            word: Word::new(&entry.text, settings.letter_rules()),
             entry,
             settings,
             moves: Vec::new(),
@@ -57,7 +45,7 @@ impl Round {
             text: secret.to_owned(),
             ..self.entry.clone()
         };
-        let mut round = Self::in_edition(self.word.rules().edition, entry, self.settings);
+        let mut round = Self::new(entry, self.settings);
         for each in moves {
             round.play(each.clone());
         }

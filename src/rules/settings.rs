@@ -1,6 +1,6 @@
 //! What is settled before a round starts.
 
-use super::{Accents, Edition, LetterRules, Letters};
+use super::{Accents, LetterRules, Letters};
 
 pub const MAX_LIVES: u8 = 99;
 
@@ -75,11 +75,10 @@ impl Settings {
         }
     }
 
-    /// For a new round.
     pub fn letter_rules(self) -> LetterRules {
         LetterRules {
             accents: self.accents,
-            edition: Edition::Second,
+
             letters: self.letters,
         }
     }

@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Accents, Alphabet, Edition, Guess, Key, Letter, LetterRules, Slot, answers, key_of};
+use super::{Accents, Alphabet, Guess, Key, Letter, LetterRules, Slot, answers, key_of};
 
 /// A word or a phrase, and how much of it has been found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,10 +21,7 @@ impl Word {
                 .graphemes(true)
                 .map(|each| Letter::new(each, rules))
                 .collect(),
-            answers: match rules.edition {
-                Edition::First => vec![secret.into()],
-                Edition::Second => answers::all_of(secret),
-            },
+            answers: answers::all_of(secret),
             rules,
         }
     }
@@ -159,7 +156,7 @@ fn spellings(text: &str, rules: LetterRules) -> [String; 3] {
         keyed.push(sign);
         written_out += &plain;
         with_an_e += &plain;
-        if is_folded && rules.edition == Edition::Second && "äöüøÄÖÜØ".contains(grapheme) {
+        if is_folded && "äöüøÄÖÜØ".contains(grapheme) {
             with_an_e.push('e');
         }
     }

@@ -6,8 +6,7 @@ use super::history::{clue_field, either, shows_clue};
 use super::{SavedMode, Source};
 use crate::language::Language;
 use crate::rules::{
-    Accents, Difficulty, Edition, Entry, Guess, Input, MAX_LIVES, Move, Round, Settings, key_of,
-    text,
+    Accents, Difficulty, Entry, Guess, Input, MAX_LIVES, Move, Round, Settings, key_of, text,
 };
 
 /// A round, with what its mode needs to take it up again.
@@ -40,13 +39,9 @@ impl SavedRound {
             Accents::Exact => "exact",
             Accents::Folded => "folded",
         };
-        let edition = match self.round.word().rules().edition {
-            Edition::First => "1",
-            Edition::Second => "2",
-        };
         let hidden = format!("{}\t{}\t{}", entry.text, entry.category, entry.clue);
         format!(
-            "{edition}\t{}\t{}\t{}\t{}\t{accents}\t{}\t{}\t{}\t",
+            "2\t{}\t{}\t{}\t{}\t{accents}\t{}\t{}\t{}\t",
             settings.letters.language,
             self.mode,
             settings.difficulty.name(),
@@ -72,7 +67,7 @@ impl SavedRound {
         let fields = in_format_3(line.strip_suffix("\t.")?.split('\t').collect())?;
         let (head, moves) = fields.split_first_chunk()?;
         let [
-            edition,
+            _edition,
             bank,
             mode,
             difficulty,
@@ -82,11 +77,6 @@ impl SavedRound {
             source,
             hidden,
         ] = *head;
-        let edition = if either(edition, "1", "2")? {
-            Edition::First
-        } else {
-            Edition::Second
-        };
         let is_allowed = |lives: &u8| (1..=MAX_LIVES).contains(lives);
         let settings = Settings {
             lives: lives.parse().ok().filter(is_allowed)?,
@@ -95,7 +85,7 @@ impl SavedRound {
             letters: &Language::coded(bank)?.letters,
             ..Settings::at(Difficulty::named(difficulty)?)
         };
-        let mut round = Round::in_edition(edition, entry(hidden)?, settings);
+        let mut round = Round::new(entry(hidden)?, settings);
         for typed in moves {
             replay(typed, &mut round)?;
         }

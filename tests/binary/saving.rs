@@ -345,17 +345,12 @@ fn an_evil_round_is_resumed_with_the_secret_that_it_last_dodged_to() {
 }
 
 #[test]
-fn a_released_round_keeps_its_board_though_its_misses_would_now_be_hits() {
+fn an_old_round_is_replayed_under_todays_rules() {
     let school = Player::with_fixture("players-1");
-    for _ in 0..2 {
-        school
-            .run("resume --player Ada", "")
-            .says(&["Word: _ _ и _\nGuesses left: 9\nTried: е и"]);
-        school
-            .run("resume --player Bo", "r")
-            .says(&["Word: _ _ _ ", "Guesses left: 9\nTried: e"]);
-    }
     school
-        .run("resume --player Bo", "/giveup|y|e")
-        .says(&["You lose", "Word: _ œ _ _"]);
+        .run("resume --player Ada", "")
+        .says(&["Word: ё _ и _\nGuesses left: 10\nTried: е и"]);
+    school
+        .run("resume --player Bo", "")
+        .says(&["Word: _ œ _ _\nGuesses left: 10\nTried: e"]);
 }
