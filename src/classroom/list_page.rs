@@ -109,12 +109,12 @@ fn options(list: &OpenList, session: &Session<'_>) -> Vec<(Item, Step)> {
         tr!("Spelling test"),
         tr!("Type each word whole, with one try"),
     );
-    options.push((test.giving_way(), Step::Test));
+    options.push((test, Step::Test));
     let check = Item::new(
         tr!("Check the words"),
         tr!("See them, fix them, or add more"),
     );
-    options.push((check.giving_way(), Step::Check));
+    options.push((check, Step::Check));
     if list.as_read.other_readings.len() > 1 {
         options.push((columns::words_item(list), Step::Column));
     }
@@ -146,7 +146,7 @@ fn options(list: &OpenList, session: &Session<'_>) -> Vec<(Item, Step)> {
     }
     options.push((Item::new(tr!("Progress"), ""), Step::Progress));
     options.push((
-        Item::new(tr!("Class report"), tr!("How every pupil is doing")).giving_way(),
+        Item::new(tr!("Class report"), tr!("How every pupil is doing")),
         Step::Class,
     ));
     if list.as_read.remarks.len() > FEW_REMARKS {

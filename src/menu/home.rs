@@ -45,7 +45,7 @@ fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
     }
     if let Some(name) = session.context.store.name_for_reports() {
         let item = Item::new(tr!("Player"), tr!("Not you? Choose your name")).set_to(name);
-        options.push((item.giving_way(), Action::Open(players::open)));
+        options.push((item, Action::Open(players::open)));
     }
     let mut category = session
         .choices
@@ -124,10 +124,7 @@ fn choose_category(session: &mut Session<'_>) -> Result<(), Exit> {
         };
         options.insert(
             1,
-            (
-                bank.set_to(choices.bank.language.name).giving_way(),
-                Topic::AnotherBank,
-            ),
+            (bank.set_to(choices.bank.language.name), Topic::AnotherBank),
         );
         match session.change(&tr!("Category"), options, Topic::Category(choices.category))? {
             Some(Topic::Category(category)) => {

@@ -50,12 +50,12 @@ fn choose(title: &str, session: &mut Session<'_>) -> Result<Outcome, Exit> {
     options.push((Item::new(tr!("New player"), ""), Who::New));
     if session.context.store.saves() {
         options.push((
-            Item::new(tr!("Add a class"), tr!("Type several names")).giving_way(),
+            Item::new(tr!("Add a class"), tr!("Type several names")),
             Who::Several,
         ));
         if !players.is_empty() {
             options.push((
-                Item::new(tr!("Rename, join or remove a player"), "").giving_way(),
+                Item::new(tr!("Rename, join or remove a player"), ""),
                 Who::Change,
             ));
         }

@@ -66,9 +66,6 @@ pub struct Item {
     pub emoji: &'static str,
     /// Another name that plain mode takes for it.
     pub alias: String,
-    /// Scripts may type just the start of a name, so a start that fits an older item too means that
-    /// one.
-    pub gives_way: bool,
 }
 
 /// Items to tick or untick.
@@ -90,13 +87,6 @@ impl Item {
     pub fn set_to(self, value: impl Into<String>) -> Self {
         Self {
             value: value.into(),
-            ..self
-        }
-    }
-
-    pub fn giving_way(self) -> Self {
-        Self {
-            gives_way: true,
             ..self
         }
     }

@@ -39,9 +39,6 @@ pub fn find(answer: &str, items: &[Item]) -> Vec<usize> {
     places.retain(|&place| {
         starts_with_it(&items[place].label()) || starts_with_it(&items[place].alias)
     });
-    if places.iter().any(|&place| !items[place].gives_way) {
-        places.retain(|&place| !items[place].gives_way);
-    }
     places
 }
 
