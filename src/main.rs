@@ -30,11 +30,6 @@ use language::tr;
 use store::{Access, Store};
 use ui::tty;
 
-/// musl's own allocator asks the kernel for memory again at every key.
-#[cfg(target_env = "musl")]
-#[global_allocator]
-static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
-
 fn main() -> ExitCode {
     let result = match cli::parse() {
         Ok(call) => run(&call),

@@ -2,7 +2,7 @@
 //! remarks.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, RandomState};
+use std::hash::{BuildHasher, RandomState};
 
 use super::error::ListError;
 use super::limits::MAX_ENTRIES;
@@ -11,7 +11,6 @@ use super::list::{List, Reading, ReadingChoice};
 use super::remark::{Reason, Remark, Skipped, Unit};
 use crate::rules::text::{excerpt, identity};
 use crate::rules::{Entry, Unplayable};
-use crate::solver::Prehashed;
 
 /// Of skipped lines, and of other remarks. This many fill a screen.
 const MOST_NAMED: usize = 12;
@@ -23,7 +22,7 @@ const MOST_OFFERED: usize = 500;
 pub struct Collector {
     list: List,
     /// A hash of each word, which takes far less room than a copy.
-    seen: HashSet<u64, BuildHasherDefault<Prehashed>>,
+    seen: HashSet<u64>,
     hasher: RandomState,
     offered: usize,
     other_remarks: usize,

@@ -14,7 +14,6 @@ pub use advice::{Advice, Basis, Solver};
 pub use candidates::Dictionary;
 #[cfg(test)]
 pub use letter_model::MOST_LETTERS;
-pub use memo::Prehashed;
 
 #[cfg(test)]
 mod tests;
