@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::keyboard::prompts::{Prompter, Reply};
+use super::keyboard::prompts::{Line, Prompter, Reply};
 use super::keyboard::select::{Choice, Chooser};
 use super::screen::canvas::Canvas;
 use super::screen::color::{self, Row, width_of};
@@ -138,26 +138,31 @@ impl FullScreen {
 
     fn reply_to(&mut self, question: &Question, prompt: &str) -> io::Result<Reply> {
         let is_a_guess = matches!(question, Question::Guess);
-        match question {
-            Question::Secret(_) => self.prompter.own_line(self.theme, prompt, true),
-            Question::Lines(_) => self.prompter.own_line(self.theme, prompt, false),
-            Question::Guess | Question::Again(_) if self.style.single_keys => {
-                self.prompter.key(self.theme, prompt, is_a_guess)
-            }
-            _ => self.read_line(prompt),
+        let takes_one_key =
+            self.style.single_keys && matches!(question, Question::Guess | Question::Again(_));
+        let kind = match question {
+            Question::Secret(_) => Line::Masked,
+            Question::Lines(_) => Line::OfMany,
+            _ => Line::Single,
+        };
+        self.prompter.mark_pastes(takes_one_key || !is_a_guess)?;
+        self.prompter.show(self.theme, prompt, kind)?;
+        if takes_one_key {
+            return self.prompter.key(is_a_guess);
         }
-    }
-
-    fn read_line(&mut self, prompt: &str) -> io::Result<Reply> {
         // A long line can scroll the screen, and Enter alone mends one that something else spoiled.
         self.canvas.forget();
-        self.prompter.line(self.theme, prompt)
+        if is_a_guess {
+            self.prompter.guess(self.theme, prompt)
+        } else {
+            self.prompter.line(self.theme, prompt, kind)
+        }
     }
 
     fn wait_for_enter(&mut self) -> io::Result<Reply> {
         let wording = tr!("Enter to go on");
         let (_, prompt) = self.split(&wording);
-        self.read_line(prompt)
+        self.reply_to(&Question::Line(String::new()), prompt)
     }
 
     fn suspend(&mut self) -> io::Result<()> {

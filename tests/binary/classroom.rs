@@ -90,7 +90,7 @@ fn the_whole_week_on_a_released_versions_folder_that_has_moved() {
     assert!(
         !school
             .run("resume --player Ada", "")
-            .says(&["Word: _ _ и _"])
+            .says(&["Word: ё _ и _"])
             .out
             .contains("has gone")
     );

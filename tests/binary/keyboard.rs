@@ -15,15 +15,11 @@ fn control_keys_at_the_guess_prompt_do_nothing_at_all() {
 }
 
 #[test]
-fn wide_letters_are_rubbed_out_and_stepped_over_whole() {
+fn wide_letters_are_rubbed_out_whole() {
     let player = Player::with_list("ねこ");
     let mut tty = Tty::start(&player, "--words list");
     tty.shows(&["Your guess"])
-        .type_keys("いぬ\x7f\x7fこ")
-        .shows(&["› こ"]);
-    tty.type_keys("\x1b[Dたね")
-        .shows(&["› たねこ"])
-        .type_keys("\x1b[D\x7f")
+        .type_keys("いぬた\x7f\x7f\x7fねこ")
         .shows(&["› ねこ"]);
     assert!(
         tty.screen().trim_end().ends_with("› ねこ"),
@@ -149,13 +145,28 @@ fn arrow_and_function_keys_do_nothing_and_ctrl_d_leaves() {
 }
 
 #[test]
-fn a_prompt_that_was_rubbed_out_is_an_empty_prompt() {
-    let player = Player::with_list("owl");
-    let mut tty = Tty::start(&player, "--words list");
-    tty.shows(&["Your guess"]).type_keys("xy\x7f\x7f\x1bOPo\r");
-    tty.shows(&["o _ _", "● 10"])
-        .type_keys("x\x7f\x04")
-        .exits(0);
+fn a_test_answer_takes_no_function_key_and_can_be_started_again() {
+    let player = Player::with_list("owl - Hoots");
+    let mut tty = Tty::start(&player, "test list");
+    tty.shows(&["Spell it"])
+        .type_keys("wren\x15o\x1bOPw\x1b[1;5Dl\r")
+        .shows(&["1 of 1"]);
+}
+
+#[test]
+fn ctrl_c_just_after_a_resize_is_not_lost() {
+    for wait in [0, 1, 20, 45, 50, 55, 100] {
+        for (arguments, keys, prompt) in [("", "", "› Play"), ("--words list", "ow", "› ow")] {
+            let player = Player::with_list("owl");
+            let mut tty = Tty::start(&player, arguments);
+            tty.shows(&["›"])
+                .type_keys(keys)
+                .shows(&[prompt])
+                .resize(70, 20);
+            std::thread::sleep(std::time::Duration::from_millis(wait));
+            tty.type_keys("\x03").exits(130);
+        }
+    }
 }
 
 #[test]
@@ -185,8 +196,11 @@ fn a_resize_keeps_what_was_typed_and_the_place_in_a_menu() {
     let player = Player::with_list("owl");
     let mut tty = Tty::start(&player, "--words list");
     tty.shows(&["Your guess"]).type_keys("ow").shows(&["› ow"]);
-    tty.resize(53, 15).shows(&["(o>o)", "› ow"]);
-    tty.type_keys("l\rm\r").point_at("Settings");
+    tty.resize(53, 15)
+        .settle()
+        .type_keys("l\r")
+        .shows(&["You win"]);
+    tty.type_keys("m\r").point_at("Settings");
     tty.resize(80, 24).shows(&[".---.", "› Settings"]);
 }
 

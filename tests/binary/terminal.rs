@@ -190,16 +190,19 @@ fn a_round_survives_ctrl_c_and_kill_9() {
 
 #[test]
 fn control_codes_typed_at_a_prompt_are_not_echoed() {
-    let player = Player::with_list("owl");
-    let mut tty = Tty::start(&player, "--words list");
-    tty.shows(&[GUESS])
-        .type_keys("\x0e\u{202e}o\u{9b}\r")
-        .shows(&["o _ _"]);
-    assert!(
-        !["\x0e", "\u{202e}", "\u{9b}"]
-            .iter()
-            .any(|code| tty.has_written(code))
-    );
+    let player = Player::with_list("owl - Hoots");
+    for (arguments, keys, reply) in [
+        ("--words list", "\x0e\u{202e}\u{9b}o\x0e\r", "o _ _"),
+        ("test list", "\x0eo\u{202e}w\u{9b}l\r", "1 of 1"),
+    ] {
+        let mut tty = Tty::start(&player, arguments);
+        tty.shows(&["›"]).type_keys(keys).shows(&[reply]);
+        assert!(
+            !["\x0e", "\u{202e}", "\u{9b}"]
+                .iter()
+                .any(|code| tty.has_written(code))
+        );
+    }
 }
 
 #[test]

@@ -17,12 +17,15 @@ const LONGEST_PASTE: usize = 1 << 20;
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 /// Over a slow link, the parts of an escape sequence arrive up to this far apart.
 const SEQUENCE_GAP: Duration = Duration::from_millis(200);
+/// No person types the next key this soon.
+pub const AT_ONCE: Duration = Duration::from_millis(40);
 const PASTE_GAP: Duration = Duration::from_secs(1);
 
 #[derive(PartialEq, Eq)]
 pub enum Press {
     Character(char),
     Enter,
+    Tab,
     Backspace,
     /// Ctrl-U or Ctrl-W.
     StartAgain,
@@ -68,11 +71,20 @@ impl Keyboard {
             }
             // Only now, so that a guess which was typed just before Ctrl-C is still played.
             tty::check_signals()?;
-            // Windows has no signal for a resize.
             if Term::stdout().size() != self.window {
                 return Ok(Press::Redraw);
             }
         }
+    }
+
+    /// Whether another key follows at once, as in a paste that the terminal has not marked.
+    pub fn is_more_coming(&mut self) -> io::Result<bool> {
+        if !self.has_waiting()
+            && let Some(typed) = tty::read_char(AT_ONCE)?
+        {
+            self.waiting.extend(press_of(typed)?);
+        }
+        Ok(self.has_waiting())
     }
 
     /// Like `read`, but also knows a paste that the terminal has not marked. Looking ahead stops
@@ -104,6 +116,11 @@ fn press_of(typed: char) -> io::Result<Option<Press>> {
     Ok(Some(match typed {
         ESCAPE => return after_escape(),
         '\n' | '\r' => Press::Enter,
+        '\t' => Press::Tab,
+        '\x03' => {
+            tty::note_ctrl_c();
+            return Ok(None);
+        }
         '\x08' | '\x7F' => Press::Backspace,
         '\x15' | '\x17' => Press::StartAgain,
         '\x04' => Press::End,

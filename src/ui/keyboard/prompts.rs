@@ -1,5 +1,5 @@
-//! The ways of asking at the foot of the screen: a line, a single key, or a line that may be
-//! pasted.
+//! The ways of asking at the foot of the screen: a guess through dialoguer, a single key, or any
+//! other line.
 
 use std::{io, mem};
 
@@ -29,6 +29,14 @@ pub enum Reply {
     Redraw,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Line {
+    Single,
+    Masked,
+    /// One of a list, which may be pasted whole.
+    OfMany,
+}
+
 pub struct Prompter {
     pub term: Term,
     pub keyboard: Keyboard,
@@ -45,14 +53,16 @@ impl Prompter {
     }
 
     /// Waits for the first key, and hands it to dialoguer's `Input`, which reads the rest.
-    pub fn line(&mut self, theme: ScreenTheme, prompt: &str) -> io::Result<Reply> {
-        self.mark_pastes(false)?;
-        self.show(theme, prompt, "")?;
+    pub fn guess(&mut self, theme: ScreenTheme, prompt: &str) -> io::Result<Reply> {
         while self.typed.is_empty() || self.keyboard.has_waiting() {
             let press = self.keyboard.read()?;
             if let Some(reply) = self.edit(press) {
                 return Ok(reply);
             }
+        }
+        // dialoguer takes every character for one column, and would leave half of a wide one.
+        if width_of(&self.typed) != self.typed.chars().count() {
+            return self.line(theme, prompt, Line::Single);
         }
         self.term.write_str(CLEAR_ROW)?;
         self.term.flush()?;
@@ -66,16 +76,11 @@ impl Prompter {
             // Unlike `interact_on`, this keeps no control key that the screen does not show.
             Ok(input.interact_text_on(&tty::term_for_prompts())?)
         })?;
-        if line.is_none() {
-            self.typed = tty::half_typed();
-        }
         Ok(line.map_or(Reply::Redraw, Reply::Answer))
     }
 
     /// Enter is an empty answer.
-    pub fn key(&mut self, theme: ScreenTheme, prompt: &str, is_a_guess: bool) -> io::Result<Reply> {
-        self.mark_pastes(true)?;
-        self.show(theme, prompt, "")?;
+    pub fn key(&mut self, is_a_guess: bool) -> io::Result<Reply> {
         loop {
             let press = if is_a_guess {
                 self.keyboard.read_guess()?
@@ -95,35 +100,37 @@ impl Prompter {
 
     /// A line that Ctrl-U starts again, that no escape sequence gets into, and that takes a paste
     /// of many lines whole. dialoguer can do none of that.
-    pub fn own_line(
-        &mut self,
-        theme: ScreenTheme,
-        prompt: &str,
-        is_masked: bool,
-    ) -> io::Result<Reply> {
-        self.mark_pastes(true)?;
-        let room =
-            usize::from(self.keyboard.window.1).saturating_sub(theme.prompt(prompt).width + 1);
+    pub fn line(&mut self, theme: ScreenTheme, prompt: &str, kind: Line) -> io::Result<Reply> {
         loop {
-            let mut shown = if is_masked {
-                "*".repeat(self.typed.chars().count())
-            } else {
-                self.typed.clone()
-            };
-            while width_of(&shown) > room {
-                shown.remove(0);
-            }
-            self.show(theme, prompt, &shown)?;
-            let reply = match self.keyboard.read()? {
-                Press::Paste(lines) if lines.contains('\n') && !is_masked => {
-                    Some(Reply::Answer(mem::take(&mut self.typed) + &lines))
-                }
-                press => self.edit(press),
+            let press = self.keyboard.read()?;
+            let reply = match kind {
+                Line::OfMany => self.edit_one_of_many(press)?,
+                _ => self.edit(press),
             };
             if let Some(reply) = reply {
                 return Ok(reply);
             }
+            self.show(theme, prompt, kind)?;
         }
+    }
+
+    /// Tabs are kept, and an empty line in the middle of a paste does not end the list.
+    fn edit_one_of_many(&mut self, press: Press) -> io::Result<Option<Reply>> {
+        match press {
+            Press::Paste(lines) if lines.contains('\n') => {
+                return Ok(Some(Reply::Answer(mem::take(&mut self.typed) + &lines)));
+            }
+            Press::Paste(cells) => {
+                let cells: Vec<String> = cells.split('\t').map(clean).collect();
+                self.typed.extend(cells.join("\t").chars().take(LONGEST));
+            }
+            Press::Tab if self.typed.len() < LONGEST => self.typed.push('\t'),
+            Press::Enter if self.typed.trim().is_empty() && self.keyboard.is_more_coming()? => {
+                self.typed.clear()
+            }
+            press => return Ok(self.edit(press)),
+        }
+        Ok(None)
     }
 
     /// Applies one key to what has been typed, and returns the reply if that key ends the prompt.
@@ -141,14 +148,23 @@ impl Prompter {
                 self.typed.pop();
             }
             Press::StartAgain => self.typed.clear(),
-            Press::Character(_) | Press::End => {}
+            Press::Character(_) | Press::Tab | Press::End => {}
         }
         None
     }
 
-    fn show(&self, theme: ScreenTheme, prompt: &str, typed: &str) -> io::Result<()> {
-        self.term
-            .write_str(&format!("\r{}{typed}\x1b[K", theme.prompt(prompt)))?;
+    /// The prompt, and as much of the end of what has been typed as fits beside it.
+    pub fn show(&self, theme: ScreenTheme, prompt: &str, kind: Line) -> io::Result<()> {
+        let prompt = theme.prompt(prompt);
+        let room = usize::from(self.keyboard.window.1).saturating_sub(prompt.width + 1);
+        let mut shown = match kind {
+            Line::Masked => "*".repeat(self.typed.chars().count()),
+            _ => self.typed.replace('\t', "   "),
+        };
+        while width_of(&shown) > room {
+            shown.remove(0);
+        }
+        self.term.write_str(&format!("\r{prompt}{shown}\x1b[K"))?;
         self.term.flush()
     }
 

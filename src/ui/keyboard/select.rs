@@ -82,7 +82,7 @@ impl Chooser {
 
     pub fn choose(self, selected: usize) -> io::Result<Choice> {
         let pointed_at = Arc::clone(&self.pointed_at);
-        let chosen = tty::at_the_keyboard(move || {
+        let chosen = tty::at_a_menu(move || {
             let select = Select::with_theme(&self).items(0..self.rows.len());
             let select = select.default(selected).max_length(self.per_page);
             Ok(select.interact_on_opt(&tty::term_for_prompts())?)
@@ -98,7 +98,7 @@ impl Chooser {
     pub fn tick(mut self, ticks: &mut Vec<bool>) -> io::Result<Choice> {
         let (before, drawn) = (ticks.clone(), Arc::new(Mutex::new(ticks.clone())));
         self.ticks = Arc::clone(&drawn);
-        let ticked = tty::at_the_keyboard(move || {
+        let ticked = tty::at_a_menu(move || {
             let select = MultiSelect::with_theme(&self).items(0..self.rows.len());
             let select = select.defaults(&before).max_length(self.per_page);
             Ok(select.interact_on_opt(&tty::term_for_prompts())?)

@@ -5,8 +5,9 @@ use std::io::{self, BufRead, Read, Write};
 use super::{checklist, numbered, speech};
 use crate::language::tr;
 use crate::rules::{Board, Slot};
+use crate::ui::keyboard::keys::AT_ONCE;
 use crate::ui::{
-    Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences,
+    Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, has_a_person, sentences,
     supports_utf8, tty,
 };
 
@@ -197,7 +198,18 @@ impl Ui for Plain {
             self.line(&tr!("{prompt}:", prompt));
         }
         self.flush()?;
-        let answer = tty::interruptible(read_line)??;
+        let mut answer = tty::interruptible(read_line)??;
+        // An empty line in the middle of a paste does not end a list.
+        while matches!(question, Question::Lines(_))
+            && answer.as_deref() == Some("")
+            && has_a_person()
+            && let Some(first) = tty::read_char(AT_ONCE)?
+        {
+            if !['\n', '\r'].contains(&first) {
+                let rest = tty::interruptible(read_untrimmed_line)??.unwrap_or_default();
+                answer = Some(format!("{first}{rest}").trim().into());
+            }
+        }
         // Enter alone reads the board again.
         if let (Question::Guess, Some(""), Some(board)) = (question, answer.as_deref(), &self.board)
         {
@@ -214,10 +226,14 @@ impl Ui for Plain {
 }
 
 fn read_line() -> io::Result<Option<String>> {
+    Ok(read_untrimmed_line()?.map(|line| line.trim().into()))
+}
+
+fn read_untrimmed_line() -> io::Result<Option<String>> {
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
     let length = input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)?;
     if length as u64 == MAX_LINE && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
     }
-    Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
+    Ok((length > 0).then(|| String::from_utf8_lossy(&line).into()))
 }

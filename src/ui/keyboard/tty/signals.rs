@@ -34,6 +34,11 @@ pub fn status_after_signal() -> Option<u8> {
     }
 }
 
+/// For a Ctrl-C that came as a key, and not as a signal.
+pub fn note_ctrl_c() {
+    INTERRUPTED.store(true, Ordering::SeqCst);
+}
+
 pub fn check_signals() -> io::Result<()> {
     // Not `ErrorKind::Interrupted`, which the standard library's readers would retry.
     status_after_signal().map_or(Ok(()), |_| Err(io::Error::other("stopped by a signal")))

@@ -3,7 +3,9 @@
 //! Restoring from a signal's own thread would race with console, which sets modes at every key.
 
 use std::io::{self, IsTerminal, Write};
+use std::os::fd::{AsRawFd, RawFd};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 use std::{panic, process, thread};
@@ -13,12 +15,10 @@ use rustix::process::{Signal, getpid, kill_current_process_group, kill_process};
 use rustix::termios::{
     InputModes, LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr,
 };
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGURG, SIGXFSZ};
 use signal_hook::flag;
 use signal_hook::iterator::Signals;
 
-use super::echo::Echo;
-pub use super::echo::half_typed;
 pub use super::input::{discard_input, read_char};
 use super::signals::{INTERRUPTED, NEEDS_REDRAW, OTHER_SIGNAL, needs_redraw, status_after_signal};
 
@@ -27,7 +27,10 @@ pub const MARKS_PASTES: bool = true;
 const ENTER_SCREEN: &str = "\x1b[?1049h";
 const LEAVE_SCREEN: &str = "\x1b[?2004l\x1b[?25h\x1b[?1049l";
 const STOPS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
-const REDRAWS: [i32; 2] = [SIGWINCH, SIGCONT];
+/// A resize is not among them: it would interrupt a guess, and lose what was typed.
+const REDRAWS: [i32; 2] = [SIGURG, SIGCONT];
+/// How often a menu looks at the size of the window.
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// How long the main thread gets to notice a signal before it is sent again.
 const NUDGE: Duration = Duration::from_millis(150);
 const MOST_NUDGES: usize = 20;
@@ -37,7 +40,6 @@ static SAVED: Mutex<Option<(Termios, &str)>> = Mutex::new(None);
 
 /// The shell has had the terminal since the game last set its modes.
 static CONTINUED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-static IN_DIALOGUER: AtomicBool = AtomicBool::new(false);
 
 pub fn catch_signals() -> io::Result<()> {
     flag::register(SIGINT, Arc::clone(&INTERRUPTED))?;
@@ -50,7 +52,7 @@ pub fn catch_signals() -> io::Result<()> {
     for signal in REDRAWS {
         flag::register(signal, Arc::clone(&NEEDS_REDRAW))?;
     }
-    let signals = Signals::new(STOPS.iter().chain(&REDRAWS))?;
+    let signals = Signals::new(STOPS)?;
     thread::Builder::new().spawn(move || repeat_unseen(signals))?;
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |about| {
@@ -66,8 +68,6 @@ fn repeat_unseen(mut signals: Signals) {
         thread::sleep(NUDGE);
         if status_after_signal().is_some() {
             insist_on_stopping();
-        } else if needs_redraw() && IN_DIALOGUER.load(Ordering::SeqCst) {
-            let _tried_again_soon = kill_process(getpid(), Signal::WINCH);
         }
     }
 }
@@ -165,7 +165,37 @@ fn restore() {
 
 /// Standard output, as dialoguer is allowed to see it.
 pub fn term_for_prompts() -> Term {
-    Echo::term()
+    let is_checked = Arc::new(AtomicBool::new(false));
+    // A `Term` checks once, as it is made, that it writes to a terminal.
+    let term = Term::read_write_pair(io::stdin(), Window(Arc::clone(&is_checked)));
+    is_checked.store(true, Ordering::Relaxed);
+    term
+}
+
+/// dialoguer panics in a window of under three rows or two columns. Given no window at all, it
+/// assumes an ordinary size, so such a window is hidden from it.
+#[derive(Debug)]
+struct Window(Arc<AtomicBool>);
+
+impl AsRawFd for Window {
+    fn as_raw_fd(&self) -> RawFd {
+        let (rows, columns) = Term::stdout().size();
+        if (rows < 3 || columns < 2) && self.0.load(Ordering::Relaxed) {
+            -1
+        } else {
+            io::stdout().as_raw_fd()
+        }
+    }
+}
+
+impl Write for Window {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        io::stdout().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
+    }
 }
 
 pub fn enable_escape_codes() -> bool {
@@ -173,16 +203,38 @@ pub fn enable_escape_codes() -> bool {
 }
 
 /// Runs one of dialoguer's prompts. `None` means that it must be drawn and asked again.
+///
+/// console raises SIGINT for any read that is interrupted. So that a real Ctrl-C can be told from
+/// that, it is a key and not a signal while the prompt runs.
 pub fn at_the_keyboard<T>(ask: impl FnOnce() -> io::Result<T>) -> io::Result<Option<T>> {
-    IN_DIALOGUER.store(true, Ordering::SeqCst);
-    let answer = ask();
-    IN_DIALOGUER.store(false, Ordering::SeqCst);
-    match answer {
-        Err(error) if error.kind() == io::ErrorKind::Interrupted && needs_redraw() => {
-            // console takes any interrupted read for Ctrl-C, and has raised SIGINT.
-            INTERRUPTED.store(false, Ordering::SeqCst);
+    let usual = tcgetattr(io::stdin())?;
+    let mut without_signals = usual.clone();
+    without_signals.local_modes.remove(LocalModes::ISIG);
+    tcsetattr(io::stdin(), OptionalActions::Now, &without_signals)?;
+    let was_interrupted = INTERRUPTED.load(Ordering::SeqCst);
+    let answer = match ask() {
+        Err(error) if error.raw_os_error() == Some(libc::EINTR) && needs_redraw() => {
+            INTERRUPTED.store(was_interrupted, Ordering::SeqCst);
             Ok(None)
         }
         answer => answer.map(Some),
-    }
+    };
+    tcsetattr(io::stdin(), OptionalActions::Now, &usual)?;
+    answer
+}
+
+/// Like `at_the_keyboard`, but a resize interrupts it too.
+pub fn at_a_menu<T>(ask: impl FnOnce() -> io::Result<T>) -> io::Result<Option<T>> {
+    let size = Term::stdout().size();
+    let (is_open, watched) = mpsc::channel::<()>();
+    thread::Builder::new().spawn(move || {
+        while watched.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+            if needs_redraw() || Term::stdout().size() != size {
+                let _tried_again_soon = kill_process(getpid(), Signal::URG);
+            }
+        }
+    })?;
+    let answer = at_the_keyboard(ask);
+    drop(is_open);
+    answer
 }

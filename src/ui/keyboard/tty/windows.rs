@@ -40,8 +40,11 @@ pub fn at_the_keyboard<T: Send + 'static>(
     interruptible(ask)?.map(Some)
 }
 
-pub fn half_typed() -> String {
-    String::new()
+/// A menu waits for Enter after a resize, since nothing can interrupt it.
+pub fn at_a_menu<T: Send + 'static>(
+    ask: impl FnOnce() -> io::Result<T> + Send + 'static,
+) -> io::Result<Option<T>> {
+    at_the_keyboard(ask)
 }
 
 /// `None` if no key came in time.
