@@ -165,7 +165,7 @@ fn take_words(words: &mut Vec<String>, session: &mut Session<'_>) -> Result<(), 
         let latest = excerpt(&words[words.len().saturating_sub(8)..].join(", "), 150);
         ui.say_if_room(
             Vec::new(),
-            Tone::Advice.note(tr!("So far: {latest}", latest)),
+            Some(Tone::Advice.note(tr!("So far: {latest}", latest))),
         );
     }
 }

@@ -1,12 +1,12 @@
 //! A spelling test: each entry once, typed whole, with no letters given and one try.
 
-use console::{Alignment, Term, pad_str};
+use console::{Alignment, pad_str};
 
 use crate::language::{labeled, tr};
 use crate::modes::Context;
 use crate::rules::text::{excerpt, identity};
 use crate::rules::{Entry, Input, MAX_LENGTH, Move, Refusal, marking};
-use crate::ui::{Exit, Note, Page, Question, Tone, has_a_person, sentences, speech, width_of};
+use crate::ui::{Exit, Note, Page, Question, Tone, sentences, spelled, width_of};
 use crate::words::daily;
 
 /// Up to this many letters are shown with spaces between them.
@@ -77,25 +77,15 @@ impl<'a> SpellingTest<'a> {
         if !entry.clue.is_empty() {
             return self.ask_to_spell(sentences::clue(&entry.masked_clue(), ""));
         }
-        if self.context.ui.style().is_spoken() {
-            return self.ask_to_spell(Tone::Plain.note(tr!("Your word is {word}.", word)));
-        }
-        self.show(Tone::Advice.note(tr!("Look: {word}", word)));
+        let look = Tone::Advice
+            .note(tr!("Look: {word}", word))
+            .or_spoken(tr!("Your word is {word}.", word));
         let typed = self
             .context
             .ui
-            .ask(&Question::Line(tr!("Press Enter to cover it")))?;
-        // A script has no eyes to cover, so it may answer at once.
-        if !has_a_person() && !typed.is_empty() {
+            .look_and_cover(Page::of_notes(&self.title, vec![look]))?;
+        if !typed.is_empty() {
             return Ok(answer_in(&typed).unwrap_or_default());
-        }
-        if has_a_person() && !self.context.ui.is_full_screen() {
-            // Plain mode cannot rub the word out, and so scrolls it out of sight.
-            let rows = vec![String::new(); Term::stdout().size().0.into()];
-            self.context.ui.show(Page {
-                rows,
-                ..Page::default()
-            });
         }
         self.ask_to_spell(Tone::Plain.note(tr!("Now write it from memory.")))
     }
@@ -107,9 +97,9 @@ impl<'a> SpellingTest<'a> {
             if let Some(answer) = answer_in(&typed) {
                 return Ok(answer);
             }
-            if self.context.ui.style().is_spoken() {
-                self.context.ui.say(question.clone());
-            }
+            self.context
+                .ui
+                .say(question.tone.only_spoken(question.text.clone()));
             self.context.ui.say(Tone::Advice.note(tr!(
                 "Type the whole word. If you do not know it, type /giveup."
             )));
@@ -123,25 +113,13 @@ impl<'a> SpellingTest<'a> {
     }
 
     fn praise(&mut self, word: &str) {
-        let word = if self.context.ui.style().is_spoken() {
-            speech::spelled(word)
-        } else {
-            word.into()
-        };
         self.context
             .ui
-            .say(Tone::Good.note(tr!("Right! It is {word}.", word)));
+            .say(Tone::Good.spelling(word, |word| tr!("Right! It is {word}.", word)));
     }
 
     fn correct(&mut self, typed: &str, word: &str) -> Result<(), Exit> {
-        let as_told = |text: &str| {
-            if self.context.ui.style().is_spoken() {
-                speech::spelled(text)
-            } else {
-                text.into()
-            }
-        };
-        let verdict = match typed {
+        let verdict = |as_told: fn(&str) -> String| match typed {
             "" => tr!("Wrong. It is {word}.", word = as_told(word)),
             _ => tr!(
                 "Wrong. You typed {typed}. It is {word}.",
@@ -149,14 +127,20 @@ impl<'a> SpellingTest<'a> {
                 word = as_told(word)
             ),
         };
-        self.context.ui.say(Tone::Bad.note(verdict));
-        let mut page = Page::default();
-        if self.context.ui.is_full_screen() {
-            page.title = self.title.clone();
-        }
-        if !self.context.ui.style().screen_reader && !typed.is_empty() {
-            page.rows = difference(typed, word);
-        }
+        self.context.ui.say(
+            Tone::Bad
+                .note(verdict(str::to_owned))
+                .or_spoken(verdict(spelled)),
+        );
+        let page = Page {
+            rows: if typed.is_empty() {
+                Vec::new()
+            } else {
+                difference(typed, word)
+            },
+            spoken: Some(Vec::new()),
+            ..Page::default()
+        };
         self.context.ui.pause(page, tr!("Enter to go on"))
     }
 }

@@ -10,13 +10,14 @@ use crate::failure::Failure;
 use crate::game::Flags;
 use crate::import::{self, List};
 use crate::language::{thousands, tr, trn};
+use crate::menu::record;
 use crate::modes::list;
 use crate::rules::Entry;
 use crate::solver::Dictionary;
 use crate::solver::rate::{Rater, Rating, Strategy};
 use crate::store::record::Record;
 use crate::store::{Player, Store};
-use crate::ui::{Page, pages, sentences};
+use crate::ui::{self, Page, pages, sentences};
 use crate::words::{Category, daily, dictionary, filter};
 
 pub fn stats(call: &Call, flags: &Flags, mut store: Store) -> Result<(), Failure> {
@@ -30,7 +31,7 @@ pub fn stats(call: &Call, flags: &Flags, mut store: Store) -> Result<(), Failure
         return print([format!("{json:#}")]);
     }
     let name = store.player().map(Player::name);
-    print(pages::record(&record, name, flags.style()).lines())
+    Ok(ui::print(record::page(&record, name), flags.style())?)
 }
 
 pub fn progress(flags: &Flags, mut store: Store) -> Result<(), Failure> {
@@ -53,12 +54,10 @@ pub fn progress(flags: &Flags, mut store: Store) -> Result<(), Failure> {
     }
     store.new_warnings().into_iter().for_each(remark);
     if io::stdout().is_terminal() {
-        return print_page(&pages::progress(
-            &entries,
-            &progress,
-            name.as_deref(),
+        return Ok(ui::print(
+            pages::progress(&entries, &progress, name.as_deref(), flags.style()),
             flags.style(),
-        ));
+        )?);
     }
     print(entries.iter().map(|entry| {
         let word = progress.of_word(&entry.text);
@@ -103,7 +102,7 @@ pub fn class(flags: &Flags, mut store: Store) -> Result<(), Failure> {
     };
     pages.push(report.hard_words());
     for page in pages {
-        print_page(&page)?;
+        ui::print(page, flags.style())?;
         print([""])?;
     }
     Ok(())
@@ -240,10 +239,6 @@ fn remarked(list: List) -> List {
     remark(list.summary());
     list.remarks_with_advice().into_iter().for_each(remark);
     list
-}
-
-fn print_page(page: &Page) -> Result<(), Failure> {
-    print(page.lines().chain(page.notes.iter().map(|note| &note.text)))
 }
 
 fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Failure> {

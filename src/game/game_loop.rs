@@ -211,10 +211,7 @@ impl<'a> Game<'a> {
             }
             Command::Undo => ui.say(sentences::no_undo()),
             Command::Review if board.is_computers_turn() => ui.say_all(sentences::help(&board)),
-            Command::Review if current.is_over() => {
-                let page = hints::review(current, ui.style());
-                ui.show(page);
-            }
+            Command::Review if current.is_over() => ui.show(hints::review(current)),
             Command::Review => ui.say(sentences::review_later()),
             Command::Help => ui.say_all(sentences::help(&board)),
             Command::Menu => return Err(Exit::Menu),

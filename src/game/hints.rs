@@ -4,7 +4,7 @@ use crate::modes::CurrentRound;
 use crate::rules::Move;
 use crate::solver::{Dictionary, Solver, review};
 use crate::ui::review::{Judged, Review};
-use crate::ui::{Note, Page, Style, Voice, sentences};
+use crate::ui::{Note, Page, Voice, sentences};
 use crate::words::Bank;
 
 pub fn hint(current: &CurrentRound, voice: Voice) -> Note {
@@ -16,7 +16,7 @@ pub fn hint(current: &CurrentRound, voice: Voice) -> Note {
     voice.hint(round.word().hint(), &round.board())
 }
 
-pub fn review(current: &CurrentRound, style: Style) -> Page {
+pub fn review(current: &CurrentRound) -> Page {
     let round = &current.saved.round;
     let entry = round.entry();
     let mut dictionary = Bank::for_settings(round.settings()).dictionary();
@@ -44,5 +44,5 @@ pub fn review(current: &CurrentRound, style: Style) -> Page {
         judged,
         counts_words: !was_told_more,
     };
-    review.page(style)
+    review.page()
 }

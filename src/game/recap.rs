@@ -5,7 +5,7 @@ use std::io;
 use crate::modes::{Context, CurrentRound, Ending, WordPicker};
 use crate::store::record::{Streak, Tally};
 use crate::store::{SavedMode, SavedRound, Store};
-use crate::ui::{Note, Ui, Voice, sentences};
+use crate::ui::{Note, Ui, sentences};
 use crate::words::daily;
 
 #[derive(Default)]
@@ -34,11 +34,7 @@ impl Recap {
         let tally = sentences::tally(tally, streak, board.player_has_won());
         let ending = picker.finish(saved, context);
         let voice = context.ui.voice(&board);
-        self.result = voice.result(&board, saved.mode == SavedMode::List);
-        // A six-year-old has no use for a score.
-        if voice != Voice::ForAChild {
-            self.result.push(tally);
-        }
+        self.result = voice.result(&board, saved.mode == SavedMode::List, tally);
         self.result.extend(ending.notes.clone());
         self.farewell = ending.farewell.clone();
         self.unfinished = None;

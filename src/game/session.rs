@@ -108,12 +108,7 @@ impl Session<'_> {
     }
 
     pub fn adopt(&mut self, choices: Choices) -> Result<(), Exit> {
-        if choices.style.is_full_screen() == self.context.ui.is_full_screen() {
-            self.context.ui.restyle(choices.style);
-        } else {
-            self.context.ui.close(Vec::new(), Vec::new())?;
-            self.context.ui = ui::open(choices.style);
-        }
+        ui::restyle(&mut self.context.ui, choices.style)?;
         language::speak(choices.language);
         self.choices = choices;
         Ok(())

@@ -1,13 +1,13 @@
 //! The home menu, from which every mode can be found without a flag.
 
-use super::{players, settings};
+use super::{players, record, settings};
 use crate::classroom;
 use crate::game::Session;
 use crate::language::{tr, trn};
 use crate::modes::{self, MODES, MenuPage, Mode, classic};
 use crate::rules::Difficulty;
 use crate::store::record::Record;
-use crate::ui::{Exit, Item, Page, pages};
+use crate::ui::{Exit, Item, Page, Tone};
 use crate::words::{BANKS, Bank, daily};
 
 enum Action {
@@ -19,10 +19,9 @@ enum Action {
 pub fn show(session: &mut Session<'_>) -> Result<(), Exit> {
     session.recap.pause(session.context.ui.as_mut());
     // The full screen has no row to spare, and shows the name in its Player item.
-    if let Some(player) = session.context.store.player()
-        && !session.context.ui.is_full_screen()
-    {
-        session.advise(tr!("Hello, {name}!", name = player.name()));
+    if let Some(player) = session.context.store.player() {
+        let hello = Tone::Advice.note(tr!("Hello, {name}!", name = player.name()));
+        session.context.ui.say_if_room(vec![hello], None);
     }
     let options = options(session);
     let action = session.choose(None, options, 0)?.ok_or(Exit::Quit)?;
@@ -194,9 +193,5 @@ fn show_record(session: &mut Session<'_>) -> Result<(), Exit> {
     let record = Record::of(context.store.finished(), daily::today());
     let name = context.store.name_for_reports();
     context.show_warnings();
-    context.ui.tell(pages::record(
-        &record,
-        name.as_deref(),
-        session.choices.style,
-    ))
+    context.ui.tell(record::page(&record, name.as_deref()))
 }

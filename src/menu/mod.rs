@@ -2,6 +2,7 @@
 
 mod home;
 mod players;
+pub mod record;
 mod settings;
 mod start;
 

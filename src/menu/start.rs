@@ -11,7 +11,7 @@ use crate::game::{Choices, Flags};
 use crate::language::{self, tr};
 use crate::modes::{Context, Mode, classic, list};
 use crate::store::Store;
-use crate::ui::{self, Exit, Page, Style, Tone, sentences, tty};
+use crate::ui::{self, Exit, Page, Tone, sentences, tty};
 use crate::words::GameRng;
 
 pub enum Start {
@@ -28,7 +28,7 @@ pub enum Start {
 
 pub fn run(start: Start, flags: &Flags, mut store: Store) -> Result<(), Failure> {
     let start = match start {
-        Start::Bare if Style::default().is_full_screen() => Start::Menu,
+        Start::Bare if ui::has_a_screen() => Start::Menu,
         start => start,
     };
     let is_at_menu = matches!(start, Start::Menu);

@@ -10,7 +10,7 @@ use crate::failure::Failure;
 use crate::language::tr;
 use crate::rules::{Entry, Round};
 use crate::store::{SavedMode, SavedRound};
-use crate::ui::{Exit, Page, Question, Tone, Ui, sentences, speech};
+use crate::ui::{Exit, Page, Question, Tone, Ui, sentences, spelled};
 use crate::words::code;
 
 pub const MODE: Mode = Mode {
@@ -67,16 +67,15 @@ fn make_code(ui: &mut dyn Ui) -> Result<Page, Exit> {
     let request = tr!("Think of a word or phrase, and I will turn it into a code to send.");
     ui.show(Page::saying((MODE.title)(), request));
     let code = code::encode(&friend::ask_for_entry(ui)?);
-    let mut notes = Vec::new();
-    if ui.style().is_spoken() {
-        let letters: Vec<char> = code.chars().collect();
-        let groups: Vec<String> = letters
-            .chunks(4)
-            .map(|group| speech::spelled(&String::from_iter(group)))
-            .collect();
-        notes.push(Tone::Plain.note(tr!("The code is {letters}.", letters = groups.join(". "))));
-    }
-    notes.push(Tone::Plain.note(tr!("Send this line to a friend:")));
-    notes.push(Tone::Share.note(format!("snowman challenge {code}")));
+    let letters: Vec<char> = code.chars().collect();
+    let groups: Vec<String> = letters
+        .chunks(4)
+        .map(|group| spelled(&String::from_iter(group)))
+        .collect();
+    let notes = vec![
+        Tone::Plain.only_spoken(tr!("The code is {letters}.", letters = groups.join(". "))),
+        Tone::Plain.note(tr!("Send this line to a friend:")),
+        Tone::Share.note(format!("snowman challenge {code}")),
+    ];
     Ok(Page::of_notes((MODE.title)(), notes))
 }

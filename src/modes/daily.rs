@@ -6,12 +6,13 @@ use clap::Arg;
 use super::classic::{self, Classic};
 use super::mode::{MenuPage, Mode, Request};
 use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
+use super::share::line_to_send;
 use crate::failure::Failure;
-use crate::language::{Language, labeled, tr, trn};
+use crate::language::{Language, tr, trn};
 use crate::rules::Round;
 use crate::store::record::Streak;
 use crate::store::{Finished, SavedMode, SavedRound};
-use crate::ui::{Exit, Note, Page, Style, Tone, supports_utf8};
+use crate::ui::{Exit, Note, Page, Tone};
 use crate::words::{Bank, daily};
 
 pub const MODE: Mode = Mode {
@@ -115,7 +116,7 @@ fn already_played(round: &Finished, date: NaiveDate, bank: &Bank, context: &mut 
     let notes = vec![
         Tone::Plain.note(news),
         streak_note(context),
-        share(round, date, context.ui.style()),
+        share(round, date),
     ];
     Exit::DeadEnd(Page::of_notes((MODE.title)(), notes))
 }
@@ -151,9 +152,7 @@ impl WordPicker for Daily {
             ending.notes.push(streak_note(context));
         }
         if let Some(date) = saved.mode.date() {
-            ending
-                .notes
-                .push(share(&Finished::of(saved, date), date, context.ui.style()));
+            ending.notes.push(share(&Finished::of(saved, date), date));
         }
         ending
     }
@@ -169,41 +168,15 @@ fn streak_note(context: &mut Context) -> Note {
 }
 
 /// Tells how a day's word went, and nothing of the word.
-fn share(round: &Finished, date: NaiveDate, style: Style) -> Note {
-    let (misses, lives) = (round.misses(), round.lives);
-    let misses = if style.screen_reader {
-        tr!("{number} of {total}", number = misses, total = lives)
-    } else {
-        format!("{misses}/{lives}")
-    };
-    let result = match round.won {
-        // Translators: this and the next two say what became of the snowman.
-        true => tr!("saved, {misses} misses", misses),
-        false if round.misses() < lives.into() => tr!("gave up, {misses} misses", misses),
-        false => tr!("melted, {misses} misses", misses),
-    };
-    let trail = match supports_utf8() {
-        _ if style.screen_reader => String::new(),
-        true => round.trail.replace('+', "⛄").replace('-', "💧"),
-        false => round.trail.clone(),
+fn share(round: &Finished, date: NaiveDate) -> Note {
+    let bank = match &round.mode {
+        SavedMode::Daily { bank, .. } if bank != Language::english().code() => format!(" ({bank})"),
+        _ => String::new(),
     };
     // A date takes three seconds to say.
-    let title = if style.is_spoken() {
-        tr!("Snowman")
-    } else {
-        tr!("Snowman {date}", date)
-    };
-    let title = match &round.mode {
-        SavedMode::Daily { bank, .. } if bank != Language::english().code() => {
-            format!("{title} ({bank})")
-        }
-        _ => title,
-    };
-    let result = if round.helped {
-        tr!("{result}, with help", result)
-    } else {
-        result
-    };
-    let line = labeled(&title, &format!("{result} {trail}"));
-    Tone::Share.note(line.trim_end())
+    line_to_send(
+        round,
+        &(tr!("Snowman {date}", date) + &bank),
+        &(tr!("Snowman") + &bank),
+    )
 }

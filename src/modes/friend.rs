@@ -122,7 +122,10 @@ fn ask_for_clue(entry: &Entry, ui: &mut dyn Ui) -> Result<Option<String>, Exit> 
         word.keys().count()
     )));
     // A script may end its input with the secret, and that means no clue.
-    let clue = ui.read(&Question::Line(tr!("A clue, or Enter for none")))?;
+    let clue = ui.read(
+        &Question::Line(tr!("A clue, or Enter for none")),
+        &mut || (),
+    )?;
     let clue = Exit::unless_leaving(clue.unwrap_or_default())?;
     Ok(Some(clue).filter(|clue| Input::command(clue) != Some(Input::Command(Command::Undo))))
 }

@@ -75,7 +75,7 @@ pub fn tell_how_it_was_read(list: &List, ui: &mut dyn Ui) {
     let mut notes = vec![Tone::Plain.note(list.summary())];
     let remarks = list.remarks_with_advice().into_iter();
     notes.extend(remarks.map(|remark| Tone::Warning.note(remark)));
-    ui.say_if_room(notes, Tone::Plain.note(brief_summary(list)));
+    ui.say_if_room(notes, Some(Tone::Plain.note(brief_summary(list))));
 }
 
 fn brief_summary(list: &List) -> String {

@@ -10,6 +10,7 @@ pub mod list;
 mod mode;
 mod picker;
 mod reverse;
+mod share;
 
 use crate::store::{SavedMode, SavedRound};
 pub use mode::{MenuPage, Mode, Request};

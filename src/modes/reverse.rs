@@ -12,7 +12,7 @@ use crate::rules::{
 };
 use crate::solver::{Advice, Basis, Solver};
 use crate::store::{SavedMode, SavedRound};
-use crate::ui::{Exit, Note, Page, Question, Tone, Ui, sentences};
+use crate::ui::{Exit, Note, Page, Question, Tone, Ui, capital, has_a_person, sentences};
 use crate::words::{Bank, GameRng};
 
 pub const MODE: Mode = Mode {
@@ -107,7 +107,7 @@ impl Opponent for Answers {
                 "No word I know fits, so I am going by spelling. If you made a mistake, type /undo."
             ),
         };
-        let letter = sentences::capital(self.asked);
+        let letter = capital(self.asked);
         let guess = tr!(
             "My guess is {letter}. In which places? (like 2 5, or no)",
             letter
@@ -131,10 +131,10 @@ impl Opponent for Answers {
         Ok(Input::Move(Move::Guess(Guess::Letter(self.asked))))
     }
 
-    /// Plain mode is not asked, since a script's next line is meant for "Play again?".
+    /// A script is not asked, since its next line is meant for "Play again?".
     fn after_round(&mut self, round: &Round, ui: &mut dyn Ui) -> Result<AfterRound, Exit> {
         let board = round.board();
-        if !board.player_has_won() || !ui.is_full_screen() {
+        if !board.player_has_won() || !has_a_person() {
             return Ok(AfterRound::GoOn);
         }
         let word = clean(&ui.ask(&Question::Line(tr!("What was your word? (or just Enter)")))?);

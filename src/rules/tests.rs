@@ -241,7 +241,7 @@ fn hiragana_and_katakana_open_each_other() {
 fn following_the_hints_wins_without_a_miss() {
     for (mut round, _) in awkward_rounds() {
         while let Some(key) = round.word().hint() {
-            type_in(&mut round, &crate::ui::sentences::capital(key)).unwrap();
+            type_in(&mut round, &crate::ui::capital(key)).unwrap();
             assert_eq!(round.misses(), 0, "{round:?}");
         }
         assert_eq!(round.outcome(), Some(Outcome::Won));

@@ -1,11 +1,14 @@
 //! What there is to show or ask, whichever display shows it.
 
+use super::spelling::spelled;
 use crate::language::labeled;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     pub tone: Tone,
     pub text: String,
+    /// For a listener, if the text would not do. An empty one is left unsaid.
+    pub spoken: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +31,27 @@ impl Tone {
         Note {
             tone: self,
             text: text.into(),
+            spoken: None,
+        }
+    }
+
+    /// A sentence with a spelling in it, which is read to a listener letter by letter.
+    pub fn spelling(self, word: &str, sentence: impl Fn(&str) -> String) -> Note {
+        self.note(sentence(word))
+            .or_spoken(sentence(&spelled(word)))
+    }
+
+    /// A sentence that the eye has no need of.
+    pub fn only_spoken(self, text: String) -> Note {
+        self.note("").or_spoken(text)
+    }
+}
+
+impl Note {
+    pub fn or_spoken(self, spoken: String) -> Self {
+        Self {
+            spoken: Some(spoken),
+            ..self
         }
     }
 }
@@ -112,10 +136,13 @@ pub enum Question {
 
 #[derive(Clone, Debug, Default)]
 pub struct Page {
+    /// Without one, the page goes on from the last.
     pub title: String,
     /// Stands above each column of rows, if it is not empty.
     pub header: String,
     pub rows: Vec<String>,
+    /// For a listener, in place of the header and the rows.
+    pub spoken: Option<Vec<String>>,
     /// Below the rows.
     pub notes: Vec<Note>,
 }
@@ -130,12 +157,6 @@ impl Page {
 
     pub fn saying(title: impl Into<String>, text: impl Into<String>) -> Self {
         Self::of_notes(title, vec![Tone::Plain.note(text)])
-    }
-
-    /// All but the notes, as plain lines.
-    pub fn lines(&self) -> impl Iterator<Item = &String> {
-        let top = [&self.title, &self.header].into_iter();
-        top.filter(|line| !line.is_empty()).chain(&self.rows)
     }
 
     pub fn of_notes(title: impl Into<String>, notes: Vec<Note>) -> Self {

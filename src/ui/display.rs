@@ -30,8 +30,13 @@ pub trait Ui {
 
     fn say(&mut self, note: Note);
 
-    /// `None` when there is no more input.
-    fn read(&mut self, question: &Question) -> io::Result<Option<String>>;
+    /// `None` when there is no more input. Slow work goes in `meanwhile`, which the full screen
+    /// calls once it is drawn, and perhaps again.
+    fn read(
+        &mut self,
+        question: &Question,
+        meanwhile: &mut dyn FnMut(),
+    ) -> io::Result<Option<String>>;
 
     /// The place of the chosen item, or `None` to go back.
     fn choose(&mut self, menu: &Menu) -> Result<Option<usize>, Exit>;
@@ -39,26 +44,18 @@ pub trait Ui {
     /// The ticks as the player leaves them, or `None` to go back with no change.
     fn tick(&mut self, checklist: Checklist) -> Result<Option<Vec<bool>>, Exit>;
 
-    fn style(&self) -> Style;
+    /// Says whether this display can take that style.
+    fn restyle(&mut self, style: Style) -> bool;
 
-    /// As it was opened. The window may since have become too small for `Style::is_full_screen`.
-    fn is_full_screen(&self) -> bool;
+    /// How this display words the news of a round.
+    fn voice(&self, board: &Board) -> Voice;
 
-    fn restyle(&mut self, style: Style);
+    /// Shows a word to be written from memory, and takes it away again. Returns what a script
+    /// answered at once, if anything.
+    fn look_and_cover(&mut self, page: Page) -> Result<String, Exit>;
 
     /// Leaves `farewell` to be read after the game, below `recap` unless that is still there.
     fn close(&mut self, recap: Vec<Note>, farewell: Vec<Note>) -> io::Result<()>;
-
-    fn voice(&self, board: &Board) -> Voice {
-        let style = self.style();
-        if style.is_spoken() {
-            Voice::ForAListener
-        } else if board.is_for_a_child() && self.is_full_screen() {
-            Voice::ForAChild
-        } else {
-            Voice::Usual
-        }
-    }
 
     fn tell(&mut self, page: Page) -> Result<(), Exit> {
         self.pause(page, tr!("Enter to go back"))
@@ -66,11 +63,19 @@ pub trait Ui {
 
     /// An answer, unless the player leaves.
     fn ask(&mut self, question: &Question) -> Result<String, Exit> {
-        Exit::unless_leaving(self.read(question)?.ok_or(Exit::Quit)?)
+        self.ask_while(question, &mut || ())
+    }
+
+    fn ask_while(
+        &mut self,
+        question: &Question,
+        meanwhile: &mut dyn FnMut(),
+    ) -> Result<String, Exit> {
+        Exit::unless_leaving(self.read(question, meanwhile)?.ok_or(Exit::Quit)?)
     }
 
     /// Says all of `notes`, unless they would crowd out the board. Then `brief` has to do.
-    fn say_if_room(&mut self, notes: Vec<Note>, _brief: Note) {
+    fn say_if_room(&mut self, notes: Vec<Note>, _brief: Option<Note>) {
         self.say_all(notes);
     }
 
@@ -91,18 +96,18 @@ pub struct Style {
 }
 
 impl Style {
-    /// Whether the words are for the ear. Through a pipe they stay as scripts were promised.
-    pub fn is_spoken(self) -> bool {
-        self.screen_reader && has_a_person()
-    }
-
-    pub fn is_full_screen(self) -> bool {
+    pub(super) fn is_full_screen(self) -> bool {
         if self.plain || self.screen_reader || !has_a_person() || console::is_dumb() {
             return false;
         }
         let (rows, columns) = Term::stdout().size();
         rows >= SMALLEST.0 && columns >= SMALLEST.1 && tty::enable_escape_codes()
     }
+}
+
+/// Whether the terminal could show the full screen.
+pub fn has_a_screen() -> bool {
+    Style::default().is_full_screen()
 }
 
 /// Whether a person is at both ends, and no script or file at either.

@@ -10,7 +10,7 @@ use super::screen::frame::{Frame, View};
 use super::screen::round::Screen;
 use super::screen::theme::{ScreenTheme, supports_utf8, wants_color};
 use super::{
-    Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, tty,
+    Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, Voice, sentences, tty,
 };
 use crate::language::tr;
 use crate::rules::Board;
@@ -94,7 +94,11 @@ impl FullScreen {
     }
 
     /// Draws the screen and asks, as often as it takes. `None` is Ctrl-D.
-    fn draw_and_ask(&mut self, question: &Question) -> io::Result<Option<String>> {
+    fn draw_and_ask(
+        &mut self,
+        question: &Question,
+        meanwhile: &mut dyn FnMut(),
+    ) -> io::Result<Option<String>> {
         let mut screenfuls_read = 0;
         loop {
             self.measure_window();
@@ -113,7 +117,7 @@ impl FullScreen {
             let reply = if has_more {
                 self.wait_for_enter()?
             } else {
-                self.reply_to(question, prompt)?
+                self.reply_to(question, prompt, meanwhile)?
             };
             match reply {
                 Reply::Answer(_) if has_more => screenfuls_read += 1,
@@ -136,7 +140,12 @@ impl FullScreen {
         }
     }
 
-    fn reply_to(&mut self, question: &Question, prompt: &str) -> io::Result<Reply> {
+    fn reply_to(
+        &mut self,
+        question: &Question,
+        prompt: &str,
+        meanwhile: &mut dyn FnMut(),
+    ) -> io::Result<Reply> {
         let is_a_guess = matches!(question, Question::Guess);
         let takes_one_key =
             self.style.single_keys && matches!(question, Question::Guess | Question::Again(_));
@@ -147,6 +156,7 @@ impl FullScreen {
         };
         self.prompter.mark_pastes(takes_one_key || !is_a_guess)?;
         self.prompter.show(self.theme, prompt, kind)?;
+        meanwhile();
         if takes_one_key {
             return self.prompter.key(is_a_guess);
         }
@@ -162,7 +172,7 @@ impl FullScreen {
     fn wait_for_enter(&mut self) -> io::Result<Reply> {
         let wording = tr!("Enter to go on");
         let (_, prompt) = self.split(&wording);
-        self.reply_to(&Question::Line(String::new()), prompt)
+        self.reply_to(&Question::Line(String::new()), prompt, &mut || ())
     }
 
     fn suspend(&mut self) -> io::Result<()> {
@@ -174,17 +184,19 @@ impl FullScreen {
     fn after_key(&mut self, question: &Question, key: String) -> io::Result<Option<String>> {
         match (question, key.as_str()) {
             (Question::Guess | Question::Again(_), "/") => {
-                let command = self.draw_and_ask(&Question::Line(tr!("Command /")))?;
+                let command = self.draw_and_ask(&Question::Line(tr!("Command /")), &mut || ())?;
                 Ok(command.map(|name| format!("/{}", name.trim_start_matches('/'))))
             }
-            (Question::Guess, "") => self.draw_and_ask(&Question::Line(tr!("Word or command"))),
+            (Question::Guess, "") => {
+                self.draw_and_ask(&Question::Line(tr!("Word or command")), &mut || ())
+            }
             _ => Ok(Some(key)),
         }
     }
 
     /// Draws what stands above a menu, and returns how many rows that leaves for its items.
     fn draw_above(&mut self, page: Option<&Page>, items: usize) -> Result<usize, Exit> {
-        self.show(Page::default());
+        self.view = View::Page(Page::default());
         loop {
             self.measure_window();
             let (screen, rows) = (self.screen(), self.height() + 1);
@@ -230,7 +242,12 @@ impl Ui for FullScreen {
         self.view = View::Round(board, result);
     }
 
-    fn show(&mut self, page: Page) {
+    fn show(&mut self, mut page: Page) {
+        if let View::Page(last) = &self.view
+            && page.title.is_empty()
+        {
+            page.title.clone_from(&last.title);
+        }
         self.view = View::Page(page);
     }
 
@@ -273,28 +290,38 @@ impl Ui for FullScreen {
         Ok(ticks)
     }
 
-    fn style(&self) -> Style {
-        self.style
-    }
-
-    fn is_full_screen(&self) -> bool {
-        true
-    }
-
-    fn restyle(&mut self, style: Style) {
+    fn restyle(&mut self, style: Style) -> bool {
         self.style = style;
+        style.is_full_screen()
     }
 
-    fn say_if_room(&mut self, _: Vec<Note>, brief: Note) {
-        self.say(brief);
+    fn voice(&self, board: &Board) -> Voice {
+        if board.is_for_a_child() {
+            Voice::ForAChild
+        } else {
+            Voice::Usual
+        }
+    }
+
+    fn look_and_cover(&mut self, page: Page) -> Result<String, Exit> {
+        self.pause(page, tr!("Press Enter to cover it"))?;
+        Ok(String::new())
+    }
+
+    fn say_if_room(&mut self, _: Vec<Note>, brief: Option<Note>) {
+        self.notes.extend(brief);
     }
 
     fn say(&mut self, note: Note) {
         self.notes.push(note);
     }
 
-    fn read(&mut self, question: &Question) -> io::Result<Option<String>> {
-        let answer = match self.draw_and_ask(question) {
+    fn read(
+        &mut self,
+        question: &Question,
+        meanwhile: &mut dyn FnMut(),
+    ) -> io::Result<Option<String>> {
+        let answer = match self.draw_and_ask(question, meanwhile) {
             Ok(Some(key)) if self.style.single_keys => self.after_key(question, key),
             answer => answer,
         };
@@ -313,7 +340,7 @@ impl Ui for FullScreen {
         for note in warnings.chain(&recap).chain(&farewell) {
             let rows = match note.tone {
                 Tone::Share => vec![color::PLAIN.on(&note.text)],
-                _ => self.screen().note(note),
+                _ => self.screen().notes([note]),
             };
             for row in rows {
                 self.prompter.term.write_line(&row.to_string())?;

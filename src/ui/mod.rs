@@ -1,4 +1,5 @@
-//! Everything the player sees and types. `Game` speaks to a `Ui`, and does not know which.
+//! Everything the player sees and types. The rest of the game speaks to a `Ui`, and does not know
+//! which: a `Note` or a `Page` carries its wording for the eye and for the ear.
 
 mod content;
 mod display;
@@ -9,17 +10,20 @@ mod plain;
 pub mod review;
 mod screen;
 pub mod sentences;
+mod spelling;
 mod voice;
 
+use std::io;
+
 pub use content::{Checklist, Heading, Item, Menu, Note, Page, Question, Tone};
-pub use display::{Exit, Style, Ui, has_a_person};
+pub use display::{Exit, Style, Ui, has_a_person, has_a_screen};
 pub use keyboard::tty::{self, interruptible};
-pub use plain::speech;
 pub use screen::art::Art;
 pub use screen::big_letters;
 pub use screen::color::width_of;
 pub use screen::theme::supports_utf8;
 pub use screen::wrap::shortened;
+pub use spelling::{capital, spelled};
 pub use voice::Voice;
 
 /// The display that a style calls for.
@@ -29,4 +33,20 @@ pub fn open(style: Style) -> Box<dyn Ui> {
     } else {
         Box::new(plain::Plain::new(style))
     }
+}
+
+/// Changes to another display, if the style calls for one.
+pub fn restyle(ui: &mut Box<dyn Ui>, style: Style) -> io::Result<()> {
+    if !ui.restyle(style) {
+        ui.close(Vec::new(), Vec::new())?;
+        *ui = open(style);
+    }
+    Ok(())
+}
+
+/// For a command that only prints.
+pub fn print(page: Page, style: Style) -> io::Result<()> {
+    let mut lines = plain::Plain::new(style);
+    lines.show(page);
+    lines.close(Vec::new(), Vec::new())
 }

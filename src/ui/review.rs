@@ -2,8 +2,10 @@
 
 use console::{Alignment, pad_str};
 
-use super::sentences::{capital, percent};
-use super::{Page, Style, Tone, speech, width_of};
+use super::plain::speech;
+use super::sentences::percent;
+use super::spelling::capital;
+use super::{Page, Tone, width_of};
 use crate::language::{thousands, tr};
 use crate::rules::Guess;
 use crate::solver::review::{Luck, Step, Verdict, verdict};
@@ -25,16 +27,15 @@ pub struct Review<'a> {
 }
 
 impl Review<'_> {
-    pub fn page(&self, style: Style) -> Page {
+    pub fn page(&self) -> Page {
         let comment = [
             tr!("The word was {word}.", word = self.word),
             kind_word(verdict(self.steps), self.judged),
         ];
         let mut page = Page::titled(tr!("Your guesses and their chances"));
         page.notes.push(Tone::Advice.note(comment.join(" ")));
-        if style.screen_reader {
-            page.rows = self.steps.iter().map(in_words).collect();
-        } else if !self.steps.is_empty() {
+        page.spoken = Some(self.steps.iter().map(in_words).collect());
+        if !self.steps.is_empty() {
             page.rows = self.table();
             page.header = page.rows.remove(0);
         }
@@ -73,10 +74,7 @@ impl Review<'_> {
 }
 
 fn in_words(Step { turn, chance, best }: &Step) -> String {
-    let guess = match &turn.guess {
-        Guess::Letter(key) => capital(*key),
-        Guess::Whole(typed) => tr!("the word {letters}", letters = speech::spelled(typed)),
-    };
+    let guess = speech::guess(&turn.guess);
     let mut sentences = vec![if turn.is_miss() {
         tr!("{guess}, a miss.", guess)
     } else {

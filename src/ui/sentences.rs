@@ -5,6 +5,7 @@
 
 use std::fmt::Display;
 
+use super::spelling::capital;
 use super::{Note, Question, Tone};
 use crate::language::{is_one_of, listed, tr, trn};
 use crate::rules::text::excerpt;
@@ -150,13 +151,6 @@ pub fn shape(board: &Board, progress: &str) -> String {
             progress
         ),
     }
-}
-
-/// In upper case, unless that would look like another letter, as SS does for ß.
-pub fn capital(key: Key) -> String {
-    let upper = key.to_uppercase().next().unwrap_or(key);
-    let is_the_same_letter = upper.to_lowercase().eq([key]);
-    if is_the_same_letter { upper } else { key }.into()
 }
 
 /// To the latest guess.

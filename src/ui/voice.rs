@@ -1,6 +1,7 @@
 //! The same news of a round, worded for a young child or for a listener.
 
-use super::{Note, Tone, sentences, speech};
+use super::spelling::spelled;
+use super::{Note, Tone, sentences};
 use crate::language::{tr, trn};
 use crate::rules::{Board, Guess, Key, MAX_LENGTH, Refusal, Slot, Turn, text};
 
@@ -62,8 +63,12 @@ impl Voice {
     }
 
     /// `is_to_be_learned` is for a word of the player's own list.
-    pub fn result(self, board: &Board, is_to_be_learned: bool) -> Vec<Note> {
+    pub fn result(self, board: &Board, is_to_be_learned: bool, tally: Note) -> Vec<Note> {
         let mut notes = sentences::result(board);
+        // A six-year-old has no use for a score.
+        if self != Self::ForAChild {
+            notes.push(tally);
+        }
         match (self, &board.answer) {
             (Self::ForAChild, Some(word)) if board.player_has_won() => {
                 notes[0] = Tone::Good.note(tr!("You did it! The word is {word}.", word))
@@ -72,7 +77,7 @@ impl Voice {
                 notes[0] = Tone::Advice.note(tr!("Good try! The word is {word}.", word))
             }
             (Self::ForAListener, Some(word)) if is_to_be_learned => {
-                let letters = speech::spelled(word);
+                let letters = spelled(word);
                 notes.insert(
                     1,
                     Tone::Plain.note(tr!("It is spelled {letters}.", letters)),
@@ -111,7 +116,7 @@ fn as_shown(key: Key, board: &Board) -> String {
 }
 
 fn with_spelling(mut note: Note, typed: &str) -> Note {
-    let letters = speech::spelled(&text::excerpt(typed, MAX_LENGTH));
+    let letters = spelled(&text::excerpt(typed, MAX_LENGTH));
     note.text = format!("{} {}", note.text, tr!("You typed {letters}.", letters));
     note
 }

@@ -79,8 +79,8 @@ fn choices_are_remembered_for_the_menu_and_scripts_get_the_defaults() {
         "One key a guess: on",
         "Picture: gallows",
         "Screen reader: on",
-        "Word: blank",
-        "Guesses left: 6",
+        "blank",
+        "6 guesses left",
     ]);
     player.run("", "").says(&["Word: _", "Guesses left: 10"]);
     player

@@ -83,7 +83,7 @@ fn phrases_have_wide_gaps_and_a_screen_reader_hears_blanks() {
         .says(&["Word: _ t ' _   2   _ _\n"]);
     player
         .run("--words list --screen-reader", "t")
-        .says(&["Word: blank t ' blank   2   blank blank\n"]);
+        .says(&["blank, T, apostrophe, blank, next word, 2, next word, 2 blanks."]);
 }
 
 #[test]
@@ -277,7 +277,7 @@ fn a_starter_word_has_its_picture_only_where_that_can_be_seen() {
         ));
         command.env("LC_ALL", locale);
         !finish(start(command), &"/giveup|y|".repeat(8))
-            .says(&["Clue: ", "Guesses left: 20"])
+            .says(&["Clue: ", "20"])
             .out
             .is_ascii()
     };

@@ -2,13 +2,15 @@
 
 use std::io::{self, BufRead, Read, Write};
 
+use console::Term;
+
 use super::{checklist, numbered, speech};
 use crate::language::tr;
 use crate::rules::{Board, Slot};
 use crate::ui::keyboard::keys::AT_ONCE;
 use crate::ui::{
-    Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, has_a_person, sentences,
-    supports_utf8, tty,
+    Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, Voice, has_a_person,
+    sentences, supports_utf8, tty,
 };
 
 /// Longer than any answer. The rest of a longer line is dropped, so none can fill the memory.
@@ -33,7 +35,7 @@ impl Plain {
     }
 
     fn speaks(&self) -> bool {
-        self.style.is_spoken()
+        self.style.screen_reader
     }
 
     fn prompt(&mut self, question: &Question) -> String {
@@ -50,7 +52,7 @@ impl Plain {
     }
 
     fn line(&mut self, line: &str) {
-        let line = if self.style.screen_reader {
+        let line = if self.speaks() {
             &speech::without_emoji(line)
         } else {
             line
@@ -71,15 +73,6 @@ impl Plain {
 
     fn flush(&mut self) -> io::Result<()> {
         io::stdout().write_all(std::mem::take(&mut self.unwritten).as_bytes())
-    }
-
-    /// Speech engines skip punctuation, and an underscore with it.
-    fn spelled_out(&self, word: &[Slot]) -> String {
-        let said = word.iter().map(|slot| match slot {
-            Slot::Hidden if self.style.screen_reader => speech::blank(),
-            _ => slot.text().into(),
-        });
-        said.collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -104,11 +97,8 @@ impl Ui for Plain {
         if self.speaks() {
             return self.speak(board);
         }
-        let words: Vec<String> = board.words().map(|word| self.spelled_out(word)).collect();
-        if self.style.screen_reader && words.len() > 1 && !board.turns.is_empty() {
-            // The gaps between words are as silent as the underscores.
-            self.line(&sentences::shape(&board, ""));
-        }
+        let spaced = |word: &[Slot]| word.iter().map(Slot::text).collect::<Vec<_>>().join(" ");
+        let words: Vec<String> = board.words().map(spaced).collect();
         let tried: Vec<_> = board
             .turns
             .iter()
@@ -124,7 +114,15 @@ impl Ui for Plain {
     }
 
     fn show(&mut self, page: Page) {
-        for line in page.lines() {
+        let mut top = vec![page.title];
+        let rows = match page.spoken {
+            Some(spoken) if self.speaks() => spoken,
+            _ => {
+                top.push(page.header);
+                page.rows
+            }
+        };
+        for line in top.iter().filter(|line| !line.is_empty()).chain(&rows) {
             self.line(line);
         }
         self.say_all(page.notes);
@@ -161,20 +159,40 @@ impl Ui for Plain {
         checklist::run(self, list).map(Some)
     }
 
-    fn style(&self) -> Style {
-        self.style
-    }
-
-    fn is_full_screen(&self) -> bool {
-        false
-    }
-
-    fn restyle(&mut self, style: Style) {
+    fn restyle(&mut self, style: Style) -> bool {
         self.style = style;
+        !style.is_full_screen()
     }
 
-    fn say(&mut self, note: Note) {
+    fn voice(&self, _: &Board) -> Voice {
+        if self.speaks() {
+            Voice::ForAListener
+        } else {
+            Voice::Usual
+        }
+    }
+
+    fn look_and_cover(&mut self, page: Page) -> Result<String, Exit> {
+        self.show(page);
+        // A word that was heard has gone already.
+        if self.speaks() {
+            return Ok(String::new());
+        }
+        let typed = self.ask(&Question::Line(tr!("Press Enter to cover it")))?;
+        if !has_a_person() {
+            return Ok(typed);
+        }
+        // The word cannot be rubbed out, and so is scrolled out of sight.
+        self.unwritten += &"\n".repeat(Term::stdout().size().0.into());
+        Ok(String::new())
+    }
+
+    fn say(&mut self, mut note: Note) {
+        if let Some(spoken) = note.spoken.take().filter(|_| self.speaks()) {
+            note.text = spoken;
+        }
         match note.tone {
+            _ if note.text.is_empty() => {}
             Tone::Warning => {
                 let _nowhere_left_to_report_it = writeln!(io::stderr(), "{}", note.text);
             }
@@ -185,7 +203,13 @@ impl Ui for Plain {
         }
     }
 
-    fn read(&mut self, question: &Question) -> io::Result<Option<String>> {
+    fn read(
+        &mut self,
+        question: &Question,
+        meanwhile: &mut dyn FnMut(),
+    ) -> io::Result<Option<String>> {
+        // A script may act on a line at once, so here the work comes first.
+        meanwhile();
         tty::check_signals()?;
         // Echo goes off before the question shows, so that no fast typist gets ahead of it.
         let is_secret = matches!(question, Question::Secret(_));
@@ -214,7 +238,7 @@ impl Ui for Plain {
         if let (Question::Guess, Some(""), Some(board)) = (question, answer.as_deref(), &self.board)
         {
             self.line(&speech::board(board));
-            return self.read(question);
+            return self.read(question, meanwhile);
         }
         Ok(answer)
     }

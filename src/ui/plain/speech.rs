@@ -3,8 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::language::{tr, trn};
-use crate::rules::{Accents, Board, Guess, Slot, key_of};
-use crate::ui::sentences::capital;
+use crate::rules::{Board, Guess, Slot};
+use crate::ui::spelling::{capital, name_of, spelled};
 
 /// The whole board in one line, such as "2 blanks, A, next word, blank. 9 guesses left. Missed: Z."
 pub fn board(board: &Board) -> String {
@@ -44,7 +44,7 @@ fn is_emoji(character: char) -> bool {
     )
 }
 
-pub fn blank() -> String {
+fn blank() -> String {
     tr!("spoken" => "blank")
 }
 
@@ -57,37 +57,10 @@ fn run(slots: &[Slot]) -> String {
     }
 }
 
-/// "B, E, L, I, E, V, E".
-pub fn spelled(word: &str) -> String {
-    let said = |letter: &str| match key_of(letter, Accents::Exact) {
-        Some(_) => letter.to_lowercase().chars().map(capital).collect(),
-        None => name_of(letter),
-    };
-    let letters: Vec<String> = word.graphemes(true).map(said).collect();
-    letters.join(", ")
-}
-
-fn guess(guess: &Guess) -> String {
+pub fn guess(guess: &Guess) -> String {
     match guess {
         Guess::Letter(key) => capital(*key),
         Guess::Whole(typed) => tr!("the word {letters}", letters = spelled(typed)),
-    }
-}
-
-fn name_of(mark: &str) -> String {
-    match mark {
-        " " => tr!("spoken" => "next word"),
-        "'" | "’" => tr!("spoken" => "apostrophe"),
-        "-" | "–" => tr!("spoken" => "hyphen"),
-        "," => tr!("spoken" => "comma"),
-        "." => tr!("spoken" => "period"),
-        "!" | "¡" => tr!("spoken" => "exclamation mark"),
-        "?" | "¿" => tr!("spoken" => "question mark"),
-        ":" => tr!("spoken" => "colon"),
-        ";" => tr!("spoken" => "semicolon"),
-        "\"" | "“" | "”" => tr!("spoken" => "quote"),
-        "(" | ")" => tr!("spoken" => "parenthesis"),
-        other => other.into(),
     }
 }
 

@@ -243,7 +243,7 @@ impl Screen {
 
     pub fn notes<'a>(self, notes: impl IntoIterator<Item = &'a Note>) -> Vec<Row> {
         let mut rows = Vec::new();
-        for note in notes {
+        for note in notes.into_iter().filter(|note| !note.text.is_empty()) {
             rows.append(&mut self.note(note));
         }
         rows

@@ -9,7 +9,7 @@ use crate::rules::tests::{after, round_with, type_in};
 use crate::rules::{Accents, MAX_LENGTH};
 use crate::solver::{Dictionary, Solver, review};
 use crate::ui::review::{Judged, Review};
-use crate::ui::{Art, Heading, Style, sentences};
+use crate::ui::{Art, Heading, sentences};
 use crate::words::BANKS;
 
 fn screen(width: usize) -> Screen {
@@ -158,7 +158,7 @@ fn the_longest_review_fits_the_screen() {
                 judged: Judged::Fairly,
                 counts_words: true,
             }
-            .page(Style::default()),
+            .page(),
             22,
         ),
     );
@@ -172,7 +172,7 @@ fn the_longest_review_fits_the_screen() {
 #[test]
 fn letters_and_chances_are_named_truly() {
     assert_eq!(
-        ['e', 'é', 'ß', 'ı', 'й'].map(sentences::capital),
+        ['e', 'é', 'ß', 'ı', 'й'].map(crate::ui::capital),
         ["E", "É", "ß", "ı", "Й"]
     );
     assert_eq!(

@@ -1,0 +1,35 @@
+//! A line to paste to a friend, which tells how a round went and nothing of its word.
+
+use crate::language::{labeled, tr};
+use crate::store::Finished;
+use crate::ui::{Note, Tone, supports_utf8};
+
+pub fn line_to_send(round: &Finished, title: &str, spoken_title: &str) -> Note {
+    let (number, total) = (round.misses(), round.lives);
+    let trail = if supports_utf8() {
+        round.trail.replace('+', "⛄").replace('-', "💧")
+    } else {
+        round.trail.clone()
+    };
+    let written = format!("{} {trail}", result(round, format!("{number}/{total}")));
+    let spoken = result(round, tr!("{number} of {total}", number, total));
+    Tone::Share
+        .note(labeled(title, written.trim_end()))
+        .or_spoken(labeled(spoken_title, &spoken))
+}
+
+fn result(round: &Finished, misses: String) -> String {
+    let result = if round.won {
+        // Translators: this and the next two say what became of the snowman.
+        tr!("saved, {misses} misses", misses)
+    } else if round.misses() < round.lives.into() {
+        tr!("gave up, {misses} misses", misses)
+    } else {
+        tr!("melted, {misses} misses", misses)
+    };
+    if round.helped {
+        tr!("{result}, with help", result)
+    } else {
+        result
+    }
+}
