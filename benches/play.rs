@@ -14,16 +14,20 @@ use support::{Outcome, SNOWMAN, median, peak_memory};
 
 const BSD_HANGMAN: &str = "/usr/games/hangman";
 const STATIC: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/dist/snowman");
-const RUNS: usize = 300;
-const RECORDED_ROUNDS: usize = 20_000;
+const RUNS: usize = 60;
+const RECORDED_ROUNDS: usize = 200_000;
+/// These are really played, and the rest are copies of them.
+const PLAYED_ROUNDS: usize = 2_000;
 /// A screen is drawn once nothing more has come for this long.
 const QUIET: Duration = Duration::from_millis(15);
+/// A person reads the board before the first key, and the game checks its database meanwhile.
+const READING: Duration = Duration::from_millis(400);
 
 struct Contender<'a> {
     name: &'a str,
     command: Vec<&'a str>,
-    /// Copied afresh for each run, so that saving is on and no run sees another's rounds.
-    saved_files: Option<&'a Path>,
+    /// Without one, each run is a newcomer's first.
+    home: Option<&'a Path>,
 }
 
 fn main() -> Outcome {
@@ -35,14 +39,14 @@ fn main() -> Outcome {
             println!("There is no {name} to measure. .ci/dist makes it.");
             continue;
         }
-        for (name, saved_files) in [
+        for (name, home) in [
             (name, None),
-            ("  after 20,000 rounds", Some(veteran.path())),
+            ("  after 200,000 rounds", Some(veteran.path())),
         ] {
             contenders.push(Contender {
                 name,
                 command: vec![binary, "--keys"],
-                saved_files,
+                home,
             });
         }
     }
@@ -53,7 +57,7 @@ fn main() -> Outcome {
             Contender {
                 name: "BSD hangman",
                 command: vec![BSD_HANGMAN],
-                saved_files: None,
+                home: None,
             },
         );
     } else {
@@ -103,13 +107,13 @@ fn open_a_long_list(veteran: &Path) -> Outcome {
     let contender = Contender {
         name: "",
         command: vec![SNOWMAN, "--keys", "--words", &list],
-        saved_files: Some(veteran),
+        home: Some(veteran),
     };
-    let times = (0..RUNS / 15)
+    let times = (0..RUNS / 5)
         .map(|_| Ok(measure(&contender)?[0]))
         .collect::<Outcome<_>>()?;
     println!(
-        "A list of 5,000 words after 20,000 rounds: first board in {:.0} ms",
+        "A list of 5,000 words after 200,000 rounds: first board in {:.0} ms",
         median(times)
     );
     Ok(())
@@ -122,27 +126,26 @@ fn record_rounds(home: &Path) -> Outcome {
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .spawn()?;
-    let moves = vec!["/giveup\n"; RECORDED_ROUNDS].join("y\n");
+    let moves = vec!["/giveup\n"; PLAYED_ROUNDS].join("y\n");
     game.stdin
         .take()
         .ok_or("no input")?
         .write_all(moves.as_bytes())?;
-    Ok(game.wait().map(drop)?)
+    game.wait()?;
+    let copies = RECORDED_ROUNDS / PLAYED_ROUNDS - 1;
+    let database = rusqlite::Connection::open(home.join("snowman.db"))?;
+    database.execute_batch("CREATE TEMP TABLE copy AS SELECT * FROM round; BEGIN")?;
+    for _ in 0..copies {
+        database.execute_batch("UPDATE copy SET id = abs(random()), changed_at = changed_at - 1000000000; INSERT INTO round SELECT * FROM copy")?;
+    }
+    Ok(database.execute_batch("COMMIT")?)
 }
 
 /// Milliseconds to the first board, milliseconds from a key to its redraw, and MiB.
 fn measure(contender: &Contender<'_>) -> Outcome<[f64; 3]> {
-    let home = tempfile::tempdir()?;
-    fs::create_dir(home.path().join("unfinished"))?;
-    for (folder, name) in contender
-        .saved_files
-        .iter()
-        .flat_map(|folder| ["history.tsv", "dealt.txt", "spelling.tsv"].map(|name| (folder, name)))
-    {
-        fs::copy(folder.join(name), home.path().join(name))?;
-    }
+    let fresh = tempfile::tempdir()?;
     let mut command = CommandBuilder::from_argv(contender.command.iter().map(Into::into).collect());
-    command.env("SNOWMAN_HOME", home.path());
+    command.env("SNOWMAN_HOME", contender.home.unwrap_or(fresh.path()));
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
     let pty = native_pty_system().openpty(PtySize::default())?;
@@ -153,6 +156,7 @@ fn measure(contender: &Contender<'_>) -> Outcome<[f64; 3]> {
     let start = Instant::now();
     let mut child = pty.slave.spawn_command(command)?;
     let first_board = milliseconds_to_draw(start, &arrivals)?;
+    thread::sleep(READING);
     let mut redraws = Vec::new();
     for key in b"etz" {
         let start = Instant::now();

@@ -59,46 +59,38 @@ fn report(result: Result<(), Failure>) -> u8 {
 
 fn run(call: &Call) -> Result<(), Failure> {
     let mut flags = call.flags();
-    if ui::has_a_person() {
-        flags.remembered = open_store(&flags, Access::Read).remembered_for_every_command();
-    }
-    let flags = &flags;
     // This lets a translator try their file without building the game.
     if let Some(path) = std::env::var_os("SNOWMAN_TRANSLATION").filter(|path| !path.is_empty()) {
         language::load_translation(path.as_ref())?;
     }
     language::speak(flags.language());
-    match call.name.as_str() {
-        "stats" => reports::stats(call, flags, store(flags)),
-        "progress" => reports::progress(flags, store(flags)),
-        "class" => reports::class(flags, store(flags)),
-        "categories" => reports::categories(flags),
-        "words" => reports::words(flags),
-        "rate" => reports::rate(call, flags, store(flags)),
-        "credits" => reports::credits(),
-        "completions" => reports::completions(call),
-        "man" => reports::man(),
-        _ => menu::run(call.start(), flags, store(flags)),
+    let only_reads = call.start().is_none() || flags.no_save || flags.seed.is_some();
+    let mut store = open_store(
+        &flags,
+        if only_reads {
+            Access::Read
+        } else {
+            Access::ReadAndWrite
+        },
+    );
+    if ui::has_a_person() {
+        flags.remembered = store.remembered_for_every_command();
+        language::speak(flags.language());
     }
-}
-
-fn store(flags: &Flags) -> Store {
-    let access = match flags {
-        Flags { seed: Some(_), .. } => Access::None,
-        Flags { no_save: true, .. } => Access::Read,
-        _ => Access::ReadAndWrite,
-    };
-    open_store(flags, access)
+    if flags.seed.is_some() {
+        store = open_store(&flags, Access::None);
+    }
+    match call.start() {
+        Some(start) => menu::run(start, &flags, store),
+        None => reports::run(call, &flags, store),
+    }
 }
 
 fn open_store(flags: &Flags, access: Access) -> Store {
     let chosen = std::env::var_os("SNOWMAN_HOME").filter(|folder| !folder.is_empty());
     let usual = || Some(choose_native_strategy().ok()?.data_dir().join("snowman"));
     let mut store = Store::new(chosen.map(PathBuf::from).or_else(usual), access);
-    let player = flags
-        .player
-        .as_ref()
-        .map(|name| store.roster().resolve(name));
+    let player = flags.player.as_ref().map(|name| store.find_player(name));
     store.switch_to(player);
     store
 }

@@ -1,126 +1,116 @@
-//! The class report's menu.
+//! How each pupil stands with one list: their practice, and their tests.
 
-use std::env;
+use crate::modes::own_list::Selection;
+use crate::rules::Entry;
+use crate::store::progress::{Knowledge, Progress};
+use crate::store::{Answer, List, Player, Sitting, Store};
 
-use super::class_report::Report;
-use super::open_list::OpenList;
-use super::spreadsheet;
-use crate::game::Session;
-use crate::language::tr;
-use crate::rules::text::clean;
-use crate::store::new_file;
-use crate::ui::{Exit, Item, Page, Tone, sentences};
-use crate::words::daily;
+pub struct Class {
+    pub words: Selection,
+    /// The named players, in alphabetical order.
+    pub pupils: Vec<Pupil>,
+}
 
-/// A list of up to this many words has its grid above the menu, if all the pupils fit in one.
-const MOST_WORDS_ABOVE: usize = 10;
+pub struct Pupil {
+    pub name: String,
+    pub progress: Progress,
+    /// Those that count, the oldest first.
+    pub sittings: Vec<Sitting>,
+}
 
-type Action = fn(&Report<'_>, &mut Session<'_>) -> Result<(), Exit>;
+pub struct HardWord<'a> {
+    pub word: &'a str,
+    /// How many pupils have trouble with it.
+    pub pupils: usize,
+    /// Each once.
+    pub misspellings: Vec<String>,
+}
 
-pub fn show(list: &OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
-    let class = session
-        .context
-        .store
-        .class(list.entries().cloned().collect());
-    let report = Report {
-        class: &class,
-        list_name: &list.file.name(),
-        today: daily::today(),
-        style: session.choices.style,
-    };
-    if class.pupils.is_empty() {
-        return session.tell(Page::saying(report.title(), sentences::no_pupils()));
+impl Class {
+    pub fn of(list: &List, words: Selection, store: &mut Store) -> Self {
+        let mut pupils = Vec::new();
+        for player in store.roster().players() {
+            pupils.push(Pupil::of(Some(&player), list, &words, store));
+        }
+        Self { words, pupils }
     }
-    while let Some(action) = session.choose(Some(overview(&report)), options(&report), 0)? {
-        action(&report, session)?;
+
+    /// The hardest first. A word that troubles nobody is left out.
+    pub fn hard_words(&self) -> Vec<HardWord<'_>> {
+        let mut hard = Vec::new();
+        for Entry { text: word, .. } in &self.words.entries {
+            let mut misspellings = Vec::new();
+            for pupil in &self.pupils {
+                misspellings.extend(pupil.progress.of_word(word).misspellings.clone());
+            }
+            misspellings.sort();
+            misspellings.dedup();
+            let pupils = self
+                .pupils
+                .iter()
+                .filter(|pupil| pupil.has_trouble_with(word))
+                .count();
+            if pupils > 0 {
+                hard.push(HardWord {
+                    word,
+                    pupils,
+                    misspellings,
+                });
+            }
+        }
+        hard.sort_by_key(|each| std::cmp::Reverse(each.pupils));
+        hard
     }
-    Ok(())
 }
 
-fn overview(report: &Report<'_>) -> Page {
-    let mut grids = report.grids();
-    let fits = grids.len() == 1 && report.class.entries.len() <= MOST_WORDS_ABOVE;
-    let mut page = match grids.pop() {
-        Some(grid) if fits && !report.style.screen_reader => grid.page,
-        _ => Page::titled(report.title()),
-    };
-    page.notes.extend(report.summary());
-    page
-}
-
-fn options(report: &Report<'_>) -> Vec<(Item, Action)> {
-    let mut options: Vec<(Item, Action)> = Vec::new();
-    // A grid of marks says nothing to a listener, who has each pupil's own page.
-    if !report.style.screen_reader {
-        options.push((Item::new(tr!("Every pupil and word"), ""), show_grids));
+impl Pupil {
+    /// The unnamed player has a name only among named ones.
+    pub fn playing(list: &List, words: &Selection, store: &mut Store) -> Self {
+        let pupil = Self::of(store.player().cloned().as_ref(), list, words, store);
+        Self {
+            name: store.name_for_reports().unwrap_or_default(),
+            ..pupil
+        }
     }
-    let scores: Action = |report, session| session.tell(report.scores());
-    let hardest: Action = |report, session| session.tell(report.hard_words());
-    options.extend([
-        (Item::new(tr!("Scores"), ""), scores),
-        (Item::new(tr!("One pupil"), ""), show_pupils),
-        (Item::new(tr!("The hardest words"), ""), hardest),
-        (Item::new(tr!("Save as a spreadsheet"), ""), save),
-    ]);
-    options
-}
 
-fn show_grids(report: &Report<'_>, session: &mut Session<'_>) -> Result<(), Exit> {
-    let pages = report
-        .grids()
-        .into_iter()
-        .map(|grid| (grid.name, grid.page));
-    browse(&report.title(), pages.collect(), session)
-}
-
-fn show_pupils(report: &Report<'_>, session: &mut Session<'_>) -> Result<(), Exit> {
-    let pupils = report.class.pupils.iter();
-    browse(
-        &report.title(),
-        pupils
-            .map(|pupil| (pupil.name.clone(), report.pupil(pupil)))
-            .collect(),
-        session,
-    )
-}
-
-/// After each page, the arrow stands at the next.
-fn browse(title: &str, pages: Vec<(String, Page)>, session: &mut Session<'_>) -> Result<(), Exit> {
-    if let [(_, only)] = &pages[..] {
-        return session.tell(only.clone());
+    fn of(player: Option<&Player>, list: &List, words: &Selection, store: &mut Store) -> Self {
+        let (mut sittings, part) = (store.sittings_of(player, Some(list)), words.part());
+        // A report on the whole list takes in the tests of its categories too.
+        sittings.retain(|sitting| {
+            !sitting.is_set_aside
+                && (sitting.part == part || part.is_empty() && !sitting.part.contains("--"))
+        });
+        Self {
+            name: player.map_or("", Player::name).into(),
+            progress: store.progress_of(player, &words.entries),
+            sittings,
+        }
     }
-    let options = || {
-        pages
+
+    /// A retake comes after the answers were seen, so only these give marks.
+    pub fn first_attempts(&self) -> impl Iterator<Item = &Sitting> {
+        let is_first = |&(place, sitting): &(usize, &Sitting)| {
+            self.sittings[..place]
+                .iter()
+                .all(|earlier| earlier.part != sitting.part)
+        };
+        self.sittings
             .iter()
-            .map(|(name, _)| Item::new(name, ""))
-            .zip(0..)
-            .collect()
-    };
-    let mut next = 0;
-    while let Some(place) = session.choose::<usize>(Some(Page::titled(title)), options(), next)? {
-        session.tell(pages[place].1.clone())?;
-        next = place + 1;
+            .enumerate()
+            .filter(is_first)
+            .map(|(_, sitting)| sitting)
     }
-    Ok(())
-}
 
-/// In the folder that the game was started from, or failing that the data folder.
-fn save(report: &Report<'_>, session: &mut Session<'_>) -> Result<(), Exit> {
-    let (name, content) = (report.title(), spreadsheet::class_as_csv(report.class));
-    let here =
-        env::current_dir().and_then(|folder| new_file::save(&folder, &name, "csv", &content));
-    let saved =
-        here.or_else(|_| new_file::save(session.context.store.home(), &name, "csv", &content));
-    let note = match saved {
-        Ok(path) => Tone::Share.note(tr!(
-            "Saved in {place}",
-            place = clean(&path.to_string_lossy())
-        )),
-        Err(error) => Tone::Advice.note(tr!(
-            "The spreadsheet cannot be saved: {error}. Make room on the disk, and try again.",
-            error
-        )),
-    };
-    session.recap.end_with(vec![note.clone()]);
-    session.tell(Page::of_notes(name, vec![note]))
+    pub fn answer_for(&self, word: &str) -> Option<&Answer> {
+        self.first_attempts()
+            .find_map(|sitting| sitting.answer_for(word))
+    }
+
+    /// A test says more than play does.
+    fn has_trouble_with(&self, word: &str) -> bool {
+        match self.answer_for(word) {
+            Some(answer) => !answer.is_right(),
+            None => self.progress.of_word(word).knowledge() == Knowledge::Learning,
+        }
+    }
 }

@@ -1,101 +1,49 @@
 //! A list's own page. It may be on a projector, so it shows no word until someone asks.
 
+use super::class::Pupil;
+use super::editing::{self, Action};
 use super::open_list::OpenList;
-use super::{class, columns, correcting, test};
+use super::{class_menu, practice, reading, report, test, typing};
 use crate::game::Session;
 use crate::language::{tr, trn};
-use crate::modes::list;
-use crate::rules::text::excerpt;
-use crate::rules::{Accents, Entry, Settings};
-use crate::store::ListChange;
-use crate::ui::{Exit, Item, Page, Question, Tone, pages, sentences};
+use crate::rules::Entry;
+use crate::store::ListChoices;
+use crate::ui::sentences::on_or_off;
+use crate::ui::{Exit, Item, Page, Tone};
+use crate::words::filter;
 
 /// With more remarks than this, the page has an item for them.
 const FEW_REMARKS: usize = 3;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Step {
-    Play,
-    Test,
-    Check,
-    Column,
-    Category,
-    Clues,
-    Accents,
-    Progress,
-    Class,
-    Remarks,
-    Rename,
-    Remove,
+    Open(Action),
+    /// The arrow stays on it.
+    Switch(fn(&mut ListChoices)),
 }
 
-pub fn show(mut list: OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
-    let mut step = Step::Play;
+pub fn show(mut open: OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    let mut selected = 0;
     loop {
-        let options = options(&list, session);
-        // The arrow stays on a switch that was just flipped, and otherwise goes back to Play.
-        let is_the_switch = |(_, option): &(Item, Step)| {
-            *option == step && matches!(step, Step::Clues | Step::Accents)
-        };
-        let selected = options.iter().position(is_the_switch).unwrap_or(0);
-        step = session
-            .choose(Some(page(&list)), options, selected)?
-            .ok_or(Exit::Menu)?;
-        match step {
-            Step::Play => return Err(play(list, session)),
-            Step::Test => test::give(
-                list.corrected.clone(),
-                list.file.clone(),
-                settings(&list, session),
-                session,
-            )?,
-            Step::Check => correcting::show(&mut list, session)?,
-            Step::Column => columns::choose_words(&mut list, session)?,
-            Step::Category => choose_category(&mut list, session)?,
-            Step::Clues => {
-                list.file.shows_clues = !list.file.shows_clues;
-                list.change(
-                    vec![ListChange::HidesClues(!list.file.shows_clues)],
-                    &mut session.context.store,
-                );
+        let entries = open.words()?.entries;
+        let (items, steps): (Vec<Item>, Vec<Step>) =
+            options(&open, &entries, session).into_iter().unzip();
+        let page = page(&open, entries.len());
+        let place = session.choose(Some(page), items.into_iter().zip(0..).collect(), selected)?;
+        selected = place.ok_or(Exit::Menu)?;
+        match steps[selected] {
+            Step::Open(action) => {
+                action(&mut open, session)?;
+                selected = 0;
             }
-            Step::Accents => {
-                let change = ListChange::ExactAccents(!list.saved.has_exact_accents);
-                list.change(vec![change], &mut session.context.store);
-            }
-            Step::Class => class::show(&list, session)?,
-            Step::Rename => rename(&mut list, session)?,
-            Step::Remove if remove(&mut list, session)? => return Ok(()),
-            Step::Remove => {}
-            Step::Progress => show_progress(&list, session)?,
-            Step::Remarks => correcting::show_remarks(&list, session)?,
+            Step::Switch(flip) => choose(&mut open, session, flip),
         }
     }
 }
 
-fn play(list: OpenList, session: &mut Session<'_>) -> Exit {
-    let settings = settings(&list, session);
-    let setup = list::setup(list.corrected, list.file, settings, &mut session.context);
-    session.run_game(setup)
-}
-
-fn settings(list: &OpenList, session: &Session<'_>) -> Settings {
-    let accents = Accents::exact_if(list.saved.has_exact_accents || session.flags.exact_accents);
-    Settings {
-        accents,
-        ..session.request().settings
-    }
-}
-
-fn page(list: &OpenList) -> Page {
-    let (name, words) = (list.file.name(), list.entries().count());
-    let mut page = Page::titled(trn!(
-        "{name}: {count} word",
-        "{name}: {count} words",
-        words,
-        name
-    ));
-    if !list.as_read.remarks.is_empty() && list.saved.corrections.is_empty() {
+fn page(open: &OpenList, words: usize) -> Page {
+    let mut page = Page::titled(editing::title(open.list.name(), words));
+    if open.imported().is_some_and(|file| !file.remarks.is_empty()) && !open.list.is_edited() {
         page.notes.push(Tone::Plain.note(tr!(
             "I had to guess at parts of this file. Check the words."
         )));
@@ -103,106 +51,127 @@ fn page(list: &OpenList) -> Page {
     page
 }
 
-fn options(list: &OpenList, session: &Session<'_>) -> Vec<(Item, Step)> {
-    let mut options = vec![(Item::new(tr!("Play"), ""), Step::Play)];
-    let test = Item::new(
-        tr!("Spelling test"),
-        tr!("Type each word whole, with one try"),
-    );
-    options.push((test, Step::Test));
-    let check = Item::new(
-        tr!("Check the words"),
-        tr!("See them, fix them, or add more"),
-    );
-    options.push((check, Step::Check));
-    if list.as_read.other_readings.len() > 1 {
-        options.push((columns::words_item(list), Step::Column));
+fn row(name: String, about: String, action: Action) -> (Item, Step) {
+    (Item::new(name, about), Step::Open(action))
+}
+
+fn options(open: &OpenList, entries: &[Entry], session: &mut Session<'_>) -> Vec<(Item, Step)> {
+    let mut options = vec![
+        row(tr!("Play"), String::new(), play),
+        row(
+            tr!("Spelling test"),
+            tr!("Type each word whole, with one try"),
+            test::from_the_menu,
+        ),
+        row(
+            tr!("Check the words"),
+            tr!("See them, fix them, or add more"),
+            editing::show,
+        ),
+    ];
+    options.extend(choices(open, entries));
+    options.push(row(tr!("Progress"), String::new(), show_progress));
+    options.push(row(
+        tr!("Class report"),
+        tr!("How every pupil is doing"),
+        class_menu::show,
+    ));
+    if let Some(file) = open
+        .imported()
+        .filter(|file| file.remarks.len() > FEW_REMARKS)
+    {
+        let skipped = Item::new(tr!("Skipped"), "").set_to(trn!(
+            "{count} line",
+            "{count} lines",
+            file.skipped
+        ));
+        options.push((skipped, Step::Open(reading::show_remarks)));
     }
-    if list.corrected.categories().len() > 1 {
-        let category = list
-            .file
+    if session.context.store.saves() {
+        options.push(row(tr!("Rename this list"), String::new(), rename));
+        options.push(row(tr!("Remove this list"), String::new(), remove));
+    }
+    options
+}
+
+/// Only those that would make a difference to this list.
+fn choices(open: &OpenList, entries: &[Entry]) -> Vec<(Item, Step)> {
+    let (mut options, choices) = (Vec::new(), &open.list.choices);
+    if let Some(item) = reading::words_item(open) {
+        options.push((item, Step::Open(reading::choose_words)));
+    }
+    if filter::categories(&open.list.entries()).len() > 1 {
+        let category = choices
             .category
             .clone()
             .unwrap_or(tr!("categories" => "all"));
         options.push((
             Item::new(tr!("Category"), "").set_to(category),
-            Step::Category,
+            Step::Open(choose_category),
         ));
     }
-    if list.entries().any(|entry| !entry.clue.is_empty()) {
-        let clues = if list.file.shows_clues {
-            tr!("clues" => "shown")
-        } else {
+    if entries.iter().any(|entry| !entry.clue.is_empty()) {
+        let clues = if choices.shows_clues == Some(false) {
             tr!("clues" => "on request")
+        } else {
+            tr!("clues" => "shown")
         };
-        options.push((Item::new(tr!("Clues"), "").set_to(clues), Step::Clues));
+        let flip =
+            Step::Switch(|choices| choices.shows_clues = Some(choices.shows_clues == Some(false)));
+        options.push((Item::new(tr!("Clues"), "").set_to(clues), flip));
     }
-    if list.saved.has_exact_accents || list.entries().any(|entry| !entry.text.is_ascii()) {
+    if choices.exact_accents || entries.iter().any(|entry| !entry.text.is_ascii()) {
         let accents = Item::new(tr!("Exact accents"), tr!("Make é and e separate guesses"));
-        options.push((
-            accents.set_to(sentences::on_or_off(list.saved.has_exact_accents)),
-            Step::Accents,
-        ));
-    }
-    options.push((Item::new(tr!("Progress"), ""), Step::Progress));
-    options.push((
-        Item::new(tr!("Class report"), tr!("How every pupil is doing")),
-        Step::Class,
-    ));
-    if list.as_read.remarks.len() > FEW_REMARKS {
-        let skipped = trn!("{count} line", "{count} lines", list.as_read.skipped);
-        options.push((Item::new(tr!("Skipped"), "").set_to(skipped), Step::Remarks));
-    }
-    if session.context.store.saves() {
-        options.push((Item::new(tr!("Rename this list"), ""), Step::Rename));
-        options.push((Item::new(tr!("Remove this list"), ""), Step::Remove));
+        let flip = Step::Switch(|choices| choices.exact_accents = !choices.exact_accents);
+        options.push((accents.set_to(on_or_off(choices.exact_accents)), flip));
     }
     options
 }
 
-fn show_progress(list: &OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
-    let entries: Vec<Entry> = list.entries().cloned().collect();
-    let progress = session.context.store.progress();
-    let name = session.context.store.name_for_reports();
-    let page = pages::progress(&entries, &progress, name.as_deref(), session.choices.style);
-    session.tell(page)
+fn choose(open: &mut OpenList, session: &mut Session<'_>, change: impl FnOnce(&mut ListChoices)) {
+    session.save(|store| store.choose_for_list(&mut open.list, change));
 }
 
-fn choose_category(list: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn play(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    let settings = practice::settings(&open.list.choices, true, session);
+    Err(practice::play(open.words()?, settings, session))
+}
+
+fn show_progress(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    let words = open.words()?;
+    let pupil = Pupil::playing(&open.list, &words, &mut session.context.store);
+    session.tell(report::progress(&pupil, &words.entries))
+}
+
+fn choose_category(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
     let mut options = vec![(Item::new(tr!("All"), ""), None)];
-    for name in list.corrected.categories() {
+    for name in filter::categories(&open.list.entries()) {
         options.push((Item::new(name, ""), Some(name.to_owned())));
     }
-    if let Some(category) = session.change(&tr!("Category"), options, list.file.category.clone())? {
-        list.file.category = category.clone();
-        list.change(
-            vec![ListChange::Category(category)],
-            &mut session.context.store,
-        );
+    if let Some(category) = session.change(
+        &tr!("Category"),
+        options,
+        open.list.choices.category.clone(),
+    )? {
+        choose(open, session, |choices| choices.category = category);
     }
     Ok(())
 }
 
-fn rename(list: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
-    let request = tr!("What shall we call this list? Enter alone goes back.");
-    session.explain(list.file.name(), request);
-    let name = excerpt(&session.context.ui.ask(&Question::Line(tr!("Name")))?, 40);
-    if !name.is_empty() {
-        list.file.title = Some(name.clone());
-        list.change(vec![ListChange::Name(name)], &mut session.context.store);
+fn rename(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    if let Some(name) = typing::ask_for_name(open.list.name().into(), session)? {
+        choose(open, session, |choices| choices.name = name);
     }
     Ok(())
 }
 
-/// Says whether it was removed.
-fn remove(list: &mut OpenList, session: &mut Session<'_>) -> Result<bool, Exit> {
-    let question = tr!("Remove {name} from the menu?", name = list.file.name());
-    let is_sure = session.confirm(
-        question,
-        tr!("Its file is not deleted, and everyone keeps their progress."),
-    )?;
-    if is_sure {
-        list.change(vec![ListChange::Removed], &mut session.context.store);
+fn remove(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    let question = tr!("Remove {name} from the menu?", name = open.list.name());
+    let outcome = tr!("Its file is not deleted, and everyone keeps their progress.");
+    if session.confirm(question, outcome)?
+        && session.save(|store| store.show_list(&open.list, false))
+    {
+        return Err(Exit::Menu);
     }
-    Ok(is_sure)
+    Ok(())
 }

@@ -1,14 +1,24 @@
-//! The menus for a person's own lists: finding one, its page, and putting its reading right.
+//! A person's own lists, and all that a teacher does with them.
 
 mod class;
-pub mod class_report;
-mod columns;
-mod correcting;
+mod class_menu;
+mod dragged;
+mod editing;
+pub mod for_scripts;
 mod list_page;
+mod new_file;
 mod open_list;
 mod own_words;
+mod practice;
+pub mod pupils;
+mod reading;
+pub mod report;
 mod spelling_test;
-pub mod spreadsheet;
-pub mod test;
+mod spreadsheet;
+mod test;
+mod typing;
 
+pub use class::{Class, Pupil};
 pub use own_words::open;
+pub use practice::play_file;
+pub use test::test_file;

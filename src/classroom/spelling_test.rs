@@ -6,8 +6,8 @@ use crate::language::{labeled, tr};
 use crate::modes::Context;
 use crate::rules::text::{excerpt, identity};
 use crate::rules::{Entry, Input, MAX_LENGTH, Move, Refusal, marking};
+use crate::store::Sitting;
 use crate::ui::{Exit, Note, Page, Question, Tone, sentences, spelled, width_of};
-use crate::words::daily;
 
 /// Up to this many letters are shown with spaces between them.
 const MOST_SPACED: usize = 18;
@@ -15,53 +15,48 @@ const MOST_SPACED: usize = 18;
 pub struct SpellingTest<'a> {
     context: &'a mut Context,
     title: String,
-    pub right: usize,
-    pub wrong: Vec<Entry>,
+    pub sitting: Sitting,
+    /// Whether every answer so far is on the disk.
+    pub is_saved: bool,
 }
 
 impl<'a> SpellingTest<'a> {
-    pub fn new(context: &'a mut Context) -> Self {
+    pub fn new(sitting: Sitting, context: &'a mut Context) -> Self {
         Self {
             context,
             title: String::new(),
-            right: 0,
-            wrong: Vec::new(),
+            sitting,
+            is_saved: true,
         }
     }
 
-    /// Each answer is saved as it is given, so leaving early loses none.
-    pub fn run(&mut self, entries: &[Entry]) -> Result<(), Exit> {
-        for (place, entry) in entries.iter().enumerate() {
-            self.title = self.title_of(place + 1, entries.len());
-            let mut typed = self.ask_for(entry)?;
+    /// Each answer is saved before it is marked, so leaving early loses none.
+    pub fn run(&mut self) -> Result<(), Exit> {
+        while let Some(place) = self
+            .sitting
+            .answers
+            .iter()
+            .position(|answer| answer.typed.is_none())
+        {
+            let entry = self.sitting.answers[place].entry.clone();
+            self.title = self.title_of(place + 1, self.sitting.answers.len());
+            let mut typed = self.ask_for(&entry)?;
             if marking::lacks_only_its_article(&typed, &entry.text) {
                 self.context.ui.say(sentences::refusal(&Refusal::NoArticle));
                 typed = self.ask_to_spell(Tone::Plain.note(&typed))?;
             }
             let is_right = marking::is_right(&typed, &entry.text);
-            self.context
-                .store
-                .add_answer(&entry.text, &typed, is_right, daily::today());
+            let answer = &mut self.sitting.answers[place];
+            (answer.typed, answer.was_marked_right) = (Some(typed.clone()), is_right);
+            self.is_saved = self.context.store.save_sitting(&self.sitting);
             self.context.show_warnings();
             if is_right {
-                self.right += 1;
                 self.praise(&entry.text);
             } else {
-                self.wrong.push(entry.clone());
                 self.correct(&typed, &entry.text)?;
             }
         }
         Ok(())
-    }
-
-    pub fn score(&self) -> Note {
-        let (right, total) = (self.right, self.right + self.wrong.len());
-        let tone = if self.wrong.is_empty() {
-            Tone::Good
-        } else {
-            Tone::Advice
-        };
-        tone.note(tr!("You spelled {right} of {total} right.", right, total))
     }
 
     fn title_of(&self, number: usize, total: usize) -> String {

@@ -1,49 +1,98 @@
-//! Gives a spelling test, and then offers to practice the words that were wrong.
+//! Before and after a spelling test: which sitting it is, the score, and what to do next.
 
+use std::path::Path;
+
+use super::open_list::OpenList;
+use super::practice;
 use super::spelling_test::SpellingTest;
 use crate::game::Session;
-use crate::import::List;
 use crate::language::{tr, trn};
-use crate::modes::list;
+use crate::modes::own_list::{self, Selection};
 use crate::rules::Settings;
-use crate::store::ListFile;
-use crate::ui::{Exit, Page, Question, sentences};
-use crate::words::filter;
+use crate::store::{List, Sitting};
+use crate::ui::{Exit, Note, Page, Question, Tone, sentences};
+use crate::words::{Bank, daily};
 
 /// For `snowman test FILE`.
-pub fn of_file(file: ListFile, session: &mut Session<'_>) -> Result<(), Exit> {
-    let list = list::load(&file, &mut session.context.store)?;
-    list::tell_how_it_was_read(&list, session.context.ui.as_mut());
-    let settings = session.request().settings;
-    give(list, file, settings, session)
+pub fn test_file(path: &Path, session: &mut Session<'_>) -> Result<(), Exit> {
+    let (list, file) = own_list::open(path, &session.flags.reading, &mut session.context.store)?;
+    let words = Selection::of(list.clone(), session.flags.category.as_deref())?;
+    own_list::tell_how_it_was_read(file.as_ref(), session.context.ui.as_mut());
+    give(
+        &list,
+        words,
+        practice::settings(&list.choices, false, session),
+        session,
+    )
 }
 
-pub fn give(
-    mut list: List,
-    file: ListFile,
+pub fn from_the_menu(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    let settings = practice::settings(&open.list.choices, true, session);
+    give(&open.list, open.words()?, settings, session)
+}
+
+fn give(
+    list: &List,
+    words: Selection,
     settings: Settings,
     session: &mut Session<'_>,
 ) -> Result<(), Exit> {
-    let entries = filter::in_category(list.clone(), file.category.as_deref())?;
-    session.context.store.remember_list(&file);
-    let mut test = SpellingTest::new(&mut session.context);
-    let ended = test.run(&entries);
-    if test.right + test.wrong.len() > 0 {
-        session.recap.end_with(vec![test.score()]);
+    let language = Bank::for_settings(settings).language;
+    let sitting = Sitting::new(
+        list,
+        words.part(),
+        words.entries.clone(),
+        language,
+        daily::today(),
+    );
+    let mut test = SpellingTest::new(sitting, &mut session.context);
+    let ended = test.run();
+    let (sitting, is_saved) = (test.sitting, test.is_saved);
+    if sitting.mark().answered > 0 {
+        session.recap.end_with(result(&sitting, is_saved));
     }
     ended?;
-    let (score, wrong) = (test.score(), test.wrong);
-    let page = Page::of_notes(tr!("The test is over"), vec![score]);
-    if wrong.is_empty() {
+    let page = Page::of_notes(tr!("The test is over"), result(&sitting, is_saved));
+    let wrong = sitting
+        .answers
+        .into_iter()
+        .filter(|answer| !answer.is_right());
+    let entries: Vec<_> = wrong.map(|answer| answer.entry).collect();
+    if entries.is_empty() {
         return session.context.ui.pause(page, tr!("Enter to go on"));
     }
     session.context.ui.show(page);
-    if wants_practice(wrong.len(), session)? {
-        list.entries = wrong;
-        let setup = list::setup(list, file, settings, &mut session.context);
-        return Err(session.run_game(setup));
+    if wants_practice(entries.len(), session)? {
+        return Err(practice::play(
+            Selection { entries, ..words },
+            settings,
+            session,
+        ));
     }
     Ok(())
+}
+
+fn result(sitting: &Sitting, is_saved: bool) -> Vec<Note> {
+    let mark = sitting.mark();
+    let (right, total) = (mark.right, mark.words);
+    let mut notes = vec![if mark.is_finished() {
+        let tone = if right == total {
+            Tone::Good
+        } else {
+            Tone::Advice
+        };
+        tone.note(tr!("You spelled {right} of {total} right.", right, total))
+    } else {
+        Tone::Advice.note(tr!(
+            "The test is unfinished: {number} of {total} done.",
+            number = mark.answered,
+            total
+        ))
+    }];
+    if !is_saved {
+        notes.push(Tone::Plain.note(tr!("This test is not saved.")));
+    }
+    notes
 }
 
 fn wants_practice(words: usize, session: &mut Session<'_>) -> Result<bool, Exit> {

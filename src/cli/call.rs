@@ -8,6 +8,7 @@ use clap::{Arg, ArgMatches};
 
 use super::commands::{command, mode_named, modes};
 use crate::game::Flags;
+use crate::import::Options;
 use crate::menu::Start;
 
 /// What the command line asked for.
@@ -68,23 +69,24 @@ impl Call {
         self.get(name) == Some(true)
     }
 
-    /// Where a call that is not for a report starts to play.
-    pub fn start(&self) -> Start {
+    /// Where to start playing, or `None` for a command that only prints.
+    pub fn start(&self) -> Option<Start> {
         if let Some(mode) = mode_named(&self.name) {
             let parts = |argument: fn() -> Arg| self.all::<String>(argument().get_id().as_str());
             let parts = mode.argument.map(parts).filter(|parts| !parts.is_empty());
-            return Start::Mode(mode, parts.map(|parts| parts.concat()));
+            return Some(Start::Mode(mode, parts.map(|parts| parts.concat())));
         }
-        match self.name.as_str() {
+        Some(match self.name.as_str() {
             "menu" => Start::Menu,
             "resume" => Start::Resume,
             "test" => Start::Test,
             // Saying who is playing, or in what language, is not yet saying what to play.
-            _ if given(&self.values[0]).all(|flag| ["player", "language"].contains(&flag)) => {
+            "" if given(&self.values[0]).all(|flag| ["player", "language"].contains(&flag)) => {
                 Start::Bare
             }
-            _ => Start::Rounds,
-        }
+            "" => Start::Rounds,
+            _ => return None,
+        })
     }
 
     pub fn flags(&self) -> Flags {
@@ -95,8 +97,9 @@ impl Call {
             bank: self.get("bank"),
             category: self.get("category"),
             words: self.get("words").or(self.get("FILE")),
-            column: self.get("column"),
-            clue_column: self.get("clue-column"),
+            reading: Options::from_fields(
+                &Options::NAMES.map(|name| self.get(name).unwrap_or_default()),
+            ),
             clues: self.is_on("clues"),
             exact_accents: self.is_on("exact-accents"),
             art: self.get("art"),

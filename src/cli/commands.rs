@@ -9,7 +9,7 @@ use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use crate::language::{LANGUAGES, Language};
 use crate::modes::{MODES, Mode};
 use crate::rules::{Difficulty, MAX_LIVES};
-use crate::store::Player;
+use crate::store::Name;
 use crate::ui::Art;
 
 pub fn command() -> Command {
@@ -261,7 +261,7 @@ fn screen_reader() -> Arg {
 }
 
 fn player() -> Arg {
-    option("player", "NAME", "Whose record and settings to use").value_parser(Player::named)
+    option("player", "NAME", "Whose record and settings to use").value_parser(Name::new)
 }
 
 fn saving_flags() -> [Arg; 3] {

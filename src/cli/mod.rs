@@ -2,6 +2,8 @@
 
 mod call;
 mod commands;
+mod output;
+mod rate;
 pub mod reports;
 
 pub use call::{Call, parse};

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crate::failure::Failure;
+use crate::import::Options;
 use crate::language::Language;
 use crate::rules::{Accents, Difficulty, Settings};
-use crate::store::{ListFile, Player};
+use crate::store::Name;
 use crate::ui::{Art, Style, has_a_person};
 use crate::words::Bank;
 
@@ -19,15 +20,14 @@ pub struct Flags {
     pub bank: Option<&'static Language>,
     pub category: Option<String>,
     pub words: Option<PathBuf>,
-    pub column: Option<String>,
-    pub clue_column: Option<String>,
+    pub reading: Options,
     pub clues: bool,
     pub exact_accents: bool,
     pub art: Option<Art>,
     pub keys: bool,
     pub plain: bool,
     pub screen_reader: bool,
-    pub player: Option<Player>,
+    pub player: Option<Name>,
     pub seed: Option<u64>,
     pub no_save: bool,
     /// The settings that hold for every command, if a person typed this one.
@@ -63,17 +63,6 @@ impl Flags {
             screen_reader: self.screen_reader || is_remembered,
             ..Style::default()
         }
-    }
-
-    pub fn list_file(&self) -> Option<ListFile> {
-        Some(ListFile {
-            path: self.words.clone()?,
-            title: None,
-            column: self.column.clone(),
-            clue_column: self.clue_column.clone(),
-            category: self.category.clone(),
-            shows_clues: self.clues,
-        })
     }
 
     pub fn settings(&self, difficulty: Difficulty, bank: &'static Bank) -> Settings {

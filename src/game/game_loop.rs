@@ -83,9 +83,17 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
+    /// The round is saved once its board has been drawn, so that no key waits for the disk.
     fn prompt(&mut self, current: &mut CurrentRound) -> Result<String, Exit> {
         let question = current.opponent.question(&current.saved.round);
-        self.context.ui.ask(&question)
+        let Context { ui, store, .. } = self.context;
+        let mut unsaved = Some(&current.saved);
+        let mut save = || {
+            if let Some(saved) = unsaved.take() {
+                store.save_round(saved);
+            }
+        };
+        ui.ask_while(&question, &mut save)
     }
 
     fn validate(line: &str, current: &mut CurrentRound) -> Result<Input, Refusal> {
@@ -119,8 +127,6 @@ impl<'a> Game<'a> {
 
     /// The display draws the board when it next asks a question.
     fn render(&mut self, current: &CurrentRound) {
-        // Saved before it is shown, so that not even `kill -9` loses a board that the player saw.
-        self.context.store.save_round(&current.saved);
         self.context.show_warnings();
         self.context.ui.render(current.saved.round.board());
     }

@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::modes::{Context, CurrentRound, Ending, WordPicker};
-use crate::store::record::{Streak, Tally};
+use crate::store::record::Tally;
 use crate::store::{SavedMode, SavedRound, Store};
 use crate::ui::{Note, Ui, sentences};
 use crate::words::daily;
@@ -92,11 +92,7 @@ impl Recap {
 
 /// Returns the streak before this round, if the round counts toward it.
 fn save(saved: &SavedRound, store: &mut Store) -> Option<usize> {
-    let is_saved = store.add_to_history(saved, daily::today());
-    if !is_saved || !saved.mode.counts_for_player() {
-        return None;
-    }
-
-    let (_this_round, earlier) = store.finished().split_last()?;
-    Some(Streak::of_wins(earlier).current)
+    let streak = store.wins_in_a_row();
+    let is_saved = store.finish_round(saved, daily::today());
+    (is_saved && saved.mode.counts_for_player()).then_some(streak)
 }

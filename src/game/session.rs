@@ -3,10 +3,11 @@
 use super::choices::{Choices, Flags};
 use super::game_loop::Game;
 use super::recap::Recap;
-use crate::failure::Failure;
-use crate::language::{self, tr, trn};
+use crate::language::{self, Language, tr, trn};
 use crate::modes::{self, Context, GameSetup, Mode, Request};
-use crate::ui::{self, Exit, Item, Menu, Note, Page, Question, Tone};
+use crate::rules::text::clean;
+use crate::store::{Player, Store};
+use crate::ui::{self, Exit, Item, Menu, Note, Page, Question, Tone, has_a_person};
 
 pub struct Session<'a> {
     pub context: Context,
@@ -39,7 +40,13 @@ impl Session<'_> {
         let Some(saved) = self.context.store.take_unfinished() else {
             return self.nothing_to_resume();
         };
-        let others = self.context.store.count_unfinished();
+        let others = self
+            .context
+            .store
+            .waiting_rounds()
+            .iter()
+            .filter(|other| **other != saved)
+            .count();
         if others > 0 {
             let news = trn!(
                 "This is your latest. You have {count} more unfinished round for later.",
@@ -54,9 +61,9 @@ impl Session<'_> {
 
     fn nothing_to_resume(&mut self) -> Exit {
         let news = tr!("There is no unfinished round, or it is open in another terminal.");
-        match self.context.store.new_warnings() {
-            warnings if warnings.is_empty() => Exit::DeadEnd(Page::saying(tr!("Continue"), news)),
-            warnings => Failure::Unusable(warnings.join("\n")).into(),
+        match self.context.store.check_was_read() {
+            Ok(()) => Exit::DeadEnd(Page::saying(tr!("Continue"), news)),
+            Err(failure) => failure.into(),
         }
     }
 
@@ -87,6 +94,23 @@ impl Session<'_> {
         self.say(Tone::Advice.note(advice));
     }
 
+    /// Makes a change in the store, and tells the player if it did not reach the disk.
+    pub fn save(&mut self, change: impl FnOnce(&mut Store) -> bool) -> bool {
+        let is_saved = change(&mut self.context.store);
+        self.context.show_warnings();
+        if !is_saved {
+            self.say(Tone::Bad.note(tr!("That was not saved.")));
+        }
+        is_saved
+    }
+
+    /// Says `news` only once the change is on the disk.
+    pub fn save_and_say(&mut self, news: String, change: impl FnOnce(&mut Store) -> bool) {
+        if self.save(change) {
+            self.say(Tone::Good.note(news));
+        }
+    }
+
     /// Stands above the questions that follow.
     pub fn explain(&mut self, title: impl Into<String>, text: String) {
         self.context.ui.show(Page::saying(title, text));
@@ -97,14 +121,38 @@ impl Session<'_> {
         self.context.ui.tell(page)
     }
 
-    /// An empty answer goes back to the menu.
-    pub fn ask(&mut self, question: &str) -> Result<String, Exit> {
-        let answer = self.context.ui.ask(&Question::Line(question.into()))?;
-        if answer.trim().is_empty() {
-            Err(Exit::Menu)
-        } else {
-            Ok(answer)
+    /// `None` for Enter alone.
+    pub fn ask(&mut self, question: String) -> Result<Option<String>, Exit> {
+        let answer = clean(&self.context.ui.ask(&Question::Line(question))?);
+        Ok(Some(answer).filter(|answer| !answer.is_empty()))
+    }
+
+    pub fn switch_to(&mut self, player: Option<Player>) -> Result<(), Exit> {
+        let store = &mut self.context.store;
+        store.choose_player(player);
+        let mut remembered = store.remembered();
+        let is_new = remembered.is_empty();
+        // A new player keeps the language that they were asked their name in.
+        let language = self.choices.language;
+        if is_new
+            && self.knows_who_plays
+            && language != Language::of_the_locale().unwrap_or(Language::english())
+            && has_a_person()
+        {
+            store.remember("language", language.code());
+            remembered.insert("language".into(), language.code().into());
         }
+        // Someone who got here by ear must not be dropped into a screen of pictures. But the next pupil
+        // at this computer may have been asked by ear only because the last one listens.
+        let has_asked = self.flags.screen_reader && has_a_person() && !self.knows_who_plays;
+        let is_a_new_listener = self.choices.style.screen_reader && self.knows_who_plays && is_new;
+        if has_asked || is_a_new_listener {
+            store.remember("screen-reader", "on");
+            remembered.insert("screen-reader".into(), "on".into());
+        }
+        self.recap = Recap::default();
+        self.knows_who_plays = true;
+        self.adopt(Choices::at_the_menu(self.flags, &remembered)?)
     }
 
     pub fn adopt(&mut self, choices: Choices) -> Result<(), Exit> {
@@ -132,6 +180,26 @@ impl Session<'_> {
     ) -> Result<Option<T>, Exit> {
         let selected = options.iter().position(|(_, value)| *value == current);
         self.choose(Some(Page::titled(title)), options, selected.unwrap_or(0))
+    }
+
+    /// Pages to choose from. After each, the arrow stands at the next.
+    pub fn browse(&mut self, title: &str, pages: &[(String, Page)]) -> Result<(), Exit> {
+        if let [(_, only)] = pages {
+            return self.tell(only.clone());
+        }
+        let options = || {
+            pages
+                .iter()
+                .map(|(name, _)| Item::new(name, ""))
+                .zip(0..)
+                .collect()
+        };
+        let mut next: usize = 0;
+        while let Some(place) = self.change(title, options(), next)? {
+            self.tell(pages[place].1.clone())?;
+            next = place + 1;
+        }
+        Ok(())
     }
 
     /// Offers each item, and returns the value beside the chosen one, or `None` to go back.

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
 use super::error::ListError;
+use super::imported::{Imported, Reading, ReadingChoice};
 use super::limits::MAX_ENTRIES;
 use super::line;
-use super::list::{List, Reading, ReadingChoice};
 use super::remark::{Reason, Remark, Skipped, Unit};
 use crate::rules::text::{excerpt, identity};
 use crate::rules::{Entry, Unplayable};
@@ -20,7 +20,7 @@ const MOST_OFFERED: usize = 500;
 
 #[derive(Default)]
 pub struct Collector {
-    list: List,
+    list: Imported,
     /// A hash of each word, which takes far less room than a copy.
     seen: HashSet<u64>,
     hasher: RandomState,
@@ -86,7 +86,7 @@ impl Collector {
         if self.list.skipped <= MOST_OFFERED {
             let text = line::unmarked(line::start(text, line::LONGEST_READ));
             let (word, clue) = line::definition(text).unwrap_or((text, ""));
-            self.list.skipped_entries.extend(Entry::new(word, "", clue));
+            self.list.left_out.extend(Entry::new(word, "", clue));
         }
         if self.list.skipped <= MOST_NAMED {
             let (unit, text) = (self.unit, line::start(text, line::LONGEST_READ).to_owned());
@@ -116,7 +116,7 @@ impl Collector {
         }
     }
 
-    pub fn finish(mut self) -> Result<List, ListError> {
+    pub fn finish(mut self) -> Result<Imported, ListError> {
         self.make_room(0)?;
         if self.list.skipped > MOST_NAMED {
             let count = self.list.skipped - MOST_NAMED;
@@ -125,6 +125,7 @@ impl Collector {
         if self.list.entries.is_empty() {
             return Err(ListError::NoWords(self.list.remarks.pop().map(Box::new)));
         }
+        self.list.count = self.list.entries.len();
         Ok(self.list)
     }
 }

@@ -6,15 +6,15 @@
 
 mod collector;
 mod columns;
-mod corrections;
 mod decode;
 mod error;
 mod formats;
+mod imported;
 mod limits;
 mod line;
-mod list;
 mod names;
 mod oddities;
+mod options;
 mod outline;
 mod pairs;
 mod part;
@@ -26,29 +26,27 @@ mod typed;
 use std::path::Path;
 
 use collector::Collector;
-pub use corrections::{Candidate, Correction, Corrections, Status};
 use error::{FileError, ListError};
-pub use list::{List, Reading, ReadingChoice};
+pub use imported::{Imported, Reading, ReadingChoice};
 pub use oddities::Oddity;
+pub use options::Options;
 use part::Part;
 use remark::Remark;
 use sheet::{Column, Columns};
 
-/// `column` and `clue_column` are what the flags of those names take.
-pub fn load(
-    path: &Path,
-    column: Option<&str>,
-    clue_column: Option<&str>,
-) -> Result<List, FileError> {
-    let list = limits::read_file(path).and_then(|bytes| parse(&bytes, column, clue_column));
+pub fn load(path: &Path, options: &Options) -> Result<Imported, FileError> {
+    let list = limits::read_file(path).and_then(|bytes| parse(&bytes, options));
     list.map_err(|error| FileError {
         path: path.into(),
         error,
     })
 }
 
-fn parse(bytes: &[u8], column: Option<&str>, clues: Option<&str>) -> Result<List, ListError> {
-    let words = Column::named(column);
+fn parse(bytes: &[u8], options: &Options) -> Result<Imported, ListError> {
+    let (words, clues) = (
+        Column::named(options.column.as_deref()),
+        options.clue_column.as_deref(),
+    );
     // A column that is really called "pairs" can still be asked for.
     if words == Column::Pairs
         && let Ok(list) = read(
@@ -65,7 +63,7 @@ fn parse(bytes: &[u8], column: Option<&str>, clues: Option<&str>) -> Result<List
     read(bytes, Columns { words, clues })
 }
 
-fn read(bytes: &[u8], columns: Columns<'_>) -> Result<List, ListError> {
+fn read(bytes: &[u8], columns: Columns<'_>) -> Result<Imported, ListError> {
     let mut collector = Collector::default();
     let parts = formats::read(bytes, columns.evidence(), &mut collector)?;
     let (count, mut refusals) = (parts.len(), Vec::new());

@@ -2,8 +2,8 @@
 //! a title or a note is a line that is unlike it.
 
 use super::collector::Collector;
+use super::imported::{Reading, ReadingChoice};
 use super::line::{self, HUGE_STRING, is_sentence, looks_like_many, word_count};
-use super::list::{Reading, ReadingChoice};
 use super::names::{self, Role};
 use super::part::{Lines, RawLine};
 use super::remark::Remark;

@@ -1,7 +1,7 @@
 //! `--column pairs`: each word is on one line, and its clue on the next.
 
 use super::collector::Collector;
-use super::list::{Reading, ReadingChoice};
+use super::imported::{Reading, ReadingChoice};
 use super::names::sounds_like_a_title;
 use super::outline;
 use super::part::Lines;

@@ -3,7 +3,7 @@
 use super::collector::Collector;
 use super::columns::{Fields, Grid, find_header};
 use super::error::ListError;
-use super::list::{Reading, ReadingChoice};
+use super::imported::{Reading, ReadingChoice};
 use super::remark::{Reason, Remark};
 use super::sheet::{Column, Columns, Row, Sheet, Top};
 use super::{line, names};

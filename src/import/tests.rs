@@ -4,21 +4,25 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::json;
 
-use super::List;
+use super::Imported;
 use crate::rules::tests::{awkward_text, rng};
 use crate::rules::text;
 
-pub fn parse(file: &[u8], column: Option<&str>) -> Result<List, String> {
-    super::parse(file, column, None).map_err(|error| text::clean(&error.to_string()))
+fn options(column: Option<&str>, clues: Option<&str>) -> super::Options {
+    super::Options::from_fields(&[column, clues].map(|value| value.unwrap_or("").into()))
 }
 
-pub fn read(file: impl AsRef<[u8]>, column: Option<&str>) -> List {
+pub fn parse(file: &[u8], column: Option<&str>) -> Result<Imported, String> {
+    super::parse(file, &options(column, None)).map_err(|error| text::clean(&error.to_string()))
+}
+
+pub fn read(file: impl AsRef<[u8]>, column: Option<&str>) -> Imported {
     let shown = String::from_utf8_lossy(file.as_ref());
     parse(file.as_ref(), column).unwrap_or_else(|why| panic!("{shown:?}: {why}"))
 }
 
 /// Each entry as `word@category=clue`, with `|` between them.
-pub fn rows(list: &List) -> String {
+pub fn rows(list: &Imported) -> String {
     let part = |sign: &str, text: &str| {
         if text.is_empty() {
             String::new()
@@ -536,7 +540,7 @@ fn cards_give_each_gap_and_keep_a_quoted_tab() {
 #[test]
 fn the_clues_can_be_asked_for_by_column_or_by_pairs() {
     let with = |file: &str, words, clues| {
-        super::parse(file.as_bytes(), words, clues).map(|list| rows(&list))
+        super::parse(file.as_bytes(), &options(words, clues)).map(|list| rows(&list))
     };
     let table = "one,two,three\ndog,perro,chien\n";
     assert_eq!(with(table, None, Some("three")).unwrap(), "dog=chien");

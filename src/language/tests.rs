@@ -234,6 +234,11 @@ fn no_sentence_goes_around_the_catalogue() {
     ];
     let is_a_word =
         |word: &&str| word.len() > 1 && word.chars().all(|each| each.is_ascii_alphabetic());
+    let keywords = [
+        "SELECT ", "INSERT ", "UPDATE ", "REPLACE ", "DELETE ", "PRAGMA ", "GLOB ", "IS NOT",
+        "VACUUM ", "ATTACH ", "DETACH ",
+    ];
+    let is_sql = |text: &str| keywords.iter().any(|keyword| text.contains(keyword));
     let mut strays = Source::read().other_strings;
     strays.retain(|(file, text)| {
         let words: Vec<&str> = text
@@ -243,6 +248,7 @@ fn no_sentence_goes_around_the_catalogue() {
         words.windows(2).any(|pair| pair.iter().all(is_a_word))
             && !file.starts_with("src/cli/")
             && file != "src/import/names.rs"
+            && !is_sql(text)
             && !allowed.iter().any(|start| text.starts_with(start))
     });
     assert_eq!(strays, []);

@@ -38,8 +38,8 @@ fn act(action: Action, session: &mut Session<'_>) -> Result<(), Exit> {
 fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
     let play = Item::new(tr!("Play"), tr!("Press Enter, or choose with the arrows"));
     let mut options = vec![(play, Action::Play(&classic::MODE))];
-    if let Some(saved) = session.context.store.peek_unfinished() {
-        let item = Item::new(tr!("Continue"), "").set_to(modes::describe(&saved));
+    if let Some(saved) = session.context.store.waiting_rounds().first() {
+        let item = Item::new(tr!("Continue"), "").set_to(modes::describe(saved));
         options.push((item, Action::Open(|session| Err(session.resume()))));
     }
     if let Some(name) = session.context.store.name_for_reports() {
@@ -190,7 +190,7 @@ fn describe(level: Difficulty) -> Item {
 
 fn show_record(session: &mut Session<'_>) -> Result<(), Exit> {
     let context = &mut session.context;
-    let record = Record::of(context.store.finished(), daily::today());
+    let record = Record::of(&context.store.finished(), daily::today());
     let name = context.store.name_for_reports();
     context.show_warnings();
     context.ui.tell(record::page(&record, name.as_deref()))

@@ -9,7 +9,7 @@ use crate::game::Recap;
 use crate::game::Session;
 use crate::game::{Choices, Flags};
 use crate::language::{self, tr};
-use crate::modes::{Context, Mode, classic, list};
+use crate::modes::{Context, Mode, classic};
 use crate::store::Store;
 use crate::ui::{self, Exit, Page, Tone, sentences, tty};
 use crate::words::GameRng;
@@ -71,12 +71,13 @@ pub fn run(start: Start, flags: &Flags, mut store: Store) -> Result<(), Failure>
 }
 
 fn first_choices(is_at_menu: bool, flags: &Flags, store: &mut Store) -> Result<Choices, Failure> {
-    let player = match store.player().cloned() {
-        Some(player) => Some(store.enroll(&player)),
-        None if is_at_menu => store.roster().chosen(),
-        None => None,
-    };
-    store.switch_to(player);
+    if let Some(name) = &flags.player {
+        let player = store.enroll(name);
+        store.switch_to(Some(player));
+    } else if is_at_menu {
+        let player = store.chosen_player();
+        store.switch_to(player);
+    }
     if is_at_menu {
         Choices::at_the_menu(flags, &store.remembered())
     } else {
@@ -94,7 +95,7 @@ fn is_spoken_to(store: &mut Store) -> bool {
 fn begin(session: &mut Session<'_>, start: Start) -> Exit {
     let mut request = session.request();
     request.is_from_menu = false;
-    match (start, session.flags.list_file()) {
+    match (start, &session.flags.words) {
         (Start::Menu, _) => Exit::Menu,
         (Start::Resume, _) => session.resume(),
         (Start::Mode(mode, argument), _) => {
@@ -102,13 +103,12 @@ fn begin(session: &mut Session<'_>, start: Start) -> Exit {
             session.play(mode, &request)
         }
         (_, None) => session.play(&classic::MODE, &request),
-        (Start::Test, Some(file)) => classroom::test::of_file(file, session)
+        (Start::Test, Some(path)) => classroom::test_file(path, session)
             .err()
             .unwrap_or(Exit::Quit),
-        (_, Some(file)) => {
-            let setup = list::open(file, request.settings, &mut session.context);
-            session.run_game(setup)
-        }
+        (_, Some(path)) => classroom::play_file(path, session)
+            .err()
+            .unwrap_or(Exit::Quit),
     }
 }
 

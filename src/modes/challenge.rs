@@ -22,7 +22,7 @@ pub const MODE: Mode = Mode {
     start,
     resume: |saved, context| {
         let afterward = Classic::new(None, saved.round.settings().with_clue(false), context)?;
-        Ok(GameSetup::new(Some(present(saved.round)), afterward))
+        Ok(GameSetup::new(Some(present(saved)), afterward))
     },
     ..classic::MODE
 };
@@ -43,11 +43,14 @@ fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
     };
     let round = Round::new(entry, request.settings.with_clue(true));
     let afterward = Classic::new(request.category, request.settings, context)?;
-    Ok(GameSetup::new(Some(present(round)), afterward))
+    Ok(GameSetup::new(
+        Some(present(SavedRound::new(round, SavedMode::Challenge))),
+        afterward,
+    ))
 }
 
-fn present(round: Round) -> CurrentRound {
-    CurrentRound::new(SavedRound::new(round, SavedMode::Challenge), (MODE.title)())
+fn present(saved: SavedRound) -> CurrentRound {
+    CurrentRound::new(saved, (MODE.title)())
 }
 
 fn ask_for_code(ui: &mut dyn Ui) -> Result<Option<Entry>, Exit> {

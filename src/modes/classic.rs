@@ -61,9 +61,12 @@ impl Classic {
         settings: Settings,
         context: &mut Context,
     ) -> Result<Self, Exit> {
-        let cards = Bank::for_settings(settings).cards(category, settings.difficulty)?;
+        let (bank, dealt) = (Bank::for_settings(settings), context.store.dealt());
+        let cards = bank.cards(category, settings.difficulty)?.into_iter();
+        let (used, fresh) =
+            cards.partition(|&card| dealt.binary_search(&bank.fingerprint(card)).is_ok());
         Ok(Self {
-            deck: Deck::new(cards, &context.store.dealt()),
+            deck: Deck::in_tiers(used, [fresh]),
             category,
             settings,
         })
@@ -72,25 +75,32 @@ impl Classic {
     /// Goes on as a resumed round began.
     pub fn after(saved: &SavedRound, context: &mut Context) -> Result<Self, Exit> {
         let settings = saved.round.settings();
-        let category = match &saved.source {
-            Source::Bank(Some(name)) => {
-                Bank::for_settings(settings).suited(name, settings.difficulty)
-            }
-            _ => None,
-        };
+        let category = saved
+            .source
+            .category
+            .as_ref()
+            .filter(|_| saved.source.list.is_none());
+        let category = category
+            .and_then(|name| Bank::for_settings(settings).suited(name, settings.difficulty));
         Self::new(category, settings, context)
     }
 }
 
 impl WordPicker for Classic {
     fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
-        let card = self.deck.deal(&mut context.rng);
-        let entry = Bank::for_settings(self.settings).entry(card.number, self.settings.difficulty);
-        Ok(present(SavedRound {
-            round: Round::new(entry, self.settings),
-            mode: SavedMode::Classic,
-            source: Source::Bank(self.category.map(String::from)),
-        }))
+        let bank = Bank::for_settings(self.settings);
+        if self.deck.is_used_up() {
+            let cards = self.deck.cards().iter();
+            context
+                .store
+                .deal_again(cards.map(|&card| bank.fingerprint(card)).collect());
+        }
+        let entry = bank.entry(self.deck.deal(&mut context.rng), self.settings.difficulty);
+        let saved = SavedRound::new(Round::new(entry, self.settings), SavedMode::Classic);
+        Ok(present(saved.from(Source {
+            category: self.category.map(String::from),
+            list: None,
+        })))
     }
 
     fn finish(&mut self, saved: &SavedRound, _: &mut Context) -> Ending {

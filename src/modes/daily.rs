@@ -60,48 +60,31 @@ fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
         is_on_time: date == today,
         bank: bank.language.code().into(),
     };
-    let fresh = SavedRound::new(Round::new(entry, request.settings), mode);
-    let saved = take_the_one_try(date, bank, context)?.unwrap_or(fresh);
+    let begun = take_the_one_try(&mode, date, context)?;
+    let saved = begun.unwrap_or_else(|| SavedRound::new(Round::new(entry, request.settings), mode));
     Ok(GameSetup::new(Some(present(saved)), afterward))
 }
 
 /// Returns the day's round if it was begun and left.
 fn take_the_one_try(
+    mode: &SavedMode,
     date: NaiveDate,
-    bank: &Bank,
     context: &mut Context,
 ) -> Result<Option<SavedRound>, Exit> {
-    let code = bank.language.code();
-    let is_it = |mode: &SavedMode| match mode {
-        SavedMode::Daily {
-            date: day, bank, ..
-        } => *day == date && bank == code,
-        _ => false,
-    };
     let in_use = tr!("That day's word is being played in another terminal.");
-    let on_time = SavedMode::Daily {
-        date,
-        is_on_time: true,
-        bank: code.into(),
-    };
-    let name = on_time.to_string().replace(' ', "-");
-    let claimed = context.store.claim(&name, |saved| is_it(&saved.mode));
+    let claimed = context.store.claim_daily(mode);
     let begun = claimed.map_err(|_| Exit::DeadEnd(Page::saying((MODE.title)(), in_use)))?;
-    // A game adds its round to the history before it lets go of the claim, so this is sure.
-    let played = context
-        .store
-        .finished()
-        .iter()
-        .find(|round| is_it(&round.mode));
-    let Some(played) = played.cloned() else {
+    // A game saves its result before it lets go of the claim, so this is sure.
+    let mut played = context.store.daily_words().into_iter();
+    let Some(played) = played.find(|round| round.mode.is_the_same_day(mode)) else {
         return Ok(begun);
     };
-    context.store.drop_claim();
-    Err(already_played(&played, date, bank, context))
+    context.store.let_go();
+    Err(already_played(&played, date, context))
 }
 
-fn already_played(round: &Finished, date: NaiveDate, bank: &Bank, context: &mut Context) -> Exit {
-    let word = bank.word_for(date);
+fn already_played(round: &Finished, date: NaiveDate, context: &mut Context) -> Exit {
+    let word = &round.word;
     let news = if round.won {
         tr!(
             "You have already played this word, and won. The word was {word}. There is a new one every midnight.",
@@ -159,7 +142,7 @@ impl WordPicker for Daily {
 }
 
 fn streak_note(context: &mut Context) -> Note {
-    let days = Streak::of_days(context.store.finished(), daily::today()).current;
+    let days = Streak::of_days(&context.store.daily_words(), daily::today()).current;
     Tone::Plain.note(trn!(
         "Daily streak: {count} day.",
         "Daily streak: {count} days.",

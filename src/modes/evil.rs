@@ -22,7 +22,7 @@ pub const MODE: Mode = Mode {
     resume: |saved, context| {
         let afterward = Evil(saved.round.settings());
         Ok(GameSetup::new(
-            Some(present(saved.round, &mut context.rng)),
+            Some(present(saved, &mut context.rng)),
             afterward,
         ))
     },
@@ -46,11 +46,13 @@ impl WordPicker for Evil {
             .copied()
             .or(bank.texts().next());
         let entry = Entry::bare(word.unwrap_or_default());
-        Ok(present(Round::new(entry, self.0), &mut context.rng))
+        let saved = SavedRound::new(Round::new(entry, self.0), SavedMode::Evil);
+        Ok(present(saved, &mut context.rng))
     }
 }
 
-fn present(round: Round, rng: &mut GameRng) -> CurrentRound {
+fn present(saved: SavedRound, rng: &mut GameRng) -> CurrentRound {
+    let round = &saved.round;
     let warning = tr!(
         "Watch out! I have not picked a word yet. I will dodge your guesses, but I never lie. Can you catch me?"
     );
@@ -65,7 +67,7 @@ fn present(round: Round, rng: &mut GameRng) -> CurrentRound {
     CurrentRound {
         introduction: Some(Tone::Advice.note(warning)),
         opponent: Box::new(Dodger(words)),
-        ..CurrentRound::new(SavedRound::new(round, SavedMode::Evil), (MODE.title)())
+        ..CurrentRound::new(saved, (MODE.title)())
     }
 }
 

@@ -29,7 +29,7 @@ fn resume(saved: SavedRound, _: &mut Context) -> Result<GameSetup, Exit> {
         _ => Score::default(),
     };
     let friends = Friends::new(saved.round.settings(), score);
-    Ok(GameSetup::new(Some(friends.present(saved.round)), friends))
+    Ok(GameSetup::new(Some(friends.present(saved)), friends))
 }
 
 struct Friends {
@@ -53,8 +53,7 @@ impl Friends {
         }
     }
 
-    fn present(&self, round: Round) -> CurrentRound {
-        let saved = SavedRound::new(round, SavedMode::Friend(self.score));
+    fn present(&self, saved: SavedRound) -> CurrentRound {
         let mut current = CurrentRound::new(saved, (MODE.title)());
         current.heading.progress = tr!("Player {guesser} guesses", guesser = self.guesser());
         current
@@ -71,7 +70,8 @@ impl WordPicker for Friends {
         );
         context.ui.show(Page::saying((MODE.title)(), request));
         let entry = ask_for_entry(context.ui.as_mut())?;
-        Ok(self.present(Round::new(entry, self.settings)))
+        let round = Round::new(entry, self.settings);
+        Ok(self.present(SavedRound::new(round, SavedMode::Friend(self.score))))
     }
 
     fn finish(&mut self, saved: &SavedRound, _: &mut Context) -> Ending {

@@ -5,27 +5,26 @@ use std::rc::Rc;
 
 use super::classic;
 use super::mode::Mode;
+use super::own_list::{self, Selection};
 use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
-use crate::failure::Failure;
-use crate::import::{self, List};
 use crate::language::{listed, tr, trn};
 use crate::rules::text::identity;
 use crate::rules::{Entry, Round, Settings};
-use crate::store::progress::{Attempt, Progress};
-use crate::store::{ListFile, Place, SavedMode, SavedRound, Source, Store};
-use crate::ui::{Exit, Note, Tone, Ui, interruptible};
+use crate::store::progress::Progress;
+use crate::store::{
+    Finished, List, ListPlace, Moment, Place, SavedMode, SavedRound, Source, Store,
+};
+use crate::ui::{Exit, Note, Tone};
+use crate::words::daily;
 use crate::words::deck::{Card, Deck};
-use crate::words::{daily, filter, fingerprint};
 
-/// It needs a `ListFile` as well as a request, so it is started by `open` or `setup`.
+/// It needs a list as well as a request, so it is started by `setup`.
 pub const MODE: Mode = Mode {
     name: "list",
     title: || tr!("Your own words"),
-    describe: |saved| match &saved.source {
-        Source::List { file, place, .. } => {
-            Some(format!("{}, {}", file.name(), place_in_words(*place)))
-        }
-        Source::Bank(_) => None,
+    describe: |saved| {
+        let list = saved.source.list.as_ref()?;
+        Some(format!("{}, {}", list.name, place_in_words(list.place)))
     },
     resume,
     ..classic::MODE
@@ -35,112 +34,60 @@ fn place_in_words(Place { number, total }: Place) -> String {
     tr!("word {number} of {total}", number, total)
 }
 
-/// As the file has it, without corrections.
-pub fn read(file: &ListFile) -> Result<List, Failure> {
-    let file = file.clone();
-    let load = move || {
-        import::load(
-            &file.path,
-            file.column.as_deref(),
-            file.clue_column.as_deref(),
-        )
-    };
-    Ok(interruptible(load)??)
-}
-
-/// As it is played: with the columns and the corrections that were chosen in the menu.
-pub fn load(file: &ListFile, store: &mut Store) -> Result<List, Failure> {
-    let saved = store.saved_list(&file.path);
-    // The file may have lost a chosen column since.
-    let chosen = file.clone().with_columns_of(&saved);
-    let list = match read(&chosen) {
-        Err(Failure::Unusable(_)) if chosen != *file => read(file),
-        list => list,
-    };
-    Ok(saved.correct(list?))
-}
-
-/// Straight from the command line, with no preview to tell what was read.
-pub fn open(file: ListFile, settings: Settings, context: &mut Context) -> Result<GameSetup, Exit> {
-    let list = load(&file, &mut context.store)?;
-    // An unknown category is an error, and nothing is said before an error.
-    if let Some(wanted) = &file.category {
-        filter::find_category(&list.categories(), wanted)?;
-    }
-    tell_how_it_was_read(&list, context.ui.as_mut());
-    setup(list, file, settings, context)
-}
-
-pub fn tell_how_it_was_read(list: &List, ui: &mut dyn Ui) {
-    let mut notes = vec![Tone::Plain.note(list.summary())];
-    let remarks = list.remarks_with_advice().into_iter();
-    notes.extend(remarks.map(|remark| Tone::Warning.note(remark)));
-    ui.say_if_room(notes, Some(Tone::Plain.note(brief_summary(list))));
-}
-
-fn brief_summary(list: &List) -> String {
-    let words = list.entries.len();
-    if list.skipped > 0 {
-        trn!(
-            "{count} word, {skipped} skipped. See: snowman words FILE",
-            "{count} words, {skipped} skipped. See: snowman words FILE",
-            words,
-            skipped = list.skipped
-        )
-    } else if list.remarks.is_empty() {
-        trn!("{count} word.", "{count} words.", words)
-    } else {
-        trn!(
-            "{count} word. To check them: snowman words FILE",
-            "{count} words. To check them: snowman words FILE",
-            words
-        )
-    }
-}
-
-pub fn setup(
-    list: List,
-    file: ListFile,
-    settings: Settings,
-    context: &mut Context,
-) -> Result<GameSetup, Exit> {
-    let practice = Practice::new(list, file, settings, context)?;
-    context.store.remember_list(&practice.file);
-    context.store.forget_place_in(&practice.file.path);
-    Ok(GameSetup::new(None, practice))
+pub fn setup(words: Selection, settings: Settings, context: &mut Context) -> GameSetup {
+    // A list that is begun afresh no longer waits to be continued from between two words.
+    context.store.forget_untouched(|saved| {
+        saved
+            .source
+            .list
+            .as_ref()
+            .is_some_and(|list| list.id == words.list)
+    });
+    GameSetup::new(None, Practice::new(words, settings, &mut context.store))
 }
 
 fn resume(saved: SavedRound, context: &mut Context) -> Result<GameSetup, Exit> {
-    let Source::List { file, since, .. } = saved.source.clone() else {
+    let Some(place) = &saved.source.list else {
         return classic::resume(saved, context);
     };
-    let (name, settings) = (file.name(), saved.round.settings());
-    let list = file.path.is_file().then(|| load(&file, &mut context.store));
-    let Some(Ok(mut practice)) = list.map(|list| Practice::new(list?, file, settings, context))
-    else {
+    let category = saved.source.category.as_deref();
+    let words =
+        list_of(place, &mut context.store).and_then(|list| Selection::of(list, category).ok());
+    let Some(words) = words else {
         let news = tr!(
             "The list \"{name}\" has gone or cannot be read, so this is the last word from it.",
-            name
+            name = place.name
         );
         context.ui.say(Tone::Advice.note(news));
         return classic::resume(saved, context);
     };
-    practice.since = since;
+    let mut practice = Practice::new(words, saved.round.settings(), &mut context.store);
+    practice.since = place.since;
     practice.take_up(&saved, context);
-    Ok(GameSetup::new(
-        Some(practice.present(saved.round)),
-        practice,
-    ))
+    Ok(GameSetup::new(Some(practice.present(saved)), practice))
+}
+
+/// As it was played, whatever category has been chosen on its page since.
+fn list_of(place: &ListPlace, store: &mut Store) -> Option<List> {
+    let mut list = store.list(place.id)?;
+    list.choices.category = None;
+    if !place.reading.is_empty() {
+        let path = store.file_of(&[place.id])?;
+        let mut file = own_list::read(&path, &place.reading.over(&list.choices.reading)).ok()?;
+        list.read_with(&place.reading, &mut file);
+    }
+    Some(list)
 }
 
 struct Practice {
-    file: ListFile,
+    /// Its entries are moved to `entries`, where the review can share them.
+    list: Selection,
     entries: Rc<Vec<Entry>>,
     settings: Settings,
     progress: Progress,
     deck: Deck,
-    /// The length of the history when this time through the list began.
-    since: usize,
+    /// When this time through the list began.
+    since: Moment,
     /// The card of the round being played, until that round ends.
     in_play: Option<Card>,
     /// Missed this time through, and not found cleanly since.
@@ -148,37 +95,28 @@ struct Practice {
 }
 
 impl Practice {
-    fn new(
-        list: List,
-        file: ListFile,
-        settings: Settings,
-        context: &mut Context,
-    ) -> Result<Self, Failure> {
+    /// A teacher wants every word practiced, so here difficulty does not thin them out.
+    fn new(mut list: Selection, settings: Settings, store: &mut Store) -> Self {
         let mut practice = Self {
-            // A teacher wants every word practiced, so here difficulty does not thin them out.
-            entries: filter::in_category(list, file.category.as_deref())?.into(),
-            settings: settings.with_clue(file.shows_clues),
-            file,
-            progress: context.store.progress(),
+            progress: store.progress(&list.entries),
+            entries: std::mem::take(&mut list.entries).into(),
+            list,
+            settings,
             deck: Deck::in_tiers(Vec::new(), []),
-            since: context.store.finished().len(),
+            since: store.latest_moment(),
             in_play: None,
             missed: Vec::new(),
         };
         practice.deck = practice.by_need(Vec::new(), practice.cards());
-        Ok(practice)
+        practice
     }
 
     fn cards(&self) -> Vec<Card> {
-        let card = |(number, entry): (usize, &Entry)| Card {
-            number,
-            fingerprint: fingerprint(&entry.text),
-        };
-        self.entries.iter().enumerate().map(card).collect()
+        (0..self.entries.len()).collect()
     }
 
     fn word(&self, card: &Card) -> &str {
-        &self.entries[card.number].text
+        &self.entries[*card].text
     }
 
     fn by_need(&self, dealt: Vec<Card>, waiting: Vec<Card>) -> Deck {
@@ -191,7 +129,7 @@ impl Practice {
 
     /// Sets the deck as it stood at a resumed round. The history tells which words have come up.
     fn take_up(&mut self, saved: &SavedRound, context: &mut Context) {
-        let rounds = context.store.finished().iter().skip(self.since);
+        let rounds = context.store.finished_since(self.since).into_iter();
         let rounds = rounds.filter(|round| round.mode == SavedMode::List);
         let played: HashSet<String> = rounds.map(|round| identity(&round.word)).collect();
         let word = identity(&saved.round.entry().text);
@@ -218,7 +156,7 @@ impl Practice {
         if !self.missed.is_empty() {
             self.deck = Deck::in_tiers(self.missed.clone(), []);
         } else if context.store.reads() {
-            self.since = context.store.finished().len();
+            self.since = context.store.latest_moment();
             self.deck = self.by_need(Vec::new(), self.cards());
         } else if self.deck.progress().1 < self.entries.len() {
             // `--seed` promises the same deal in every release, so need has no say in it.
@@ -226,22 +164,23 @@ impl Practice {
         }
     }
 
-    fn present(&self, round: Round) -> CurrentRound {
+    fn present(&self, saved: SavedRound) -> CurrentRound {
         let (dealt, total) = self.deck.progress();
         let place = Place {
             number: dealt.max(1),
             total,
         };
-        let source = Source::List {
-            file: self.file.clone(),
+        let list = ListPlace {
+            id: self.list.list,
+            name: self.list.name.clone(),
+            reading: self.list.flags.clone(),
             since: self.since,
             place,
         };
-        let saved = SavedRound {
-            round,
-            mode: SavedMode::List,
-            source,
-        };
+        let saved = saved.from(Source {
+            category: self.list.category.clone(),
+            list: Some(list),
+        });
         let mut current = CurrentRound::new(saved, (classic::MODE.title)());
         current.heading.progress = place_in_words(place);
         current.list = Rc::clone(&self.entries);
@@ -275,16 +214,16 @@ impl Practice {
 
 impl WordPicker for Practice {
     fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
-        if self.deck.progress().0 == self.deck.progress().1 {
+        if self.deck.is_used_up() {
             self.start_over(context);
         }
         let card = *self.in_play.insert(self.deck.deal(&mut context.rng));
-        Ok(self.present(Round::new(self.entries[card.number].clone(), self.settings)))
+        let round = Round::new(self.entries[card].clone(), self.settings);
+        Ok(self.present(SavedRound::new(round, SavedMode::List)))
     }
 
     fn finish(&mut self, saved: &SavedRound, _: &mut Context) -> Ending {
-        self.progress
-            .count(Attempt::of(&saved.round), daily::today());
+        self.progress.count(&Finished::of(saved, daily::today()));
         let card = self.in_play.take();
         self.missed.retain(|&missed| Some(missed) != card);
         if !saved.round.is_clean() {

@@ -8,6 +8,7 @@ mod evil;
 mod friend;
 pub mod list;
 mod mode;
+pub mod own_list;
 mod picker;
 mod reverse;
 mod share;

@@ -8,7 +8,7 @@ use super::{Accents, key_of, keys_of, text};
 pub const MAX_LENGTH: usize = 80;
 /// Room for any real script's marks, but not for one letter under a thousand accents.
 const MAX_BYTES: usize = MAX_LENGTH * 16;
-pub const MAX_CATEGORY: usize = 60;
+const MAX_CATEGORY: usize = 60;
 const MAX_CLUE: usize = 300;
 
 /// A missing category or clue is empty.

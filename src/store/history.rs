@@ -1,11 +1,15 @@
-//! One line for each finished round.
+//! The rounds that have their results.
 
 use chrono::NaiveDate;
+use rusqlite::{Connection, Result, Row, params};
 
-use super::{SavedMode, SavedRound};
+use super::connection::rows;
+use super::database::Store;
+use super::saved_mode::SavedMode;
+use super::saved_round::SavedRound;
+use super::values::{Id, Moment, among, day, text, texts};
 use crate::rules::{Difficulty, Outcome, Turn};
 
-/// The facts of a round are stored, and not its moves, so no later change of rules can alter them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finished {
     pub day: NaiveDate,
@@ -18,6 +22,8 @@ pub struct Finished {
     pub trail: String,
     pub helped: bool,
     pub won: bool,
+    pub is_clean: bool,
+    pub misspellings: Vec<String>,
 }
 
 impl Finished {
@@ -34,6 +40,8 @@ impl Finished {
             trail: round.turns().iter().map(sign).collect(),
             helped: round.was_helped(),
             won: round.outcome() == Some(Outcome::Won),
+            is_clean: round.is_clean(),
+            misspellings: round.misspellings().map(String::from).collect(),
         }
     }
 
@@ -41,49 +49,66 @@ impl Finished {
         self.trail.matches('-').count()
     }
 
-    /// The result comes last, so that a line cut short anywhere is never taken for a whole one.
-    pub fn line(&self) -> String {
-        let fields: [&str; 9] = [
-            &self.day.to_string(),
-            &self.mode.to_string(),
-            self.difficulty.name(),
-            &self.lives.to_string(),
-            &self.category,
-            &self.word,
-            &self.trail,
-            if self.helped { "helped" } else { "alone" },
-            if self.won { "won" } else { "lost" },
-        ];
-        fields.join("\t")
-    }
-
-    pub fn parse(line: &str) -> Option<Self> {
-        let mut fields = line.split('\t');
-        let is_trail = |trail: &&str| trail.bytes().all(|sign| matches!(sign, b'+' | b'-'));
-        let round = Self {
-            day: fields.next()?.parse().ok()?,
-            mode: SavedMode::parse(fields.next()?),
-            difficulty: Difficulty::named(fields.next()?)?,
-            lives: fields.next()?.parse().ok()?,
-            category: fields.next()?.into(),
-            word: fields.next()?.into(),
-            trail: fields.next().filter(is_trail)?.into(),
-            helped: either(fields.next()?, "helped", "alone")?,
-            won: either(fields.next()?, "won", "lost")?,
-        };
-        fields.next().is_none().then_some(round)
+    fn read(row: &Row<'_>) -> Result<Self> {
+        Ok(Self {
+            day: day(row)?,
+            mode: SavedMode::parse(&text(row, "mode")?),
+            difficulty: Difficulty::named(&text(row, "difficulty")?).unwrap_or(Difficulty::Normal),
+            lives: row.get("lives")?,
+            category: text(row, "category")?,
+            word: text(row, "word")?,
+            trail: text(row, "trail")?,
+            helped: row.get("was_helped")?,
+            won: row.get("is_won")?,
+            is_clean: row.get("is_clean")?,
+            misspellings: texts(row, "misspellings")?,
+        })
     }
 }
 
-pub fn either(field: &str, yes: &str, no: &str) -> Option<bool> {
-    (field == yes || field == no).then_some(field == yes)
+impl Store {
+    /// The oldest first, as for the next two.
+    pub fn finished(&mut self) -> Vec<Finished> {
+        self.finished_where("round_in_order", "true")
+    }
+
+    pub fn finished_since(&mut self, moment: Moment) -> Vec<Finished> {
+        self.finished_where("round_in_order", &format!("changed_at > {moment}"))
+    }
+
+    pub fn daily_words(&mut self) -> Vec<Finished> {
+        self.finished_where("round_daily", "mode GLOB '*daily *'")
+    }
+
+    fn finished_where(&mut self, index: &str, condition: &str) -> Vec<Finished> {
+        let query = format!(
+            "SELECT * FROM round INDEXED BY {index}
+             WHERE player IN {} AND day IS NOT NULL AND {condition} ORDER BY changed_at, id",
+            among(&self.player_ids())
+        );
+        self.read(|db| rows(db, &query, [], Finished::read))
+    }
+
+    /// It reads back only as far as the last loss, however long the history is.
+    pub fn wins_in_a_row(&mut self) -> usize {
+        let query = format!(
+            "SELECT is_won FROM round WHERE player IN {} AND day IS NOT NULL AND mode NOT GLOB 'friend*'
+             ORDER BY changed_at DESC",
+            among(&self.player_ids())
+        );
+        self.read(|db| {
+            let mut statement = db.prepare(&query)?;
+            let wins = statement.query_map([], |row| row.get::<_, bool>(0))?;
+            Ok(wins.take_while(|won| matches!(won, Ok(true))).count())
+        })
+    }
 }
 
-/// The field that says whether a clue shows.
-pub fn clue_field(is_shown: bool) -> &'static str {
-    if is_shown { "shown" } else { "hidden" }
-}
-
-pub fn shows_clue(field: &str) -> Option<bool> {
-    either(field, clue_field(true), clue_field(false))
+pub fn finish(db: &Connection, id: Id, round: &Finished) -> Result<()> {
+    db.execute(
+        "UPDATE round SET day = ?, trail = ?, was_helped = ?, is_won = ?, is_clean = ?, misspellings = ?
+         WHERE id = ? AND day IS NULL",
+        params![round.day.to_string(), round.trail, round.helped, round.won, round.is_clean, round.misspellings.join("\t"), id],
+    )?;
+    Ok(())
 }

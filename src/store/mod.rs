@@ -1,37 +1,37 @@
-//! What is kept between runs: rounds, tests, players, settings and lists.
-//! The formats are in docs/storage.md. Trouble with the disk is a warning, and never stops a game.
+//! What is kept between runs, in one SQLite file. Start with schema.sql; each noun there has a file
+//! of queries here. Trouble with the disk is a warning, and never stops a game.
 
-mod answer;
-pub mod class;
-mod counting;
-mod folder;
+mod connection;
+mod database;
+mod deck;
 mod history;
-mod known_lists;
-mod library;
-mod list_file;
-mod log;
-pub mod new_file;
-mod player;
+mod list;
+mod lists;
+mod name;
+mod players;
 pub mod progress;
 pub mod record;
-mod remembered;
 mod roster;
+mod round_lock;
+mod rounds;
 mod saved_mode;
 mod saved_round;
-mod source;
-mod unfinished;
-mod warnings;
+mod settings;
+mod sitting;
+mod sittings;
+mod upgrade;
+mod values;
 
-pub use answer::Answer;
-pub use folder::{Access, Store};
+pub use database::{Access, Store};
 pub use history::Finished;
-pub use library::{ListChange, SavedList};
-pub use list_file::ListFile;
-pub use player::Player;
-pub use roster::PlayerEvent;
+pub use list::{Line, List, ListChoices};
+pub use lists::ListName;
+pub use name::Name;
+pub use roster::Player;
 pub use saved_mode::{SavedMode, Score};
-pub use saved_round::SavedRound;
-pub use source::{Place, Source};
+pub use saved_round::{ListPlace, Place, SavedRound, Source};
+pub use sitting::{Answer, Mark, Sitting};
+pub use values::{Id, Moment};
 
 #[cfg(test)]
 mod tests;

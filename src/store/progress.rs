@@ -1,55 +1,22 @@
-//! How well a player knows each word, worked out from their rounds and tests. None of this is ever
-//! stored.
+//! How well a player knows each word, whatever list it came in. It is worked out from their rounds
+//! and their answers in tests, and is never stored.
 
 use std::collections::HashMap;
-use std::path::Path;
 
 use chrono::NaiveDate;
+use rusqlite::params_from_iter;
 
-use super::folder::{File, Store};
-use super::history::either;
-use super::record::Tally;
-use super::{Answer, Finished, Player};
-use crate::rules::text::{clean, identity};
-use crate::rules::{Entry, Round};
+use super::database::Store;
+use super::history::Finished;
+use super::roster::Player;
+use super::values::{among, day, text, texts};
+use crate::rules::Entry;
+use crate::rules::text::identity;
 
 /// How many clean rounds in a row make a missed word known.
 const TO_KNOW: usize = 2;
-
-/// What the history does not say of a round: whether its help was a hint, and what was misspelled.
-pub struct Attempt {
-    word: String,
-    is_clean: bool,
-    misspellings: Vec<String>,
-}
-
-impl Attempt {
-    pub fn of(round: &Round) -> Self {
-        Self {
-            word: round.entry().text.clone(),
-            is_clean: round.is_clean(),
-            misspellings: round.misspellings().map(String::from).collect(),
-        }
-    }
-
-    pub(super) fn fields(&self) -> Vec<&str> {
-        let result = if self.is_clean { "clean" } else { "missed" };
-        let mut fields = vec![self.word.as_str(), result];
-        fields.extend(self.misspellings.iter().map(String::as_str));
-        fields
-    }
-
-    pub(super) fn parse(fields: &[&str]) -> Option<Self> {
-        let [word, result, misspellings @ ..] = fields else {
-            return None;
-        };
-        Some(Self {
-            word: (*word).into(),
-            is_clean: either(result, "clean", "missed")?,
-            misspellings: misspellings.iter().map(|typed| clean(typed)).collect(),
-        })
-    }
-}
+/// For a longer list, it is quicker to read all that the player has done.
+const MOST_LOOKED_UP: usize = 500;
 
 /// In order of need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,84 +37,48 @@ impl Knowledge {
     }
 }
 
-/// A round of a word, or a wrong answer to it in a test.
-#[derive(Clone, Copy)]
-struct Try {
-    day: NaiveDate,
-    is_clean: bool,
-    is_a_round: bool,
-}
-
 #[derive(Default)]
 pub struct WordProgress {
-    tries: Vec<Try>,
+    /// For each round, and each wrong answer in a test, whether it was clean.
+    tries: Vec<bool>,
+    pub rounds: usize,
     /// Each once, from play and from tests.
     pub misspellings: Vec<String>,
-    /// The latest.
-    pub answer: Option<Answer>,
+    last_day: Option<NaiveDate>,
 }
 
 static UNPLAYED: WordProgress = WordProgress {
     tries: Vec::new(),
+    rounds: 0,
     misspellings: Vec::new(),
-    answer: None,
+    last_day: None,
 };
 
 impl WordProgress {
     pub fn knowledge(&self) -> Knowledge {
         match &self.tries[self.tries.len().saturating_sub(TO_KNOW)..] {
             [] => Knowledge::New,
-            latest if latest.iter().all(|each| each.is_clean) => Knowledge::Known,
-            _ => Knowledge::Learning,
+            latest if latest.contains(&false) => Knowledge::Learning,
+            _ => Knowledge::Known,
         }
-    }
-
-    pub fn rounds(&self) -> usize {
-        self.tries.iter().filter(|each| each.is_a_round).count()
     }
 
     pub fn was_just_missed(&self) -> bool {
-        self.tries.last().is_some_and(|latest| !latest.is_clean)
+        self.tries.last() == Some(&false)
     }
 
-    pub fn last_day(&self) -> Option<NaiveDate> {
-        let days = self.tries.iter().map(|each| each.day);
-        days.chain(self.answer.as_ref().map(|answer| answer.day))
-            .max()
-    }
-
-    fn add_misspelling(&mut self, typed: String) {
-        let is_it = |known: &String| identity(known) == identity(&typed);
-        if !typed.is_empty() && !self.misspellings.iter().any(is_it) {
-            self.misspellings.push(typed);
+    fn add(&mut self, is_a_round: bool, is_clean: bool, misspellings: &[String], day: NaiveDate) {
+        self.last_day = self.last_day.max(Some(day));
+        self.rounds += usize::from(is_a_round);
+        // A right answer in a test is a mark, and not practice.
+        if is_a_round || !is_clean {
+            self.tries.push(is_clean);
+            for typed in misspellings {
+                if !self.misspellings.contains(typed) {
+                    self.misspellings.push(typed.clone());
+                }
+            }
         }
-    }
-
-    fn add_answer(&mut self, answer: Answer) {
-        if !answer.is_right {
-            let mut rounds = (0..self.tries.len()).filter(|&place| self.tries[place].is_a_round);
-            let next_round = rounds.nth(answer.rounds_before);
-            let miss = Try {
-                day: answer.day,
-                is_clean: false,
-                is_a_round: false,
-            };
-            self.tries
-                .insert(next_round.unwrap_or(self.tries.len()), miss);
-            self.add_misspelling(answer.typed.clone());
-        }
-        self.answer = Some(answer);
-    }
-
-    /// Takes in what the same player did under another name.
-    fn join(&mut self, other: Self) {
-        self.tries.extend(other.tries);
-        self.tries.sort_by_key(|each| each.day);
-        for typed in other.misspellings {
-            self.add_misspelling(typed);
-        }
-        let answers = self.answer.take().into_iter().chain(other.answer);
-        self.answer = answers.max_by_key(|answer| answer.day);
     }
 }
 
@@ -155,46 +86,9 @@ impl WordProgress {
 pub struct Progress(HashMap<String, WordProgress>);
 
 impl Progress {
-    /// A word's attempts tell of its latest rounds. For any before those, which an earlier release
-    /// stored, the history has to do, and there all help counts as a hint.
-    fn of(history: &[Finished], attempts: Vec<Attempt>, answers: Vec<Answer>) -> Self {
-        let mut progress = Self::default();
-        for round in history
-            .iter()
-            .filter(|round| round.mode.counts_for_player())
-        {
-            let is_clean = round.won && !round.helped;
-            progress.entry(&round.word).tries.push(Try {
-                day: round.day,
-                is_clean,
-                is_a_round: true,
-            });
-        }
-        // Each attempt takes the place of a round from the history, and keeps that round's day.
-        let mut days = Vec::new();
-        for attempt in attempts.iter().rev() {
-            let replaced = progress.entry(&attempt.word).tries.pop();
-            days.push(replaced.map(|round| round.day));
-        }
-        for attempt in attempts {
-            progress.count(attempt, days.pop().flatten().unwrap_or_default());
-        }
-        for answer in answers {
-            progress.entry(&answer.word).add_answer(answer);
-        }
-        progress
-    }
-
-    pub fn count(&mut self, attempt: Attempt, day: NaiveDate) {
-        let word = self.entry(&attempt.word);
-        word.tries.push(Try {
-            day,
-            is_clean: attempt.is_clean,
-            is_a_round: true,
-        });
-        for typed in attempt.misspellings {
-            word.add_misspelling(typed);
-        }
+    pub fn count(&mut self, round: &Finished) {
+        let word = self.0.entry(identity(&round.word)).or_default();
+        word.add(true, round.is_clean, &round.misspellings, round.day);
     }
 
     pub fn of_word(&self, word: &str) -> &WordProgress {
@@ -209,47 +103,53 @@ impl Progress {
         entries.iter().filter(is_known).count()
     }
 
-    /// Of the entries that have come up in a test, how many were spelled right.
-    pub fn test_score(&self, entries: &[Entry]) -> Tally {
-        let answers = entries
-            .iter()
-            .filter_map(|entry| self.of_word(&entry.text).answer.as_ref());
-        Tally::of(answers.map(|answer| answer.is_right))
-    }
-
     pub fn last_day(&self, entries: &[Entry]) -> Option<NaiveDate> {
         entries
             .iter()
-            .filter_map(|entry| self.of_word(&entry.text).last_day())
+            .filter_map(|entry| self.of_word(&entry.text).last_day)
             .max()
-    }
-
-    fn entry(&mut self, word: &str) -> &mut WordProgress {
-        self.0.entry(identity(word)).or_default()
     }
 }
 
 impl Store {
-    pub fn progress(&mut self) -> Progress {
-        self.progress_of(self.player().cloned().as_ref())
+    pub fn progress(&mut self, entries: &[Entry]) -> Progress {
+        self.progress_of(self.player().cloned().as_ref(), entries)
     }
 
-    pub fn progress_of(&mut self, player: Option<&Player>) -> Progress {
-        self.recover(player);
-        let mut folders = self.folders_of(player).into_iter();
-        let mut progress = self.progress_in(&folders.next().unwrap_or_default());
-        for folder in folders {
-            for (word, other) in self.progress_in(&folder).0 {
-                progress.0.entry(word).or_default().join(other);
-            }
+    pub fn progress_of(&mut self, player: Option<&Player>, entries: &[Entry]) -> Progress {
+        let (mut words, mut is_wanted) = (Vec::new(), String::new());
+        if entries.len() <= MOST_LOOKED_UP {
+            words.extend(entries.iter().map(|entry| identity(&entry.text)));
+            let places: Vec<String> = (1..=words.len())
+                .map(|number| format!("?{number}"))
+                .collect();
+            is_wanted = format!("AND word_key IN ({})", places.join(", "));
         }
-        progress
-    }
-
-    pub(super) fn progress_in(&mut self, folder: &Path) -> Progress {
-        let history = self.read_in(folder, File::History, Finished::parse);
-        let attempts = self.rows_in(folder, File::Spelling, Attempt::parse);
-        let answers = self.rows_in(folder, File::Tests, Answer::parse);
-        Progress::of(&history.unwrap_or_default(), attempts, answers)
+        let ids = among(&Player::ids_of(player));
+        let query = format!(
+            "SELECT word_key, true AS is_a_round, is_clean, misspellings, day, changed_at FROM round
+             WHERE player IN {ids} AND day IS NOT NULL AND mode NOT GLOB 'friend*' {is_wanted}
+             UNION ALL
+             SELECT word_key, false, coalesce(overruled, is_right), typed, day, answered_at
+             FROM sitting JOIN answer ON answer.sitting = sitting.id
+             WHERE player IN {ids} AND typed IS NOT NULL AND NOT is_set_aside {is_wanted}"
+        );
+        // Sorted outside, so that each half is free to use its own index.
+        let query =
+            format!("WITH tries AS MATERIALIZED ({query}) SELECT * FROM tries ORDER BY changed_at");
+        self.read(|db| {
+            let (mut progress, mut statement) = (Progress::default(), db.prepare(&query)?);
+            let mut rows = statement.query(params_from_iter(&words))?;
+            while let Some(row) = rows.next()? {
+                let word = progress.0.entry(text(row, "word_key")?).or_default();
+                word.add(
+                    row.get("is_a_round")?,
+                    row.get("is_clean")?,
+                    &texts(row, "misspellings")?,
+                    day(row)?,
+                );
+            }
+            Ok(progress)
+        })
     }
 }

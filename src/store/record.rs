@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use serde_json::{Value, json};
 
-use super::{Finished, SavedMode};
-use crate::rules::{Difficulty, MAX_CATEGORY, MAX_LIVES, text};
+use super::history::Finished;
+use super::saved_mode::SavedMode;
+use crate::rules::{Difficulty, MAX_LIVES};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -52,8 +53,10 @@ impl Record {
     pub fn of(rounds: &[Finished], today: NaiveDate) -> Self {
         let mut by_category: BTreeMap<String, Tally> = BTreeMap::new();
         for round in rounds {
-            let category = text::excerpt(&round.category, MAX_CATEGORY);
-            by_category.entry(category).or_default().count(round.won);
+            by_category
+                .entry(round.category.clone())
+                .or_default()
+                .count(round.won);
         }
         by_category.remove("");
         let at = |level: Difficulty| {
@@ -108,7 +111,7 @@ fn by_misses<'a>(rounds: impl Iterator<Item = &'a Finished>) -> Vec<usize> {
 }
 
 impl Streak {
-    pub fn of_wins(history: &[Finished]) -> Self {
+    fn of_wins(history: &[Finished]) -> Self {
         let mut streak = Self::default();
         for round in history {
             if round.mode.counts_for_player() {

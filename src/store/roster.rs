@@ -1,197 +1,229 @@
-//! Who plays on this computer, worked out from the events in players.tsv.
-//!
-//! Renaming, joining and removing are each one appended line, and move no file. So nothing is
-//! destroyed, and a game that is killed has either done one wholly or not at all.
+//! Who plays here. One player can be several rows: those that were joined, and those of the same
+//! name that were made on other computers. That is worked out here and never stored, so the order
+//! in which copies were merged cannot matter.
 
-use super::Player;
-use super::folder::{File, Store};
-use crate::language::tr;
+use std::collections::HashMap;
 
-pub enum PlayerEvent {
-    New(Player),
-    /// At the menu. `None` is the unnamed player.
-    Chosen(Option<Player>),
-    Renamed {
-        old: Player,
-        new: Player,
-    },
-    Joined {
-        from: Player,
-        into: Player,
-    },
-    Removed(Player),
+use rusqlite::{Connection, Result};
+
+use super::connection::rows;
+use super::database::UNNAMED;
+use super::name::{Name, key};
+use super::values::{Id, Moment, id_of, text};
+
+/// With a hash after it, this is too long to be anyone's name.
+const ERASED: &str = "(erased) ";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct PlayerRow {
+    pub id: Id,
+    pub name: String,
+    pub named_at: Moment,
+    former_names: Vec<String>,
+    joined_to: Option<Id>,
+    is_removed: bool,
+    removed_at: Moment,
+    pub is_erased: bool,
 }
 
-struct Member {
-    player: Player,
-    former_names: Vec<Player>,
-    is_removed: bool,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Player {
+    /// Those that bear this name, the oldest first. There is always one.
+    pub(super) own: Vec<PlayerRow>,
+    pub(super) joined: Vec<PlayerRow>,
 }
 
 #[derive(Default)]
 pub struct Roster {
-    members: Vec<Member>,
-    chosen: Option<Player>,
+    /// In alphabetical order, with those who were removed or erased.
+    pub(super) all: Vec<Player>,
+}
+
+/// All that is kept of an erased player's name: enough to know it on another computer's copy.
+pub(super) fn hashed(name: &str) -> String {
+    if name.starts_with(ERASED) {
+        return name.into();
+    }
+    format!("{ERASED}{:016x}", id_of([key(name)]))
+}
+
+impl Player {
+    pub(super) fn new(id: Id, name: &Name) -> Self {
+        Self::of_row(PlayerRow {
+            id,
+            name: name.as_str().into(),
+            ..PlayerRow::default()
+        })
+    }
+
+    fn of_row(row: PlayerRow) -> Self {
+        Self {
+            own: vec![row],
+            joined: Vec::new(),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.own[0].name
+    }
+
+    pub fn id(&self) -> Id {
+        self.own[0].id
+    }
+
+    pub(super) fn rows(&self) -> impl Iterator<Item = &PlayerRow> {
+        self.own.iter().chain(&self.joined)
+    }
+
+    pub(super) fn ids_of(player: Option<&Self>) -> Vec<Id> {
+        match player {
+            Some(player) => player.rows().map(|row| row.id).collect(),
+            None => vec![UNNAMED],
+        }
+    }
+
+    pub fn is_removed(&self) -> bool {
+        self.removed_at().is_some()
+    }
+
+    /// The latest change counts, on whichever computer it was made.
+    fn removed_at(&self) -> Option<Moment> {
+        let latest = self
+            .own
+            .iter()
+            .max_by_key(|row| (row.is_erased, row.removed_at))?;
+        (latest.is_removed || latest.is_erased).then_some(latest.removed_at)
+    }
+
+    pub(super) fn is_erased(&self) -> bool {
+        self.own.iter().any(|row| row.is_erased)
+    }
+
+    fn was_called(&self, name: &str) -> bool {
+        let mut names = self
+            .rows()
+            .flat_map(|row| row.former_names.iter().chain([&row.name]));
+        names.any(|former| key(former) == key(name))
+    }
 }
 
 impl Roster {
-    /// In the order that they came.
+    pub(super) fn read(db: &Connection) -> Result<Self> {
+        let mut rows = player_rows(db)?;
+        rows.sort_by_key(|row| (row.named_at, row.id));
+        let links: HashMap<Id, Option<Id>> =
+            rows.iter().map(|row| (row.id, row.joined_to)).collect();
+        let (own, joined): (Vec<_>, Vec<_>) = rows
+            .into_iter()
+            .partition(|row| root(row.id, &links) == row.id);
+        let mut all = namesakes_together(own);
+        for row in joined {
+            let is_theirs = |own: &PlayerRow| own.id == root(row.id, &links);
+            if let Some(player) = all
+                .iter_mut()
+                .find(|player| player.own.iter().any(is_theirs))
+            {
+                player.joined.push(row);
+            }
+        }
+        // Émile goes among the E's.
+        all.sort_by_cached_key(|player| deunicode::deunicode(player.name()).to_lowercase());
+        Ok(Self { all })
+    }
+
+    /// Without those who were removed.
     pub fn players(&self) -> Vec<Player> {
-        let present = self.members.iter().filter(|member| !member.is_removed);
-        present.map(|member| member.player.clone()).collect()
+        self.all
+            .iter()
+            .filter(|player| !player.is_removed())
+            .cloned()
+            .collect()
     }
 
-    pub fn in_alphabetical_order(&self) -> Vec<Player> {
-        let mut players = self.players();
-        players.sort_by_cached_key(Player::sort_key);
-        players
-    }
-
-    /// Whoever was last chosen at the menu.
-    pub fn chosen(&self) -> Option<Player> {
-        let member = self.member_once_called(self.chosen.as_ref()?)?;
-        (!member.is_removed).then(|| member.player.clone())
-    }
-
-    /// Even one who was removed.
-    pub fn called(&self, name: &Player) -> Option<Player> {
-        Some(self.members[self.place_of(name)?].player.clone())
+    /// The latest of that name, even if they were removed.
+    pub fn called(&self, name: &Name) -> Option<Player> {
+        let namesakes = self
+            .all
+            .iter()
+            .filter(|player| !player.is_erased() && key(player.name()) == key(name.as_str()));
+        namesakes
+            .max_by_key(|player| (!player.is_removed(), player.own[0].named_at))
+            .cloned()
     }
 
     /// A former name still leads to its player, so a script outlives a renaming.
-    pub fn resolve(&self, name: &Player) -> Player {
-        self.member_once_called(name)
-            .map_or(name, |member| &member.player)
-            .clone()
-    }
-
-    fn member_once_called(&self, name: &Player) -> Option<&Member> {
-        let now = self.members.iter().find(|member| member.player == *name);
-        now.or_else(|| {
-            self.members
+    pub fn once_called(&self, name: &Name) -> Option<Player> {
+        let by_former_name = || {
+            self.all
                 .iter()
-                .find(|member| member.former_names.contains(name))
-        })
-    }
-
-    fn place_of(&self, name: &Player) -> Option<usize> {
-        self.members
-            .iter()
-            .position(|member| member.player == *name)
-    }
-
-    fn apply(&mut self, event: PlayerEvent) -> Option<()> {
-        match event {
-            PlayerEvent::New(player) => self.admit(player),
-            PlayerEvent::Chosen(player) => self.chosen = player,
-            PlayerEvent::Renamed { old, new } => {
-                let place = self.place_of(&old)?;
-                // Another terminal may have taken the name in the meantime.
-                if self.place_of(&new).is_none_or(|other| other == place) {
-                    self.members[place].player.rename(&new);
-                    self.members[place].former_names.push(old);
-                }
-            }
-            PlayerEvent::Joined { from, into } => {
-                self.place_of(&into).filter(|_| from != into)?;
-                let gone = self.members.remove(self.place_of(&from)?);
-                let place = self.place_of(&into)?;
-                let member = &mut self.members[place];
-                member.player.folders.extend(gone.player.folders);
-                member.former_names.extend(gone.former_names);
-                member.former_names.push(from);
-                member.is_removed = false;
-            }
-            PlayerEvent::Removed(player) => {
-                let place = self.place_of(&player)?;
-                self.members[place].is_removed = true;
-            }
-        }
-        Some(())
-    }
-
-    fn admit(&mut self, mut player: Player) {
-        let is_taken = |folder: &String| {
-            self.members
-                .iter()
-                .any(|member| member.player.folders.contains(folder))
+                .find(|player| player.was_called(name.as_str()))
+                .cloned()
         };
-        let Some(place) = self.place_of(&player) else {
-            // A player who was renamed keeps the folder of their old name.
-            while is_taken(&player.folders[0]) {
-                player.folders[0].push('-');
-            }
-            return self.members.push(Member {
-                player,
-                former_names: Vec::new(),
-                is_removed: false,
-            });
-        };
-        // Earlier releases gave O'Brien and O’Brien a folder each.
-        player.folders.retain(|folder| !is_taken(folder));
-        self.members[place].player.folders.extend(player.folders);
-        self.members[place].is_removed = false;
+        self.called(name).or_else(by_former_name)
+    }
+
+    /// Whoever has that row now, unless they were removed.
+    pub fn with_id(&self, id: Id) -> Option<Player> {
+        self.players()
+            .into_iter()
+            .find(|player| player.rows().any(|row| row.id == id))
     }
 }
 
-impl PlayerEvent {
-    fn fields(&self) -> Vec<&str> {
-        match self {
-            Self::New(player) => vec!["new", player.name()],
-            Self::Chosen(player) => vec!["chosen", player.as_ref().map_or("", Player::name)],
-            Self::Renamed { old, new } => vec!["renamed", old.name(), new.name()],
-            Self::Joined { from, into } => vec!["joined", from.name(), into.name()],
-            Self::Removed(player) => vec!["removed", player.name()],
+fn player_rows(db: &Connection) -> Result<Vec<PlayerRow>> {
+    let query = "SELECT * FROM player JOIN name ON name.player = id WHERE id != 0 ORDER BY id, given_at DESC, name";
+    let named = rows(db, query, [], |row| {
+        Ok(PlayerRow {
+            id: row.get("id")?,
+            name: text(row, "name")?,
+            named_at: row.get("given_at")?,
+            former_names: Vec::new(),
+            joined_to: row.get("joined_to")?,
+            is_removed: row.get("is_removed")?,
+            removed_at: row.get("removed_at")?,
+            is_erased: row.get("is_erased")?,
+        })
+    })?;
+    let mut players: Vec<PlayerRow> = Vec::new();
+    for row in named {
+        match players.last_mut() {
+            Some(player) if player.id == row.id => player.former_names.push(row.name),
+            _ => players.push(row),
         }
     }
-
-    fn parse(fields: &[&str]) -> Option<Self> {
-        let named = |name| Player::named(name).ok();
-        Some(match *fields {
-            ["new", name] => Self::New(named(name)?),
-            ["chosen", name] => Self::Chosen(named(name)),
-            ["renamed", old, new] => Self::Renamed {
-                old: named(old)?,
-                new: named(new)?,
-            },
-            ["joined", from, into] => Self::Joined {
-                from: named(from)?,
-                into: named(into)?,
-            },
-            ["removed", name] => Self::Removed(named(name)?),
-            _ => return None,
-        })
-    }
+    Ok(players)
 }
 
-impl Store {
-    pub fn roster(&mut self) -> Roster {
-        let mut roster = Roster::default();
-        for event in self.rows(File::Players, PlayerEvent::parse) {
-            roster.apply(event);
+/// The row that this one was joined to in the end.
+fn root(id: Id, links: &HashMap<Id, Option<Id>>) -> Id {
+    let (mut passed, mut last) = (vec![id], id);
+    while let Some(next) = links[&last].filter(|next| links.contains_key(next)) {
+        // Two computers can each have joined one to the other.
+        if let Some(start) = passed.iter().position(|&each| each == next) {
+            return passed[start..].iter().copied().min().unwrap_or(next);
         }
-        roster
+        passed.push(next);
+        last = next;
     }
+    last
+}
 
-    /// Among named players, a report must say that it is the unnamed one's.
-    pub fn name_for_reports(&mut self) -> Option<String> {
-        match self.player() {
-            Some(player) => Some(player.name().into()),
-            None => (!self.roster().players().is_empty()).then(|| tr!("No name")),
+/// Rows of one name are one player, unless the later got the name after the earlier was removed.
+fn namesakes_together(rows: Vec<PlayerRow>) -> Vec<Player> {
+    let (mut players, mut latest_called) = (Vec::<Player>::new(), HashMap::<String, usize>::new());
+    for row in rows {
+        let namesake = latest_called
+            .get(&hashed(&row.name))
+            .map(|&place| &mut players[place]);
+        match namesake {
+            Some(player) if player.removed_at().is_none_or(|then| then > row.named_at) => {
+                player.own.push(row)
+            }
+            _ => {
+                latest_called.insert(hashed(&row.name), players.len());
+                players.push(Player::of_row(row));
+            }
         }
     }
-
-    pub fn note(&mut self, event: &PlayerEvent) {
-        self.append_row(File::Players, &event.fields());
-    }
-
-    /// Adds a player, or brings back one who was removed. Returns them as the store has them.
-    pub fn enroll(&mut self, player: &Player) -> Player {
-        let mut roster = self.roster();
-        if !roster.players().contains(player) {
-            self.note(&PlayerEvent::New(player.clone()));
-            roster.admit(player.clone());
-        }
-        roster.resolve(player)
-    }
+    players
 }

@@ -25,8 +25,6 @@ pub enum SavedMode {
     },
     /// With the score as it stood before the round.
     Friend(Score),
-    /// One that a later release added. It is written back as it was read.
-    Other(String),
 }
 
 /// Of two players at one keyboard.
@@ -42,7 +40,6 @@ impl SavedMode {
         let (name, details) = field.split_once(' ').unwrap_or((field, ""));
         let (date, bank) = details.split_once(' ').unwrap_or((details, ENGLISH));
         match (name, date.parse::<NaiveDate>()) {
-            ("classic", _) => Self::Classic,
             ("list", _) => Self::List,
             ("challenge", _) => Self::Challenge,
             ("evil", _) => Self::Evil,
@@ -53,7 +50,7 @@ impl SavedMode {
                 bank: bank.into(),
             },
             ("friend", _) => Self::Friend(Score::parse(details)),
-            _ => Self::Other(field.into()),
+            _ => Self::Classic,
         }
     }
 
@@ -67,7 +64,6 @@ impl SavedMode {
             Self::Reverse => "reverse",
             Self::Daily { .. } => "daily",
             Self::Friend(_) => "friend",
-            Self::Other(field) => field,
         }
     }
 
@@ -81,6 +77,21 @@ impl SavedMode {
         match self {
             Self::Daily { date, .. } => Some(*date),
             _ => None,
+        }
+    }
+
+    /// Whether both are one day's word in one language, whenever they were played.
+    pub fn is_the_same_day(&self, other: &Self) -> bool {
+        match (self, other) {
+            (
+                Self::Daily { date, bank, .. },
+                Self::Daily {
+                    date: other_date,
+                    bank: other_bank,
+                    ..
+                },
+            ) => date == other_date && bank == other_bank,
+            _ => false,
         }
     }
 

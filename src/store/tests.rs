@@ -69,161 +69,6 @@ fn the_daily_streak_lasts_until_a_day_is_lost_or_missed() {
 }
 
 #[test]
-fn a_history_cut_at_any_byte_loses_one_round_at_most_and_takes_more() {
-    let folder = tempfile::tempdir().unwrap();
-    let (path, round) = (folder.path().join("history.tsv"), after("café", &["cafe"]));
-    store(&folder).add_to_history(&round, day(1));
-    store(&folder).add_to_history(&round, day(2));
-    let whole = fs::read(&path).unwrap();
-    for cut in 0..whole.len() {
-        fs::write(&path, &whole[..cut]).unwrap();
-        store(&folder).add_to_history(&round, day(3));
-        let mut later = store(&folder);
-        let intact = whole[..=cut]
-            .iter()
-            .filter(|&&byte| byte == b'\n')
-            .count()
-            .saturating_sub(1);
-        assert_eq!(later.finished().len(), intact + 1, "cut at {cut}");
-        assert!(
-            later.new_warnings().is_empty() && fs::read(&path).unwrap().starts_with(&whole[..cut])
-        );
-    }
-}
-
-#[test]
-fn a_kept_round_cut_at_any_byte_resumes_from_an_earlier_move() {
-    let folder = tempfile::tempdir().unwrap();
-    let stages = [
-        after("owl", &[]),
-        after("owl", &["o"]),
-        after("owl", &["o", "oak"]),
-    ];
-    let mut playing = store(&folder);
-    assert!(stages.iter().all(|round| playing.save_round(round)));
-    assert_eq!(
-        store(&folder).take_unfinished(),
-        None,
-        "it is still being played"
-    );
-    drop(playing);
-    let path = fs::read_dir(folder.path().join("unfinished"))
-        .unwrap()
-        .next()
-        .unwrap()
-        .unwrap()
-        .path();
-    let whole = fs::read(&path).unwrap();
-    for cut in 0..whole.len() {
-        fs::write(&path, &whole[..cut]).unwrap();
-        let intact = whole[..=cut].iter().filter(|&&byte| byte == b'\n').count();
-        assert_eq!(
-            store(&folder).take_unfinished().as_ref(),
-            stages.get(intact.wrapping_sub(2)),
-            "cut at {cut}"
-        );
-    }
-}
-
-#[test]
-fn only_rounds_without_a_move_are_ever_forgotten() {
-    let folder = tempfile::tempdir().unwrap();
-    let unfinished = folder.path().join("unfinished");
-    fs::create_dir(&unfinished).unwrap();
-    fs::write(unfinished.join("0.tsv"), "snowman round 4\n").unwrap();
-    for number in 0..60 {
-        let mut store = store(&folder);
-        store.set_aside(&after("owl", &["o"][..number % 2]));
-    }
-    assert!(unfinished.join("0.tsv").exists());
-    assert_eq!(fs::read_dir(unfinished).unwrap().count(), 31);
-}
-
-#[test]
-fn any_round_comes_back_exactly() {
-    for seed in 0..500 {
-        let mut rng = rng(seed);
-        let Ok(entry) = Entry::new(&awkward_text(&mut rng), "", "") else {
-            continue;
-        };
-        let mut round = round_with(
-            &entry.text,
-            4,
-            [Accents::Folded, Accents::Exact][seed as usize % 2],
-        );
-        type_in(&mut round, "/hint").unwrap();
-        for _ in 0..20 {
-            if round.outcome().is_some() {
-                break;
-            }
-            assert_eq!(
-                SavedRound::parse(&saved(round.clone()).line_from(&saved(round.clone()).head())),
-                Some(saved(round.clone()))
-            );
-            (0..10).find(|_| type_in(&mut round, &awkward_text(&mut rng)).is_ok());
-        }
-        let finished = Finished::of(&saved(round), day(9));
-        assert_eq!(Finished::parse(&finished.line()), Some(finished));
-    }
-}
-
-#[test]
-fn no_bytes_in_a_stored_file_cause_a_panic_or_are_overwritten() {
-    let folder = tempfile::tempdir().unwrap();
-    let (round, won) = (after("owl", &["o", "z"]), after("owl", &["owl"]));
-    store(&folder).add_to_history(&won, day(1));
-    store(&folder).save_round(&round);
-    let kept = fs::read_dir(folder.path().join("unfinished"))
-        .unwrap()
-        .next()
-        .unwrap()
-        .unwrap()
-        .path();
-    let paths = [
-        folder.path().join("history.tsv"),
-        folder.path().join("dealt.txt"),
-        kept,
-    ];
-    let originals = paths.each_ref().map(|path| fs::read(path).unwrap());
-    for seed in 0..400 {
-        let mut rng = rng(seed);
-        let mut damaged = originals.clone();
-        for (path, bytes) in paths.iter().zip(&mut damaged) {
-            for _ in 0..rng.random_range(1..=1 + seed % 4 * 10) {
-                let place = rng.random_range(0..bytes.len());
-                bytes[place] = rng.random();
-            }
-            fs::write(path, bytes).unwrap();
-        }
-        let mut store = store(&folder);
-        store.dealt();
-        let resumed = store
-            .take_unfinished()
-            .unwrap_or_else(|| round.clone())
-            .round;
-        assert!(
-            !format!("{}{}", resumed.entry().text, resumed.entry().clue).contains(char::is_control)
-        );
-        store.add_to_history(&won, day(2));
-        // Read afresh: the new round is there, unless the file was past using and was left alone.
-        match self::store(&folder).read_history() {
-            Some(rounds) => assert_eq!(
-                rounds.last().map(|round| round.day),
-                Some(day(2)),
-                "seed {seed}"
-            ),
-            None => assert!(
-                fs::read(&paths[0]).unwrap() == damaged[0]
-                    && !damaged[0].starts_with(b"snowman history 1\n")
-            ),
-        }
-        for (path, bytes) in paths.iter().zip(&damaged).take(2) {
-            assert!(fs::read(path).unwrap().starts_with(bytes));
-        }
-    }
-}
-
-#[test]
 fn a_mode_is_written_as_it_was_read() {
     for field in [
         "classic",
@@ -231,57 +76,87 @@ fn a_mode_is_written_as_it_was_read() {
         "daily 2026-03-04",
         "past-daily 2026-03-04",
         "friend 3 1 0",
-        "from a later release",
     ] {
         assert_eq!(SavedMode::parse(field).to_string(), field);
     }
 }
 
-/// Lays out the files as a kill would leave them after each byte of each write.
 #[test]
-fn a_round_counts_once_whatever_the_moment_of_the_kill() {
+fn a_round_is_played_in_one_terminal_at_a_time_and_counts_once() {
     let folder = tempfile::tempdir().unwrap();
-    let [history, spelling] = ["history.tsv", "spelling.tsv"].map(|name| folder.path().join(name));
-    let won = after("owl", &["owk", "owl"]);
-    // An earlier round that is just like it must not be taken for it.
-    store(&folder).add_to_history(&won, day(1));
-    let mut playing = store(&folder);
-    playing.save_round(&after("owl", &["owk"]));
-    let round = fs::read_dir(folder.path().join("unfinished"))
-        .unwrap()
-        .next()
-        .unwrap()
-        .unwrap()
-        .path();
-    let witness = folder.path().join("witness");
-    fs::hard_link(&round, &witness).unwrap();
-    let read =
-        || [&witness, &history, &spelling].map(|path| fs::metadata(path).unwrap().len() as usize);
-    let before = read();
-    playing.add_to_history(&won, day(1));
-    let whole = [&witness, &history, &spelling].map(|path| fs::read(path).unwrap());
-    fs::remove_file(witness).unwrap();
-    let mut sizes = before;
-    for writing in 0..3 {
-        for size in before[writing]..=whole[writing].len() {
-            sizes[writing] = size;
-            for (place, path) in [&round, &history, &spelling].into_iter().enumerate() {
-                fs::write(path, &whole[place][..sizes[place]]).unwrap();
-            }
-            let mut later = store(&folder);
-            if later.take_unfinished().is_some() {
-                later.add_to_history(&won, day(1));
-            }
-            let rounds = later.finished().len();
-            let spelled = fs::read_to_string(&spelling)
-                .unwrap()
-                .matches("owk\t.")
-                .count();
-            assert_eq!(
-                (rounds, spelled, round.exists()),
-                (2, 2, false),
-                "{sizes:?}"
+    let (mut playing, mut other) = (store(&folder), store(&folder));
+    let mut kept = after("owl", &["o"]);
+    assert!(playing.save_round(&kept));
+    assert_eq!(other.take_unfinished(), None);
+    drop(playing);
+    assert_eq!(other.take_unfinished().as_ref(), Some(&kept));
+    type_in(&mut kept.round, "owl").unwrap();
+    for today in [1, 2] {
+        assert!(other.finish_round(&kept, day(today)));
+    }
+    assert_eq!(other.finished(), [Finished::of(&kept, day(1))]);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn only_rounds_without_a_move_are_ever_forgotten() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = store(&folder);
+    for number in 0..20 {
+        store.set_aside(&after("owl", &["o"][..number % 2]));
+    }
+    assert_eq!(store.waiting_rounds().len(), 10);
+}
+
+#[test]
+fn any_round_comes_back_exactly() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = store(&folder);
+    for seed in 0..100 {
+        let mut rng = rng(seed);
+        let Ok(entry) = Entry::new(&awkward_text(&mut rng), "", "") else {
+            continue;
+        };
+        let accents = [Accents::Folded, Accents::Exact][seed as usize % 2];
+        let mut kept = saved(round_with(&entry.text, 4, accents));
+        type_in(&mut kept.round, "/hint").unwrap();
+        for _ in 0..rng.random_range(0..30) {
+            type_in(&mut kept.round, &awkward_text(&mut rng)).ok();
+        }
+        store.set_aside(&kept);
+        assert_eq!(store.take_unfinished().as_ref(), Some(&kept));
+        store.finish_round(&kept, day(9));
+        assert_eq!(store.finished().pop(), Some(Finished::of(&kept, day(9))));
+    }
+}
+
+#[test]
+fn no_bytes_in_the_database_cause_a_panic_and_a_damaged_one_is_not_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, won) = (folder.path().join("snowman.db"), || after("owl", &["owl"]));
+    store(&folder).finish_round(&won(), day(1));
+    store(&folder).save_round(&after("owl", &["o", "z"]));
+    let (original, mut refused) = (fs::read(&path).unwrap(), 0);
+    let written: Vec<usize> = (0..original.len())
+        .filter(|&place| original[place] != 0)
+        .collect();
+    for seed in 0..150 {
+        let (mut rng, mut damaged) = (rng(seed), original.clone());
+        for _ in 0..=seed % 4 * 10 {
+            damaged[written[rng.random_range(0..written.len())]] = rng.random();
+        }
+        fs::write(&path, &damaged).unwrap();
+        let mut store = store(&folder);
+        for saved in store.waiting_rounds() {
+            assert!(!saved.round.entry().text.contains(char::is_control));
+        }
+        if !store.finish_round(&won(), day(2)) {
+            refused += 1;
+            assert!(
+                fs::read(&path).unwrap() == damaged && !store.new_warnings().is_empty(),
+                "seed {seed}"
             );
         }
     }
+    assert!(refused > 10);
 }

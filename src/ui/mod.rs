@@ -5,12 +5,12 @@ mod content;
 mod display;
 mod full_screen;
 mod keyboard;
-pub mod pages;
 mod plain;
 pub mod review;
 mod screen;
 pub mod sentences;
 mod spelling;
+mod table;
 mod voice;
 
 use std::io;
@@ -22,8 +22,8 @@ pub use screen::art::Art;
 pub use screen::big_letters;
 pub use screen::color::width_of;
 pub use screen::theme::supports_utf8;
-pub use screen::wrap::shortened;
 pub use spelling::{capital, spelled};
+pub use table::{Cell, Table};
 pub use voice::Voice;
 
 /// The display that a style calls for.

@@ -366,10 +366,6 @@ fn player_flag(name: &str) -> Option<String> {
     Some(format!("--player{joint}{quoted}"))
 }
 
-pub fn no_pupils() -> String {
-    tr!("There are no pupils yet. Add their names in the menu, under Settings and then Player.")
-}
-
 pub fn not_saved() -> Note {
     Tone::Plain.note(tr!("This round is not saved."))
 }

@@ -116,11 +116,7 @@ impl Bank {
         let numbers = chosen
             .iter()
             .flat_map(|category| self.numbers(category, difficulty));
-        let card = |number: usize| Card {
-            number,
-            fingerprint: self.index[number].fingerprint,
-        };
-        let cards: Vec<Card> = numbers.map(card).collect();
+        let cards: Vec<Card> = numbers.collect();
         // A bank that is still being written may have no easy or starter words yet.
         if cards.is_empty() && difficulty != Difficulty::Normal {
             return self.cards(wanted, Difficulty::Normal);
@@ -203,6 +199,10 @@ impl Bank {
             let [_, witty, plain, _] = self.parts(number);
             [witty, plain]
         })
+    }
+
+    pub fn fingerprint(&self, number: usize) -> u32 {
+        self.index[number].fingerprint
     }
 
     pub fn number_of(&self, text: &str) -> Option<usize> {

@@ -17,7 +17,7 @@ pub fn entries(bank: &Bank, difficulty: Difficulty) -> Vec<Entry> {
     let cards = bank.cards(None, difficulty).unwrap();
     cards
         .iter()
-        .map(|card| bank.entry(card.number, difficulty))
+        .map(|card| bank.entry(*card, difficulty))
         .collect()
 }
 

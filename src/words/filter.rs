@@ -1,10 +1,10 @@
 //! Narrows entries down to the category and difficulty that the player asked for.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::misses::expected_misses;
 use crate::failure::Failure;
-use crate::import::List;
 use crate::language::{tr, without_accents};
 use crate::rules::{Difficulty, Entry, Letters, text};
 
@@ -55,14 +55,21 @@ pub fn find_category(names: &[&str], wanted: &str) -> Result<usize, Failure> {
     }))
 }
 
+/// In the order that they first come.
+pub fn categories(entries: &[Entry]) -> Vec<&str> {
+    let mut seen = HashSet::from([""]);
+    let names = entries.iter().map(|entry| entry.category.as_str());
+    names.filter(|name| seen.insert(name)).collect()
+}
+
 /// Those of a person's own list that are in the category.
-pub fn in_category(mut list: List, wanted: Option<&str>) -> Result<Vec<Entry>, Failure> {
+pub fn in_category(mut entries: Vec<Entry>, wanted: Option<&str>) -> Result<Vec<Entry>, Failure> {
     if let Some(wanted) = wanted {
-        let names = list.categories();
+        let names = categories(&entries);
         let name = names[find_category(&names, wanted)?].to_owned();
-        list.entries.retain(|entry| entry.category == name);
+        entries.retain(|entry| entry.category == name);
     }
-    Ok(list.entries)
+    Ok(entries)
 }
 
 /// Those of a person's own list that are the easiest or the hardest of their categories.

@@ -5,7 +5,7 @@ use rand::RngExt;
 use rustrict::{CensorStr, Type};
 
 use super::code::{self, BadCode};
-use super::deck::{Card, Deck};
+use super::deck::Deck;
 use super::{BANKS, Bank, fingerprint};
 use crate::rules::tests::{awkward_text, rng, round_with, type_in};
 use crate::rules::{Accents, Difficulty, Entry};
@@ -266,39 +266,21 @@ fn hard_costs_players_who_are_not_the_model_about_twice_the_misses_of_easy() {
     }
 }
 
-fn cards(count: usize) -> Vec<Card> {
-    (0..count)
-        .map(|number| Card {
-            number,
-            fingerprint: number as u32 * 7,
-        })
-        .collect()
-}
-
 #[test]
-fn no_card_repeats_before_all_are_dealt_in_one_run_or_over_many() {
+fn no_card_repeats_before_all_are_dealt() {
     for seed in 0..200 {
         let (mut rng, size) = (rng(seed), seed as usize % 9 + 1);
-        let mut history = vec![1_000_001];
-        while history.len() <= size * 4 {
-            let mut deck = Deck::new(cards(size), &history);
-            let left_in_pass = size - (history.len() - 1) % size;
-            history.extend(
-                (0..rng.random_range(1..=left_in_pass)).map(|_| deck.deal(&mut rng).fingerprint),
-            );
-        }
-        let mut deck = Deck::new(cards(size), &[]);
-        let one_run: Vec<u32> = (0..size * 4)
-            .map(|_| deck.deal(&mut rng).fingerprint)
-            .collect();
-        for pass in history[1..].chunks(size).chain(one_run.chunks(size)) {
+        let mut dealt: Vec<usize> = (0..rng.random_range(0..=size)).collect();
+        let mut deck = Deck::in_tiers(dealt.clone(), [(dealt.len()..size).collect()]);
+        dealt.extend((0..size * 4).map(|_| deck.deal(&mut rng)));
+        for pass in dealt.chunks(size) {
             assert_eq!(
-                HashSet::<&u32>::from_iter(pass).len(),
+                HashSet::<&usize>::from_iter(pass).len(),
                 pass.len(),
                 "seed {seed}"
             );
         }
-        assert!(size == 1 || one_run.windows(2).all(|pair| pair[0] != pair[1]));
+        assert!(size == 1 || dealt.windows(2).all(|pair| pair[0] != pair[1]));
     }
 }
 

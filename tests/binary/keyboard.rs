@@ -93,7 +93,7 @@ fn a_pasted_list_keeps_the_words_below_a_blank_line() {
     tty.type_keys("\x1b[200~owl\r\rwren\r\x1b[201~")
         .shows(&["Word 3", "owl, wren"]);
     tty.type_keys("hawk\r\r")
-        .shows(&["Week: 3 words", "Saved 3 lines in", "› Play"]);
+        .shows(&["Week: 3 words", "Saved 3 words in Week.", "› Play"]);
 }
 
 #[test]
@@ -250,4 +250,27 @@ fn the_screen_works_after_ctrl_z_or_a_stop_from_outside() {
     }
     let (mut tty, _player) = stop_and_continue("", "› Play", stop_from_outside);
     tty.choose("Your record").shows(&["Rounds played"]);
+}
+
+#[test]
+fn two_columns_can_be_pasted_with_a_blank_row_even_if_the_paste_is_not_marked() {
+    let cells = "dog\tder Hund\r\t\r\rcat\tdie Katze\r";
+    for pasted in [cells.to_owned(), format!("\x1b[200~{cells}\x1b[201~")] {
+        let player = Player::new();
+        let mut tty = Tty::start(&player, "");
+        tty.choose("Your own words")
+            .choose("Type them in")
+            .type_keys("Week\r")
+            .shows(&["Word 1"]);
+        tty.type_keys(&pasted).shows(&["Word 3"]).type_keys("\r");
+        tty.choose("Check the words")
+            .shows(&["dog   der Hund", "cat   die Katze"]);
+    }
+    let player = Player::new();
+    let mut tty = Tty::start(&player, "menu --plain");
+    tty.type_keys("your own\rtype\rWeek\r").shows(&["Word 1"]);
+    tty.type_keys(cells)
+        .shows(&["Word 3"])
+        .type_keys("\r")
+        .shows(&["Saved 2 words"]);
 }

@@ -5,6 +5,7 @@ mod audiences;
 mod classroom;
 mod commands;
 mod correcting;
+mod kept_lists;
 #[cfg(unix)]
 mod keyboard;
 mod languages;
@@ -20,3 +21,5 @@ mod screens;
 mod support;
 #[cfg(unix)]
 mod terminal;
+
+mod upgrade;

@@ -93,23 +93,6 @@ fn choices_are_remembered_for_the_menu_and_scripts_get_the_defaults() {
 }
 
 #[test]
-fn a_bad_settings_file_costs_one_warning() {
-    for content in [Some("junk"), Some("snowman settings 1\njunk\nmore\n"), None] {
-        let player = Player::new();
-        let path = player.path("home/settings.tsv");
-        std::fs::create_dir_all(if content.is_some() {
-            path.parent().unwrap()
-        } else {
-            &path
-        })
-        .unwrap();
-        content.inspect(|content| std::fs::write(path, content).unwrap());
-        let run = player.run("menu", "diff|hard|cat|space|1");
-        assert_eq!(run.says(&["Guesses left: 6"]).err.lines().count(), 1);
-    }
-}
-
-#[test]
 fn each_player_has_their_own_record_daily_try_and_settings() {
     let home = Player::new();
     home.run("daily", "/giveup");
@@ -151,10 +134,7 @@ fn a_name_is_never_a_path() {
         assert_eq!(run.says(&["You lose"]).err, "");
     }
     assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 1);
-    assert_eq!(
-        std::fs::read_dir(home.path("home")).unwrap().count(),
-        names.len() + 1
-    );
+    assert_eq!(std::fs::read_dir(home.path("home")).unwrap().count(), 1);
     home.run(&format!("--player {}", "a".repeat(25)), "")
         .fails(2, "up to 24");
 }

@@ -118,22 +118,6 @@ fn the_score_and_the_turn_survive_a_resume() {
 }
 
 #[test]
-fn a_damaged_daily_file_does_not_give_endless_tries() {
-    let player = Player::new();
-    player.run("daily --date 2000-01-01", "");
-    std::fs::write(player.path("home/unfinished/daily-2000-01-01.tsv"), "junk").unwrap();
-    assert!(
-        player
-            .run("daily --date 2000-01-01", "z")
-            .err
-            .contains("damaged")
-    );
-    player
-        .run("daily --date 2000-01-01", "")
-        .says(&["Tried: z"]);
-}
-
-#[test]
 fn a_challenge_travels_as_a_code() {
     let made = Player::new().run("challenge", "crème brûlée|Crack it");
     let code = made.after("snowman challenge ").concat();

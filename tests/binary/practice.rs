@@ -95,12 +95,9 @@ fn resuming_goes_on_with_the_list_and_remembers_its_misses() {
     words.sort();
     assert_eq!(words, ["aaa", "bbb", "ccc", "ddd"]);
     fs::remove_file(player.path("list")).unwrap();
-    player.run("resume", "/giveup|y").says(&[
-        "has gone",
-        "Tried: q",
-        "Next is a new word",
-        "Category: ",
-    ]);
+    player
+        .run("resume", "/giveup|y")
+        .says(&["Tried: q", "word 2 of 4"]);
 }
 
 #[test]
@@ -136,27 +133,6 @@ fn a_recent_list_keeps_its_column_and_its_clues() {
 }
 
 #[test]
-fn typed_words_are_saved_and_never_over_another_list() {
-    let player = Player::new();
-    let run = player.run(
-        "menu",
-        "your own|type|Week 4|word|frend|/undo|owl - Hoots||play|/giveup",
-    );
-    run.says(&["Week 4.txt", "Week 4: 2 words", "word 1 of 2"]);
-    player
-        .run("menu", "your own|type|../Week 4|wren")
-        .says(&["Week 4 2.txt"]);
-    let saved = |name| fs::read_to_string(player.path("home/lists").join(name)).unwrap();
-    assert_eq!(
-        [saved("Week 4.txt"), saved("Week 4 2.txt")],
-        ["# Week 4\nword\nowl - Hoots\n", "# ../Week 4\nwren\n"]
-    );
-    player
-        .run("menu", "your own")
-        .says(&["1. Week 4 2", "2. Week 4"]);
-}
-
-#[test]
 fn a_typed_list_can_be_played_whatever_its_name() {
     for name in [
         "a {",
@@ -168,21 +144,5 @@ fn a_typed_list_can_be_played_whatever_its_name() {
     ] {
         let run = Player::new().run("menu", &format!("your own|type|{name}|owl||play|owl"));
         run.says(&["You win! The word was owl."]);
-    }
-}
-
-#[cfg(unix)]
-#[test]
-fn a_full_disk_leaves_no_empty_list_behind() {
-    use crate::support::{SNOWMAN, finish, start};
-    let player = Player::new();
-    let mut command = std::process::Command::new("sh");
-    command.args(["-c", "ulimit -f 0; exec \"$0\" menu", SNOWMAN]);
-    command
-        .env("SNOWMAN_HOME", player.path("home"))
-        .env("TMPDIR", player.path("temp"));
-    finish(start(command), "your own|type|Week|owl||").says(&["The words were: owl"]);
-    for folder in ["home/lists", "temp"] {
-        assert_eq!(fs::read_dir(player.path(folder)).unwrap().count(), 0);
     }
 }

@@ -182,6 +182,8 @@ fn a_round_survives_ctrl_c_and_kill_9() {
         .choose("Continue")
         .type_keys("z\r")
         .shows(&["o _ _", "Missed  z"]);
+    // A move is saved just after it is drawn, and before the next key is read.
+    tty.type_keys("x").shows(&["› x"]);
     tty.signal(Signal::KILL).wait();
     player
         .run("resume", "")

@@ -1,0 +1,35 @@
+//! Asks for a file, whose name may be typed or dragged in.
+
+use std::env;
+use std::path::PathBuf;
+
+use crate::game::Session;
+use crate::language::tr;
+use crate::ui::{Exit, Question};
+
+/// `None` for Enter alone.
+pub fn ask_for_file(session: &mut Session<'_>) -> Result<Option<PathBuf>, Exit> {
+    let typed = session.context.ui.ask(&Question::Line(tr!("File")))?;
+    Ok((!typed.trim().is_empty()).then(|| path_from(&typed)))
+}
+
+/// No shell stands between this prompt and a dragged file's quotes and backslashes, or a `~`. The
+/// first reading that names something wins.
+pub fn path_from(typed: &str) -> PathBuf {
+    let text = typed.trim();
+    let by_unix_shell = shlex::split(text).filter(|words| words.len() == 1);
+    let by_windows = text.trim_start_matches("& ").trim_matches(['\'', '"']);
+    let by_windows = by_windows.replace("''", "'");
+    let mut readings = vec![typed.to_owned(), text.to_owned()];
+    readings.extend(by_unix_shell.into_iter().flatten());
+    readings.push(by_windows.clone());
+    let existing = readings.into_iter().map(at_home).find(|path| path.exists());
+    existing.unwrap_or(by_windows.into())
+}
+
+fn at_home(path: String) -> PathBuf {
+    match (path.strip_prefix("~/"), env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}

@@ -1,0 +1,207 @@
+//! "Check the words": a person sees their list, and puts it right.
+
+use super::open_list::OpenList;
+use super::reading;
+use crate::game::Session;
+use crate::import::Oddity;
+use crate::language::{tr, trn};
+use crate::rules::Entry;
+use crate::rules::text::{excerpt, identity};
+use crate::store::{Line, List};
+use crate::ui::{Checklist, Exit, Item, Page, Table};
+
+const FIRST_WORDS: usize = 10;
+/// In a longer list, a word is found sooner by typing it.
+const MOST_TO_PICK_FROM: usize = 200;
+
+pub type Action = fn(&mut OpenList, &mut Session<'_>) -> Result<(), Exit>;
+
+pub fn show(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    while let Some(action) = session.choose(Some(page(&open.list)), options(open), 0)? {
+        action(open, session)?;
+    }
+    Ok(())
+}
+
+pub fn title(name: &str, words: usize) -> String {
+    trn!("{name}: {count} word", "{name}: {count} words", words, name)
+}
+
+fn page(list: &List) -> Page {
+    let entries = list.entries();
+    let mut table = Table::new(
+        title(list.name(), entries.len()),
+        [tr!("Word"), tr!("Clue")],
+    );
+    for entry in entries.iter().take(FIRST_WORDS) {
+        table.add([excerpt(&entry.text, 30), excerpt(&entry.clue, 44)]);
+    }
+    if let more @ 1.. = entries.len().saturating_sub(FIRST_WORDS) {
+        table.add([
+            trn!("and {count} more", "and {count} more", more),
+            String::new(),
+        ]);
+    }
+    table.page()
+}
+
+fn options(open: &OpenList) -> Vec<(Item, Action)> {
+    let mut options: Vec<(Item, Action)> = vec![
+        (
+            Item::new(
+                tr!("Tick the words to play"),
+                tr!("Drop strays, or bring back a line"),
+            ),
+            tick,
+        ),
+        (Item::new(tr!("Fix a word or its clue"), ""), fix),
+        (Item::new(tr!("Add a word"), ""), add),
+    ];
+    if let Some(item) = reading::words_item(open) {
+        options.push((item, reading::choose_words));
+    }
+    if let Some(item) = reading::clues_item(open) {
+        options.push((item, reading::choose_clues));
+    }
+    if open.file.is_some() {
+        options.push((
+            Item::new(tr!("How the file was read"), ""),
+            reading::show_remarks,
+        ));
+    }
+    options
+}
+
+/// Each with its clue, and with what is odd about it, if anything is.
+fn items(lines: &[Line], list: &List) -> Vec<Item> {
+    let rare = Oddity::rare_in(&list.entries());
+    let item = |line: &Line| {
+        let about = match rare
+            .iter()
+            .find(|oddity| line.is_played && oddity.is_in(&line.entry))
+        {
+            Some(oddity) => format!("({oddity}) {}", line.entry.clue),
+            None => line.entry.clue.clone(),
+        };
+        Item::new(&line.entry.text, about.trim_end())
+    };
+    lines.iter().map(item).collect()
+}
+
+pub fn tick(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    let lines = open.list.lines();
+    let checklist = Checklist {
+        title: title(open.list.name(), open.list.entries().len()),
+        items: items(&lines, &open.list),
+        ticks: lines.iter().map(|line| line.is_played).collect(),
+    };
+    if let Some(ticks) = session.context.ui.tick(checklist)? {
+        play_only(lines, &ticks, &mut open.list, session);
+    }
+    Ok(())
+}
+
+fn play_only(lines: Vec<Line>, ticks: &[bool], list: &mut List, session: &mut Session<'_>) {
+    if !ticks.contains(&true) {
+        return session.advise(tr!(
+            "A list needs at least one word, so nothing has changed."
+        ));
+    }
+    let mut changed = Vec::new();
+    for (mut line, &is_ticked) in lines.into_iter().zip(ticks) {
+        if line.is_played != is_ticked {
+            line.is_played = is_ticked;
+            changed.push(in_chosen_category(line, list));
+        }
+    }
+    session.save(|store| store.edit_list(list, changed));
+}
+
+/// Or else it would not be played.
+fn in_chosen_category(mut line: Line, list: &List) -> Line {
+    if line.entry.category.is_empty() {
+        line.entry.category = list.choices.category.clone().unwrap_or_default();
+    }
+    line
+}
+
+fn fix(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    let mut last = 0;
+    loop {
+        let mut played = open.list.lines();
+        played.retain(|line| line.is_played);
+        let Some(place) = pick(&played, last, &open.list, session)? else {
+            return Ok(());
+        };
+        let mut line = played.swap_remove(place);
+        retype(&mut line.entry, session)?;
+        session.save(|store| store.edit_list(&mut open.list, vec![line]));
+        last = place;
+    }
+}
+
+fn retype(entry: &mut Entry, session: &mut Session<'_>) -> Result<(), Exit> {
+    let mut page = Page::saying(
+        &entry.text,
+        tr!("Enter alone keeps it as it is. A dash alone takes the clue away."),
+    );
+    page.rows
+        .extend((!entry.clue.is_empty()).then(|| tr!("Clue: {clue}", clue = entry.clue)));
+    session.context.ui.show(page);
+    if let Some(word) = ask_for_word(session)? {
+        entry.text = word.text;
+    }
+    if let Some(clue) = session.ask(tr!("Clue"))? {
+        entry.clue = if clue == "-" { String::new() } else { clue };
+    }
+    Ok(())
+}
+
+fn pick(
+    played: &[Line],
+    last: usize,
+    list: &List,
+    session: &mut Session<'_>,
+) -> Result<Option<usize>, Exit> {
+    let title = tr!("Which word needs fixing?");
+    if played.len() <= MOST_TO_PICK_FROM {
+        let options = items(played, list).into_iter().zip(0..).collect();
+        return session.change(&title, options, last);
+    }
+    session.explain(title, tr!("Type it as it is now. Enter alone goes back."));
+    while let Some(Entry { text: word, .. }) = ask_for_word(session)? {
+        match played
+            .iter()
+            .position(|line| identity(&line.entry.text) == identity(&word))
+        {
+            Some(place) => return Ok(Some(place)),
+            None => session.advise(tr!("\"{word}\" is not on this list.", word)),
+        }
+    }
+    Ok(None)
+}
+
+fn add(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    session.explain(
+        tr!("Add a word"),
+        tr!("Type a word, and then its clue if it has one. Enter alone goes back."),
+    );
+    while let Some(mut entry) = ask_for_word(session)? {
+        entry.clue = session.ask(tr!("Clue"))?.unwrap_or_default();
+        let news = tr!("Added: {word}", word = entry.text);
+        let line = in_chosen_category(open.list.line_for(entry), &open.list);
+        session.save_and_say(news, |store| store.edit_list(&mut open.list, vec![line]));
+    }
+    Ok(())
+}
+
+/// `None` for Enter alone.
+fn ask_for_word(session: &mut Session<'_>) -> Result<Option<Entry>, Exit> {
+    while let Some(typed) = session.ask(tr!("Word"))? {
+        match Entry::new(&typed, "", "") {
+            Ok(entry) => return Ok(Some(entry)),
+            Err(why) => session.advise(tr!("That will not work: {why}. Type another word.", why)),
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,73 @@
+//! Saves a file for a person, and never over another.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use crate::game::Session;
+use crate::language::tr;
+use crate::rules::text::clean;
+use crate::ui::{Exit, Page, Tone};
+
+/// In the folder that the game was started from, or failing that the data folder.
+pub fn save_and_tell(
+    name: &str,
+    ending: &str,
+    content: &[u8],
+    session: &mut Session<'_>,
+) -> Result<(), Exit> {
+    let here = std::env::current_dir().and_then(|folder| save(&folder, name, ending, content));
+    let saved = here.or_else(|_| save(session.context.store.home(), name, ending, content));
+    tell_where(name, saved, session)
+}
+
+pub fn tell_where(
+    title: &str,
+    saved: io::Result<PathBuf>,
+    session: &mut Session<'_>,
+) -> Result<(), Exit> {
+    let note = match saved {
+        Ok(path) => Tone::Share.note(tr!(
+            "Saved in {place}",
+            place = clean(&path.to_string_lossy())
+        )),
+        Err(error) => Tone::Advice.note(tr!(
+            "It cannot be saved: {error}. Make room on the disk, and try again.",
+            error
+        )),
+    };
+    session.recap.end_with(vec![note.clone()]);
+    session.tell(Page::of_notes(title, vec![note]))
+}
+
+/// A name that is taken gets a number.
+pub fn save(folder: &Path, name: &str, ending: &str, content: &[u8]) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let (stem, mut number) = (file_stem(name), 1);
+    let mut path = folder.join(format!("{stem}.{ending}"));
+    let mut file = loop {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            created => break created?,
+        }
+        path = folder.join(format!("{stem} {number}.{ending}"));
+    };
+    if let Err(error) = file.write_all(content).and_then(|()| file.sync_all()) {
+        // A part would be taken for the whole.
+        drop(file);
+        let _the_first_error_says_more = fs::remove_file(&path);
+        return Err(error);
+    }
+    Ok(path)
+}
+
+/// Never a path, and never one of the names that Windows keeps for devices.
+fn file_stem(name: &str) -> String {
+    let is_safe = |each: char| !each.is_ascii() || each.is_alphanumeric() || "'-_".contains(each);
+    let stem = clean(&name.replace(|each| !is_safe(each), " "));
+    let device = stem.trim_end_matches(char::is_numeric).to_lowercase();
+    match ["", "con", "prn", "aux", "nul", "com", "lpt"].contains(&device.as_str()) {
+        true => format!("List {stem}").trim_end().into(),
+        false => stem,
+    }
+}

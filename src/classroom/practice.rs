@@ -1,0 +1,34 @@
+//! Starts play on a person's own list.
+
+use std::path::Path;
+
+use crate::game::Session;
+use crate::modes::list;
+use crate::modes::own_list::{self, Selection};
+use crate::rules::{Accents, Settings};
+use crate::store::ListChoices;
+use crate::ui::Exit;
+
+/// For `--words FILE`.
+pub fn play_file(path: &Path, session: &mut Session<'_>) -> Result<(), Exit> {
+    let (list, file) = own_list::open(path, &session.flags.reading, &mut session.context.store)?;
+    let settings = settings(&list.choices, false, session);
+    // An unknown category is an error, and nothing is said before an error.
+    let words = Selection::of(list, session.flags.category.as_deref())?;
+    own_list::tell_how_it_was_read(file.as_ref(), session.context.ui.as_mut());
+    Err(play(words, settings, session))
+}
+
+pub fn play(words: Selection, settings: Settings, session: &mut Session<'_>) -> Exit {
+    let setup = list::setup(words, settings, &mut session.context);
+    session.run_game(Ok(setup))
+}
+
+/// A flag outranks the list's page. Until someone chooses, clues show only from the menu.
+pub fn settings(choices: &ListChoices, is_from_menu: bool, session: &Session<'_>) -> Settings {
+    Settings {
+        accents: Accents::exact_if(session.flags.exact_accents || choices.exact_accents),
+        shows_clue: session.flags.clues || choices.shows_clues.unwrap_or(is_from_menu),
+        ..session.request().settings
+    }
+}

@@ -1,0 +1,287 @@
+//! The reports on one list, as pages to read.
+
+use super::class::{Class, Pupil};
+use crate::language::{labeled, listed, tr, trn};
+use crate::rules::Entry;
+use crate::store::progress::Knowledge;
+use crate::store::{Mark, Sitting};
+use crate::ui::{Cell, Note, Page, Table, Tone, spelled, supports_utf8};
+use crate::words::daily;
+
+const HARDEST_NAMED: usize = 5;
+
+pub fn title(class: &Class) -> String {
+    tr!(
+        "{list}: the class",
+        list = with_part(&class.words.name, &class.words.part())
+    )
+}
+
+pub fn with_part(list: &str, part: &str) -> String {
+    if part.is_empty() {
+        list.into()
+    } else {
+        format!("{list}, {part}")
+    }
+}
+
+pub fn no_pupils() -> String {
+    tr!("There are no pupils yet. Add their names in the menu, under Settings and then Player.")
+}
+
+pub fn summary(class: &Class) -> Note {
+    let has_finished = |pupil: &&Pupil| {
+        pupil
+            .sittings
+            .iter()
+            .any(|sitting| sitting.mark().is_finished())
+    };
+    let mut lines = vec![trn!(
+        "{tested} of {count} pupil took the test.",
+        "{tested} of {count} pupils took the test.",
+        class.pupils.len(),
+        tested = class.pupils.iter().filter(has_finished).count()
+    )];
+    let hardest = class.hard_words().into_iter().take(HARDEST_NAMED);
+    let hardest: Vec<String> = hardest.map(|hard| hard.word.into()).collect();
+    if !hardest.is_empty() {
+        lines.push(tr!("Hardest: {words}.", words = listed(&hardest)));
+    }
+    Tone::Plain.note(lines.join(" "))
+}
+
+pub fn scores(class: &Class) -> Page {
+    let entries = &class.words.entries;
+    let mut table = Table::new(
+        title(class),
+        [
+            tr!("Pupil"),
+            tr!("Test"),
+            tr!("Found in play"),
+            tr!("Last played"),
+        ],
+    );
+    for pupil in &class.pupils {
+        let found = found_in_play(pupil, entries).map(|found| out_of(found, entries.len()));
+        table.add([
+            pupil.name.clone(),
+            test_score(pupil),
+            found.unwrap_or_default(),
+            last_played(pupil, entries),
+        ]);
+    }
+    table.page()
+}
+
+/// `None` for a pupil who has only taken the test, and so has failed to find nothing.
+fn found_in_play(pupil: &Pupil, entries: &[Entry]) -> Option<usize> {
+    let has_played = entries
+        .iter()
+        .any(|entry| pupil.progress.of_word(&entry.text).rounds > 0);
+    has_played.then(|| pupil.progress.count_known(entries))
+}
+
+pub fn hard_words(class: &Class) -> Page {
+    let mut table = Table::new(
+        tr!("The hardest words"),
+        [tr!("Word"), tr!("Hard for"), tr!("Wrong spellings")],
+    );
+    for hard in class.hard_words() {
+        let pupils = trn!("{count} pupil", "{count} pupils", hard.pupils);
+        table.add([
+            hard.word.to_owned().into(),
+            pupils.into(),
+            Cell::spellings(&hard.misspellings),
+        ]);
+    }
+    if table.rows.is_empty() {
+        return Page::saying(table.title, tr!("No word is giving anyone trouble."));
+    }
+    table.page()
+}
+
+pub fn progress(pupil: &Pupil, entries: &[Entry]) -> Page {
+    let found = match found_in_play(pupil, entries) {
+        Some(found) => trn!(
+            "{found} of {count} word found in play",
+            "{found} of {count} words found in play",
+            entries.len(),
+            found
+        ),
+        None => trn!("{count} word", "{count} words", entries.len()),
+    };
+    let title = if pupil.name.is_empty() {
+        found
+    } else {
+        labeled(&pupil.name, &found)
+    };
+    let mut table = Table::new(
+        title,
+        [
+            tr!("Word"),
+            tr!("In play"),
+            tr!("Rounds"),
+            tr!("Test"),
+            tr!("Wrong spellings"),
+        ],
+    );
+    for Entry { text, .. } in entries {
+        let word = pupil.progress.of_word(text);
+        let test = pupil
+            .answer_for(text)
+            .map(|answer| verdict(answer.is_right()));
+        let cells = [
+            text.clone(),
+            in_play(word.knowledge()),
+            word.rounds.to_string(),
+            test.unwrap_or_default(),
+        ];
+        table.add(
+            cells
+                .map(Cell::from)
+                .into_iter()
+                .chain([Cell::spellings(&word.misspellings)]),
+        );
+    }
+    let mut page = table.page();
+    page.notes
+        .push(Tone::Plain.note(if pupil.sittings.is_empty() {
+            tr!("No spelling test has been taken yet.")
+        } else {
+            tr!("Spelled right in a test: {mark}.", mark = test_score(pupil))
+        }));
+    page
+}
+
+/// A row for each word, and a column for each of as many pupils as fit side by side.
+pub fn grids(class: &Class) -> Vec<(String, Page)> {
+    let (entries, pupils) = (&class.words.entries, || class.pupils.iter());
+    let names = [tr!("Word")]
+        .into_iter()
+        .chain(pupils().map(|pupil| pupil.name.clone()));
+    let mut table = Table::new(title(class), Vec::from_iter(names));
+    for Entry { text, .. } in entries {
+        table.add(
+            [text.clone().into()]
+                .into_iter()
+                .chain(pupils().map(|pupil| cell(pupil, text))),
+        );
+    }
+    table.add([tr!("Test")].into_iter().chain(pupils().map(test_score)));
+    table.add(
+        [tr!("Last played")]
+            .into_iter()
+            .chain(pupils().map(|pupil| last_played(pupil, entries))),
+    );
+    let [right, wrong, found, learning, _] = marks();
+    let key = tr!(
+        "In a test: {right} right, {wrong} wrong. In play: {found} found, {learning} learning.",
+        right,
+        wrong,
+        found,
+        learning
+    );
+    let mut grids = table.parts(1);
+    for (_, page) in &mut grids {
+        page.notes
+            .push(Tone::Plain.note(&key).or_spoken(String::new()));
+    }
+    grids
+}
+
+/// For right, wrong, found, learning and new.
+fn marks() -> [&'static str; 5] {
+    if supports_utf8() {
+        ["✓", "✗", "●", "○", "·"]
+    } else {
+        ["+", "x", "*", "o", "."]
+    }
+}
+
+fn cell(pupil: &Pupil, word: &str) -> Cell {
+    let ([right, wrong, found, learning, new], progress) = (marks(), pupil.progress.of_word(word));
+    let latest = progress.misspellings.last().map_or("", String::as_str);
+    let (mark, said, typed) = match (pupil.answer_for(word), progress.knowledge()) {
+        (Some(answer), _) if answer.is_right() => (right, verdict(true), ""),
+        (Some(answer), _) => (wrong, verdict(false), answer.typed()),
+        (None, Knowledge::Learning) => (learning, in_play(Knowledge::Learning), latest),
+        (None, Knowledge::Known) => (found, in_play(Knowledge::Known), ""),
+        (None, Knowledge::New) => (new, in_play(Knowledge::New), ""),
+    };
+    Cell {
+        written: format!("{mark} {typed}").trim_end().into(),
+        spoken: format!("{said} {}", spelled(typed)).trim_end().into(),
+    }
+}
+
+fn last_played(pupil: &Pupil, entries: &[Entry]) -> String {
+    match pupil.progress.last_day(entries) {
+        None => tr!("last played" => "never"),
+        Some(day) if day == daily::today() => tr!("last played" => "today"),
+        Some(day) => day.to_string(),
+    }
+}
+
+/// The mark of each part that was tested, with its retakes.
+pub fn test_score(pupil: &Pupil) -> String {
+    let of_part = |first: &Sitting| {
+        let attempts = pupil
+            .sittings
+            .iter()
+            .filter(|sitting| sitting.part == first.part);
+        with_retakes(&attempts.map(Sitting::mark).collect::<Vec<_>>(), out_of)
+    };
+    let marks: Vec<String> = pupil.first_attempts().map(of_part).collect();
+    if marks.is_empty() {
+        tr!("a test" => "not taken")
+    } else {
+        marks.join("; ")
+    }
+}
+
+/// "9 of 12 then 12", or "3 of 12 done". Of several retakes, it has the latest that was finished.
+pub fn with_retakes(marks: &[Mark], out_of: fn(usize, usize) -> String) -> String {
+    let Some((first, retakes)) = marks.split_first() else {
+        return String::new();
+    };
+    let mark = if first.is_finished() {
+        out_of(first.right, first.words)
+    } else {
+        tr!(
+            "{number} of {total} done",
+            number = first.answered,
+            total = first.words
+        )
+    };
+    match retakes.iter().rfind(|retake| retake.is_finished()) {
+        Some(retake) if retake.words == first.words => {
+            tr!("{mark} then {retake}", mark, retake = retake.right)
+        }
+        Some(retake) => tr!(
+            "{mark} then {retake}",
+            mark,
+            retake = out_of(retake.right, retake.words)
+        ),
+        None => mark,
+    }
+}
+
+pub fn out_of(number: usize, total: usize) -> String {
+    tr!("{number} of {total}", number, total)
+}
+
+pub fn in_play(knowledge: Knowledge) -> String {
+    match knowledge {
+        Knowledge::Learning => tr!("a word in play" => "learning"),
+        Knowledge::New => tr!("a word in play" => "new"),
+        Knowledge::Known => tr!("a word in play" => "found"),
+    }
+}
+
+pub fn verdict(is_right: bool) -> String {
+    if is_right {
+        tr!("a word in a test" => "right")
+    } else {
+        tr!("a word in a test" => "wrong")
+    }
+}

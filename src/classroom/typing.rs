@@ -1,0 +1,120 @@
+//! A list that is typed or pasted in. Each line is kept as it is, and is never guessed at.
+
+use crate::failure::Failure;
+use crate::game::Session;
+use crate::language::{tr, trn};
+use crate::rules::Entry;
+use crate::rules::text::{excerpt, identity};
+use crate::store::Id;
+use crate::ui::{Exit, Item, Page, Question, Tone, has_a_person};
+
+pub fn type_in(session: &mut Session<'_>) -> Result<Id, Exit> {
+    let name = ask_for_name(tr!("Your own words"), session)?.ok_or(Exit::Menu)?;
+    if let Some(id) = list_to_reopen(&name, session)? {
+        return Ok(id);
+    }
+    session.explain(&name, how_to_type());
+    let mut entries = Vec::new();
+    // However the typing ends, even by Ctrl-C, what was typed is saved first.
+    let ended = take_words(&mut entries, session);
+    if entries.is_empty() {
+        return Err(ended.err().unwrap_or(Exit::Menu));
+    }
+    let id = save(&name, entries, session)?;
+    ended.map(|()| id)
+}
+
+pub fn ask_for_name(title: String, session: &mut Session<'_>) -> Result<Option<String>, Exit> {
+    session.explain(
+        title,
+        tr!("What shall we call this list? Enter alone goes back."),
+    );
+    Ok(session.ask(tr!("Name"))?.map(|name| excerpt(&name, 40)))
+}
+
+/// Someone who types a list's name again most often wants to correct it. A script is not asked.
+fn list_to_reopen(name: &str, session: &mut Session<'_>) -> Result<Option<Id>, Exit> {
+    let mut lists = session.context.store.lists_on_the_menu().into_iter();
+    let Some(list) =
+        lists.find(|list| identity(&list.choices.name) == identity(name) && has_a_person())
+    else {
+        return Ok(None);
+    };
+    let page = Page::saying(name, tr!("There is already a list of that name."));
+    let options = vec![
+        (
+            Item::new(tr!("Open it"), tr!("You can fix its words, or add more")),
+            Some(list.ids[0]),
+        ),
+        (Item::new(tr!("Make another list"), ""), None),
+    ];
+    session.choose(Some(page), options, 0)?.ok_or(Exit::Menu)
+}
+
+fn how_to_type() -> String {
+    tr!(
+        "Type or paste the words, one on each line. A clue can follow a dash. /undo takes the last one back, and an empty line ends the list."
+    )
+}
+
+fn take_words(entries: &mut Vec<Entry>, session: &mut Session<'_>) -> Result<(), Exit> {
+    loop {
+        let question = Question::Lines(tr!("Word {number}", number = entries.len() + 1));
+        match session.context.ui.ask(&question)?.trim() {
+            "" => return Ok(()),
+            "/undo" => drop(entries.pop()),
+            command if command.starts_with('/') || command == "?" => session.advise(how_to_type()),
+            lines => {
+                for line in lines.lines().map(str::trim).filter(|line| !line.is_empty()) {
+                    take_line(line, entries, session);
+                }
+            }
+        }
+        let latest: Vec<&str> = entries[entries.len().saturating_sub(8)..]
+            .iter()
+            .map(|entry| entry.text.as_str())
+            .collect();
+        let so_far = Tone::Advice.note(tr!(
+            "So far: {latest}",
+            latest = excerpt(&latest.join(", "), 150)
+        ));
+        session.context.ui.say_if_room(Vec::new(), Some(so_far));
+    }
+}
+
+/// The clue is what follows a tab, or else a dash with a space on each side.
+fn take_line(line: &str, entries: &mut Vec<Entry>, session: &mut Session<'_>) {
+    let parts = ["\t", " - ", " – "]
+        .iter()
+        .find_map(|between| line.split_once(between));
+    let (word, clue) = parts.unwrap_or((line, ""));
+    match Entry::new(word, "", clue) {
+        Ok(entry) if entries.contains(&entry) => {}
+        Ok(entry) => entries.push(entry),
+        Err(why) => session.advise(tr!(
+            "\"{word}\" was left out: {why}.",
+            word = excerpt(line, 30),
+            why
+        )),
+    }
+}
+
+fn save(name: &str, entries: Vec<Entry>, session: &mut Session<'_>) -> Result<Id, Failure> {
+    let words: Vec<String> = entries.iter().map(|entry| entry.text.clone()).collect();
+    let Some(list) = session.context.store.keep_typed(name, entries) else {
+        let words = words.join(", ");
+        return Err(Failure::Unusable(tr!(
+            "the list cannot be saved. The words were: {words}",
+            words
+        )));
+    };
+    let news = trn!(
+        "Saved {count} word in {name}.",
+        "Saved {count} words in {name}.",
+        words.len(),
+        name = list.name()
+    );
+    session.recap.end_with(vec![Tone::Plain.note(&news)]);
+    session.say(Tone::Plain.note(news));
+    Ok(list.id())
+}

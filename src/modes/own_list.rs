@@ -1,0 +1,140 @@
+//! From a person's file to the words that are played.
+
+use std::path::Path;
+
+use crate::failure::Failure;
+use crate::import::{self, Imported, Options};
+use crate::language::{tr, trn};
+use crate::rules::Entry;
+use crate::store::{Id, List, Store};
+use crate::ui::{Tone, Ui, interruptible};
+use crate::words::filter;
+
+/// A long file can be given up with Ctrl-C.
+pub fn read(path: &Path, options: &Options) -> Result<Imported, Failure> {
+    let (path, options) = (path.to_owned(), options.clone());
+    Ok(interruptible(move || import::load(&path, &options))??)
+}
+
+/// The list that a file is, and how the file was read, unless it has gone. `flags` hold for this
+/// run alone.
+pub fn open(
+    path: &Path,
+    flags: &Options,
+    store: &mut Store,
+) -> Result<(List, Option<Imported>), Failure> {
+    let known = store.list_at(path);
+    if !path.exists()
+        && flags.is_empty()
+        && let Some(list) = known.as_ref().and_then(|known| store.list(known.ids[0]))
+        && !list.entries().is_empty()
+    {
+        return Ok((list, None));
+    }
+    let chosen = known.map(|known| known.choices.reading).unwrap_or_default();
+    let flagged = (!flags.is_empty())
+        .then(|| read(path, &flags.over(&chosen)))
+        .transpose()?;
+    // The file may have lost a chosen column since.
+    let own = match read(path, &chosen) {
+        Err(Failure::Unusable(_)) if !chosen.is_empty() => {
+            read(path, &Options::default()).map(|own| (own, Options::default()))
+        }
+        own => own.map(|own| (own, chosen)),
+    };
+    Ok(match (own, flagged) {
+        (Ok((mut own, reading)), Some(mut flagged)) => {
+            let mut list = store.keep_file(path, &mut own, &reading);
+            list.read_with(flags, &mut flagged);
+            (list, Some(flagged))
+        }
+        (Ok((mut own, reading)), None) => (store.keep_file(path, &mut own, &reading), Some(own)),
+        (Err(_), Some(mut flagged)) => (store.keep_file(path, &mut flagged, flags), Some(flagged)),
+        (Err(problem), None) => return Err(problem),
+    })
+}
+
+/// The entries of a list that are played or tested together.
+#[derive(Clone)]
+pub struct Selection {
+    pub list: Id,
+    pub name: String,
+    pub flags: Options,
+    pub category: Option<String>,
+    pub entries: Vec<Entry>,
+}
+
+impl Selection {
+    /// Without a `category`, it is the one that was chosen on the list's page, if the list has it.
+    pub fn of(list: List, category: Option<&str>) -> Result<Self, Failure> {
+        let (id, flags, choices) = (list.id(), list.flags.clone(), list.choices.clone());
+        let mut entries = list.into_entries();
+        let all = entries.len();
+        if all == 0 {
+            return Err(Failure::Unusable(tr!(
+                "the file of this list has gone. Open it again."
+            )));
+        }
+        if choices.is_typed && filter::categories(&entries).len() < 2 {
+            for entry in &mut entries {
+                entry.category.clone_from(&choices.name);
+            }
+        }
+        let chosen = choices
+            .category
+            .filter(|name| entries.iter().any(|entry| entry.category == *name));
+        let entries = filter::in_category(entries, category.or(chosen.as_deref()))?;
+        let category = (entries.len() < all).then(|| entries[0].category.clone());
+        Ok(Self {
+            list: id,
+            name: choices.name,
+            flags,
+            category,
+            entries,
+        })
+    }
+
+    /// What tells a test of these words from other tests of the list.
+    pub fn part(&self) -> String {
+        let mut parts = Vec::from_iter(self.category.clone());
+        for (flag, value) in Options::NAMES.iter().zip(self.flags.fields()) {
+            parts.extend((!value.is_empty()).then(|| format!("--{flag} {value}")));
+        }
+        parts.join(" ")
+    }
+}
+
+/// For the command line, which has no page to tell it.
+pub fn tell_how_it_was_read(file: Option<&Imported>, ui: &mut dyn Ui) {
+    let Some(file) = file else {
+        return ui.say(Tone::Warning.note(file_has_gone()));
+    };
+    let mut notes = vec![Tone::Plain.note(file.summary())];
+    let remarks = file.remarks_with_advice().into_iter();
+    notes.extend(remarks.map(|remark| Tone::Warning.note(remark)));
+    ui.say_if_room(notes, Some(Tone::Plain.note(brief_summary(file))));
+}
+
+pub fn file_has_gone() -> String {
+    tr!("That file has gone, so this is the game's own copy of the list.")
+}
+
+fn brief_summary(list: &Imported) -> String {
+    let words = list.count;
+    if list.skipped > 0 {
+        trn!(
+            "{count} word, {skipped} skipped. See: snowman words FILE",
+            "{count} words, {skipped} skipped. See: snowman words FILE",
+            words,
+            skipped = list.skipped
+        )
+    } else if list.remarks.is_empty() {
+        trn!("{count} word.", "{count} words.", words)
+    } else {
+        trn!(
+            "{count} word. To check them: snowman words FILE",
+            "{count} words. To check them: snowman words FILE",
+            words
+        )
+    }
+}

@@ -1,0 +1,125 @@
+//! Opens a database file, and says what is wrong if that cannot be done.
+
+use std::path::Path;
+use std::time::Duration;
+use std::{fs, io};
+
+use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row};
+
+use crate::language::tr;
+use crate::rules::text::clean;
+
+/// Of schema.sql. A released one is never changed without a migration from it.
+const VERSION: i32 = 1;
+/// "SNOW". It tells the game's files from other programs'.
+const APPLICATION: i32 = 0x534E_4F57;
+/// How long to wait for other games to finish writing.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+#[derive(Debug)]
+pub enum Problem {
+    NoFolder,
+    /// It may be full, read-only or gone, and may be well again later.
+    Disk(String),
+    Damaged,
+    Newer,
+}
+
+/// Makes no file, and no table.
+pub fn open(path: &Path) -> Result<Connection, Problem> {
+    // Even a reader may have to undo a write that a kill left half done.
+    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    connection.busy_timeout(PATIENCE)?;
+    Ok(connection)
+}
+
+pub fn create(path: &Path) -> Result<Connection, Problem> {
+    // SQLite would not say why a file cannot be made.
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::File::options().create(true).append(true).open(path)?;
+    open(path)
+}
+
+/// Whether it has the game's tables. A file with none at all is one that was only just made.
+pub fn has_tables(connection: &Connection) -> Result<bool, Problem> {
+    let number = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
+    // In this order, a file that another game is setting up is never seen half done.
+    if number("schema_version")? == 0 {
+        return Ok(false);
+    }
+    match (number("application_id")?, number("user_version")?) {
+        (APPLICATION, VERSION) => Ok(true),
+        (APPLICATION, version) if version > VERSION => Err(Problem::Newer),
+        _ => Err(Problem::Damaged),
+    }
+}
+
+pub fn add_tables(connection: &Connection) -> rusqlite::Result<()> {
+    connection.pragma_update(None, "application_id", APPLICATION)?;
+    connection.pragma_update(None, "user_version", VERSION)?;
+    connection.execute_batch(include_str!("schema.sql"))
+}
+
+/// Reads the whole file, so that a damaged one is never added to.
+pub fn prepare_to_write(connection: &Connection) -> Result<(), Problem> {
+    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict != "ok" {
+        return Err(Problem::Damaged);
+    }
+    // A commit survives a power cut, and what is erased leaves no trace in the file.
+    Ok(connection.execute_batch(
+        "PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON",
+    )?)
+}
+
+/// Every row of a query.
+pub fn rows<T>(
+    connection: &Connection,
+    query: &str,
+    values: impl Params,
+    read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
+) -> rusqlite::Result<Vec<T>> {
+    connection
+        .prepare(query)?
+        .query_map(values, read)?
+        .collect()
+}
+
+impl From<rusqlite::Error> for Problem {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) | None => Self::Damaged,
+            _ => Self::Disk(error.to_string()),
+        }
+    }
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        Self::Disk(error.to_string())
+    }
+}
+
+impl Problem {
+    pub fn warning(&self, path: &Path) -> String {
+        let file = clean(&path.to_string_lossy());
+        match self {
+            Self::NoFolder => tr!(
+                "Nothing is being saved, as there is no home folder. To save, set SNOWMAN_HOME to a folder that can be written."
+            ),
+            Self::Disk(error) => tr!(
+                "Cannot save to {file}: {error}. You can play on. To save, make room or set SNOWMAN_HOME to a folder that can be written.",
+                file,
+                error = clean(error)
+            ),
+            Self::Newer => tr!(
+                "{file} is from a newer snowman, so it is left alone and not added to. Update snowman to use it.",
+                file
+            ),
+            Self::Damaged => tr!(
+                "{file} is damaged, so it is left alone and not added to. Move it away to start afresh.",
+                file
+            ),
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! The `Store`: the database, as one player sees it. Every query goes through `read` or `write`.
+
+use std::mem::{Discriminant, discriminant, take};
+use std::path::{Path, PathBuf};
+
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+
+use super::connection::{self, Problem};
+use super::roster::Player;
+use super::round_lock::RoundLock;
+use super::saved_round::SavedRound;
+use super::upgrade;
+use super::values::{Id, Moment, system_time};
+use crate::failure::Failure;
+
+/// The id of the player with no name.
+pub const UNNAMED: Id = 0;
+const FILE: &str = "snowman.db";
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Access {
+    /// `--seed`: the deal must not depend on the past.
+    #[default]
+    None,
+    /// `--no-save`, and the commands that only print.
+    Read,
+    ReadAndWrite,
+}
+
+#[derive(Default)]
+pub struct Store {
+    access: Access,
+    home: PathBuf,
+    /// There is none until there is something to keep.
+    connection: Option<Connection>,
+    is_ready_to_write: bool,
+    player: Option<Player>,
+    /// On the round that is being played.
+    pub(super) lock: Option<RoundLock>,
+    pub(super) last_saved: Option<SavedRound>,
+    /// To be taken out of the deck when the next round is saved.
+    pub(super) to_deal_again: Vec<u32>,
+    /// Each kind of trouble is told once, however often it comes up.
+    troubles: Vec<Discriminant<Problem>>,
+    warnings: Vec<String>,
+    has_failed_to_read: bool,
+}
+
+impl Store {
+    pub fn new(home: Option<PathBuf>, access: Access) -> Self {
+        let mut store = Self::default();
+        match home {
+            Some(home) => (store.home, store.access) = (home, access),
+            None if access == Access::ReadAndWrite => store.warn(Problem::NoFolder),
+            None => {}
+        }
+        store
+    }
+
+    pub fn home(&self) -> &Path {
+        &self.home
+    }
+
+    pub fn reads(&self) -> bool {
+        self.access != Access::None
+    }
+
+    pub fn saves(&self) -> bool {
+        self.access == Access::ReadAndWrite
+    }
+
+    pub fn player(&self) -> Option<&Player> {
+        self.player.as_ref()
+    }
+
+    pub fn switch_to(&mut self, player: Option<Player>) {
+        self.player = player;
+        self.to_deal_again.clear();
+    }
+
+    /// The id that the player's new rows get.
+    pub(super) fn player_id(&self) -> Id {
+        self.player().map_or(UNNAMED, Player::id)
+    }
+
+    /// Those that their rows may have.
+    pub(super) fn player_ids(&self) -> Vec<Id> {
+        Player::ids_of(self.player())
+    }
+
+    /// Those that the player has not been shown yet.
+    pub fn new_warnings(&mut self) -> Vec<String> {
+        take(&mut self.warnings)
+    }
+
+    /// A game plays on without what could not be read, but a report would be untrue.
+    pub fn check_was_read(&mut self) -> Result<(), Failure> {
+        if self.has_failed_to_read {
+            return Err(Failure::Unusable(self.new_warnings().join("\n")));
+        }
+        Ok(())
+    }
+
+    /// With no database, or one that cannot be read, the answer is empty.
+    pub(super) fn read<T: Default>(
+        &mut self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> T {
+        let answer = self.connect().and_then(|()| match &self.connection {
+            Some(connection) => Ok(query(connection)?),
+            None => Ok(T::default()),
+        });
+        answer.unwrap_or_else(|problem| {
+            self.has_failed_to_read = true;
+            self.warn(problem);
+            T::default()
+        })
+    }
+
+    /// Makes all of a change or none of it, and says whether it is now on the disk.
+    pub(super) fn write(
+        &mut self,
+        change: impl FnOnce(&Connection, Moment) -> rusqlite::Result<()>,
+    ) -> bool {
+        if !self.saves() {
+            return false;
+        }
+        let written = self.connection_to_write().and_then(|connection| {
+            let transaction = begin(connection)?;
+            change(&transaction, tick(&transaction)?)?;
+            Ok(transaction.commit()?)
+        });
+        written.map_err(|problem| self.warn(problem)).is_ok()
+    }
+
+    /// No row is later than this, and every row to come is.
+    pub fn latest_moment(&mut self) -> Moment {
+        self.read(|db| db.query_row("SELECT now FROM clock", [], |row| row.get(0)))
+    }
+
+    fn connect(&mut self) -> Result<(), Problem> {
+        if self.connection.is_some() || !self.reads() {
+            return Ok(());
+        }
+        if self.path().exists() {
+            let connection = connection::open(&self.path())?;
+            if connection::has_tables(&connection)? {
+                self.connection = Some(connection);
+                return Ok(());
+            }
+        }
+        if !upgrade::is_needed(&self.home) {
+            return Ok(());
+        }
+        if self.saves() {
+            match self.create() {
+                Ok(connection) => self.connection = Some(connection),
+                Err(problem) => self.warn(problem),
+            }
+        }
+        // The old files can be read even where nothing may be written.
+        if self.connection.is_none() {
+            self.access = Access::Read;
+            self.connection = Some(self.set_up(Connection::open_in_memory()?)?);
+        }
+        Ok(())
+    }
+
+    pub(super) fn connection_to_write(&mut self) -> Result<&Connection, Problem> {
+        let connection = match self.connection.take() {
+            Some(connection) => connection,
+            None => self.create()?,
+        };
+        let connection = self.connection.insert(connection);
+        if !self.is_ready_to_write {
+            connection::prepare_to_write(connection)?;
+            self.is_ready_to_write = true;
+        }
+        Ok(connection)
+    }
+
+    fn create(&mut self) -> Result<Connection, Problem> {
+        self.set_up(connection::create(&self.path())?)
+    }
+
+    /// One transaction, so of two games that start at once the second finds it done.
+    fn set_up(&mut self, connection: Connection) -> Result<Connection, Problem> {
+        let (transaction, mut remarks) = (begin(&connection)?, Vec::new());
+        if !connection::has_tables(&transaction)? {
+            connection::add_tables(&transaction)?;
+            remarks = upgrade::run(&self.home, &transaction)?;
+        }
+        transaction.commit()?;
+        self.warnings.extend(remarks);
+        Ok(connection)
+    }
+
+    fn path(&self) -> PathBuf {
+        self.home.join(FILE)
+    }
+
+    fn warn(&mut self, problem: Problem) {
+        if matches!(problem, Problem::Damaged | Problem::Newer) {
+            (self.access, self.connection) = (Access::None, None);
+            self.has_failed_to_read = true;
+        }
+        if !self.troubles.contains(&discriminant(&problem)) {
+            self.troubles.push(discriminant(&problem));
+            self.warnings.push(problem.warning(&self.path()));
+        }
+    }
+}
+
+/// It waits its turn at the start, since one that began by reading could not wait later.
+pub fn begin(connection: &Connection) -> rusqlite::Result<Transaction<'_>> {
+    Transaction::new_unchecked(connection, TransactionBehavior::Immediate)
+}
+
+pub fn tick(connection: &Connection) -> rusqlite::Result<Moment> {
+    let tick = "UPDATE clock SET now = max(now + 1, ?) RETURNING now";
+    connection.query_row(tick, [system_time()], |row| row.get(0))
+}

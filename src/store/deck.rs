@@ -1,0 +1,48 @@
+//! Which of the bank's words a player has had, so that none comes again until all are used up.
+
+use rusqlite::{Connection, OptionalExtension, Result, params};
+
+use super::database::Store;
+use super::values::Id;
+
+impl Store {
+    /// Their fingerprints, sorted.
+    pub fn dealt(&mut self) -> Vec<u32> {
+        let player = self.player_id();
+        self.read(|db| read(db, player))
+    }
+
+    /// These are used up, and may all come again. That is saved with the next round.
+    pub fn deal_again(&mut self, fingerprints: Vec<u32>) {
+        self.to_deal_again = fingerprints;
+        self.to_deal_again.sort_unstable();
+    }
+}
+
+/// `again` is sorted.
+pub fn add(db: &Connection, player: Id, fingerprint: u32, again: &[u32]) -> Result<()> {
+    let mut dealt = read(db, player)?;
+    dealt.retain(|each| again.binary_search(each).is_err());
+    if let Err(place) = dealt.binary_search(&fingerprint) {
+        dealt.insert(place, fingerprint);
+    }
+    write(db, player, &dealt)
+}
+
+fn read(db: &Connection, player: Id) -> Result<Vec<u32>> {
+    let query = "SELECT dealt FROM deck WHERE player = ?";
+    let bytes: Option<Vec<u8>> = db.query_row(query, [player], |row| row.get(0)).optional()?;
+    let bytes = bytes.unwrap_or_default();
+    Ok(bytes
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&four| u32::from_le_bytes(four))
+        .collect())
+}
+
+pub fn write(db: &Connection, player: Id, dealt: &[u32]) -> Result<()> {
+    let bytes: Vec<u8> = dealt.iter().flat_map(|each| each.to_le_bytes()).collect();
+    db.execute("REPLACE INTO deck VALUES (?, ?)", params![player, bytes])
+        .map(drop)
+}

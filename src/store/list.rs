@@ -1,0 +1,284 @@
+//! A list as the game keeps it: its own copy of the words, a person's edits, and its choices.
+//!
+//! The edits are kept apart from the words, so that they outlast a new reading of the file, and so
+//! that those of two computers can be merged.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::settings::Settings;
+use super::values::{Id, id_of, system_time};
+use crate::import::{Imported, Options};
+use crate::rules::Entry;
+use crate::rules::text::identity;
+
+/// The key of a word that a person added starts with this. That of any other is the word as it was
+/// read, in lower case.
+pub const ADDED: &str = "\tadded ";
+
+#[derive(Clone, Default)]
+pub struct List {
+    /// Its own id comes first. Any others are of the same words, opened on other computers.
+    pub(super) ids: Vec<Id>,
+    pub choices: ListChoices,
+    pub(super) words: Words,
+    pub(super) edits: BTreeMap<String, Edit>,
+    /// The flags that this run has read its file with, if they gave other words. They are not kept.
+    pub flags: Options,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Words {
+    pub read: Vec<Entry>,
+    pub left_out: Vec<Entry>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Edit {
+    pub word: Option<String>,
+    pub clue: Option<String>,
+    pub category: String,
+    pub is_played: Option<bool>,
+}
+
+/// An entry that is played, or could be.
+#[derive(Clone)]
+pub struct Line {
+    pub entry: Entry,
+    pub is_played: bool,
+    key: String,
+    pub(super) as_read: Entry,
+}
+
+/// What a list's page sets. `None` is a choice that nobody has made.
+#[derive(Clone, Default)]
+pub struct ListChoices {
+    pub name: String,
+    pub is_typed: bool,
+    pub reading: Options,
+    pub category: Option<String>,
+    pub shows_clues: Option<bool>,
+    pub exact_accents: bool,
+}
+
+impl List {
+    pub fn id(&self) -> Id {
+        self.ids[0]
+    }
+
+    pub fn name(&self) -> &str {
+        &self.choices.name
+    }
+
+    pub fn is_edited(&self) -> bool {
+        !self.edits.is_empty()
+    }
+
+    /// Those that are played, in order.
+    pub fn entries(&self) -> Vec<Entry> {
+        self.clone().into_entries()
+    }
+
+    pub fn into_entries(self) -> Vec<Entry> {
+        if !self.is_edited() {
+            return self.words.read;
+        }
+        let (mut lines, mut seen) = (self.lines(), HashSet::new());
+        lines.retain(|line| line.is_played && seen.insert(line.entry.text.clone()));
+        // The file may have lost every word but those that were left out.
+        if lines.is_empty() {
+            return self.words.read;
+        }
+        lines.into_iter().map(|line| line.entry).collect()
+    }
+
+    /// The entries that were read, those that were added, and then those that were left out.
+    pub fn lines(&self) -> Vec<Line> {
+        let (mut lines, mut times_seen) = (Vec::new(), HashMap::new());
+        let mut key_of = |entry: &Entry| {
+            let times = times_seen.entry(identity(&entry.text)).or_insert(0);
+            *times += 1;
+            // "Weg" and "weg" can both be on a list.
+            identity(&entry.text) + &"\t".repeat(*times - 1)
+        };
+        for entry in &self.words.read {
+            lines.push(self.line(key_of(entry), entry.clone(), true));
+        }
+        for key in self.edits.keys().filter(|key| key.starts_with(ADDED)) {
+            lines.push(self.line(key.clone(), Entry::default(), true));
+        }
+        for entry in &self.words.left_out {
+            lines.push(self.line(key_of(entry), entry.clone(), false));
+        }
+        lines.retain(|line| !line.entry.text.is_empty());
+        lines
+    }
+
+    /// For a word that a person adds. If the list has it already, that line is played.
+    pub fn line_for(&self, entry: Entry) -> Line {
+        let Some(mut line) = self
+            .lines()
+            .into_iter()
+            .find(|line| line.entry.text == entry.text)
+        else {
+            return Line {
+                entry,
+                is_played: true,
+                key: format!("{ADDED}{}", system_time()),
+                as_read: Entry::default(),
+            };
+        };
+        if !entry.clue.is_empty() {
+            line.entry.clue = entry.clue;
+        }
+        Line {
+            is_played: true,
+            ..line
+        }
+    }
+
+    fn line(&self, key: String, as_read: Entry, was_read: bool) -> Line {
+        let edit = self.edits.get(&key).cloned().unwrap_or_default();
+        let category = if as_read.category.is_empty() {
+            &edit.category
+        } else {
+            &as_read.category
+        };
+        let edited = Entry::new(
+            edit.word.as_ref().unwrap_or(&as_read.text),
+            category,
+            edit.clue.as_ref().unwrap_or(&as_read.clue),
+        );
+        Line {
+            entry: edited.unwrap_or_else(|_| as_read.clone()),
+            is_played: edit.is_played.unwrap_or(was_read),
+            key,
+            as_read,
+        }
+    }
+
+    /// Plays these words in place of its own, for this run alone.
+    pub fn read_with(&mut self, flags: &Options, imported: &mut Imported) {
+        let words = Words::take_from(imported);
+        if words.hash() != self.words.hash() {
+            (self.words, self.flags) = (words, flags.clone());
+        }
+    }
+
+    /// Whether these are the list's words after a small edit, and not those of another week: half
+    /// of them are on it already, or all that it has are among them.
+    pub(super) fn is_mostly(&self, new: &Words) -> bool {
+        let identities = |entries: &[Entry]| -> HashSet<String> {
+            entries.iter().map(|entry| identity(&entry.text)).collect()
+        };
+        let (read, played, new) = (
+            identities(&self.words.read),
+            identities(&self.entries()),
+            identities(&new.read),
+        );
+        let known = new
+            .iter()
+            .filter(|word| read.contains(*word) || played.contains(*word));
+        known.count() * 2 >= new.len() || read.is_subset(&new)
+    }
+}
+
+impl Line {
+    pub(super) fn into_edit(self) -> (String, Edit) {
+        let (entry, as_read) = (self.entry, self.as_read);
+        let edit = Edit {
+            word: (entry.text != as_read.text).then_some(entry.text),
+            clue: (entry.clue != as_read.clue).then_some(entry.clue),
+            category: entry.category,
+            is_played: Some(self.is_played),
+        };
+        (self.key, edit)
+    }
+}
+
+impl Words {
+    /// They are moved and not copied, since a list can be a whole dictionary.
+    pub fn take_from(imported: &mut Imported) -> Self {
+        Self {
+            read: std::mem::take(&mut imported.entries),
+            left_out: imported.left_out.clone(),
+        }
+    }
+
+    pub fn hash(&self) -> Id {
+        id_of(
+            self.read
+                .iter()
+                .flat_map(|entry| [&entry.text, &entry.category, &entry.clue]),
+        )
+    }
+
+    /// One field holds them all, since a row each would take a dictionary a second to save.
+    pub fn to_field(&self) -> String {
+        let mut field = String::new();
+        for (sign, entries) in [("+\t", &self.read), ("-\t", &self.left_out)] {
+            for entry in entries {
+                field.extend([
+                    sign,
+                    &entry.text,
+                    "\t",
+                    &entry.category,
+                    "\t",
+                    &entry.clue,
+                    "\n",
+                ]);
+            }
+        }
+        field
+    }
+
+    pub fn from_field(field: &str) -> Self {
+        let mut words = Self::default();
+        for line in field.lines() {
+            let mut parts = line.split('\t');
+            let [sign, text, category, clue] = std::array::from_fn(|_| parts.next().unwrap_or(""));
+            let entries = if sign == "+" {
+                &mut words.read
+            } else {
+                &mut words.left_out
+            };
+            entries.extend(Entry::new(text, category, clue));
+        }
+        words
+    }
+}
+
+impl ListChoices {
+    /// Each under its stored name. One that is not made is empty.
+    pub(super) fn settings(&self) -> Vec<(&'static str, String)> {
+        let flag = |value: Option<bool>| value.map(|value| value.to_string()).unwrap_or_default();
+        let mut settings = vec![
+            ("name", self.name.clone()),
+            ("typed", flag(self.is_typed.then_some(true))),
+            ("category", self.category.clone().unwrap_or_default()),
+            ("clues", flag(self.shows_clues)),
+            ("exact-accents", flag(self.exact_accents.then_some(true))),
+        ];
+        settings.extend(Options::NAMES.into_iter().zip(self.reading.fields()));
+        settings
+    }
+
+    pub(super) fn from_settings(settings: &Settings) -> Self {
+        let value = |name: &str| {
+            settings
+                .get(name)
+                .filter(|value| !value.is_empty())
+                .cloned()
+        };
+        let flag = |name: &str| value(name)?.parse::<bool>().ok();
+        Self {
+            name: value("name").unwrap_or_default(),
+            is_typed: flag("typed") == Some(true),
+            reading: Options::from_fields(
+                &Options::NAMES.map(|name| value(name).unwrap_or_default()),
+            ),
+            category: value("category"),
+            shows_clues: flag("clues"),
+            exact_accents: flag("exact-accents") == Some(true),
+        }
+    }
+}

@@ -1,0 +1,385 @@
+//! The queries for lists. The same words are the same list, wherever they are opened.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use chrono::NaiveDate;
+use rusqlite::{Connection, OptionalExtension, Result, params};
+
+use super::connection::rows;
+use super::database::Store;
+use super::list::{Edit, Line, List, ListChoices, Words};
+use super::settings;
+use super::values::{Id, Moment, among, day, optional_text, text};
+use crate::import::{Imported, Options};
+use crate::rules::Entry;
+use crate::rules::text::excerpt;
+use crate::words::daily;
+
+/// The setting that says whether a list is on the menu. Its moment gives the menu its order.
+pub const SHOWN: &str = "shown";
+const LONGEST_NAME: usize = 40;
+
+/// A list without its words.
+#[derive(Clone, Default)]
+pub struct ListName {
+    pub ids: Vec<Id>,
+    pub choices: ListChoices,
+    pub day: NaiveDate,
+    is_removed: bool,
+    has_words: bool,
+}
+
+impl Store {
+    /// The newest first.
+    pub fn lists(&mut self) -> Vec<ListName> {
+        self.read(names)
+    }
+
+    /// One that came from an old release without its words waits for its file.
+    pub fn lists_on_the_menu(&mut self) -> Vec<ListName> {
+        let mut lists = self.lists();
+        lists.retain(|list| {
+            !list.is_removed && (list.has_words || self.file_of(&list.ids).is_some())
+        });
+        lists
+    }
+
+    pub fn list(&mut self, id: Id) -> Option<List> {
+        let name = self.list_name(id)?;
+        let words = self.read(|db| words_of(db, name.ids[0]));
+        Some(self.with_words(name, words))
+    }
+
+    /// The list that this file was last opened as.
+    pub fn list_at(&mut self, path: &Path) -> Option<ListName> {
+        let (id, _) = self.file_at(path)?;
+        self.list_name(id)
+    }
+
+    /// The file that a list last came from, if it is still there.
+    pub fn file_of(&mut self, ids: &[Id]) -> Option<PathBuf> {
+        let query = format!(
+            "SELECT path FROM file WHERE list IN {} ORDER BY opened_at DESC",
+            among(ids)
+        );
+        let paths = self.read(|db| rows(db, &query, [], |row| row.get::<_, String>(0)));
+        paths
+            .into_iter()
+            .map(PathBuf::from)
+            .find(|path| path.is_file())
+    }
+
+    /// Takes the words that were just read from a file, and returns the list that they are.
+    pub fn keep_file(&mut self, path: &Path, imported: &mut Imported, reading: &Options) -> List {
+        let words = Words::take_from(imported);
+        let (hash, earlier) = (words.hash(), self.list_at(path));
+        let is_unchanged = self.file_at(path).is_some_and(|(_, seen)| seen == hash);
+        let same = self.id_with_words(hash).and_then(|id| self.list_name(id));
+        let list = match (&earlier, same) {
+            (Some(earlier), _) if is_unchanged => return self.known(earlier.clone(), words),
+            (Some(earlier), Some(same)) if earlier.ids == same.ids => {
+                self.follow(earlier.clone(), words)
+            }
+            (_, Some(same)) => self.known(same, words),
+            (Some(earlier), _) if self.is_a_small_edit(earlier, &words) => {
+                self.follow(earlier.clone(), words)
+            }
+            _ => {
+                // Next week's words are most likely to be read and played as last week's were.
+                let choices = earlier.map(|earlier| earlier.choices).unwrap_or_default();
+                let choices = ListChoices {
+                    name: name_of(path),
+                    reading: reading.clone(),
+                    category: None,
+                    is_typed: false,
+                    ..choices
+                };
+                self.add_list(choices, words)
+            }
+        };
+        self.write(|db, now| note_file(db, path, list.id(), hash, now));
+
+        list
+    }
+
+    /// Takes in the words of its file again, unless they have become those of another week.
+    pub fn refresh(&mut self, list: &List, path: &Path, imported: &mut Imported) -> Option<List> {
+        let words = Words {
+            read: imported.entries.clone(),
+            left_out: Vec::new(),
+        };
+        let is_unchanged = self
+            .file_at(path)
+            .is_some_and(|(_, seen)| seen == words.hash());
+        (is_unchanged || list.is_mostly(&words))
+            .then(|| self.keep_file(path, imported, &list.choices.reading))
+    }
+
+    /// For another reading of its file. Says whether that was saved, as the next three do.
+    pub fn replace_words(
+        &mut self,
+        list: &mut List,
+        path: &Path,
+        imported: &mut Imported,
+        choices: ListChoices,
+    ) -> bool {
+        list.words = Words::take_from(imported);
+        let before = std::mem::replace(&mut list.choices, choices);
+        self.write(|db, now| {
+            write_words(db, list, now)?;
+            write_choices(db, list, &before, now)?;
+            note_file(db, path, list.id(), list.words.hash(), now)
+        })
+    }
+
+    pub fn choose_for_list(
+        &mut self,
+        list: &mut List,
+        change: impl FnOnce(&mut ListChoices),
+    ) -> bool {
+        let before = list.choices.clone();
+        change(&mut list.choices);
+        self.write(|db, now| write_choices(db, list, &before, now))
+    }
+
+    pub fn edit_list(&mut self, list: &mut List, lines: Vec<Line>) -> bool {
+        let edits: Vec<(String, Edit)> = lines.into_iter().map(Line::into_edit).collect();
+        list.edits.extend(edits.clone());
+        self.write(|db, now| {
+            for (key, edit) in &edits {
+                write_edit(db, list.id(), key, edit, now)?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Puts a list at the top of the menu, or takes it off.
+    pub fn show_list(&mut self, list: &List, is_shown: bool) -> bool {
+        self.set(list.id(), SHOWN, &is_shown.to_string())
+    }
+
+    /// `None` if it could not be saved.
+    pub fn keep_typed(&mut self, name: &str, entries: Vec<Entry>) -> Option<List> {
+        let words = Words {
+            read: entries,
+            left_out: Vec::new(),
+        };
+        let id = self.id_with_words(words.hash()).unwrap_or_else(|| {
+            let choices = ListChoices {
+                name: name.into(),
+                is_typed: true,
+                ..ListChoices::default()
+            };
+            self.add_list(choices, words).id()
+        });
+        self.list(id).filter(|list| self.show_list(list, true))
+    }
+
+    fn list_name(&mut self, id: Id) -> Option<ListName> {
+        self.lists().into_iter().find(|name| name.ids.contains(&id))
+    }
+
+    /// Its list, and the hash of the words that it had.
+    fn file_at(&mut self, path: &Path) -> Option<(Id, Id)> {
+        let query = "SELECT list, hash FROM file WHERE path = ?";
+        self.read(|db| {
+            db.query_row(query, [location(path)], |row| {
+                Ok((row.get(0)?, row.get(1)?))
+            })
+            .optional()
+        })
+    }
+
+    /// A list that has these words, or began with them.
+    fn id_with_words(&mut self, hash: Id) -> Option<Id> {
+        let query = "SELECT id FROM list WHERE hash = ?1 OR id = ?1 ORDER BY hash = ?1 DESC";
+        self.read(|db| db.query_row(query, [hash], |row| row.get(0)).optional())
+    }
+
+    fn is_a_small_edit(&mut self, name: &ListName, words: &Words) -> bool {
+        self.list(name.ids[0])
+            .is_some_and(|list| list.is_mostly(words))
+    }
+
+    /// An old copy of a file does not take a list back. If the words are just the same, it saves
+    /// reading them from the database.
+    fn known(&mut self, name: ListName, from_file: Words) -> List {
+        let (id, hash) = (name.ids[0], from_file.hash());
+        let query = "SELECT hash != ? FROM list WHERE id = ?";
+        let has_moved_on = self.read(|db| db.query_row(query, [hash, id], |row| row.get(0)));
+        let words = if has_moved_on {
+            self.read(|db| words_of(db, id))
+        } else {
+            from_file
+        };
+        self.with_words(name, words)
+    }
+
+    fn follow(&mut self, name: ListName, words: Words) -> List {
+        let list = self.with_words(name, words);
+        self.write(|db, now| write_words(db, &list, now));
+        list
+    }
+
+    fn with_words(&mut self, name: ListName, words: Words) -> List {
+        let edits = self.read(|db| edits_of(db, &name.ids));
+        List {
+            ids: name.ids,
+            choices: name.choices,
+            words,
+            edits: edits.into_iter().collect(),
+            flags: Options::default(),
+        }
+    }
+
+    fn add_list(&mut self, choices: ListChoices, words: Words) -> List {
+        let list = List {
+            ids: vec![words.hash()],
+            choices,
+            words,
+            ..List::default()
+        };
+        self.write(|db, now| insert(db, &list, daily::today(), now));
+        list
+    }
+}
+
+/// The file's name without its folder or its ending.
+pub fn name_of(path: &Path) -> String {
+    excerpt(
+        &path.file_stem().unwrap_or_default().to_string_lossy(),
+        LONGEST_NAME,
+    )
+}
+
+/// The same however the path was written, and even once the file has gone.
+fn location(path: &Path) -> String {
+    let whole = std::path::absolute(path).unwrap_or_default();
+    let in_its_folder = || {
+        Some(
+            whole
+                .parent()?
+                .canonicalize()
+                .ok()?
+                .join(whole.file_name()?),
+        )
+    };
+    in_its_folder()
+        .unwrap_or(whole.clone())
+        .to_string_lossy()
+        .into()
+}
+
+fn names(db: &Connection) -> Result<Vec<ListName>> {
+    let query = "SELECT id, hash, day, substr(words, 1, 1) != '' AS has_words
+                 FROM list LEFT JOIN setting ON owner = id AND name = ? ORDER BY changed_at DESC, id";
+    let (mut names, mut with_hash) = (Vec::<ListName>::new(), HashMap::<Id, usize>::new());
+    let mut statement = db.prepare(query)?;
+    let mut rows = statement.query([SHOWN])?;
+    while let Some(row) = rows.next()? {
+        let place = *with_hash.entry(row.get("hash")?).or_insert(names.len());
+        if place == names.len() {
+            names.push(ListName {
+                day: day(row)?,
+                has_words: row.get("has_words")?,
+                ..ListName::default()
+            });
+        }
+        names[place].ids.push(row.get("id")?);
+    }
+    for name in &mut names {
+        let settings = settings::read(db, &name.ids)?;
+        name.is_removed = settings.get(SHOWN).is_some_and(|value| value == "false");
+        name.choices = ListChoices::from_settings(&settings);
+    }
+    Ok(names)
+}
+
+fn words_of(db: &Connection, id: Id) -> Result<Words> {
+    db.query_row("SELECT words FROM list WHERE id = ?", [id], |row| {
+        Ok(Words::from_field(&String::from_utf8_lossy(
+            row.get_ref(0)?.as_bytes()?,
+        )))
+    })
+}
+
+/// Of two for one word, the later comes last.
+fn edits_of(db: &Connection, ids: &[Id]) -> Result<Vec<(String, Edit)>> {
+    let query = format!(
+        "SELECT * FROM edit WHERE list IN {} ORDER BY changed_at, list",
+        among(ids)
+    );
+    rows(db, &query, [], |row| {
+        let edit = Edit {
+            word: optional_text(row, "word")?,
+            clue: optional_text(row, "clue")?,
+            category: text(row, "category")?,
+            is_played: row.get("is_played")?,
+        };
+        Ok((
+            String::from_utf8_lossy(row.get_ref("key")?.as_bytes()?).into(),
+            edit,
+        ))
+    })
+}
+
+/// Its first words and choices are as old as can be, so that they never win over a change that was
+/// made to the same list on another computer.
+pub fn insert(db: &Connection, list: &List, day: NaiveDate, now: Moment) -> Result<()> {
+    db.execute(
+        "INSERT OR IGNORE INTO list VALUES (?1, ?1, ?2, 0, ?3)",
+        params![list.id(), day.to_string(), list.words.to_field()],
+    )?;
+    write_choices(db, list, &ListChoices::default(), 0)?;
+    settings::write(db, list.id(), SHOWN, "true", now)
+}
+
+fn write_words(db: &Connection, list: &List, now: Moment) -> Result<()> {
+    let update = format!(
+        "UPDATE list SET hash = ?, read_at = ?, words = ? WHERE id IN {}",
+        among(&list.ids)
+    );
+    db.execute(
+        &update,
+        params![list.words.hash(), now, list.words.to_field()],
+    )
+    .map(drop)
+}
+
+/// Only those that have changed, since each has its own moment.
+pub fn write_choices(
+    db: &Connection,
+    list: &List,
+    before: &ListChoices,
+    now: Moment,
+) -> Result<()> {
+    for (new, old) in list.choices.settings().iter().zip(before.settings()) {
+        if *new != old {
+            settings::write(db, list.id(), new.0, &new.1, now)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn write_edit(db: &Connection, list: Id, key: &str, edit: &Edit, now: Moment) -> Result<()> {
+    let values = params![
+        list,
+        key,
+        edit.word,
+        edit.clue,
+        edit.category,
+        edit.is_played,
+        now
+    ];
+    db.execute("REPLACE INTO edit VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+        .map(drop)
+}
+
+pub fn note_file(db: &Connection, path: &Path, list: Id, hash: Id, now: Moment) -> Result<()> {
+    db.execute(
+        "REPLACE INTO file VALUES (?, ?, ?, ?)",
+        params![location(path), list, hash, now],
+    )
+    .map(drop)
+}

@@ -1,0 +1,258 @@
+//! A round is one row, from its first move to its result. These are the queries for one in play.
+
+use std::mem::take;
+
+use chrono::NaiveDate;
+use rusqlite::{Connection, Result, Row, params};
+
+use super::connection::rows;
+use super::database::Store;
+use super::history::{self, Finished};
+use super::round_lock::{InUse, RoundLock};
+use super::saved_mode::SavedMode;
+use super::saved_round::{ListPlace, Place, SavedRound, Source, replay, typed};
+use super::values::{Id, Moment, among, optional_text, text, texts};
+use super::{deck, settings};
+use crate::import::Options;
+use crate::language::Language;
+use crate::rules::text::identity;
+use crate::rules::{Accents, Difficulty, Entry, Guesser, Round, Settings};
+use crate::words::{Bank, fingerprint};
+
+impl Store {
+    /// Saves the round as it stands, and says whether that worked.
+    pub fn save_round(&mut self, saved: &SavedRound) -> bool {
+        // A line that was refused has changed nothing.
+        if self.last_saved.as_ref() != Some(saved) {
+            self.last_saved = self.save_and(saved, |_| Ok(())).then(|| saved.clone());
+        }
+        self.last_saved.is_some()
+    }
+
+    /// Saves the round and lets go of it, for this game or another to take up later.
+    pub fn set_aside(&mut self, saved: &SavedRound) -> bool {
+        let is_saved = self.save_round(saved);
+        if is_saved {
+            // One that keeps the place partway through a list stays until that is begun afresh.
+            self.forget_untouched(|other| {
+                other.id != saved.id
+                    && other
+                        .source
+                        .list
+                        .as_ref()
+                        .is_none_or(|list| list.place.number <= 1)
+            });
+        }
+        self.let_go();
+        is_saved
+    }
+
+    /// Gives a round its result, and says whether that was saved.
+    pub fn finish_round(&mut self, saved: &SavedRound, today: NaiveDate) -> bool {
+        let is_saved = self.save_and(saved, |db| {
+            history::finish(db, saved.id, &Finished::of(saved, today))
+        });
+        self.let_go();
+        is_saved
+    }
+
+    fn save_and(
+        &mut self,
+        saved: &SavedRound,
+        also: impl FnOnce(&Connection) -> Result<()>,
+    ) -> bool {
+        // The record is of rounds that a person guesses.
+        if !self.saves() || saved.round.settings().guesser != Guesser::Player {
+            return false;
+        }
+        if self.lock.is_none() {
+            self.lock = self.lock_for(&saved.mode, saved.id).ok();
+        }
+        let (player, again) = (self.player_id(), take(&mut self.to_deal_again));
+        let word = &saved.round.entry().text;
+        let is_just_dealt = saved.round.moves().is_empty()
+            && Bank::for_settings(saved.round.settings())
+                .number_of(word)
+                .is_some();
+        self.write(|db, now| {
+            if is_just_dealt {
+                deck::add(db, player, fingerprint(word), &again)?;
+            }
+            write(db, player, saved, now)?;
+            also(db)
+        })
+    }
+
+    /// A day's word is locked before it has a row, so its lock goes by the day.
+    fn lock_for(&self, mode: &SavedMode, id: Id) -> std::result::Result<RoundLock, InUse> {
+        let name = match mode {
+            SavedMode::Daily { date, bank, .. } => {
+                format!("{}-{date}-{}", self.player_id(), fingerprint(bank))
+            }
+            _ => id.to_string(),
+        };
+        RoundLock::take(self.home(), &name)
+    }
+
+    pub fn let_go(&mut self) {
+        (self.lock, self.last_saved) = (None, None);
+    }
+
+    /// Takes up the latest unfinished round that no other terminal is playing.
+    pub fn take_unfinished(&mut self) -> Option<SavedRound> {
+        for found in self.unfinished() {
+            self.lock = self.lock_for(&found.mode, found.id).ok();
+            // Another terminal may have played on until the lock was taken.
+            if self.lock.is_some()
+                && let Some(saved) = self
+                    .unfinished()
+                    .into_iter()
+                    .find(|saved| saved.id == found.id)
+            {
+                return Some(saved);
+            }
+        }
+        self.let_go();
+        None
+    }
+
+    /// The unfinished rounds that no terminal is playing, the latest first.
+    pub fn waiting_rounds(&mut self) -> Vec<SavedRound> {
+        if !self.saves() {
+            return Vec::new();
+        }
+        let mut rounds = self.unfinished();
+        rounds.retain(|saved| self.lock_for(&saved.mode, saved.id).is_ok());
+        rounds
+    }
+
+    /// Takes a day's word for this terminal, and returns its round if that was begun.
+    pub fn claim_daily(
+        &mut self,
+        mode: &SavedMode,
+    ) -> std::result::Result<Option<SavedRound>, InUse> {
+        if !self.saves() {
+            return Ok(None);
+        }
+        self.lock = Some(self.lock_for(mode, 0)?);
+        Ok(self
+            .unfinished()
+            .into_iter()
+            .find(|saved| saved.mode.is_the_same_day(mode)))
+    }
+
+    /// Deletes such of the rounds that were left without a single move, so that they do not pile up.
+    pub fn forget_untouched(&mut self, is_stale: impl Fn(&SavedRound) -> bool) {
+        let mut stale = self.waiting_rounds();
+        stale.retain(|saved| saved.round.moves().is_empty() && is_stale(saved));
+        let ids: Vec<Id> = stale.iter().map(|saved| saved.id).collect();
+        if !ids.is_empty() {
+            let delete = format!(
+                "DELETE FROM round WHERE id IN {} AND day IS NULL AND moves = ''",
+                among(&ids)
+            );
+            self.write(|db, _| db.execute(&delete, []).map(drop));
+        }
+    }
+
+    fn unfinished(&mut self) -> Vec<SavedRound> {
+        let query = format!(
+            "SELECT * FROM round INDEXED BY round_unfinished
+             WHERE player IN {} AND day IS NULL ORDER BY changed_at DESC",
+            among(&self.player_ids())
+        );
+        let rounds = self.read(|db| rows(db, &query, [], |row| read(db, row)));
+        rounds.into_iter().flatten().collect()
+    }
+}
+
+/// A round that has its result is never changed.
+pub fn write(db: &Connection, player: Id, saved: &SavedRound, now: Moment) -> Result<()> {
+    let (entry, settings, list) = (
+        saved.round.entry(),
+        saved.round.settings(),
+        saved.source.list.as_ref(),
+    );
+    let moves: Vec<String> = saved.round.moves().iter().map(typed).collect();
+    db.execute(
+        "INSERT INTO round (id, player, mode, difficulty, lives, word, word_key, category, changed_at,
+                            clue, bank, exact_accents, shows_clue, moves,
+                            from_category, from_list, reading, pass_began_at, place, places)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+         ON CONFLICT (id) DO UPDATE SET word = excluded.word, word_key = excluded.word_key,
+             moves = excluded.moves, changed_at = excluded.changed_at WHERE day IS NULL",
+        params![
+            saved.id,
+            player,
+            saved.mode.to_string(),
+            settings.difficulty.name(),
+            settings.lives,
+            entry.text,
+            identity(&entry.text),
+            entry.category,
+            now,
+            entry.clue,
+            settings.letters.language,
+            settings.accents == Accents::Exact,
+            settings.shows_clue,
+            moves.join("\t"),
+            saved.source.category,
+            list.map(|list| list.id),
+            list.map(|list| list.reading.fields().join("\t")).unwrap_or_default(),
+            list.map_or(0, |list| list.since),
+            list.map_or(0, |list| list.place.number as i64),
+            list.map_or(0, |list| list.place.total as i64),
+        ],
+    )?;
+    Ok(())
+}
+
+/// Replays the moves through the rules, so that no row can make a round that could not happen.
+fn read(db: &Connection, row: &Row<'_>) -> Result<Option<SavedRound>> {
+    let entry = Entry::new(
+        &text(row, "word")?,
+        &text(row, "category")?,
+        &text(row, "clue")?,
+    );
+    let (Ok(entry), Some(language)) = (entry, Language::coded(&text(row, "bank")?)) else {
+        return Ok(None);
+    };
+    let settings = Settings {
+        lives: row.get("lives")?,
+        accents: Accents::exact_if(row.get("exact_accents")?),
+        shows_clue: row.get("shows_clue")?,
+        letters: &language.letters,
+        ..Settings::at(Difficulty::named(&text(row, "difficulty")?).unwrap_or(Difficulty::Normal))
+    };
+    let mut round = Round::new(entry, settings);
+    for typed in texts(row, "moves")? {
+        replay(&typed, &mut round);
+    }
+    let list = row
+        .get::<_, Option<Id>>("from_list")?
+        .map(|id| list_place(db, id, row));
+    Ok(Some(SavedRound {
+        id: row.get("id")?,
+        round,
+        mode: SavedMode::parse(&text(row, "mode")?),
+        source: Source {
+            category: optional_text(row, "from_category")?,
+            list: list.transpose()?,
+        },
+    }))
+}
+
+fn list_place(db: &Connection, id: Id, row: &Row<'_>) -> Result<ListPlace> {
+    Ok(ListPlace {
+        id,
+        name: settings::read(db, &[id])?
+            .remove("name")
+            .unwrap_or_default(),
+        reading: Options::from_fields(&texts(row, "reading")?),
+        since: row.get("pass_began_at")?,
+        place: Place {
+            number: row.get::<_, i64>("place")? as usize,
+            total: row.get::<_, i64>("places")? as usize,
+        },
+    })
+}

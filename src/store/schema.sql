@@ -1,0 +1,133 @@
+-- Everything that the game stores. connection.rs has the version, and docs/storage.md the reasons.
+--
+-- An id is 63 random bits or a hash, so it means the same on every computer. Each `..._at` is a
+-- reading of the clock below. It orders what happened, and settles a merge. Where one field
+-- holds several things, they have tabs between them.
+
+-- Microseconds since 1970, but it never stands still or goes back.
+CREATE TABLE clock (now INTEGER NOT NULL) STRICT;
+INSERT INTO clock VALUES (0);
+
+CREATE TABLE player (
+    id         INTEGER PRIMARY KEY,
+    joined_to  INTEGER,                          -- the player whom this one really is
+    joined_at  INTEGER NOT NULL DEFAULT 0,
+    is_removed INTEGER NOT NULL DEFAULT 0,
+    removed_at INTEGER NOT NULL DEFAULT 0,       -- or brought back
+    is_erased  INTEGER NOT NULL DEFAULT 0        -- the row stays, so that no merge undoes it
+) STRICT;
+INSERT INTO player (id) VALUES (0);              -- the one with no name
+
+-- The latest is the player's name, and the others are former names.
+CREATE TABLE name (
+    player   INTEGER NOT NULL REFERENCES player,
+    name     TEXT NOT NULL,
+    given_at INTEGER NOT NULL,
+    PRIMARY KEY (player, name)
+) STRICT, WITHOUT ROWID;
+
+-- A player's settings, and a list's name and choices. Player 0 also has those of the computer.
+CREATE TABLE setting (
+    owner      INTEGER NOT NULL,
+    name       TEXT NOT NULL,
+    value      TEXT NOT NULL,
+    changed_at INTEGER NOT NULL,
+    PRIMARY KEY (owner, name)
+) STRICT, WITHOUT ROWID;
+
+-- The bank's words that a player has had this time through, as four bytes of hash each.
+CREATE TABLE deck (player INTEGER PRIMARY KEY REFERENCES player, dealt BLOB NOT NULL) STRICT;
+
+CREATE TABLE list (
+    id      INTEGER PRIMARY KEY,                 -- the hash of the words that it began with
+    hash    INTEGER NOT NULL,                    -- of those that it has now
+    day     TEXT NOT NULL,                       -- on which it was made
+    read_at INTEGER NOT NULL,
+    words   TEXT NOT NULL                        -- a line each: + or - (left out), word, category, clue
+) STRICT;
+
+-- What a person changed of one word of a list. NULL leaves that part as it was read.
+CREATE TABLE edit (
+    list       INTEGER NOT NULL REFERENCES list,
+    key        TEXT NOT NULL,                    -- which word: see list.rs
+    word       TEXT,
+    clue       TEXT,
+    category   TEXT NOT NULL,                    -- for a word that has none
+    is_played  INTEGER,
+    changed_at INTEGER NOT NULL,
+    PRIMARY KEY (list, key)
+) STRICT, WITHOUT ROWID;
+
+-- Where on this computer a list came from, and the hash of what was there. It is never merged.
+CREATE TABLE file (
+    path      TEXT PRIMARY KEY,
+    list      INTEGER NOT NULL REFERENCES list,
+    hash      INTEGER NOT NULL,
+    opened_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE round (
+    id            INTEGER PRIMARY KEY,
+    player        INTEGER NOT NULL REFERENCES player,
+    mode          TEXT NOT NULL,                 -- see saved_mode.rs
+    difficulty    TEXT NOT NULL,
+    lives         INTEGER NOT NULL CHECK (lives BETWEEN 1 AND 99),
+    word          TEXT NOT NULL,
+    word_key      TEXT NOT NULL,                 -- the word in lower case, to find it by
+    category      TEXT NOT NULL,
+    changed_at    INTEGER NOT NULL,
+    -- To take it up again, its moves are replayed.
+    clue          TEXT NOT NULL DEFAULT '',
+    bank          TEXT NOT NULL DEFAULT 'en',
+    exact_accents INTEGER NOT NULL DEFAULT 0,
+    shows_clue    INTEGER NOT NULL DEFAULT 0,
+    moves         TEXT NOT NULL DEFAULT '',      -- as they would be typed
+    -- Where the next word comes from.
+    from_category TEXT,
+    from_list     INTEGER,
+    reading       TEXT NOT NULL DEFAULT '',      -- the flags that its file was read with
+    pass_began_at INTEGER NOT NULL DEFAULT 0,    -- this time through the list
+    place         INTEGER NOT NULL DEFAULT 0 CHECK (place >= 0),
+    places        INTEGER NOT NULL DEFAULT 0 CHECK (places >= 0),
+    -- Its result. These are facts, so that no later change of rules can alter them.
+    day           TEXT,                          -- NULL while it is unfinished
+    trail         TEXT NOT NULL DEFAULT '',      -- + for each hit, and - for each miss
+    was_helped    INTEGER NOT NULL DEFAULT 0,
+    is_won        INTEGER NOT NULL DEFAULT 0,
+    is_clean      INTEGER NOT NULL DEFAULT 0,    -- won with no hint and no wrong spelling
+    misspellings  TEXT NOT NULL DEFAULT ''
+) STRICT;
+CREATE INDEX round_in_order ON round (player, changed_at);
+CREATE INDEX round_of_word ON round (player, word_key);
+CREATE INDEX round_unfinished ON round (player) WHERE day IS NULL;
+CREATE INDEX round_daily ON round (player) WHERE mode GLOB '*daily *';
+
+-- One player's one go at a spelling test.
+CREATE TABLE sitting (
+    id             INTEGER PRIMARY KEY,
+    player         INTEGER NOT NULL REFERENCES player,
+    list           INTEGER REFERENCES list,      -- NULL for old answers that fit no list
+    part           TEXT NOT NULL,                -- the category that was tested, or none
+    day            TEXT NOT NULL,
+    begun_at       INTEGER NOT NULL,
+    bank           TEXT NOT NULL,
+    capitals_count INTEGER NOT NULL,
+    is_set_aside   INTEGER NOT NULL DEFAULT 0,
+    set_aside_at   INTEGER NOT NULL DEFAULT 0    -- or counted again
+) STRICT;
+CREATE INDEX sitting_of_player ON sitting (player, list);
+
+-- A sitting has a row for each word from its start, so later edits of the list do not touch it.
+CREATE TABLE answer (
+    sitting      INTEGER NOT NULL REFERENCES sitting ON DELETE CASCADE,
+    place        INTEGER NOT NULL,
+    word         TEXT NOT NULL,
+    word_key     TEXT NOT NULL,
+    clue         TEXT NOT NULL,
+    typed        TEXT,                           -- NULL until it is answered, and empty for a pass
+    is_right     INTEGER NOT NULL DEFAULT 0,
+    answered_at  INTEGER NOT NULL DEFAULT 0,
+    overruled    INTEGER,                        -- the teacher's verdict, if there is one
+    overruled_at INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (sitting, place)
+) STRICT, WITHOUT ROWID;

@@ -1,0 +1,63 @@
+//! Named values: what the menu remembers for a player, and the choices on a list's page.
+
+use std::collections::BTreeMap;
+
+use rusqlite::{Connection, Result, params};
+
+use super::connection::rows;
+use super::database::Store;
+use super::roster::Player;
+use super::values::{Id, Moment, among, text};
+
+pub type Settings = BTreeMap<String, String>;
+
+impl Store {
+    pub fn remembered(&mut self) -> Settings {
+        self.settings_of(&self.player_ids())
+    }
+
+    /// The settings that hold for every command that a person types, and not just for the menu.
+    /// With no player named, those of whoever last used the menu hold too.
+    pub fn remembered_for_every_command(&mut self) -> Settings {
+        let mut settings = self.remembered();
+        if self.player().is_none()
+            && let Some(last) = self.chosen_player()
+        {
+            settings.extend(self.settings_of(&Player::ids_of(Some(&last))));
+        }
+        settings.retain(|setting, _| ["screen-reader", "language"].contains(&setting.as_str()));
+        settings
+    }
+
+    pub fn remember(&mut self, setting: &str, value: &str) {
+        self.set(self.player_id(), setting, value);
+    }
+
+    pub(super) fn settings_of(&mut self, owners: &[Id]) -> Settings {
+        self.read(|db| read(db, owners))
+    }
+
+    pub(super) fn set(&mut self, owner: Id, name: &str, value: &str) -> bool {
+        self.write(|db, now| write(db, owner, name, value, now))
+    }
+}
+
+/// Of two with one name, the later.
+pub fn read(db: &Connection, owners: &[Id]) -> Result<Settings> {
+    let query = format!(
+        "SELECT * FROM setting WHERE owner IN {} ORDER BY changed_at, value",
+        among(owners)
+    );
+    let pairs = rows(db, &query, [], |row| {
+        Ok((text(row, "name")?, text(row, "value")?))
+    })?;
+    Ok(pairs.into_iter().collect())
+}
+
+pub fn write(db: &Connection, owner: Id, name: &str, value: &str, now: Moment) -> Result<()> {
+    db.execute(
+        "REPLACE INTO setting VALUES (?, ?, ?, ?)",
+        params![owner, name, value, now],
+    )
+    .map(drop)
+}

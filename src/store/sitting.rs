@@ -1,0 +1,106 @@
+//! A sitting: one player's one go at a spelling test, with the words as they stood that day.
+
+use chrono::NaiveDate;
+
+use super::list::List;
+use super::values::{Id, new_id};
+use crate::language::Language;
+use crate::rules::Entry;
+use crate::rules::text::identity;
+
+#[derive(Clone)]
+pub struct Sitting {
+    pub(super) id: Id,
+    pub list: Id,
+    /// The category that was tested, or empty for the whole list.
+    pub part: String,
+    pub day: NaiveDate,
+    pub language: &'static Language,
+    pub capitals_count: bool,
+    /// The teacher has said that it does not count.
+    pub is_set_aside: bool,
+    pub answers: Vec<Answer>,
+}
+
+#[derive(Clone)]
+pub struct Answer {
+    pub entry: Entry,
+    /// `None` until the word is answered, and empty if the pupil gave up.
+    pub typed: Option<String>,
+    pub was_marked_right: bool,
+    /// The teacher's verdict.
+    pub overruled: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub right: usize,
+    pub answered: usize,
+    pub words: usize,
+}
+
+impl Sitting {
+    pub fn new(
+        list: &List,
+        part: String,
+        entries: Vec<Entry>,
+        language: &'static Language,
+        day: NaiveDate,
+    ) -> Self {
+        Self {
+            id: new_id(),
+            list: list.id(),
+            part,
+            day,
+            language,
+            capitals_count: false,
+            is_set_aside: false,
+            answers: entries.into_iter().map(Answer::to_come).collect(),
+        }
+    }
+
+    pub fn mark(&self) -> Mark {
+        let given = || self.answers.iter().filter(|answer| answer.typed.is_some());
+        Mark {
+            right: given().filter(|answer| answer.is_right()).count(),
+            answered: given().count(),
+            words: self.answers.len(),
+        }
+    }
+
+    /// If that word was answered. A word that has only had its capitals changed since is found too.
+    pub fn answer_for(&self, word: &str) -> Option<&Answer> {
+        let exact = self.answers.iter().find(|answer| answer.entry.text == word);
+        let alike = || {
+            self.answers
+                .iter()
+                .find(|answer| identity(&answer.entry.text) == identity(word))
+        };
+        exact.or_else(alike).filter(|answer| answer.typed.is_some())
+    }
+}
+
+impl Answer {
+    pub(super) fn to_come(entry: Entry) -> Self {
+        Self {
+            entry,
+            typed: None,
+            was_marked_right: false,
+            overruled: None,
+        }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.overruled.unwrap_or(self.was_marked_right)
+    }
+
+    pub fn typed(&self) -> &str {
+        self.typed.as_deref().unwrap_or("")
+    }
+}
+
+impl Mark {
+    pub fn is_finished(self) -> bool {
+        self.answered == self.words
+    }
+}
