@@ -5,10 +5,10 @@ use std::io;
 use super::keyboard::prompts::{Line, Prompter, Reply};
 use super::keyboard::select::{Choice, Chooser};
 use super::screen::canvas::Canvas;
-use super::screen::color::{self, Row, width_of};
 use super::screen::frame::{Frame, View};
 use super::screen::round::Screen;
 use super::screen::theme::{ScreenTheme, supports_utf8, wants_color};
+use super::screen::wrap::width_of;
 use super::{
     Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, Voice, sentences, tty,
 };
@@ -81,7 +81,7 @@ impl FullScreen {
         self.canvas.rows().saturating_sub(2).max(1)
     }
 
-    fn draw(&mut self, rows: Vec<Row>) -> io::Result<()> {
+    fn draw(&mut self, rows: Vec<String>) -> io::Result<()> {
         tty::check_signals()?;
         match &self.guard {
             Some(guard) => guard.renew()?,
@@ -339,11 +339,11 @@ impl Ui for FullScreen {
         let warnings = self.notes.iter().filter(|note| note.tone == Tone::Warning);
         for note in warnings.chain(&recap).chain(&farewell) {
             let rows = match note.tone {
-                Tone::Share => vec![color::PLAIN.on(&note.text)],
+                Tone::Share => vec![note.text.clone()],
                 _ => self.screen().notes([note]),
             };
             for row in rows {
-                self.prompter.term.write_line(&row.to_string())?;
+                self.prompter.term.write_line(&row)?;
             }
         }
         self.prompter.term.flush()

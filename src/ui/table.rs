@@ -1,10 +1,10 @@
 //! A table: lined up in columns for the eye, and with each cell named for a listener.
 
-use console::{Alignment, Term, pad_str};
+use console::Term;
 
 use super::content::Page;
-use super::screen::color::width_of;
-use super::screen::wrap::shortened;
+
+use super::screen::wrap::{padded, shortened, width_of};
 use super::spelling::spelled;
 use crate::language::{labeled, tr};
 
@@ -105,7 +105,7 @@ impl Table {
                 .iter_mut()
                 .zip([&self.names[column]].into_iter().chain(cells))
             {
-                *line += &pad_str(&shortened(cell, width), width + GAP, Alignment::Left, None);
+                *line += &padded(&shortened(cell, width), width + GAP);
             }
         }
         let mut lines = lines.iter().map(|line| line.trim_end().to_owned());

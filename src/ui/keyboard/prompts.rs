@@ -8,8 +8,8 @@ use dialoguer::Input;
 
 use super::keys::{Keyboard, Press};
 use crate::rules::text::{clean, is_invisible};
-use crate::ui::screen::color::width_of;
 use crate::ui::screen::theme::ScreenTheme;
+use crate::ui::screen::wrap::width_of;
 use crate::ui::tty;
 
 /// Longer than any entry with its clue.
@@ -156,7 +156,7 @@ impl Prompter {
     /// The prompt, and as much of the end of what has been typed as fits beside it.
     pub fn show(&self, theme: ScreenTheme, prompt: &str, kind: Line) -> io::Result<()> {
         let prompt = theme.prompt(prompt);
-        let room = usize::from(self.keyboard.window.1).saturating_sub(prompt.width + 1);
+        let room = usize::from(self.keyboard.window.1).saturating_sub(width_of(&prompt) + 1);
         let mut shown = match kind {
             Line::Masked => "*".repeat(self.typed.chars().count()),
             _ => self.typed.replace('\t', "   "),

@@ -7,14 +7,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::{fmt, io};
 
-use console::{Alignment, pad_str};
 use dialoguer::theme::Theme;
 use dialoguer::{MultiSelect, Select};
 
 use crate::language::tr;
-use crate::ui::screen::color::{self, width_of};
+use crate::ui::screen::color;
 use crate::ui::screen::theme::ScreenTheme;
-use crate::ui::screen::wrap::shortened;
+use crate::ui::screen::wrap::{padded, shortened, width_of};
 use crate::ui::{Item, tty};
 
 /// The narrowest window that also says what each item means.
@@ -204,13 +203,7 @@ fn rows_of(
     let mut rows = Vec::new();
     for item in items {
         if explains && !item.about.is_empty() {
-            let label = pad_str(
-                &shortened(&label(item), widest),
-                widest + 3,
-                Alignment::Left,
-                None,
-            )
-            .into_owned();
+            let label = padded(&shortened(&label(item), widest), widest + 3);
             rows.push((
                 label,
                 shortened(&item.about, width.saturating_sub(widest + 3)),

@@ -2,9 +2,10 @@
 //! one for a win, each under a `#` line. Each character's paint stands to the right of the frame,
 //! two columns clear of it.
 
-use std::sync::LazyLock;
+use console::Style;
 
-use super::color::{self, Color, Row};
+use super::color::{self, Color};
+use super::wrap::side_by_side;
 use crate::rules::{Board, Outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,22 +26,6 @@ pub const SMALL: Size = Size {
     height: 6,
     lost: 7,
 };
-
-/// Stands in for the picture where the rows beside it go on below it.
-const BLANKS: &str = "                              ";
-
-/// For each picture, its large frames and its small ones. They are painted all at once, so that
-/// a key need not wait for it.
-static FRAMES: [[LazyLock<Vec<String>>; 2]; 2] = [
-    [
-        LazyLock::new(|| LARGE.painted(include_str!("art/snowman.txt"))),
-        LazyLock::new(|| SMALL.painted(include_str!("art/snowman-small.txt"))),
-    ],
-    [
-        LazyLock::new(|| LARGE.painted(include_str!("art/gallows.txt"))),
-        LazyLock::new(|| SMALL.painted(include_str!("art/gallows-small.txt"))),
-    ],
-];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Art {
@@ -68,7 +53,7 @@ impl Art {
     }
 
     /// Whatever the lives, the frames are spread over them, and only a loss shows the last.
-    pub fn of(self, board: &Board, size: Size) -> &'static [String] {
+    pub fn of(self, board: &Board, size: Size) -> Vec<String> {
         let melted =
             (usize::from(board.misses()) * size.lost).div_ceil(board.settings.lives.into());
         let number = match board.outcome {
@@ -79,42 +64,37 @@ impl Art {
         self.frame(number, size)
     }
 
-    pub fn cover(size: Size) -> &'static [String] {
-        Self::Snowman.frame(0, size)
-    }
-
-    fn frame(self, number: usize, size: Size) -> &'static [String] {
-        let rows = &FRAMES[self as usize][usize::from(size == SMALL)];
-        &rows[number * (size.height + 1) + 1..][..size.height]
+    pub fn frame(self, number: usize, size: Size) -> Vec<String> {
+        let file = match (self, size) {
+            (Self::Snowman, LARGE) => include_str!("art/snowman.txt"),
+            (Self::Snowman, _) => include_str!("art/snowman-small.txt"),
+            (Self::Gallows, LARGE) => include_str!("art/gallows.txt"),
+            (Self::Gallows, _) => include_str!("art/gallows-small.txt"),
+        };
+        let rows = file.lines().skip(number * (size.height + 1) + 1);
+        rows.take(size.height)
+            .map(|row| size.painted(row))
+            .collect()
     }
 }
 
 impl Size {
     /// `beside` is set a little above the middle of the picture.
-    pub fn with(self, picture: &'static [String], mut beside: Vec<Row>) -> Vec<Row> {
+    pub fn with(self, picture: Vec<String>, beside: Vec<String>) -> Vec<String> {
         let drop = (self.height.saturating_sub(beside.len()) / 2).min(2);
-        beside.resize(beside.len().max(self.height), Row::EMPTY);
-        beside.rotate_right(drop);
-        let width = self.width + 2;
-        for (place, row) in beside.iter_mut().enumerate() {
-            row.picture = picture.get(place).map_or(&BLANKS[..width], String::as_str);
-            row.width += width;
-        }
-        beside
+        let lowered = [vec![String::new(); drop], beside].concat();
+        side_by_side(picture, self.width + 2, &lowered)
     }
 
-    fn painted(self, file: &str) -> Vec<String> {
-        let paint_row = |row: &str| {
-            let paints = row.as_bytes().get(self.width + 2..).unwrap_or_default();
-            let mut painted = color::PLAIN.on("");
-            // Blanks look the same in any paint, so they go with the stroke before them.
-            for run in paints.chunk_by(|&one, &next| next == one || next == b' ') {
-                painted.add(paint(run[0]), &row[painted.width..][..run.len()]);
-            }
-            painted.pad_to(self.width + 2);
-            painted.text
-        };
-        file.lines().map(paint_row).collect()
+    fn painted(self, row: &str) -> String {
+        let paints = row.as_bytes().get(self.width + 2..).unwrap_or_default();
+        let (mut painted, mut start) = (String::new(), 0);
+        // Blanks look the same in any paint, so they go with the stroke before them.
+        for run in paints.chunk_by(|&one, &next| next == one || next == b' ') {
+            painted += &paint(run[0]).on(&row[start..start + run.len()]);
+            start += run.len();
+        }
+        painted
     }
 }
 
@@ -122,15 +102,15 @@ impl Size {
 /// reads on light and dark backgrounds alike.
 fn paint(name: u8) -> Color {
     match name {
-        b's' | b'k' => color::BOLD,          // snow and coal
-        b'c' => Color("\x1b[0;1;38;5;202m"), // carrot
-        b'f' => color::CYAN,                 // flakes
-        b'g' => color::GREEN,                // grass
-        b'h' => Color("\x1b[0;1;35m"),       // hat
-        b'r' => color::BOLD_RED,             // scarf
-        b't' => Color("\x1b[0;38;5;130m"),   // twigs
-        b'w' => Color("\x1b[0;38;5;33m"),    // water
-        b'y' => Color("\x1b[0;1;38;5;172m"), // sun
+        b's' | b'k' => color::BOLD,                       // snow and coal
+        b'c' => Color(Style::new().bold().color256(202)), // carrot
+        b'f' => color::CYAN,                              // flakes
+        b'g' => color::GREEN,                             // grass
+        b'h' => Color(Style::new().bold().magenta()),     // hat
+        b'r' => color::BOLD_RED,                          // scarf
+        b't' => Color(Style::new().color256(130)),        // twigs
+        b'w' => Color(Style::new().color256(33)),         // water
+        b'y' => Color(Style::new().bold().color256(172)), // sun
         _ => color::PLAIN,
     }
 }

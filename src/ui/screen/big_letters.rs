@@ -3,8 +3,7 @@
 use font8x8::{BASIC_FONTS, GREEK_FONTS, HIRAGANA_FONTS, LATIN_FONTS, UnicodeFonts};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::color::{self, Color, Row};
-use crate::rules::{Board, Slot};
+use super::color::{self, Color};
 
 /// Eight rows of eight dots, with the lowest bit at the left.
 type Glyph = [u8; 8];
@@ -20,6 +19,9 @@ pub fn can_draw(word: &str) -> bool {
 }
 
 fn glyph(letter: &str) -> Option<Glyph> {
+    if letter == "_" {
+        return Some(BLANK);
+    }
     let letter: char = letter.replace('’', "'").parse().ok()?;
     BASIC_FONTS
         .get(letter)
@@ -29,48 +31,39 @@ fn glyph(letter: &str) -> Option<Glyph> {
 }
 
 /// A phrase is wrapped between its words. `None` if a word is wider than `width`.
-pub fn rows(board: &Board, width: usize, unfound: Color) -> Option<Vec<Row>> {
-    let mut answer = board.answer.as_deref().unwrap_or("").graphemes(true);
-    let mut letters = Vec::new();
-    for slot in &board.slots {
-        letters.push(match (slot, answer.next()) {
-            (Slot::Hidden, Some(letter)) => (glyph(letter)?, unfound),
-            (Slot::Hidden, None) => (BLANK, color::CYAN),
-            _ => (glyph(slot.text())?, color::BOLD),
-        });
-    }
-    let mut lines: Vec<Vec<(Glyph, Color)>> = Vec::new();
-    let space = (glyph(" ")?, color::BOLD);
-    for word in letters.split(|letter| *letter == space) {
+pub fn rows(places: &[(&str, Color)], width: usize) -> Option<Vec<String>> {
+    let mut lines: Vec<Vec<(&str, Color)>> = Vec::new();
+    for word in places.split(|(letter, _)| *letter == " ") {
         match lines.last_mut() {
             _ if word.len() * WIDTH > width => return None,
             Some(line) if (line.len() + 1 + word.len()) * WIDTH <= width => {
-                line.extend([&[space], word].concat())
+                line.extend([&[(" ", color::PLAIN)], word].concat())
             }
             _ => lines.push(word.to_vec()),
         }
     }
-    Some(
-        lines
-            .iter()
-            .flat_map(|line| (0..HEIGHT).map(|place| row(line, place)))
-            .collect(),
-    )
+    let rows_of = |line| (0..HEIGHT).map(move |place| row(line, place));
+    lines.iter().map(Vec::as_slice).flat_map(rows_of).collect()
 }
 
-fn row(letters: &[(Glyph, Color)], place: usize) -> Row {
-    let mut row = Row::EMPTY;
-    for (glyph, color) in letters {
+fn row(letters: &[(&str, Color)], place: usize) -> Option<String> {
+    let mut row = String::new();
+    for (letter, color) in letters {
+        let glyph = glyph(letter)?;
         let (upper, lower) = (glyph[2 * place], glyph[2 * place + 1]);
-        for column in 0..WIDTH {
-            let block = match (upper >> column & 1, lower >> column & 1) {
-                (0, 0) => ' ',
-                (_, 0) => '▀',
-                (0, _) => '▄',
-                _ => '█',
-            };
-            row.repeat(*color, block, 1);
-        }
+        let block = |column| match (upper >> column & 1, lower >> column & 1) {
+            (0, 0) => ' ',
+            (_, 0) => '▀',
+            (0, _) => '▄',
+            _ => '█',
+        };
+        let color = match color {
+            _ if *letter == "_" => &color::CYAN,
+            // A line under each row would cut through the letter.
+            color if *color == color::UNDERLINED_RED => &color::RED,
+            color => color,
+        };
+        row += &color.on(&String::from_iter((0..WIDTH).map(block)));
     }
-    row
+    Some(row)
 }

@@ -1,7 +1,5 @@
 //! The window, and what was last drawn on it, so that only the rows that change are drawn again.
 
-use super::color::Row;
-
 /// The rows and columns that the game may need, and those that a round usually takes.
 const STAGE: (usize, usize) = (24, 80);
 const USUAL: (usize, usize) = (19, 66);
@@ -16,7 +14,7 @@ pub struct Canvas {
     window: (usize, usize),
     is_wide: bool,
     /// Empty when there is no telling what the screen holds.
-    drawn: Vec<Row>,
+    drawn: Vec<String>,
 }
 
 impl Canvas {
@@ -75,30 +73,23 @@ impl Canvas {
 
     /// What to write to show `rows`, with the cursor left below them. Each row is written over,
     /// since clearing the screen first would flicker.
-    pub fn draw(&mut self, rows: Vec<Row>) -> String {
+    pub fn draw(&mut self, rows: Vec<String>) -> String {
         let (top, left) = self.margins();
-        let (mut codes, indent) = (String::with_capacity(1024), " ".repeat(left + 1));
+        let (mut codes, indent) = (String::new(), " ".repeat(left + 1));
         if self.drawn.is_empty() {
-            for row in 0..top {
-                codes = go_to(row, codes) + "\x1b[K";
-            }
+            codes.extend((0..top).map(|place| go_to(place) + "\x1b[K"));
         }
         for (place, row) in rows.iter().enumerate() {
-            let is_same = |drawn: &&Row| drawn.width == row.width && drawn.text == row.text;
-            let same_text = self.drawn.get(place).filter(is_same);
-            if same_text.is_none_or(|drawn| drawn.picture != row.picture) {
-                codes = go_to(top + place, codes) + &indent + row.picture;
-            }
-            if same_text.is_none() {
-                codes = codes + &row.text + row.ending() + "\x1b[K";
+            if self.drawn.get(place) != Some(row) {
+                codes.extend([&go_to(top + place), &indent, row, "\x1b[K"]);
             }
         }
         self.drawn = rows;
-        go_to(top + self.drawn.len(), codes) + "\x1b[J"
+        codes + &go_to(top + self.drawn.len()) + "\x1b[J"
     }
 }
 
 /// To the start of a row, counted from 0.
-fn go_to(row: usize, codes: String) -> String {
-    codes + "\x1b[" + &(row + 1).to_string() + "H"
+fn go_to(row: usize) -> String {
+    format!("\x1b[{}H", row + 1)
 }

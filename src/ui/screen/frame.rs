@@ -1,7 +1,7 @@
 //! Fits a round and what has to be said about it into the window.
 
-use super::color::{Row, width_of};
 use super::round::{DETAILS, Detail, Screen};
+use super::wrap::width_of;
 use crate::rules::Board;
 use crate::ui::{Heading, Note, Page, Tone};
 
@@ -24,7 +24,7 @@ pub struct Frame<'a> {
 
 impl Frame<'_> {
     /// Screenfuls to be shown in turn, of which there is most often one. The last has the question.
-    pub fn screenfuls(&self, view: &View, notes: &[Note]) -> Vec<Vec<Row>> {
+    pub fn screenfuls(&self, view: &View, notes: &[Note]) -> Vec<Vec<String>> {
         let (board, result) = match view {
             View::Round(board, result) => (board, result),
             View::Page(page) => {
@@ -38,7 +38,7 @@ impl Frame<'_> {
     }
 
     /// A page that runs over has its title and its header on each screenful.
-    fn page_screenfuls(&self, page: &Page, notes: &[Note]) -> Vec<Vec<Row>> {
+    fn page_screenfuls(&self, page: &Page, notes: &[Note]) -> Vec<Vec<String>> {
         let rows = [
             self.screen.page(page, self.height),
             self.screen.notes(notes),
@@ -46,7 +46,7 @@ impl Frame<'_> {
         ]
         .concat();
         let top = if page.header.is_empty() { 0 } else { 2 };
-        if rows.len() <= self.height || self.height < 3 * top || rows[1].width == 0 {
+        if rows.len() <= self.height || self.height < 3 * top || rows[1].is_empty() {
             return self.paged(&rows);
         }
         let (top, rest) = rows.split_at(top);
@@ -56,12 +56,12 @@ impl Frame<'_> {
     }
 
     /// The most detailed layout that leaves nothing out.
-    fn fit_all(&self, board: &Board, result: &[Note], notes: &[Note]) -> Option<Vec<Row>> {
+    fn fit_all(&self, board: &Board, result: &[Note], notes: &[Note]) -> Option<Vec<String>> {
         let unsaid = notes.iter().filter(|note| note.tone != Tone::Clue);
         let mut below = self.screen.notes(result.iter().chain(unsaid));
         below.append(&mut self.question_rows());
         // An empty row in place of a message keeps the prompt from hopping about.
-        below.resize(below.len().max(1), Row::EMPTY);
+        below.resize(below.len().max(1), String::new());
         let mut layouts = DETAILS
             .into_iter()
             .filter_map(|detail| self.screen.round(board, self.heading, detail));
@@ -71,7 +71,7 @@ impl Frame<'_> {
     }
 
     /// Long notes are read first, on screens of their own.
-    fn page_notes(&self, board: &Board, result: &[Note], notes: &[Note]) -> Vec<Vec<Row>> {
+    fn page_notes(&self, board: &Board, result: &[Note], notes: &[Note]) -> Vec<Vec<String>> {
         if notes.iter().map(|note| width_of(&note.text)).sum::<usize>() <= BRIEF {
             return vec![self.truncate(board, &[notes, result].concat())];
         }
@@ -81,9 +81,9 @@ impl Frame<'_> {
     }
 
     /// The word, the question and the latest news share what little there is. The title goes.
-    fn truncate(&self, board: &Board, news: &[Note]) -> Vec<Row> {
+    fn truncate(&self, board: &Board, news: &[Note]) -> Vec<String> {
         let bare = self.screen.round(board, self.heading, Detail::Bare);
-        let mut round: Vec<Row> = bare.into_iter().flatten().skip(1).collect();
+        let mut round: Vec<String> = bare.into_iter().flatten().skip(1).collect();
         let (mut news, mut question) = (self.screen.notes(news), self.question_rows());
         let spare = self.height.saturating_sub(news.len() + question.len());
         round.truncate(spare.max(self.height.div_ceil(2)));
@@ -92,11 +92,11 @@ impl Frame<'_> {
         [round, news, question].concat()
     }
 
-    fn question_rows(&self) -> Vec<Row> {
+    fn question_rows(&self) -> Vec<String> {
         self.screen.lines(self.question.lines())
     }
 
-    fn paged(&self, rows: &[Row]) -> Vec<Vec<Row>> {
-        rows.chunks(self.height).map(<[Row]>::to_vec).collect()
+    fn paged(&self, rows: &[String]) -> Vec<Vec<String>> {
+        rows.chunks(self.height).map(<[String]>::to_vec).collect()
     }
 }

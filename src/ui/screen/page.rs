@@ -1,23 +1,27 @@
 //! Lays out what is not a round: the start screen, and pages to read.
 
 use super::art::{Art, LARGE, SMALL, Size};
-use super::color::{self, Row, width_of};
+use super::color;
 use super::round::Screen;
-use super::wrap::{side_by_side, wrapped};
+use super::wrap::{side_by_side, width_of, wrapped};
 use crate::language::tr;
 use crate::ui::Page;
 
 impl Screen {
     /// How to have it spoken, and then the snowman and how to play, as far as `height` allows.
-    pub fn welcome(self, height: usize) -> Vec<Row> {
-        let cover =
-            |size: Size| Some(size.with(Art::cover(size), self.beside(size)?.how_to_play(3)));
+    pub fn welcome(self, height: usize) -> Vec<String> {
+        let cover = |size: Size| {
+            Some(size.with(
+                Art::Snowman.frame(0, size),
+                self.beside(size)?.how_to_play(3),
+            ))
+        };
         let layouts = [LARGE, SMALL].into_iter().filter_map(cover);
         let mut layouts = layouts.chain([3, 1].map(|lines| self.how_to_play(lines)));
         let rows = layouts.find(|rows| rows.len() < height);
         let mut rows = rows.unwrap_or_else(|| self.how_to_play(0));
         rows.insert(0, color::DIM.on(&self.how_to_have_it_spoken()));
-        rows.extend((rows.len() < height).then_some(Row::EMPTY));
+        rows.extend((rows.len() < height).then_some(String::new()));
         rows
     }
 
@@ -33,7 +37,7 @@ impl Screen {
         fitting.unwrap_or("--screen-reader".into())
     }
 
-    fn how_to_play(self, lines: usize) -> Vec<Row> {
+    fn how_to_play(self, lines: usize) -> Vec<String> {
         let rules = [
             tr!("Guess the hidden word, one letter at a time."),
             tr!("Every wrong guess melts the snowman a little."),
@@ -41,21 +45,21 @@ impl Screen {
         ];
         let mut rows = vec![self.heading(&tr!("S N O W M A N"))];
         if lines > 1 {
-            rows.push(Row::EMPTY);
+            rows.push(String::new());
         }
         rows.extend(self.lines(&rules[..lines]));
         rows
     }
 
-    pub fn lines(self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Row> {
+    pub fn lines(self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
         let lines = lines.into_iter();
         lines
-            .flat_map(|line| wrapped(color::PLAIN, line.as_ref(), self.width))
+            .flat_map(|line| wrapped(&color::PLAIN, line.as_ref(), self.width))
             .collect()
     }
 
     /// With as many of its rows as leave it within `height`, and dots for the rest.
-    pub fn page_cut_to(self, page: &Page, height: usize) -> Vec<Row> {
+    pub fn page_cut_to(self, page: &Page, height: usize) -> Vec<String> {
         let mut page = page.clone();
         while self.page(&page, usize::MAX).len() > height && page.rows.len() > 2 {
             page.rows.splice(page.rows.len() - 2.., ["...".into()]);
@@ -64,7 +68,7 @@ impl Screen {
     }
 
     /// Rows that would not fit in `height` go in two columns, if they are narrow enough.
-    pub fn page(self, page: &Page, height: usize) -> Vec<Row> {
+    pub fn page(self, page: &Page, height: usize) -> Vec<String> {
         let mut header = Vec::new();
         if !page.header.is_empty() {
             header.push(self.heading(&page.header));
@@ -74,12 +78,12 @@ impl Screen {
             (column(&page.rows), self.notes(&page.notes), self.width / 2);
         if body.len() + footer.len() + 3 > height
             && page.rows.len() > 3
-            && body.iter().all(|row| row.width + 2 <= half)
+            && body.iter().all(|row| width_of(row) + 2 <= half)
         {
             let (left, right) = page.rows.split_at(page.rows.len().div_ceil(2));
             body = side_by_side(column(left), half, &column(right));
         }
-        let gap = (body.len() + footer.len() + 4 <= height).then_some(Row::EMPTY);
+        let gap = (body.len() + footer.len() + 4 <= height).then_some(String::new());
         let parts = [vec![self.heading(&page.title)], body, footer];
         let filled = parts.into_iter().filter(|part| !part.is_empty());
         filled

@@ -4,9 +4,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::art::{Art, LARGE, SMALL, Size};
 use super::big_letters;
-use super::color::{self, Color, Row};
+use super::color::{self, Color};
 use super::theme::ScreenTheme;
-use super::wrap::{fill, shortened, side_by_side, wrapped};
+use super::wrap::{fill, padded, shortened, side_by_side, width_of, wrapped};
 use crate::language::tr;
 use crate::rules::{Board, Slot, key_of};
 use crate::ui::{Heading, Note, sentences};
@@ -22,7 +22,6 @@ pub enum Detail {
     BigBeside(Size),
     /// Big letters across the window, under a picture.
     BigBelow(Size),
-
     Picture(Size),
     Boxed,
     Bare,
@@ -50,10 +49,9 @@ pub struct Screen {
 
 impl Screen {
     /// `None` if the window is too narrow for that much detail.
-    pub fn round(self, board: &Board, heading: &Heading, detail: Detail) -> Option<Vec<Row>> {
+    pub fn round(self, board: &Board, heading: &Heading, detail: Detail) -> Option<Vec<String>> {
         let mut middle = self.picture_and_word(board, heading, detail)?;
-        let mut rows = Vec::with_capacity(LARGE.height * 2);
-        rows.push(self.title(board, heading));
+        let mut rows = vec![self.title(board, heading)];
         detail.add_gap(&mut rows);
         rows.append(&mut middle);
         detail.add_gap(&mut rows);
@@ -76,18 +74,18 @@ impl Screen {
         board: &Board,
         heading: &Heading,
         detail: Detail,
-    ) -> Option<Vec<Row>> {
+    ) -> Option<Vec<String>> {
         let big = |width| {
             self.wants_big_letters(board, heading)
-                .then(|| big_letters::rows(board, width, unfound(board)))?
+                .then(|| big_letters::rows(&places(board), width))?
         };
         Some(match detail {
             Detail::BigBeside(size) => {
                 let beside = self.beside(size)?;
                 let mut panel = big(beside.width)?;
-                panel.push(Row::EMPTY);
+                panel.push(String::new());
                 panel.extend(word_rows(board, beside.width));
-                panel.extend([Row::EMPTY, beside.guesses_left(board)]);
+                panel.extend([String::new(), beside.guesses_left(board)]);
                 panel.extend(beside.missed(board));
                 size.with(self.art.of(board, size), panel)
             }
@@ -116,18 +114,22 @@ impl Screen {
     }
 
     /// The alphabet, with a dot for each letter that has been tried.
-    fn untried(self, board: &Board) -> Vec<Row> {
-        let has_room_for_spaces = board.abc.chars().count() * 2 <= self.width + 1;
-        let dot = self.theme.pick('·', '.');
-        let mut letters = String::with_capacity(board.abc.len() * 3);
-        for key in board.abc.chars() {
-            if has_room_for_spaces && !letters.is_empty() {
-                letters.push(' ');
-            }
-            let opens_it = key_of(key.encode_utf8(&mut [0; 4]), board.rules).unwrap_or(key);
-            letters.push(if board.has_tried(opens_it) { dot } else { key });
+    fn untried(self, board: &Board) -> Vec<String> {
+        let mut letters = Vec::new();
+        for letter in board.abc.graphemes(true) {
+            let is_tried = key_of(letter, board.rules).is_some_and(|key| board.has_tried(key));
+            letters.push(if is_tried {
+                self.theme.pick("·", ".")
+            } else {
+                letter
+            });
         }
-        wrapped(color::PLAIN, &letters, self.width)
+        let gap = if letters.len() * 2 <= self.width + 1 {
+            " "
+        } else {
+            ""
+        };
+        wrapped(&color::PLAIN, &letters.join(gap), self.width)
     }
 
     /// What is left of the screen beside a picture, if that is enough.
@@ -138,7 +140,7 @@ impl Screen {
     }
 
     /// The game's own name is the first thing that a narrow window can do without.
-    fn title(self, board: &Board, heading: &Heading) -> Row {
+    fn title(self, board: &Board, heading: &Heading) -> String {
         let category = self.theme.pick(&heading.category, &board.category);
         let level = board.settings.difficulty.to_string();
         let joined = |title: &str| {
@@ -146,21 +148,19 @@ impl Screen {
             parts.retain(|part| !part.is_empty());
             parts.join(self.theme.pick(" · ", " - "))
         };
-        let whole = color::BOLD.on(&joined(&heading.title));
-        if whole.width <= self.width {
-            whole
-        } else if category.is_empty() {
-            self.heading(&joined(&heading.title))
+        let whole = joined(&heading.title);
+        if width_of(&whole) <= self.width || category.is_empty() {
+            self.heading(&whole)
         } else {
             self.heading(&joined(""))
         }
     }
 
-    pub fn heading(self, heading: &str) -> Row {
+    pub fn heading(self, heading: &str) -> String {
         color::BOLD.on(&shortened(heading, self.width))
     }
 
-    fn panel(self, board: &Board, detail: Detail) -> Vec<Row> {
+    fn panel(self, board: &Board, detail: Detail) -> Vec<String> {
         let mut rows = match detail {
             Detail::Bare => word_rows(board, self.width),
             _ => self.boxed(word_rows(board, self.width.saturating_sub(6))),
@@ -173,75 +173,59 @@ impl Screen {
         rows
     }
 
-    fn boxed(self, words: Vec<Row>) -> Vec<Row> {
+    fn boxed(self, words: Vec<String>) -> Vec<String> {
         let [top_left, top_right, bottom_left, bottom_right, down] = self
             .theme
             .pick(["╭", "╮", "╰", "╯", "│"], ["+", "+", "+", "+", "|"]);
-        let across = self.theme.pick('─', '-');
-        let inside = words.iter().map(|row| row.width).max().unwrap_or(0) + 4;
-        let edge = |left, right| {
-            let mut edge = color::CYAN.on(left);
-            edge.repeat(color::CYAN, across, inside)
-                .add(color::CYAN, right);
-            edge
-        };
-        let mut rows = Vec::with_capacity(LARGE.height);
-        rows.push(edge(top_left, top_right));
+        let inside = words.iter().map(|row| width_of(row)).max().unwrap_or(0);
+        let (across, side) = (
+            self.theme.pick("─", "-").repeat(inside + 4),
+            color::CYAN.on(down),
+        );
+        let mut rows = vec![color::CYAN.on(&[top_left, &across, top_right].concat())];
         for word in &words {
-            let mut row = color::CYAN.on(down);
-            row.append(2, word)
-                .pad_to(inside + 1)
-                .add(color::CYAN, down);
-            rows.push(row);
+            rows.push(format!("{side}  {}  {side}", padded(word, inside)));
         }
-        rows.push(edge(bottom_left, bottom_right));
+        rows.push(color::CYAN.on(&[bottom_left, &across, bottom_right].concat()));
         rows
     }
 
-    fn guesses_left(self, board: &Board) -> Row {
+    fn guesses_left(self, board: &Board) -> String {
         let (left, lives) = (board.guesses_left, board.settings.lives);
-        let mut row = color::PLAIN.on(&(tr!("Guesses left") + "  "));
-        if row.width + usize::from(lives) + 3 <= self.width {
+        let mut row = tr!("Guesses left") + "  ";
+        if width_of(&row) + usize::from(lives) + 3 <= self.width {
             let is_running_out = left <= lives / 3 && !board.is_for_a_child();
             let color = if is_running_out {
                 color::RED
             } else {
                 color::GREEN
             };
-            let (whole, melted) = self.theme.pick(('●', '○'), ('*', '.'));
-            row.repeat(color, whole, left.into());
-            row.repeat(color::PLAIN, melted, board.misses().into());
-            row.add(color::PLAIN, " ");
+            row += &color.on(&self.theme.pick("●", "*").repeat(left.into()));
+            row += &self.theme.pick("○", ".").repeat(board.misses().into());
+            row += " ";
         }
-        row.add(color::BOLD, &left.to_string());
-        row
+        row + &color::BOLD.on(&left.to_string())
     }
 
-    fn missed(self, board: &Board) -> Vec<Row> {
+    fn missed(self, board: &Board) -> Vec<String> {
         let misses = board.turns.iter().filter(|turn| turn.is_miss());
         let misses: Vec<String> = misses.map(|turn| turn.guess.to_string()).collect();
-        let label = if board.is_for_a_child() {
-            tr!("before the wrong guesses" => "Not in it")
+        let (label, color) = if board.is_for_a_child() {
+            (tr!("before the wrong guesses" => "Not in it"), color::PLAIN)
         } else {
-            tr!("before the wrong guesses" => "Missed")
+            (tr!("before the wrong guesses" => "Missed"), color::BOLD_RED)
         };
-        let label = color::PLAIN.on(&label);
-        let indent = label.width + 2;
-        let color = if board.is_for_a_child() {
-            color::PLAIN
-        } else {
-            color::BOLD_RED
-        };
-        let misses = wrapped(color, &misses.join(" "), self.width.saturating_sub(indent));
+        let indent = width_of(&label) + 2;
+        let misses = wrapped(&color, &misses.join(" "), self.width.saturating_sub(indent));
         side_by_side(vec![label], indent, &misses)
     }
 
-    pub fn note(self, note: &Note) -> Vec<Row> {
+    pub fn note(self, note: &Note) -> Vec<String> {
         let (mark, color) = self.theme.of(note.tone);
-        wrapped(color, &(mark.to_owned() + &note.text), self.width)
+        wrapped(&color, &(mark.to_owned() + &note.text), self.width)
     }
 
-    pub fn notes<'a>(self, notes: impl IntoIterator<Item = &'a Note>) -> Vec<Row> {
+    pub fn notes<'a>(self, notes: impl IntoIterator<Item = &'a Note>) -> Vec<String> {
         let mut rows = Vec::new();
         for note in notes.into_iter().filter(|note| !note.text.is_empty()) {
             rows.append(&mut self.note(note));
@@ -252,59 +236,49 @@ impl Screen {
 
 impl Detail {
     /// Only the layouts with the large picture have empty rows between its parts.
-    fn add_gap(self, rows: &mut Vec<Row>) {
+    fn add_gap(self, rows: &mut Vec<String>) {
         if matches!(
             self,
             Self::Picture(LARGE) | Self::BigBeside(LARGE) | Self::BigBelow(LARGE)
         ) {
-            rows.push(Row::EMPTY);
+            rows.push(String::new());
         }
     }
 }
 
-/// Of the letters that a lost round did not find.
-fn unfound(board: &Board) -> Color {
-    if board.is_for_a_child() {
-        color::BOLD_CYAN
-    } else {
-        color::RED
-    }
-}
-
-/// The word, spaced out and wrapped between its words. A lost round shows what was not found.
-fn word_rows(board: &Board, width: usize) -> Vec<Row> {
+/// Each place as it is shown, with its color. A lost round shows the letters that were not found.
+fn places(board: &Board) -> Vec<(&str, Color)> {
     let mut answer = board.answer.as_deref().unwrap_or("").graphemes(true);
-    let mut words = Vec::new();
-    for word in board.words() {
-        let cells = word.iter().map(|slot| match (slot, answer.next()) {
-            (Slot::Hidden, Some(missed)) => {
-                let color = if board.is_for_a_child() {
-                    unfound(board)
-                } else {
-                    color::UNDERLINED_RED
-                };
-                color.on(missed)
-            }
-            (Slot::Found(text, _), _) => color::BOLD.on(text),
-            _ => color::PLAIN.on(slot.text()),
-        });
-        if board.is_computers_turn() {
-            return numbered(cells.collect(), width);
-        }
-        words.append(&mut fill(cells.collect(), 1, width));
-        let _the_space_after_it = answer.next();
+    let shown = |slot| match (slot, answer.next()) {
+        (&Slot::Hidden, Some(letter)) if board.is_for_a_child() => (letter, color::BOLD_CYAN),
+        (Slot::Hidden, Some(letter)) => (letter, color::UNDERLINED_RED),
+        (Slot::Found(letter, _), _) => (letter.as_str(), color::BOLD),
+        _ => (slot.text(), color::PLAIN),
+    };
+    board.slots.iter().map(shown).collect()
+}
+
+/// The word, spaced out and wrapped between its words.
+fn word_rows(board: &Board, width: usize) -> Vec<String> {
+    let (places, painted) = (places(board), |(text, color): &(&str, Color)| {
+        color.on(text)
+    });
+    if board.is_computers_turn() {
+        return numbered(places.iter().map(painted).collect(), width);
     }
-    fill(words, 3, width)
+    let words = places.split(|(text, _)| *text == " ");
+    let spaced = words.flat_map(|word| fill(word.iter().map(painted), 1, width));
+    fill(spaced, 3, width)
 }
 
 /// Each place with its number under it, for the player to answer with.
-fn numbered(mut cells: Vec<Row>, width: usize) -> Vec<Row> {
-    let numbers = (1..=cells.len()).map(|number| color::PLAIN.on(&format!("{number:<2}")));
-    for cell in &mut cells {
-        cell.pad_to(2);
-    }
-    let rows = fill(cells, 1, width).into_iter();
-    rows.zip(fill(numbers.collect(), 1, width))
-        .flat_map(<[Row; 2]>::from)
-        .collect()
+fn numbered(cells: Vec<String>, width: usize) -> Vec<String> {
+    let letters = fill(cells.iter().map(|cell| padded(cell, 2)), 1, width);
+    let numbers = fill(
+        (1..=cells.len()).map(|number| format!("{number:<2}")),
+        1,
+        width,
+    );
+    let pairs = letters.into_iter().zip(numbers);
+    pairs.flat_map(<[String; 2]>::from).collect()
 }

@@ -34,16 +34,16 @@ fn plain(lines: &[impl ToString]) -> Vec<String> {
 #[test]
 fn every_miss_changes_the_picture_and_every_loss_ends_on_the_same_one() {
     for art in [Art::Snowman, Art::Gallows] {
-        let ending = plain(art.of(&after("a", &["/giveup"]).board(), art::LARGE));
+        let ending = plain(&art.of(&after("a", &["/giveup"]).board(), art::LARGE));
         for lives in 1..=20 {
             let mut round = round_with("a", lives, Accents::Folded);
             let mut pictures = vec![
-                plain(art.of(&after("a", &["a"]).board(), art::LARGE)),
-                plain(art.of(&round.board(), art::LARGE)),
+                plain(&art.of(&after("a", &["a"]).board(), art::LARGE)),
+                plain(&art.of(&round.board(), art::LARGE)),
             ];
             for letter in ('b'..='z').take(lives.into()) {
                 type_in(&mut round, &letter.to_string()).unwrap();
-                pictures.push(plain(art.of(&round.board(), art::LARGE)));
+                pictures.push(plain(&art.of(&round.board(), art::LARGE)));
             }
             assert_eq!(pictures.last(), Some(&ending));
             assert_eq!(
@@ -54,7 +54,7 @@ fn every_miss_changes_the_picture_and_every_loss_ends_on_the_same_one() {
                 pictures
                     .iter()
                     .flatten()
-                    .all(|row| row.len() == art::LARGE.width + 2 && row.is_ascii())
+                    .all(|row| row.len() <= art::LARGE.width && row.is_ascii())
             );
         }
     }
@@ -102,19 +102,14 @@ fn every_entry_fits_the_screen_beside_its_picture() {
             .round(&board, &Heading::default(), Detail::Picture(art::LARGE))
             .unwrap();
         assert!(
-            full.len() <= 16
-                && full
-                    .iter()
-                    .all(|line| measure_text_width(&line.to_string()) <= 78),
+            full.len() <= 16 && full.iter().all(|line| measure_text_width(line) <= 78),
             "{secret}"
         );
         let small = screen(38)
             .round(&board, &Heading::default(), Detail::Boxed)
             .unwrap();
         assert!(
-            small
-                .iter()
-                .all(|line| measure_text_width(&line.to_string()) <= 38),
+            small.iter().all(|line| measure_text_width(line) <= 38),
             "{secret}"
         );
     }

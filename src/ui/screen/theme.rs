@@ -4,7 +4,7 @@ use std::{env, fmt};
 
 use dialoguer::theme::Theme;
 
-use super::color::{self, Color, Row};
+use super::color::{self, Color};
 use crate::ui::Tone;
 
 #[derive(Clone, Copy)]
@@ -33,11 +33,8 @@ fn value(name: &str) -> Option<String> {
 }
 
 impl ScreenTheme {
-    pub fn prompt(self, words: &str) -> Row {
-        let mut row = color::PLAIN.on(" ");
-        row.pad_to(self.margin + 1).add(color::BOLD, words);
-        row.add(color::BOLD_CYAN, self.pick(" › ", " > "));
-        row
+    pub fn prompt(self, words: &str) -> String {
+        self.indent() + &color::BOLD.on(words) + &color::BOLD_CYAN.on(self.pick(" › ", " > "))
     }
 
     pub fn pick<T>(self, fancy: T, ascii: T) -> T {

@@ -1,27 +1,28 @@
 //! Wrapping and packing of text, by the columns that it takes on the screen.
 
+pub use console::measure_text_width as width_of;
+use console::{Alignment, pad_str, truncate_str};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::color::{Color, Row, width_of};
+use super::color::Color;
 
 /// Broken between words where it can be, and inside them where it must.
-pub fn wrapped(color: Color, text: &str, width: usize) -> Vec<Row> {
-    let whole = color.on(text);
-    if whole.width <= width {
-        return vec![whole];
+pub fn wrapped(color: &Color, text: &str, width: usize) -> Vec<String> {
+    if width_of(text) <= width {
+        return vec![color.on(text)];
     }
-    let letters = |word: &str| word.graphemes(true).map(|each| color.on(each)).collect();
-    let broken = |word| fill(letters(word), 0, width);
-    fill(text.split(' ').flat_map(broken).collect(), 1, width)
+    let broken = |word: &str| fill(word.graphemes(true).map(String::from), 0, width);
+    let rows = fill(text.split(' ').flat_map(broken), 1, width);
+    rows.iter().map(|row| color.on(row)).collect()
 }
 
 /// Packs pieces into as few rows as they fit.
-pub fn fill(pieces: Vec<Row>, gap: usize, width: usize) -> Vec<Row> {
-    let mut rows: Vec<Row> = Vec::new();
+pub fn fill(pieces: impl IntoIterator<Item = String>, gap: usize, width: usize) -> Vec<String> {
+    let mut rows: Vec<String> = Vec::new();
     for piece in pieces {
         match rows.last_mut() {
-            Some(row) if row.width + gap + piece.width <= width => {
-                row.append(gap, &piece);
+            Some(row) if width_of(row) + gap + width_of(&piece) <= width => {
+                row.extend([" ".repeat(gap), piece])
             }
             _ => rows.push(piece),
         }
@@ -29,27 +30,20 @@ pub fn fill(pieces: Vec<Row>, gap: usize, width: usize) -> Vec<Row> {
     rows
 }
 
-/// Cut between two letters to fit `width`, with dots for the rest.
+/// Cut to fit `width`, with dots for the rest.
 pub fn shortened(text: &str, width: usize) -> String {
-    const DOTS: &str = "...";
-    if width_of(text) <= width {
-        return text.into();
-    }
-    let mut start = String::new();
-    for letter in text.graphemes(true) {
-        if width_of(&start) + width_of(letter) + DOTS.len() > width {
-            break;
-        }
-        start += letter;
-    }
-    start + DOTS
+    truncate_str(text, width.max(3), "...").into()
+}
+
+pub fn padded(text: &str, width: usize) -> String {
+    pad_str(text, width, Alignment::Left, None).into()
 }
 
 /// `beside` starts at column `left`.
-pub fn side_by_side(mut rows: Vec<Row>, left: usize, beside: &[Row]) -> Vec<Row> {
-    rows.resize(rows.len().max(beside.len()), Row::EMPTY);
+pub fn side_by_side(mut rows: Vec<String>, left: usize, beside: &[String]) -> Vec<String> {
+    rows.resize(rows.len().max(beside.len()), String::new());
     for (row, right) in rows.iter_mut().zip(beside) {
-        row.append(left.saturating_sub(row.width), right);
+        *row = padded(row, left) + right;
     }
     rows
 }
