@@ -88,7 +88,7 @@ pub fn fits(word: &Keys, slots: &[Slot], board: &Board) -> bool {
         && word.iter().find_map(|&key| key).map(Alphabet::of) == Some(board.alphabet)
 }
 
-fn reply(word: &Keys, guess: Key) -> Reply {
+pub fn reply(word: &Keys, guess: Key) -> Reply {
     word.iter().fold(MISS, |places, &key| {
         places << 1 | Reply::from(key == Some(guess))
     })

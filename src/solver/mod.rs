@@ -1,11 +1,9 @@
 //! Near-perfect play from a `Board` alone. No I/O. The method is in docs/solver.md.
 
 mod advice;
-mod arena;
 mod candidates;
 pub mod evil;
 mod letter_model;
-mod memo;
 pub mod rate;
 pub mod review;
 mod search;
