@@ -131,7 +131,7 @@ _snowman() {
 
     case "${cmd}" in
         snowman)
-            opts="-h -V --difficulty --lives --category --words --column --clue-column --clues --exact-accents --language --bank --art --keys --plain --screen-reader --player --seed --no-save --help --version menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help"
+            opts="-h -V --difficulty --lives --clues --exact-accents --words --category --column --clue-column --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help --version menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -142,10 +142,6 @@ _snowman() {
                     return 0
                     ;;
                 --lives)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --category)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -164,6 +160,10 @@ _snowman() {
                     fi
                     return 0
                     ;;
+                --category)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --column)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -172,11 +172,11 @@ _snowman() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --language)
+                --bank)
                     COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
-                --bank)
+                --language)
                     COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
@@ -222,7 +222,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__challenge)
-            opts="-h --difficulty --lives --clues --exact-accents --language --bank --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -236,11 +236,11 @@ _snowman() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --language)
+                --bank)
                     COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
-                --bank)
+                --language)
                     COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
@@ -326,12 +326,16 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__daily)
-            opts="-h --difficulty --lives --clues --exact-accents --language --bank --art --keys --plain --screen-reader --player --seed --no-save --date --help"
+            opts="-h --date --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --difficulty)
                     COMPREPLY=($(compgen -W "starter easy normal hard" -- "${cur}"))
                     return 0
@@ -340,11 +344,11 @@ _snowman() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --language)
+                --bank)
                     COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
-                --bank)
+                --language)
                     COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
@@ -360,10 +364,6 @@ _snowman() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --date)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -372,7 +372,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__evil)
-            opts="-h --difficulty --lives --clues --exact-accents --language --bank --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -386,11 +386,11 @@ _snowman() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --language)
+                --bank)
                     COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
-                --bank)
+                --language)
                     COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
@@ -414,7 +414,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__friend)
-            opts="-h --difficulty --lives --clues --exact-accents --language --bank --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -428,11 +428,11 @@ _snowman() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --language)
+                --bank)
                     COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
-                --bank)
+                --language)
                     COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
@@ -456,7 +456,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__help)
-            opts="menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help"
+            opts="menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -736,7 +736,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__menu)
-            opts="-h --difficulty --lives --clues --exact-accents --language --bank --art --keys --plain --screen-reader --player --seed --no-save --category --help"
+            opts="-h --difficulty --lives --clues --exact-accents --category --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -750,11 +750,15 @@ _snowman() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --language)
-                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
+                --category)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --bank)
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
                     COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
@@ -767,10 +771,6 @@ _snowman() {
                     return 0
                     ;;
                 --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --category)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -816,12 +816,24 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__rate)
-            opts="-h --dictionary --lives --column --clue-column --greedy --language --bank --help"
+            opts="-h --category --column --clue-column --dictionary --lives --greedy --language --bank --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --category)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --clue-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --dictionary)
                     local oldifs
                     if [ -n "${IFS+x}" ]; then
@@ -841,14 +853,6 @@ _snowman() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --column)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --clue-column)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --language)
                     COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
@@ -865,22 +869,22 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__resume)
-            opts="-h --art --keys --plain --screen-reader --player --language --help"
+            opts="-h --language --art --keys --plain --screen-reader --player --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --language)
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
+                    return 0
+                    ;;
                 --art)
                     COMPREPLY=($(compgen -W "snowman gallows" -- "${cur}"))
                     return 0
                     ;;
                 --player)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --language)
-                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -891,7 +895,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__reverse)
-            opts="-h --difficulty --lives --clues --exact-accents --language --bank --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -905,11 +909,11 @@ _snowman() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --language)
+                --bank)
                     COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
-                --bank)
+                --language)
                     COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
@@ -955,7 +959,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__test)
-            opts="-h --category --column --clue-column --difficulty --lives --language --bank --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --category --column --clue-column --difficulty --lives --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -981,11 +985,11 @@ _snowman() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --language)
+                --bank)
                     COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
-                --bank)
+                --language)
                     COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
@@ -1009,18 +1013,18 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__words)
-            opts="-h --category --difficulty --column --clue-column --language --bank --help"
+            opts="-h --difficulty --category --column --clue-column --language --bank --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --category)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --difficulty)
                     COMPREPLY=($(compgen -W "starter easy normal hard" -- "${cur}"))
+                    return 0
+                    ;;
+                --category)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --column)

@@ -20,12 +20,12 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --category 'One category; part of its name will do'
             cand --words 'Your own list: text, Word, Excel, CSV or JSON'
+            cand --category 'One category; part of its name will do'
             cand --column 'Its column; or all, categories, lines or pairs'
             cand --clue-column 'Its column of clues'
-            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
@@ -40,13 +40,13 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand -V 'Print version'
             cand --version 'Print version'
             cand menu 'Open the menu'
+            cand resume 'Continue the unfinished round'
+            cand test 'Take a spelling test'
             cand daily 'The same for everyone, one try a day'
             cand friend 'Take turns to hide a word'
             cand challenge 'Send a word as a code, or play a friend''s code'
             cand evil 'He has no word yet, and dodges your guesses'
             cand reverse 'You think of a word, and he guesses it'
-            cand resume 'Continue the unfinished round'
-            cand test 'Take a spelling test'
             cand stats 'Show your record'
             cand progress 'Show how well each word of a list is known'
             cand class 'Show every player''s progress with a list'
@@ -61,12 +61,12 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;menu'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --language 'Of the game and its words: en, de, es, fr'
+            cand --category 'One category; part of its name will do'
             cand --bank 'The language of the words alone'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
-            cand --category 'One category; part of its name will do'
             cand --clues 'Show each clue from the start'
             cand --exact-accents 'Make accented letters separate guesses'
             cand --keys 'One key press is one guess'
@@ -76,15 +76,43 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand -h 'Print help'
             cand --help 'Print help'
         }
-        &'snowman;daily'= {
+        &'snowman;resume'= {
+            cand --language 'Of the game and its words: en, de, es, fr'
+            cand --art 'snowman or gallows'
+            cand --player 'Whose record and settings to use'
+            cand --keys 'One key press is one guess'
+            cand --plain 'Plain lines: no picture or color'
+            cand --screen-reader 'Plain lines, worded for speech'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;test'= {
+            cand --category 'One category; part of its name will do'
+            cand --column 'Its column; or all, categories, lines or pairs'
+            cand --clue-column 'Its column of clues'
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
+            cand --keys 'One key press is one guess'
+            cand --plain 'Plain lines: no picture or color'
+            cand --screen-reader 'Plain lines, worded for speech'
+            cand --no-save 'Save nothing'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;daily'= {
             cand --date 'Play an earlier day''s word'
+            cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
+            cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --bank 'The language of the words alone'
+            cand --language 'Of the game and its words: en, de, es, fr'
+            cand --art 'snowman or gallows'
+            cand --player 'Whose record and settings to use'
+            cand --seed 'Repeat a deal, and save nothing'
             cand --clues 'Show each clue from the start'
             cand --exact-accents 'Make accented letters separate guesses'
             cand --keys 'One key press is one guess'
@@ -97,8 +125,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;friend'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
@@ -114,8 +142,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;challenge'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
@@ -131,8 +159,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;evil'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
@@ -148,41 +176,13 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;reverse'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
+            cand --language 'Of the game and its words: en, de, es, fr'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
             cand --clues 'Show each clue from the start'
             cand --exact-accents 'Make accented letters separate guesses'
-            cand --keys 'One key press is one guess'
-            cand --plain 'Plain lines: no picture or color'
-            cand --screen-reader 'Plain lines, worded for speech'
-            cand --no-save 'Save nothing'
-            cand -h 'Print help'
-            cand --help 'Print help'
-        }
-        &'snowman;resume'= {
-            cand --art 'snowman or gallows'
-            cand --player 'Whose record and settings to use'
-            cand --language 'Of the game and its words: en, de, es, fr'
-            cand --keys 'One key press is one guess'
-            cand --plain 'Plain lines: no picture or color'
-            cand --screen-reader 'Plain lines, worded for speech'
-            cand -h 'Print help'
-            cand --help 'Print help'
-        }
-        &'snowman;test'= {
-            cand --category 'One category; part of its name will do'
-            cand --column 'Its column; or all, categories, lines or pairs'
-            cand --clue-column 'Its column of clues'
-            cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
-            cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --language 'Of the game and its words: en, de, es, fr'
-            cand --bank 'The language of the words alone'
-            cand --art 'snowman or gallows'
-            cand --player 'Whose record and settings to use'
-            cand --seed 'Repeat a deal, and save nothing'
             cand --keys 'One key press is one guess'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
@@ -226,8 +226,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --help 'Print help'
         }
         &'snowman;words'= {
+            cand --difficulty 'Only one level: starter, easy, normal or hard'
             cand --category 'One category; part of its name will do'
-            cand --difficulty 'Only the words of one level: starter, easy, normal or hard'
             cand --column 'Its column; or all, categories, lines or pairs'
             cand --clue-column 'Its column of clues'
             cand --language 'Of the game and its words: en, de, es, fr'
@@ -236,10 +236,11 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --help 'Print help'
         }
         &'snowman;rate'= {
-            cand --dictionary 'The words that the computer knows'
-            cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --category 'One category; part of its name will do'
             cand --column 'Its column; or all, categories, lines or pairs'
             cand --clue-column 'Its column of clues'
+            cand --dictionary 'The words that the computer knows'
+            cand --lives 'How many misses lose a round, from 1 to 99'
             cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
             cand --greedy 'Always try the likeliest letter, as a baseline'
@@ -261,13 +262,13 @@ set edit:completion:arg-completer[snowman] = {|@words|
         }
         &'snowman;help'= {
             cand menu 'Open the menu'
+            cand resume 'Continue the unfinished round'
+            cand test 'Take a spelling test'
             cand daily 'The same for everyone, one try a day'
             cand friend 'Take turns to hide a word'
             cand challenge 'Send a word as a code, or play a friend''s code'
             cand evil 'He has no word yet, and dodges your guesses'
             cand reverse 'You think of a word, and he guesses it'
-            cand resume 'Continue the unfinished round'
-            cand test 'Take a spelling test'
             cand stats 'Show your record'
             cand progress 'Show how well each word of a list is known'
             cand class 'Show every player''s progress with a list'
@@ -281,6 +282,10 @@ set edit:completion:arg-completer[snowman] = {|@words|
         }
         &'snowman;help;menu'= {
         }
+        &'snowman;help;resume'= {
+        }
+        &'snowman;help;test'= {
+        }
         &'snowman;help;daily'= {
         }
         &'snowman;help;friend'= {
@@ -290,10 +295,6 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;help;evil'= {
         }
         &'snowman;help;reverse'= {
-        }
-        &'snowman;help;resume'= {
-        }
-        &'snowman;help;test'= {
         }
         &'snowman;help;stats'= {
         }

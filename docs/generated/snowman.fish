@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_snowman_global_optspecs
-    string join \n difficulty= lives= category= words= column= clue-column= clues exact-accents language= bank= art= keys plain screen-reader player= seed= no-save h/help V/version
+    string join \n difficulty= lives= clues exact-accents words= category= column= clue-column= bank= language= art= keys plain screen-reader player= seed= no-save h/help V/version
 end
 
 function __fish_snowman_needs_command
@@ -29,15 +29,15 @@ easy\t''
 normal\t''
 hard\t''"
 complete -c snowman -n "__fish_snowman_needs_command" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_needs_command" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_needs_command" -l words -d 'Your own list: text, Word, Excel, CSV or JSON' -r -F
+complete -c snowman -n "__fish_snowman_needs_command" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_needs_command" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_needs_command" -l clue-column -d 'Its column of clues' -r
-complete -c snowman -n "__fish_snowman_needs_command" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_needs_command" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
 es\t''
 fr\t''"
-complete -c snowman -n "__fish_snowman_needs_command" -l bank -d 'The language of the words alone' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_needs_command" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
 es\t''
 fr\t''"
@@ -54,13 +54,13 @@ complete -c snowman -n "__fish_snowman_needs_command" -l no-save -d 'Save nothin
 complete -c snowman -n "__fish_snowman_needs_command" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_needs_command" -s V -l version -d 'Print version'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "menu" -d 'Open the menu'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "resume" -d 'Continue the unfinished round'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "test" -d 'Take a spelling test'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "daily" -d 'The same for everyone, one try a day'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "friend" -d 'Take turns to hide a word'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "challenge" -d 'Send a word as a code, or play a friend\'s code'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "evil" -d 'He has no word yet, and dodges your guesses'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "reverse" -d 'You think of a word, and he guesses it'
-complete -c snowman -n "__fish_snowman_needs_command" -f -a "resume" -d 'Continue the unfinished round'
-complete -c snowman -n "__fish_snowman_needs_command" -f -a "test" -d 'Take a spelling test'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "stats" -d 'Show your record'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "progress" -d 'Show how well each word of a list is known'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "class" -d 'Show every player\'s progress with a list'
@@ -76,11 +76,12 @@ easy\t''
 normal\t''
 hard\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l category -d 'One category; part of its name will do' -r
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
 es\t''
 fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l bank -d 'The language of the words alone' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
 es\t''
 fr\t''"
@@ -88,7 +89,6 @@ complete -c snowman -n "__fish_snowman_using_subcommand menu" -l art -d 'snowman
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l seed -d 'Repeat a deal, and save nothing' -r
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l keys -d 'One key press is one guess'
@@ -96,16 +96,53 @@ complete -c snowman -n "__fish_snowman_using_subcommand menu" -l plain -d 'Plain
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l no-save -d 'Save nothing'
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
+de\t''
+es\t''
+fr\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
+gallows\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l keys -d 'One key press is one guess'
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l screen-reader -d 'Plain lines, worded for speech'
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l category -d 'One category; part of its name will do' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l column -d 'Its column; or all, categories, lines or pairs' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l clue-column -d 'Its column of clues' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
+easy\t''
+normal\t''
+hard\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l lives -d 'How many misses lose a round, from 1 to 99' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l bank -d 'The language of the words alone' -r -f -a "en\t''
+de\t''
+es\t''
+fr\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
+de\t''
+es\t''
+fr\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
+gallows\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l keys -d 'One key press is one guess'
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l screen-reader -d 'Plain lines, worded for speech'
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l no-save -d 'Save nothing'
+complete -c snowman -n "__fish_snowman_using_subcommand test" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l date -d 'Play an earlier day\'s word' -r
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
 easy\t''
 normal\t''
 hard\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand daily" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
 es\t''
 fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand daily" -l bank -d 'The language of the words alone' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
 es\t''
 fr\t''"
@@ -113,7 +150,6 @@ complete -c snowman -n "__fish_snowman_using_subcommand daily" -l art -d 'snowma
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l seed -d 'Repeat a deal, and save nothing' -r
-complete -c snowman -n "__fish_snowman_using_subcommand daily" -l date -d 'Play an earlier day\'s word' -r
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l keys -d 'One key press is one guess'
@@ -126,11 +162,11 @@ easy\t''
 normal\t''
 hard\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand friend" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
 es\t''
 fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand friend" -l bank -d 'The language of the words alone' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
 es\t''
 fr\t''"
@@ -150,11 +186,11 @@ easy\t''
 normal\t''
 hard\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
 es\t''
 fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l bank -d 'The language of the words alone' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
 es\t''
 fr\t''"
@@ -174,11 +210,11 @@ easy\t''
 normal\t''
 hard\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand evil" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
 es\t''
 fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand evil" -l bank -d 'The language of the words alone' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
 es\t''
 fr\t''"
@@ -198,11 +234,11 @@ easy\t''
 normal\t''
 hard\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
 es\t''
 fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l bank -d 'The language of the words alone' -r -f -a "en\t''
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
 es\t''
 fr\t''"
@@ -217,42 +253,6 @@ complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l plain -d 'Pl
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l no-save -d 'Save nothing'
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
-gallows\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -l player -d 'Whose record and settings to use' -r
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
-de\t''
-es\t''
-fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -l keys -d 'One key press is one guess'
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -l plain -d 'Plain lines: no picture or color'
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -l screen-reader -d 'Plain lines, worded for speech'
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l category -d 'One category; part of its name will do' -r
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l column -d 'Its column; or all, categories, lines or pairs' -r
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l clue-column -d 'Its column of clues' -r
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
-easy\t''
-normal\t''
-hard\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
-de\t''
-es\t''
-fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l bank -d 'The language of the words alone' -r -f -a "en\t''
-de\t''
-es\t''
-fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
-gallows\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l player -d 'Whose record and settings to use' -r
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l seed -d 'Repeat a deal, and save nothing' -r
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l keys -d 'One key press is one guess'
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l plain -d 'Plain lines: no picture or color'
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l screen-reader -d 'Plain lines, worded for speech'
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l no-save -d 'Save nothing'
-complete -c snowman -n "__fish_snowman_using_subcommand test" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
@@ -291,11 +291,11 @@ de\t''
 es\t''
 fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand categories" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_using_subcommand words" -l category -d 'One category; part of its name will do' -r
-complete -c snowman -n "__fish_snowman_using_subcommand words" -l difficulty -d 'Only the words of one level: starter, easy, normal or hard' -r -f -a "starter\t''
+complete -c snowman -n "__fish_snowman_using_subcommand words" -l difficulty -d 'Only one level: starter, easy, normal or hard' -r -f -a "starter\t''
 easy\t''
 normal\t''
 hard\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand words" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l clue-column -d 'Its column of clues' -r
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
@@ -307,10 +307,11 @@ de\t''
 es\t''
 fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand words" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_using_subcommand rate" -l dictionary -d 'The words that the computer knows' -r -F
-complete -c snowman -n "__fish_snowman_using_subcommand rate" -l lives -d 'How many misses lose a round, from 1 to 99' -r
+complete -c snowman -n "__fish_snowman_using_subcommand rate" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l clue-column -d 'Its column of clues' -r
+complete -c snowman -n "__fish_snowman_using_subcommand rate" -l dictionary -d 'The words that the computer knows' -r -F
+complete -c snowman -n "__fish_snowman_using_subcommand rate" -l lives -d 'How many misses lose a round, from 1 to 99' -r
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
 es\t''
@@ -328,21 +329,21 @@ fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand credits" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand completions" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand man" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "menu" -d 'Open the menu'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "daily" -d 'The same for everyone, one try a day'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "friend" -d 'Take turns to hide a word'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "challenge" -d 'Send a word as a code, or play a friend\'s code'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "evil" -d 'He has no word yet, and dodges your guesses'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "reverse" -d 'You think of a word, and he guesses it'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "resume" -d 'Continue the unfinished round'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "test" -d 'Take a spelling test'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "stats" -d 'Show your record'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "progress" -d 'Show how well each word of a list is known'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "class" -d 'Show every player\'s progress with a list'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "categories" -d 'List the categories, with their sizes'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "words" -d 'List entries, with their categories and clues'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "rate" -d 'Have the computer play a list, to show which words are hard'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "credits" -d 'Show the licenses of the game and its dictionary'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "completions" -d 'Print completions for a shell'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "man" -d 'Print the manual page'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu daily friend challenge evil reverse resume test stats progress class categories words rate credits completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "menu" -d 'Open the menu'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "resume" -d 'Continue the unfinished round'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "test" -d 'Take a spelling test'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "daily" -d 'The same for everyone, one try a day'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "friend" -d 'Take turns to hide a word'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "challenge" -d 'Send a word as a code, or play a friend\'s code'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "evil" -d 'He has no word yet, and dodges your guesses'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "reverse" -d 'You think of a word, and he guesses it'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "stats" -d 'Show your record'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "progress" -d 'Show how well each word of a list is known'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "class" -d 'Show every player\'s progress with a list'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "categories" -d 'List the categories, with their sizes'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "words" -d 'List entries, with their categories and clues'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "rate" -d 'Have the computer play a list, to show which words are hard'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "credits" -d 'Show the licenses of the game and its dictionary'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "completions" -d 'Print completions for a shell'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "man" -d 'Print the manual page'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

@@ -23,12 +23,12 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman' {
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
-            [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
             [CompletionResult]::new('--words', '--words', [CompletionResultType]::ParameterName, 'Your own list: text, Word, Excel, CSV or JSON')
+            [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
             [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
             [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
-            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
@@ -43,13 +43,13 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
             [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the menu')
+            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the unfinished round')
+            [CompletionResult]::new('test', 'test', [CompletionResultType]::ParameterValue, 'Take a spelling test')
             [CompletionResult]::new('daily', 'daily', [CompletionResultType]::ParameterValue, 'The same for everyone, one try a day')
             [CompletionResult]::new('friend', 'friend', [CompletionResultType]::ParameterValue, 'Take turns to hide a word')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Send a word as a code, or play a friend''s code')
             [CompletionResult]::new('evil', 'evil', [CompletionResultType]::ParameterValue, 'He has no word yet, and dodges your guesses')
             [CompletionResult]::new('reverse', 'reverse', [CompletionResultType]::ParameterValue, 'You think of a word, and he guesses it')
-            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the unfinished round')
-            [CompletionResult]::new('test', 'test', [CompletionResultType]::ParameterValue, 'Take a spelling test')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show your record')
             [CompletionResult]::new('progress', 'progress', [CompletionResultType]::ParameterValue, 'Show how well each word of a list is known')
             [CompletionResult]::new('class', 'class', [CompletionResultType]::ParameterValue, 'Show every player''s progress with a list')
@@ -65,12 +65,12 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman;menu' {
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
-            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
+            [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
             [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
-            [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
             [CompletionResult]::new('--clues', '--clues', [CompletionResultType]::ParameterName, 'Show each clue from the start')
             [CompletionResult]::new('--exact-accents', '--exact-accents', [CompletionResultType]::ParameterName, 'Make accented letters separate guesses')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
@@ -81,15 +81,45 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
-        'snowman;daily' {
+        'snowman;resume' {
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
+            [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
+            [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
+            [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'snowman;test' {
+            [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
+            [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
+            [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
-            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
+            [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
+            [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
+            [CompletionResult]::new('--no-save', '--no-save', [CompletionResultType]::ParameterName, 'Save nothing')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'snowman;daily' {
             [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'Play an earlier day''s word')
+            [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
+            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
+            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
+            [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
             [CompletionResult]::new('--clues', '--clues', [CompletionResultType]::ParameterName, 'Show each clue from the start')
             [CompletionResult]::new('--exact-accents', '--exact-accents', [CompletionResultType]::ParameterName, 'Make accented letters separate guesses')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
@@ -103,8 +133,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman;friend' {
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
-            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
@@ -121,8 +151,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman;challenge' {
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
-            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
@@ -139,8 +169,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman;evil' {
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
-            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
@@ -157,43 +187,13 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman;reverse' {
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
-            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
             [CompletionResult]::new('--clues', '--clues', [CompletionResultType]::ParameterName, 'Show each clue from the start')
             [CompletionResult]::new('--exact-accents', '--exact-accents', [CompletionResultType]::ParameterName, 'Make accented letters separate guesses')
-            [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
-            [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
-            [CompletionResult]::new('--no-save', '--no-save', [CompletionResultType]::ParameterName, 'Save nothing')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
-            break
-        }
-        'snowman;resume' {
-            [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
-            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
-            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
-            [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
-            [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
-            break
-        }
-        'snowman;test' {
-            [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
-            [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
-            [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
-            [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
-            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
-            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
-            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
-            [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
-            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
-            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
@@ -242,8 +242,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             break
         }
         'snowman;words' {
+            [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'Only one level: starter, easy, normal or hard')
             [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
-            [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'Only the words of one level: starter, easy, normal or hard')
             [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
             [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
@@ -253,10 +253,11 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             break
         }
         'snowman;rate' {
-            [CompletionResult]::new('--dictionary', '--dictionary', [CompletionResultType]::ParameterName, 'The words that the computer knows')
-            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
+            [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
             [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
             [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
+            [CompletionResult]::new('--dictionary', '--dictionary', [CompletionResultType]::ParameterName, 'The words that the computer knows')
+            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
             [CompletionResult]::new('--greedy', '--greedy', [CompletionResultType]::ParameterName, 'Always try the likeliest letter, as a baseline')
@@ -282,13 +283,13 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         }
         'snowman;help' {
             [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the menu')
+            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the unfinished round')
+            [CompletionResult]::new('test', 'test', [CompletionResultType]::ParameterValue, 'Take a spelling test')
             [CompletionResult]::new('daily', 'daily', [CompletionResultType]::ParameterValue, 'The same for everyone, one try a day')
             [CompletionResult]::new('friend', 'friend', [CompletionResultType]::ParameterValue, 'Take turns to hide a word')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Send a word as a code, or play a friend''s code')
             [CompletionResult]::new('evil', 'evil', [CompletionResultType]::ParameterValue, 'He has no word yet, and dodges your guesses')
             [CompletionResult]::new('reverse', 'reverse', [CompletionResultType]::ParameterValue, 'You think of a word, and he guesses it')
-            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the unfinished round')
-            [CompletionResult]::new('test', 'test', [CompletionResultType]::ParameterValue, 'Take a spelling test')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show your record')
             [CompletionResult]::new('progress', 'progress', [CompletionResultType]::ParameterValue, 'Show how well each word of a list is known')
             [CompletionResult]::new('class', 'class', [CompletionResultType]::ParameterValue, 'Show every player''s progress with a list')
@@ -304,6 +305,12 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
         'snowman;help;menu' {
             break
         }
+        'snowman;help;resume' {
+            break
+        }
+        'snowman;help;test' {
+            break
+        }
         'snowman;help;daily' {
             break
         }
@@ -317,12 +324,6 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             break
         }
         'snowman;help;reverse' {
-            break
-        }
-        'snowman;help;resume' {
-            break
-        }
-        'snowman;help;test' {
             break
         }
         'snowman;help;stats' {

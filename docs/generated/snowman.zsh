@@ -17,12 +17,12 @@ _snowman() {
     _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--category=[One category; part of its name will do]:NAME:_default' \
 '--words=[Your own list\: text, Word, Excel, CSV or JSON]:FILE:_files' \
+'--category=[One category; part of its name will do]:NAME:_default' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
-'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--bank=[The language of the words alone]:CODE:(en de es fr)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -49,12 +49,12 @@ _snowman() {
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--category=[One category; part of its name will do]:NAME:_default' \
 '--bank=[The language of the words alone]:CODE:(en de es fr)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
-'--category=[One category; part of its name will do]:NAME:_default' \
 '--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
@@ -65,16 +65,49 @@ _arguments "${_arguments_options[@]}" : \
 '--help[Print help]' \
 && ret=0
 ;;
-(daily)
+(resume)
 _arguments "${_arguments_options[@]}" : \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
+'--player=[Whose record and settings to use]:NAME:_default' \
+'--keys[One key press is one guess]' \
+'--plain[Plain lines\: no picture or color]' \
+'--screen-reader[Plain lines, worded for speech]' \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(test)
+_arguments "${_arguments_options[@]}" : \
+'--category=[One category; part of its name will do]:NAME:_default' \
+'--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
+'--clue-column=[Its column of clues]:NAME|N:_default' \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--bank=[The language of the words alone]:CODE:(en de es fr)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
+'--keys[One key press is one guess]' \
+'--plain[Plain lines\: no picture or color]' \
+'--screen-reader[Plain lines, worded for speech]' \
+'--no-save[Save nothing]' \
+'-h[Print help]' \
+'--help[Print help]' \
+':FILE -- A word list:_files' \
+&& ret=0
+;;
+(daily)
+_arguments "${_arguments_options[@]}" : \
 '--date=[Play an earlier day'\''s word]:YYYY-MM-DD:_default' \
+'--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
+'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--bank=[The language of the words alone]:CODE:(en de es fr)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
+'--player=[Whose record and settings to use]:NAME:_default' \
+'--seed=[Repeat a deal, and save nothing]:N:_default' \
 '--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
@@ -89,8 +122,8 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--bank=[The language of the words alone]:CODE:(en de es fr)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -108,8 +141,8 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--bank=[The language of the words alone]:CODE:(en de es fr)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -128,8 +161,8 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--bank=[The language of the words alone]:CODE:(en de es fr)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -147,8 +180,8 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--bank=[The language of the words alone]:CODE:(en de es fr)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
@@ -160,39 +193,6 @@ _arguments "${_arguments_options[@]}" : \
 '--no-save[Save nothing]' \
 '-h[Print help]' \
 '--help[Print help]' \
-&& ret=0
-;;
-(resume)
-_arguments "${_arguments_options[@]}" : \
-'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
-'--player=[Whose record and settings to use]:NAME:_default' \
-'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
-'--keys[One key press is one guess]' \
-'--plain[Plain lines\: no picture or color]' \
-'--screen-reader[Plain lines, worded for speech]' \
-'-h[Print help]' \
-'--help[Print help]' \
-&& ret=0
-;;
-(test)
-_arguments "${_arguments_options[@]}" : \
-'--category=[One category; part of its name will do]:NAME:_default' \
-'--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
-'--clue-column=[Its column of clues]:NAME|N:_default' \
-'--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
-'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
-'--bank=[The language of the words alone]:CODE:(en de es fr)' \
-'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
-'--player=[Whose record and settings to use]:NAME:_default' \
-'--seed=[Repeat a deal, and save nothing]:N:_default' \
-'--keys[One key press is one guess]' \
-'--plain[Plain lines\: no picture or color]' \
-'--screen-reader[Plain lines, worded for speech]' \
-'--no-save[Save nothing]' \
-'-h[Print help]' \
-'--help[Print help]' \
-':FILE -- A word list:_files' \
 && ret=0
 ;;
 (stats)
@@ -242,8 +242,8 @@ _arguments "${_arguments_options[@]}" : \
 ;;
 (words)
 _arguments "${_arguments_options[@]}" : \
+'--difficulty=[Only one level\: starter, easy, normal or hard]:LEVEL:(starter easy normal hard)' \
 '--category=[One category; part of its name will do]:NAME:_default' \
-'--difficulty=[Only the words of one level\: starter, easy, normal or hard]:LEVEL:(starter easy normal hard)' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
@@ -255,16 +255,17 @@ _arguments "${_arguments_options[@]}" : \
 ;;
 (rate)
 _arguments "${_arguments_options[@]}" : \
-'--dictionary=[The words that the computer knows]:FILE:_files' \
-'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--category=[One category; part of its name will do]:NAME:_default' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
+'--dictionary=[The words that the computer knows]:FILE:_files' \
+'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--bank=[The language of the words alone]:CODE:(en de es fr)' \
 '--greedy[Always try the likeliest letter, as a baseline]' \
 '-h[Print help]' \
 '--help[Print help]' \
-':FILE -- The word list to play:_files' \
+':FILE -- A word list:_files' \
 && ret=0
 ;;
 (credits)
@@ -303,6 +304,14 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
+(resume)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(test)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
 (daily)
 _arguments "${_arguments_options[@]}" : \
 && ret=0
@@ -320,14 +329,6 @@ _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
 (reverse)
-_arguments "${_arguments_options[@]}" : \
-&& ret=0
-;;
-(resume)
-_arguments "${_arguments_options[@]}" : \
-&& ret=0
-;;
-(test)
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
@@ -384,13 +385,13 @@ esac
 _snowman_commands() {
     local commands; commands=(
 'menu:Open the menu' \
+'resume:Continue the unfinished round' \
+'test:Take a spelling test' \
 'daily:The same for everyone, one try a day' \
 'friend:Take turns to hide a word' \
 'challenge:Send a word as a code, or play a friend'\''s code' \
 'evil:He has no word yet, and dodges your guesses' \
 'reverse:You think of a word, and he guesses it' \
-'resume:Continue the unfinished round' \
-'test:Take a spelling test' \
 'stats:Show your record' \
 'progress:Show how well each word of a list is known' \
 'class:Show every player'\''s progress with a list' \
@@ -448,13 +449,13 @@ _snowman__subcmd__friend_commands() {
 _snowman__subcmd__help_commands() {
     local commands; commands=(
 'menu:Open the menu' \
+'resume:Continue the unfinished round' \
+'test:Take a spelling test' \
 'daily:The same for everyone, one try a day' \
 'friend:Take turns to hide a word' \
 'challenge:Send a word as a code, or play a friend'\''s code' \
 'evil:He has no word yet, and dodges your guesses' \
 'reverse:You think of a word, and he guesses it' \
-'resume:Continue the unfinished round' \
-'test:Take a spelling test' \
 'stats:Show your record' \
 'progress:Show how well each word of a list is known' \
 'class:Show every player'\''s progress with a list' \

@@ -9,7 +9,10 @@ use clap::{Arg, ArgMatches};
 use super::commands::{command, mode_named, modes};
 use crate::game::Flags;
 use crate::import::Options;
+use crate::language::Language;
 use crate::menu::Start;
+use crate::rules::Difficulty;
+use crate::ui::Art;
 
 /// What the command line asked for.
 pub struct Call {
@@ -65,6 +68,11 @@ impl Call {
         self.all(name).pop()
     }
 
+    /// Empty if it was not given.
+    pub fn text(&self, name: &str) -> String {
+        self.get(name).unwrap_or_default()
+    }
+
     pub fn is_on(&self, name: &str) -> bool {
         self.get(name) == Some(true)
     }
@@ -91,18 +99,16 @@ impl Call {
 
     pub fn flags(&self) -> Flags {
         Flags {
-            difficulty: self.get("difficulty"),
+            difficulty: Difficulty::named(&self.text("difficulty")),
             lives: self.get("lives"),
-            language: self.get("language"),
-            bank: self.get("bank"),
+            language: Language::coded(&self.text("language")),
+            bank: Language::coded(&self.text("bank")),
             category: self.get("category"),
             words: self.get("words").or(self.get("FILE")),
-            reading: Options::from_fields(
-                &Options::NAMES.map(|name| self.get(name).unwrap_or_default()),
-            ),
+            reading: Options::from_fields(&Options::NAMES.map(|name| self.text(name))),
             clues: self.is_on("clues"),
             exact_accents: self.is_on("exact-accents"),
-            art: self.get("art"),
+            art: Art::named(&self.text("art")),
             keys: self.is_on("keys"),
             plain: self.is_on("plain"),
             screen_reader: self.is_on("screen-reader"),

@@ -121,7 +121,7 @@ fn credits() -> Result<(), Failure> {
 
 /// These are kept as files, which a test checks, so that no newcomer waits for their generators.
 fn completions(call: &Call) -> Result<(), Failure> {
-    let script = match call.get::<String>("SHELL").unwrap_or_default().as_str() {
+    let script = match call.text("SHELL").as_str() {
         "elvish" => include_str!("../../docs/generated/snowman.elv"),
         "fish" => include_str!("../../docs/generated/snowman.fish"),
         "powershell" => include_str!("../../docs/generated/snowman.ps1"),

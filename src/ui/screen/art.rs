@@ -49,7 +49,9 @@ impl Art {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|art| art.name() == name)
+        Self::ALL
+            .into_iter()
+            .find(|art| art.name().eq_ignore_ascii_case(name))
     }
 
     /// Whatever the lives, the frames are spread over them, and only a loss shows the last.
