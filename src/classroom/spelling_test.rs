@@ -1,13 +1,11 @@
 //! A spelling test: each entry once, typed whole, with no letters given and one try.
 
-use console::{Alignment, pad_str};
-
 use crate::language::{labeled, tr};
 use crate::modes::Context;
 use crate::rules::text::{excerpt, identity};
 use crate::rules::{Entry, Input, MAX_LENGTH, Move, Refusal, marking};
 use crate::store::Sitting;
-use crate::ui::{Exit, Note, Page, Question, Tone, sentences, spelled, width_of};
+use crate::ui::{Exit, Note, Page, Question, Tone, padded, sentences, spelled, width_of};
 
 /// Up to this many letters are shown with spaces between them.
 const MOST_SPACED: usize = 18;
@@ -153,7 +151,7 @@ fn answer_in(typed: &str) -> Option<String> {
 fn difference(typed: &str, word: &str) -> Vec<String> {
     let labels = [tr!("You typed"), tr!("It is spelled"), String::new()];
     let indent = width_of(&labels[0]).max(width_of(&labels[1])) + 3;
-    let mut rows = labels.map(|label| pad_str(&label, indent, Alignment::Left, None).into_owned());
+    let mut rows = labels.map(|label| padded(&label, indent));
     let pairs = marking::aligned(typed, word);
     let gap = usize::from(pairs.len() <= MOST_SPACED);
     for [ours, theirs] in pairs {
@@ -164,7 +162,7 @@ fn difference(typed: &str, word: &str) -> Vec<String> {
         };
         let width = width_of(ours).max(width_of(theirs)).max(1) + gap;
         for (row, cell) in rows.iter_mut().zip([ours, theirs, mark]) {
-            *row += &pad_str(cell, width, Alignment::Left, None);
+            *row += &padded(cell, width);
         }
     }
     rows.iter().map(|row| row.trim_end().into()).collect()

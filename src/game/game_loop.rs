@@ -6,7 +6,7 @@
 
 use super::hints;
 use super::recap::Recap;
-use crate::language::command_named;
+use crate::language::{command_named, tr};
 use crate::modes::{AfterRound, Context, CurrentRound, Ending, GameSetup, WordPicker};
 use crate::rules::text::{clean, length};
 use crate::rules::{Command, Input, Move, Refusal, Round};
@@ -158,7 +158,8 @@ impl<'a> Game<'a> {
             {
                 self.obey(command, current)?;
             } else {
-                self.context.ui.say(sentences::yes_or_no());
+                let advice = tr!("Type y for another round, n to stop, or m for the menu.");
+                self.context.ui.advise(advice);
             }
         }
         Ok(())
@@ -212,13 +213,18 @@ impl<'a> Game<'a> {
         let ui = &mut self.context.ui;
         let board = current.saved.round.board();
         match command {
-            Command::Undo if board.is_computers_turn() => {
-                ui.say(sentences::undone(current.saved.round.undo()))
+            Command::Undo if !board.is_computers_turn() => {
+                ui.advise(tr!("You cannot take a guess back."))
             }
-            Command::Undo => ui.say(sentences::no_undo()),
+            Command::Undo if current.saved.round.undo() => {
+                ui.advise(tr!("Your last answer is taken back."))
+            }
+            Command::Undo => ui.advise(tr!("There is no answer to take back yet.")),
             Command::Review if board.is_computers_turn() => ui.say_all(sentences::help(&board)),
             Command::Review if current.is_over() => ui.show(hints::review(current)),
-            Command::Review => ui.say(sentences::review_later()),
+            Command::Review => ui.advise(tr!(
+                "Finish the round first, and then type /review to look back at it."
+            )),
             Command::Help => ui.say_all(sentences::help(&board)),
             Command::Menu => return Err(Exit::Menu),
             Command::Quit => return Err(Exit::Quit),

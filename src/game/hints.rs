@@ -1,17 +1,25 @@
 //! Hints and reviews. The solver is only ever shown a board.
 
+use crate::language::tr;
 use crate::modes::CurrentRound;
 use crate::rules::Move;
 use crate::solver::{Dictionary, Solver, review};
 use crate::ui::review::{Judged, Review};
-use crate::ui::{Note, Page, Voice, sentences};
+use crate::ui::{Note, Page, Tone, Voice, capital};
 use crate::words::Bank;
 
 pub fn hint(current: &CurrentRound, voice: Voice) -> Note {
     let round = &current.saved.round;
     if current.opponent.dodges() {
         let solver = Solver::new(Bank::for_settings(round.settings()).dictionary());
-        return sentences::best_bet(solver.advise(&round.board()));
+        let letter = solver
+            .advise(&round.board())
+            .map(|best| capital(best.key))
+            .unwrap_or_default();
+        return Tone::Advice.note(tr!(
+            "Try {letter}. I have no word yet, so it may miss, but it is your best bet.",
+            letter
+        ));
     }
     voice.hint(round.word().hint(), &round.board())
 }

@@ -2,10 +2,11 @@
 
 use std::io;
 
+use crate::language::tr;
 use crate::modes::{Context, CurrentRound, Ending, WordPicker};
 use crate::store::record::Tally;
 use crate::store::{SavedMode, SavedRound, Store};
-use crate::ui::{Note, Ui, sentences};
+use crate::ui::{Note, Tone, Ui, sentences};
 use crate::words::daily;
 
 #[derive(Default)]
@@ -51,15 +52,13 @@ impl Recap {
 
     pub fn set_aside(&mut self, current: &CurrentRound, context: &mut Context) {
         self.unfinished = None;
-        let (round, is_saved) = (
-            &current.saved.round,
-            context.store.set_aside(&current.saved),
-        );
+        let (round, word) = (&current.saved.round, &current.saved.round.entry().text);
+        let is_saved = context.store.set_aside(&current.saved);
         let note = match is_saved {
             true => sentences::leaving_saved(context.store.player()),
             false if round.board().is_computers_turn() => return,
-            false if current.is_shared_by_all => sentences::not_saved(),
-            false => sentences::leaving_unsaved(&round.entry().text),
+            false if current.is_shared_by_all => Tone::Plain.note(tr!("This round is not saved.")),
+            false => Tone::Plain.note(tr!("This round is not saved. The word was {word}.", word)),
         };
         self.unfinished = Some((note, is_saved));
     }

@@ -2,8 +2,6 @@
 
 use std::fmt::Display;
 
-use console::{Alignment, pad_str};
-
 use crate::language::{labeled, thousands, tr, trn};
 use crate::store::record::{Record, Tally};
 use crate::ui::sentences::percent;
@@ -91,8 +89,7 @@ fn chart(record: &Record) -> Vec<String> {
         .fold(10, usize::max);
     let row = |(name, count): (String, usize)| {
         let bar = mark.repeat((count * LONGEST_BAR).div_ceil(most)) + " " + &thousands(count);
-        let name = pad_str(&name, name_width, Alignment::Right, None);
-        labeled(&name, &bar)
+        labeled(&format!("{name:>name_width$}"), &bar)
     };
     rows.into_iter().map(row).collect()
 }

@@ -109,7 +109,7 @@ pub fn ask_for_entry(ui: &mut dyn Ui) -> Result<Entry, Exit> {
                 None => tr!("Type your secret again."),
             },
         };
-        ui.say(Tone::Advice.note(advice));
+        ui.advise(advice);
     }
 }
 

@@ -71,7 +71,7 @@ fn ask_for_length(language: &Language, ui: &mut dyn Ui) -> Result<usize, Exit> {
             "Type a number from 1 to {last}, or /quit to leave.",
             last = LONGEST
         );
-        ui.say(Tone::Advice.note(advice));
+        ui.advise(advice);
     }
 }
 

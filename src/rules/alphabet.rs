@@ -76,7 +76,6 @@ impl Letters {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LetterRules {
     pub accents: Accents,
-
     pub letters: &'static Letters,
 }
 
@@ -84,62 +83,50 @@ impl From<Accents> for LetterRules {
     fn from(accents: Accents) -> Self {
         Self {
             accents,
-
             letters: &Letters::ENGLISH,
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Alphabet {
-    Latin,
-    Greek,
-    Cyrillic,
-    Hebrew,
-    Arabic,
-    Other(Script),
-}
+pub struct Alphabet(Script);
 
 impl Alphabet {
+    pub const LATIN: Self = Self(Script::Latin);
+
     pub fn of(letter: char) -> Self {
-        match u32::from(letter) {
-            0..=0x2AF | 0x1D00..=0x1EFF | 0x2C60..=0x2C7F | 0xA720..=0xA7FF => Self::Latin,
-            // Ligatures, and the wide and decorated copies of A to Z.
-            0xFB00..=0xFB06 | 0xFF21..=0xFF5A | 0x1D400..=0x1D6A3 => Self::Latin,
-            0x370..=0x3FF | 0x1F00..=0x1FFF => Self::Greek,
-            0x400..=0x52F => Self::Cyrillic,
-            0x590..=0x5FF => Self::Hebrew,
-            0x600..=0x6FF => Self::Arabic,
-            // The mark for a long vowel belongs to no script, and is written among kana.
-            0x30FC => Self::Other(Script::Hiragana),
-            _ => Self::Other(letter.script()),
-        }
+        Self(match letter {
+            // Decorated copies of A to Z, and the mark for a long vowel, belong to no script.
+            'a'..='z' | '\u{1D400}'..='\u{1D6A3}' => Script::Latin,
+            'ー' => Script::Hiragana,
+            _ => letter.script(),
+        })
     }
 
     /// Its keys in order, as each of its main languages has them. A Latin language has `Letters`.
     pub fn orders(self) -> &'static [&'static str] {
-        match self {
-            Self::Greek => &["αβγδεζηθικλμνξοπρστυφχψω"],
-            Self::Cyrillic => &[
+        match self.0 {
+            Script::Greek => &["αβγδεζηθικλμνξοπρστυφχψω"],
+            Script::Cyrillic => &[
                 "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
                 "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
                 "абвгдђежзијклљмнњопрстћуфхцчџш",
             ],
-            Self::Hebrew => &["אבגדהוזחטיכלמנסעפצקרשת"],
-            Self::Arabic => &["ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىي"],
-            Self::Latin | Self::Other(_) => &[],
+            Script::Hebrew => &["אבגדהוזחטיכלמנסעפצקרשת"],
+            Script::Arabic => &["ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىي"],
+            _ => &[],
         }
     }
 
     /// The alphabet's keys, roughly from the commonest in everyday words to the rarest.
     pub fn keys_by_frequency(self, latin: &Letters) -> &'static str {
-        match self {
-            Self::Latin => latin.by_frequency,
-            Self::Greek => "αοιετσνηυρπκμλωδγχθφβξζψ",
-            Self::Cyrillic => "оаеинтрслвкпмудяыьзбгйчхжшюцщэфёъіїєґјўљњћђџ",
-            Self::Hebrew => "יוהלמארתבשנעדכחקפסגצטז",
-            Self::Arabic => "اليمونرتبةعدسفهكقحجشطصىخضزذثغءظ",
-            Self::Other(_) => "",
+        match self.0 {
+            Script::Latin => latin.by_frequency,
+            Script::Greek => "αοιετσνηυρπκμλωδγχθφβξζψ",
+            Script::Cyrillic => "оаеинтрслвкпмудяыьзбгйчхжшюцщэфёъіїєґјўљњћђџ",
+            Script::Hebrew => "יוהלמארתבשנעדכחקפסגצטז",
+            Script::Arabic => "اليمونرتبةعدسفهكقحجشطصىخضزذثغءظ",
+            _ => "",
         }
     }
 }
@@ -156,13 +143,11 @@ pub fn key_of(grapheme: &str, rules: impl Into<LetterRules>) -> Option<Key> {
     let written = grapheme.nfc().next().filter(|&first| is_letter(first))?;
     let lower = written.to_lowercase().next()?;
     let rules = rules.into();
-    let key = match (Alphabet::of(lower), rules.accents) {
-        (Alphabet::Latin, _) if rules.letters.order.contains(lower) => lower,
-        (Alphabet::Latin, Accents::Folded) => plain_latin(lower)?,
-        (Alphabet::Greek | Alphabet::Arabic, Accents::Folded) => {
-            std::iter::once(lower).nfd().next()?
-        }
-        (Alphabet::Other(Script::Katakana), _) => hiragana(grapheme.nfkc().next()?),
+    let key = match (Alphabet::of(lower).0, rules.accents) {
+        (Script::Latin, _) if rules.letters.order.contains(lower) => lower,
+        (Script::Latin, Accents::Folded) => plain_latin(lower)?,
+        (Script::Greek | Script::Arabic, Accents::Folded) => std::iter::once(lower).nfd().next()?,
+        (Script::Katakana, _) => hiragana(grapheme.nfkc().next()?),
         _ => lower,
     };
     Some(match key {

@@ -78,7 +78,6 @@ impl Settings {
     pub fn letter_rules(self) -> LetterRules {
         LetterRules {
             accents: self.accents,
-
             letters: self.letters,
         }
     }

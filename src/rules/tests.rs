@@ -262,7 +262,7 @@ fn exact_accents_keep_letters_apart() {
 
 #[test]
 fn every_latin_letter_has_a_key_on_an_english_keyboard() {
-    for letter in (char::MIN..'\u{2000}').filter(|&each| Alphabet::of(each) == Alphabet::Latin) {
+    for letter in (char::MIN..'\u{2000}').filter(|&each| Alphabet::of(each) == Alphabet::LATIN) {
         let key = key_of(&letter.to_string(), Accents::Folded);
         assert!(key.is_none_or(|key| key.is_ascii_lowercase()), "{letter}");
         assert!(

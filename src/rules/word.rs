@@ -105,7 +105,7 @@ impl Word {
 
     /// Its language's letters in order, if they are few enough to show.
     pub fn abc(&self) -> &'static str {
-        if self.alphabet() == Alphabet::Latin {
+        if self.alphabet() == Alphabet::LATIN {
             return self.rules.letters.order;
         }
         let mut orders = self.alphabet().orders().iter();
@@ -115,7 +115,7 @@ impl Word {
     }
 
     pub fn alphabet(&self) -> Alphabet {
-        self.keys().next().map_or(Alphabet::Latin, Alphabet::of)
+        self.keys().next().map_or(Alphabet::LATIN, Alphabet::of)
     }
 }
 

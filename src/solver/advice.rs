@@ -82,7 +82,7 @@ impl<'a> Solver<'a> {
         };
         let mut known: Vec<Vec<&Keys>> = parts.iter().map(fitting).collect();
         let basis = match (known.iter().map(Vec::len).sum(), parts.len()) {
-            (0, _) if board.alphabet == Alphabet::Latin => Basis::Spelling,
+            (0, _) if board.alphabet == Alphabet::LATIN => Basis::Spelling,
             (0, _) => Basis::Frequency,
             (count, 1) => Basis::Dictionary(count),
             (count, _) => Basis::Phrase(count),
@@ -101,7 +101,7 @@ impl<'a> Solver<'a> {
         if !words.is_empty() {
             return shares(words, board);
         }
-        if board.alphabet == Alphabet::Latin {
+        if board.alphabet == Alphabet::LATIN {
             return self.dictionary.model().chances(part, board).collect();
         }
         // Only the order is known, and these stand-ins are never shown.

@@ -60,7 +60,7 @@ impl Rater<'_> {
         let (queue, positions) = mpsc::channel();
         for secrets in self.openings() {
             let round = Round::new(self.entries[secrets[0].1].clone(), self.settings);
-            let is_latin = round.word().alphabet() == Alphabet::Latin;
+            let is_latin = round.word().alphabet() == Alphabet::LATIN;
             let solver = Solver::new(if is_latin { self.dictionary } else { &list });
             let _still_open = queue.send(Position::new(&solver, round, secrets, &queue));
         }

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use console::Term;
 
-use super::{Art, Checklist, Heading, Menu, Note, Page, Question, Voice, tty};
+use super::{Art, Checklist, Heading, Menu, Note, Page, Question, Tone, Voice, tty};
 use crate::failure::Failure;
 use crate::language::{tr, with_english_command};
 use crate::rules::{Board, Command, Input};
@@ -77,6 +77,10 @@ pub trait Ui {
     /// Says all of `notes`, unless they would crowd out the board. Then `brief` has to do.
     fn say_if_room(&mut self, notes: Vec<Note>, _brief: Option<Note>) {
         self.say_all(notes);
+    }
+
+    fn advise(&mut self, advice: String) {
+        self.say(Tone::Advice.note(advice));
     }
 
     fn say_all(&mut self, notes: Vec<Note>) {

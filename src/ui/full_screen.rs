@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::keyboard::prompts::{Line, Prompter, Reply};
+use super::keyboard::prompts::{Prompter, Reply};
 use super::keyboard::select::{Choice, Chooser};
 use super::screen::canvas::Canvas;
 use super::screen::frame::{Frame, View};
@@ -124,7 +124,10 @@ impl FullScreen {
                 Reply::Answer(answer) => return Ok(Some(answer)),
                 Reply::End => return Ok(None),
                 Reply::Suspend => self.suspend()?,
-                Reply::Pasted => self.notes = vec![sentences::no_pasting()],
+                Reply::Pasted => {
+                    let advice = tr!("Pasting does not work here. Press one key at a time.");
+                    self.notes = vec![Tone::Advice.note(advice)];
+                }
                 Reply::Redraw => {}
             }
         }
@@ -149,13 +152,8 @@ impl FullScreen {
         let is_a_guess = matches!(question, Question::Guess);
         let takes_one_key =
             self.style.single_keys && matches!(question, Question::Guess | Question::Again(_));
-        let kind = match question {
-            Question::Secret(_) => Line::Masked,
-            Question::Lines(_) => Line::OfMany,
-            _ => Line::Single,
-        };
         self.prompter.mark_pastes(takes_one_key || !is_a_guess)?;
-        self.prompter.show(self.theme, prompt, kind)?;
+        self.prompter.show(self.theme, prompt, question)?;
         meanwhile();
         if takes_one_key {
             return self.prompter.key(is_a_guess);
@@ -165,7 +163,7 @@ impl FullScreen {
         if is_a_guess {
             self.prompter.guess(self.theme, prompt)
         } else {
-            self.prompter.line(self.theme, prompt, kind)
+            self.prompter.line(self.theme, prompt, question)
         }
     }
 

@@ -1,11 +1,9 @@
 //! The review of a round: each guess with its chance, and a kind word.
 
-use console::{Alignment, pad_str};
-
 use super::plain::speech;
 use super::sentences::percent;
 use super::spelling::capital;
-use super::{Page, Tone, width_of};
+use super::{Page, Table, Tone};
 use crate::language::{thousands, tr};
 use crate::rules::Guess;
 use crate::solver::review::{Luck, Step, Verdict, verdict};
@@ -32,44 +30,37 @@ impl Review<'_> {
             tr!("The word was {word}.", word = self.word),
             kind_word(verdict(self.steps), self.judged),
         ];
-        let mut page = Page::titled(tr!("Your guesses and their chances"));
-        page.notes.push(Tone::Advice.note(comment.join(" ")));
-        page.spoken = Some(self.steps.iter().map(in_words).collect());
-        if !self.steps.is_empty() {
-            page.rows = self.table();
-            page.header = page.rows.remove(0);
-        }
-        page
-    }
-
-    /// With its header. The numbers are set to the right.
-    fn table(&self) -> Vec<String> {
-        let mut rows = vec![[
+        let names = [
             tr!("Guess"),
             tr!("Words fit"),
             tr!("Chance"),
             tr!("Best bet"),
-        ]];
-        rows.extend(self.steps.iter().map(step_cells));
-        let columns: &[usize] = if self.counts_words {
-            &[1, 2, 3]
+        ];
+        let mut table = Table::new(tr!("Your guesses and their chances"), names);
+        for step in self.steps {
+            table.add(self.cells(step));
+        }
+        Page {
+            spoken: Some(self.steps.iter().map(in_words).collect()),
+            notes: vec![Tone::Advice.note(comment.join(" "))],
+            ..table.page()
+        }
+    }
+
+    fn cells(&self, Step { turn, chance, best }: &Step) -> [String; 4] {
+        let guess = match turn.guess {
+            Guess::Letter(key) => capital(key),
+            Guess::Whole(_) => tr!("a guess in the review" => "word"),
+        };
+        let guess = if turn.is_miss() {
+            tr!("{guess} miss", guess)
         } else {
-            &[2, 3]
+            tr!("{guess} hit", guess)
         };
-        let widths = [0, 1, 2, 3].map(|column| {
-            rows.iter()
-                .map(|cells| width_of(&cells[column]))
-                .max()
-                .unwrap_or(0)
-        });
-        let line = |cells: &[String; 4]| {
-            let mut line = pad_str(&cells[0], widths[0], Alignment::Left, None).into_owned();
-            for &column in columns {
-                line += &pad_str(&cells[column], widths[column] + 2, Alignment::Right, None);
-            }
-            line
-        };
-        rows.iter().map(line).collect()
+        let counted = best.filter(|_| self.counts_words);
+        let fitted = counted.map(|best| thousands(best.basis.words_that_fit()));
+        let best = best.map(|best| format!("{} {}", capital(best.key), percent(best.chance)));
+        [Some(guess), fitted, chance.map(percent), best].map(Option::unwrap_or_default)
     }
 }
 
@@ -90,21 +81,6 @@ fn in_words(Step { turn, chance, best }: &Step) -> String {
         ));
     }
     sentences.join(" ")
-}
-
-fn step_cells(Step { turn, chance, best }: &Step) -> [String; 4] {
-    let guess = match turn.guess {
-        Guess::Letter(key) => capital(key),
-        Guess::Whole(_) => tr!("a guess in the review" => "word"),
-    };
-    let guess = if turn.is_miss() {
-        tr!("{guess} miss", guess)
-    } else {
-        tr!("{guess} hit", guess)
-    };
-    let fitted = best.map(|best| thousands(best.basis.words_that_fit()));
-    let best = best.map(|best| format!("{} {:>4}", capital(best.key), percent(best.chance)));
-    [Some(guess), fitted, chance.map(percent), best].map(|cell| cell.unwrap_or("-".into()))
 }
 
 fn kind_word(verdict: Option<Verdict>, judged: Judged) -> String {

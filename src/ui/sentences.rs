@@ -10,7 +10,7 @@ use super::{Note, Question, Tone};
 use crate::language::{is_one_of, listed, tr, trn};
 use crate::rules::text::excerpt;
 use crate::rules::{Alphabet, Board, Guess, Key, Refusal, Slot, Turn};
-use crate::solver::Advice;
+
 use crate::store::Player;
 use crate::store::record::Tally;
 
@@ -60,16 +60,10 @@ pub fn on_or_off(is_on: bool) -> String {
     }
 }
 
-pub fn yes_or_no() -> Note {
-    Tone::Advice.note(tr!(
-        "Type y for another round, n to stop, or m for the menu."
-    ))
-}
-
 /// A Latin o and a Cyrillic о look alike.
 pub fn other_alphabet(board: &Board) -> Option<Note> {
     let advice = tr!("This word is not in the letters A to Z. Type in its own alphabet.");
-    (board.alphabet != Alphabet::Latin).then(|| Tone::Advice.note(advice))
+    (board.alphabet != Alphabet::LATIN).then(|| Tone::Advice.note(advice))
 }
 
 pub fn help(board: &Board) -> Vec<Note> {
@@ -125,31 +119,21 @@ pub fn shape(board: &Board, progress: &str) -> String {
         .filter(|&count| count > 0)
         .collect();
     let lengths: Vec<String> = counts.iter().map(usize::to_string).collect();
-    let lengths = listed(&lengths);
-    let words = counts.len();
-    match (counts.as_slice(), progress) {
-        (&[length], "") => trn!(
+    let shape = match counts[..] {
+        [length] => trn!(
             "The secret has {count} letter.",
             "The secret has {count} letters.",
             length
         ),
-        (&[length], _) => trn!(
-            "The secret has {count} letter ({progress}).",
-            "The secret has {count} letters ({progress}).",
-            length,
-            progress
-        ),
-        (_, "") => tr!(
-            "The secret has {words} words, with {lengths} letters.",
-            words,
-            lengths
-        ),
         _ => tr!(
-            "The secret has {words} words, with {lengths} letters ({progress}).",
-            words,
-            lengths,
-            progress
+            "The secret has {words} words, with {lengths} letters.",
+            words = counts.len(),
+            lengths = listed(&lengths)
         ),
+    };
+    match progress {
+        "" => shape,
+        _ => format!("{} ({progress}).", shape.trim_end_matches('.')),
     }
 }
 
@@ -263,40 +247,9 @@ pub fn clue_of(board: &Board) -> Note {
     }
 }
 
-pub fn undone(was_any: bool) -> Note {
-    Tone::Advice.note(if was_any {
-        tr!("Your last answer is taken back.")
-    } else {
-        tr!("There is no answer to take back yet.")
-    })
-}
-
-pub fn no_pasting() -> Note {
-    Tone::Advice.note(tr!("Pasting does not work here. Press one key at a time."))
-}
-
-pub fn no_undo() -> Note {
-    Tone::Advice.note(tr!("You cannot take a guess back."))
-}
-
-pub fn review_later() -> Note {
-    Tone::Advice.note(tr!(
-        "Finish the round first, and then type /review to look back at it."
-    ))
-}
-
 pub fn hint(key: Option<Key>) -> Note {
     let letter = key.map(capital).unwrap_or_default();
     Tone::Advice.note(tr!("Try {letter}. It is in the word.", letter))
-}
-
-/// The hint against a snowman who has no word yet.
-pub fn best_bet(advice: Option<Advice>) -> Note {
-    let letter = advice.map(|advice| capital(advice.key)).unwrap_or_default();
-    Tone::Advice.note(tr!(
-        "Try {letter}. I have no word yet, so it may miss, but it is your best bet.",
-        letter
-    ))
 }
 
 /// Only a certainty is shown as 0% or 100%.
@@ -364,12 +317,4 @@ fn player_flag(name: &str) -> Option<String> {
     };
     let joint = if name.starts_with('-') { '=' } else { ' ' };
     Some(format!("--player{joint}{quoted}"))
-}
-
-pub fn not_saved() -> Note {
-    Tone::Plain.note(tr!("This round is not saved."))
-}
-
-pub fn leaving_unsaved(word: &str) -> Note {
-    Tone::Plain.note(tr!("This round is not saved. The word was {word}.", word))
 }

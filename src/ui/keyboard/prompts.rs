@@ -10,7 +10,7 @@ use super::keys::{Keyboard, Press};
 use crate::rules::text::{clean, is_invisible};
 use crate::ui::screen::theme::ScreenTheme;
 use crate::ui::screen::wrap::width_of;
-use crate::ui::tty;
+use crate::ui::{Question, tty};
 
 /// Longer than any entry with its clue.
 const LONGEST: usize = 1500;
@@ -27,14 +27,6 @@ pub enum Reply {
     Pasted,
     /// The screen must be drawn, and the question asked again. What was typed is kept for it.
     Redraw,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Line {
-    Single,
-    Masked,
-    /// One of a list, which may be pasted whole.
-    OfMany,
 }
 
 pub struct Prompter {
@@ -62,7 +54,7 @@ impl Prompter {
         }
         // dialoguer takes every character for one column, and would leave half of a wide one.
         if width_of(&self.typed) != self.typed.chars().count() {
-            return self.line(theme, prompt, Line::Single);
+            return self.line(theme, prompt, &Question::Guess);
         }
         self.term.write_str(CLEAR_ROW)?;
         self.term.flush()?;
@@ -100,17 +92,22 @@ impl Prompter {
 
     /// A line that Ctrl-U starts again, that no escape sequence gets into, and that takes a paste
     /// of many lines whole. dialoguer can do none of that.
-    pub fn line(&mut self, theme: ScreenTheme, prompt: &str, kind: Line) -> io::Result<Reply> {
+    pub fn line(
+        &mut self,
+        theme: ScreenTheme,
+        prompt: &str,
+        question: &Question,
+    ) -> io::Result<Reply> {
         loop {
             let press = self.keyboard.read()?;
-            let reply = match kind {
-                Line::OfMany => self.edit_one_of_many(press)?,
+            let reply = match question {
+                Question::Lines(_) => self.edit_one_of_many(press)?,
                 _ => self.edit(press),
             };
             if let Some(reply) = reply {
                 return Ok(reply);
             }
-            self.show(theme, prompt, kind)?;
+            self.show(theme, prompt, question)?;
         }
     }
 
@@ -154,11 +151,11 @@ impl Prompter {
     }
 
     /// The prompt, and as much of the end of what has been typed as fits beside it.
-    pub fn show(&self, theme: ScreenTheme, prompt: &str, kind: Line) -> io::Result<()> {
+    pub fn show(&self, theme: ScreenTheme, prompt: &str, question: &Question) -> io::Result<()> {
         let prompt = theme.prompt(prompt);
         let room = usize::from(self.keyboard.window.1).saturating_sub(width_of(&prompt) + 1);
-        let mut shown = match kind {
-            Line::Masked => "*".repeat(self.typed.chars().count()),
+        let mut shown = match question {
+            Question::Secret(_) => "*".repeat(self.typed.chars().count()),
             _ => self.typed.replace('\t', "   "),
         };
         while width_of(&shown) > room {
