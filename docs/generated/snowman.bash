@@ -131,7 +131,7 @@ _snowman() {
 
     case "${cmd}" in
         snowman)
-            opts="-h -V --difficulty --lives --clues --exact-accents --words --category --column --clue-column --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help --version menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help"
+            opts="-h -V --difficulty --lives --clues --exact-accents --words --category --column --clue-column --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help --version daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -326,16 +326,12 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__daily)
-            opts="-h --date --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save --date --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --date)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --difficulty)
                     COMPREPLY=($(compgen -W "starter easy normal hard" -- "${cur}"))
                     return 0
@@ -361,6 +357,10 @@ _snowman() {
                     return 0
                     ;;
                 --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --date)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -456,7 +456,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__help)
-            opts="menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help"
+            opts="daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

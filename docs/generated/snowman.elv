@@ -39,73 +39,26 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --help 'Print help'
             cand -V 'Print version'
             cand --version 'Print version'
-            cand menu 'Open the menu'
-            cand resume 'Continue the unfinished round'
-            cand test 'Take a spelling test'
             cand daily 'The same for everyone, one try a day'
             cand friend 'Take turns to hide a word'
             cand challenge 'Send a word as a code, or play a friend''s code'
             cand evil 'He has no word yet, and dodges your guesses'
             cand reverse 'You think of a word, and he guesses it'
+            cand menu 'Open the menu'
+            cand resume 'Continue the unfinished round'
+            cand test 'Take a spelling test'
             cand stats 'Show your record'
             cand progress 'Show how well each word of a list is known'
             cand class 'Show every player''s progress with a list'
             cand categories 'List the categories, with their sizes'
             cand words 'List entries, with their categories and clues'
-            cand rate 'Have the computer play a list, to show which words are hard'
-            cand credits 'Show the licenses of the game and its dictionary'
+            cand rate 'Have the computer play a list, to find hard words'
+            cand credits 'Show the licenses'
             cand completions 'Print completions for a shell'
             cand man 'Print the manual page'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
-        &'snowman;menu'= {
-            cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
-            cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --category 'One category; part of its name will do'
-            cand --bank 'The language of the words alone'
-            cand --language 'Of the game and its words: en, de, es, fr'
-            cand --art 'snowman or gallows'
-            cand --player 'Whose record and settings to use'
-            cand --seed 'Repeat a deal, and save nothing'
-            cand --clues 'Show each clue from the start'
-            cand --exact-accents 'Make accented letters separate guesses'
-            cand --keys 'One key press is one guess'
-            cand --plain 'Plain lines: no picture or color'
-            cand --screen-reader 'Plain lines, worded for speech'
-            cand --no-save 'Save nothing'
-            cand -h 'Print help'
-            cand --help 'Print help'
-        }
-        &'snowman;resume'= {
-            cand --language 'Of the game and its words: en, de, es, fr'
-            cand --art 'snowman or gallows'
-            cand --player 'Whose record and settings to use'
-            cand --keys 'One key press is one guess'
-            cand --plain 'Plain lines: no picture or color'
-            cand --screen-reader 'Plain lines, worded for speech'
-            cand -h 'Print help'
-            cand --help 'Print help'
-        }
-        &'snowman;test'= {
-            cand --category 'One category; part of its name will do'
-            cand --column 'Its column; or all, categories, lines or pairs'
-            cand --clue-column 'Its column of clues'
-            cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
-            cand --lives 'How many misses lose a round, from 1 to 99'
-            cand --bank 'The language of the words alone'
-            cand --language 'Of the game and its words: en, de, es, fr'
-            cand --art 'snowman or gallows'
-            cand --player 'Whose record and settings to use'
-            cand --seed 'Repeat a deal, and save nothing'
-            cand --keys 'One key press is one guess'
-            cand --plain 'Plain lines: no picture or color'
-            cand --screen-reader 'Plain lines, worded for speech'
-            cand --no-save 'Save nothing'
-            cand -h 'Print help'
-            cand --help 'Print help'
-        }
         &'snowman;daily'= {
-            cand --date 'Play an earlier day''s word'
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
             cand --bank 'The language of the words alone'
@@ -113,6 +66,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
+            cand --date 'Play an earlier day''s word'
             cand --clues 'Show each clue from the start'
             cand --exact-accents 'Make accented letters separate guesses'
             cand --keys 'One key press is one guess'
@@ -183,6 +137,52 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --seed 'Repeat a deal, and save nothing'
             cand --clues 'Show each clue from the start'
             cand --exact-accents 'Make accented letters separate guesses'
+            cand --keys 'One key press is one guess'
+            cand --plain 'Plain lines: no picture or color'
+            cand --screen-reader 'Plain lines, worded for speech'
+            cand --no-save 'Save nothing'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;menu'= {
+            cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
+            cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --category 'One category; part of its name will do'
+            cand --bank 'The language of the words alone'
+            cand --language 'Of the game and its words: en, de, es, fr'
+            cand --art 'snowman or gallows'
+            cand --player 'Whose record and settings to use'
+            cand --seed 'Repeat a deal, and save nothing'
+            cand --clues 'Show each clue from the start'
+            cand --exact-accents 'Make accented letters separate guesses'
+            cand --keys 'One key press is one guess'
+            cand --plain 'Plain lines: no picture or color'
+            cand --screen-reader 'Plain lines, worded for speech'
+            cand --no-save 'Save nothing'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;resume'= {
+            cand --language 'Of the game and its words: en, de, es, fr'
+            cand --art 'snowman or gallows'
+            cand --player 'Whose record and settings to use'
+            cand --keys 'One key press is one guess'
+            cand --plain 'Plain lines: no picture or color'
+            cand --screen-reader 'Plain lines, worded for speech'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'snowman;test'= {
+            cand --category 'One category; part of its name will do'
+            cand --column 'Its column; or all, categories, lines or pairs'
+            cand --clue-column 'Its column of clues'
+            cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
+            cand --lives 'How many misses lose a round, from 1 to 99'
+            cand --bank 'The language of the words alone'
+            cand --language 'Of the game and its words: en, de, es, fr'
+            cand --art 'snowman or gallows'
+            cand --player 'Whose record and settings to use'
+            cand --seed 'Repeat a deal, and save nothing'
             cand --keys 'One key press is one guess'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
@@ -261,30 +261,24 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --help 'Print help'
         }
         &'snowman;help'= {
-            cand menu 'Open the menu'
-            cand resume 'Continue the unfinished round'
-            cand test 'Take a spelling test'
             cand daily 'The same for everyone, one try a day'
             cand friend 'Take turns to hide a word'
             cand challenge 'Send a word as a code, or play a friend''s code'
             cand evil 'He has no word yet, and dodges your guesses'
             cand reverse 'You think of a word, and he guesses it'
+            cand menu 'Open the menu'
+            cand resume 'Continue the unfinished round'
+            cand test 'Take a spelling test'
             cand stats 'Show your record'
             cand progress 'Show how well each word of a list is known'
             cand class 'Show every player''s progress with a list'
             cand categories 'List the categories, with their sizes'
             cand words 'List entries, with their categories and clues'
-            cand rate 'Have the computer play a list, to show which words are hard'
-            cand credits 'Show the licenses of the game and its dictionary'
+            cand rate 'Have the computer play a list, to find hard words'
+            cand credits 'Show the licenses'
             cand completions 'Print completions for a shell'
             cand man 'Print the manual page'
             cand help 'Print this message or the help of the given subcommand(s)'
-        }
-        &'snowman;help;menu'= {
-        }
-        &'snowman;help;resume'= {
-        }
-        &'snowman;help;test'= {
         }
         &'snowman;help;daily'= {
         }
@@ -295,6 +289,12 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;help;evil'= {
         }
         &'snowman;help;reverse'= {
+        }
+        &'snowman;help;menu'= {
+        }
+        &'snowman;help;resume'= {
+        }
+        &'snowman;help;test'= {
         }
         &'snowman;help;stats'= {
         }

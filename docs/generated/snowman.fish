@@ -53,86 +53,24 @@ complete -c snowman -n "__fish_snowman_needs_command" -l screen-reader -d 'Plain
 complete -c snowman -n "__fish_snowman_needs_command" -l no-save -d 'Save nothing'
 complete -c snowman -n "__fish_snowman_needs_command" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_needs_command" -s V -l version -d 'Print version'
-complete -c snowman -n "__fish_snowman_needs_command" -f -a "menu" -d 'Open the menu'
-complete -c snowman -n "__fish_snowman_needs_command" -f -a "resume" -d 'Continue the unfinished round'
-complete -c snowman -n "__fish_snowman_needs_command" -f -a "test" -d 'Take a spelling test'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "daily" -d 'The same for everyone, one try a day'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "friend" -d 'Take turns to hide a word'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "challenge" -d 'Send a word as a code, or play a friend\'s code'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "evil" -d 'He has no word yet, and dodges your guesses'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "reverse" -d 'You think of a word, and he guesses it'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "menu" -d 'Open the menu'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "resume" -d 'Continue the unfinished round'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "test" -d 'Take a spelling test'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "stats" -d 'Show your record'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "progress" -d 'Show how well each word of a list is known'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "class" -d 'Show every player\'s progress with a list'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "categories" -d 'List the categories, with their sizes'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "words" -d 'List entries, with their categories and clues'
-complete -c snowman -n "__fish_snowman_needs_command" -f -a "rate" -d 'Have the computer play a list, to show which words are hard'
-complete -c snowman -n "__fish_snowman_needs_command" -f -a "credits" -d 'Show the licenses of the game and its dictionary'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "rate" -d 'Have the computer play a list, to find hard words'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "credits" -d 'Show the licenses'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "completions" -d 'Print completions for a shell'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "man" -d 'Print the manual page'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
-easy\t''
-normal\t''
-hard\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l category -d 'One category; part of its name will do' -r
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l bank -d 'The language of the words alone' -r -f -a "en\t''
-de\t''
-es\t''
-fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
-de\t''
-es\t''
-fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
-gallows\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l player -d 'Whose record and settings to use' -r
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l seed -d 'Repeat a deal, and save nothing' -r
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l clues -d 'Show each clue from the start'
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l exact-accents -d 'Make accented letters separate guesses'
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l keys -d 'One key press is one guess'
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l plain -d 'Plain lines: no picture or color'
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l screen-reader -d 'Plain lines, worded for speech'
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -l no-save -d 'Save nothing'
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
-de\t''
-es\t''
-fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
-gallows\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -l player -d 'Whose record and settings to use' -r
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -l keys -d 'One key press is one guess'
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -l plain -d 'Plain lines: no picture or color'
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -l screen-reader -d 'Plain lines, worded for speech'
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l category -d 'One category; part of its name will do' -r
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l column -d 'Its column; or all, categories, lines or pairs' -r
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l clue-column -d 'Its column of clues' -r
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
-easy\t''
-normal\t''
-hard\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l lives -d 'How many misses lose a round, from 1 to 99' -r
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l bank -d 'The language of the words alone' -r -f -a "en\t''
-de\t''
-es\t''
-fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
-de\t''
-es\t''
-fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
-gallows\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l player -d 'Whose record and settings to use' -r
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l seed -d 'Repeat a deal, and save nothing' -r
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l keys -d 'One key press is one guess'
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l plain -d 'Plain lines: no picture or color'
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l screen-reader -d 'Plain lines, worded for speech'
-complete -c snowman -n "__fish_snowman_using_subcommand test" -l no-save -d 'Save nothing'
-complete -c snowman -n "__fish_snowman_using_subcommand test" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_using_subcommand daily" -l date -d 'Play an earlier day\'s word' -r
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
 easy\t''
 normal\t''
@@ -150,6 +88,7 @@ complete -c snowman -n "__fish_snowman_using_subcommand daily" -l art -d 'snowma
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -l date -d 'Play an earlier day\'s word' -r
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l keys -d 'One key press is one guess'
@@ -253,6 +192,67 @@ complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l plain -d 'Pl
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l no-save -d 'Save nothing'
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
+easy\t''
+normal\t''
+hard\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l lives -d 'How many misses lose a round, from 1 to 99' -r
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l category -d 'One category; part of its name will do' -r
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l bank -d 'The language of the words alone' -r -f -a "en\t''
+de\t''
+es\t''
+fr\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
+de\t''
+es\t''
+fr\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
+gallows\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l clues -d 'Show each clue from the start'
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l exact-accents -d 'Make accented letters separate guesses'
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l keys -d 'One key press is one guess'
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l screen-reader -d 'Plain lines, worded for speech'
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -l no-save -d 'Save nothing'
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
+de\t''
+es\t''
+fr\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
+gallows\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l keys -d 'One key press is one guess'
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -l screen-reader -d 'Plain lines, worded for speech'
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l category -d 'One category; part of its name will do' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l column -d 'Its column; or all, categories, lines or pairs' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l clue-column -d 'Its column of clues' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
+easy\t''
+normal\t''
+hard\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l lives -d 'How many misses lose a round, from 1 to 99' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l bank -d 'The language of the words alone' -r -f -a "en\t''
+de\t''
+es\t''
+fr\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
+de\t''
+es\t''
+fr\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
+gallows\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l keys -d 'One key press is one guess'
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l screen-reader -d 'Plain lines, worded for speech'
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l no-save -d 'Save nothing'
+complete -c snowman -n "__fish_snowman_using_subcommand test" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
@@ -329,21 +329,21 @@ fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand credits" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand completions" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand man" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "menu" -d 'Open the menu'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "resume" -d 'Continue the unfinished round'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "test" -d 'Take a spelling test'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "daily" -d 'The same for everyone, one try a day'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "friend" -d 'Take turns to hide a word'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "challenge" -d 'Send a word as a code, or play a friend\'s code'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "evil" -d 'He has no word yet, and dodges your guesses'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "reverse" -d 'You think of a word, and he guesses it'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "stats" -d 'Show your record'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "progress" -d 'Show how well each word of a list is known'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "class" -d 'Show every player\'s progress with a list'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "categories" -d 'List the categories, with their sizes'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "words" -d 'List entries, with their categories and clues'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "rate" -d 'Have the computer play a list, to show which words are hard'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "credits" -d 'Show the licenses of the game and its dictionary'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "completions" -d 'Print completions for a shell'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "man" -d 'Print the manual page'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from menu resume test daily friend challenge evil reverse stats progress class categories words rate credits completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "daily" -d 'The same for everyone, one try a day'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "friend" -d 'Take turns to hide a word'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "challenge" -d 'Send a word as a code, or play a friend\'s code'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "evil" -d 'He has no word yet, and dodges your guesses'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "reverse" -d 'You think of a word, and he guesses it'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "menu" -d 'Open the menu'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "resume" -d 'Continue the unfinished round'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "test" -d 'Take a spelling test'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "stats" -d 'Show your record'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "progress" -d 'Show how well each word of a list is known'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "class" -d 'Show every player\'s progress with a list'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "categories" -d 'List the categories, with their sizes'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "words" -d 'List entries, with their categories and clues'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "rate" -d 'Have the computer play a list, to find hard words'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "credits" -d 'Show the licenses'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "completions" -d 'Print completions for a shell'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "man" -d 'Print the manual page'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

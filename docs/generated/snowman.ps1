@@ -42,77 +42,27 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
-            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the menu')
-            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the unfinished round')
-            [CompletionResult]::new('test', 'test', [CompletionResultType]::ParameterValue, 'Take a spelling test')
             [CompletionResult]::new('daily', 'daily', [CompletionResultType]::ParameterValue, 'The same for everyone, one try a day')
             [CompletionResult]::new('friend', 'friend', [CompletionResultType]::ParameterValue, 'Take turns to hide a word')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Send a word as a code, or play a friend''s code')
             [CompletionResult]::new('evil', 'evil', [CompletionResultType]::ParameterValue, 'He has no word yet, and dodges your guesses')
             [CompletionResult]::new('reverse', 'reverse', [CompletionResultType]::ParameterValue, 'You think of a word, and he guesses it')
+            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the menu')
+            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the unfinished round')
+            [CompletionResult]::new('test', 'test', [CompletionResultType]::ParameterValue, 'Take a spelling test')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show your record')
             [CompletionResult]::new('progress', 'progress', [CompletionResultType]::ParameterValue, 'Show how well each word of a list is known')
             [CompletionResult]::new('class', 'class', [CompletionResultType]::ParameterValue, 'Show every player''s progress with a list')
             [CompletionResult]::new('categories', 'categories', [CompletionResultType]::ParameterValue, 'List the categories, with their sizes')
             [CompletionResult]::new('words', 'words', [CompletionResultType]::ParameterValue, 'List entries, with their categories and clues')
-            [CompletionResult]::new('rate', 'rate', [CompletionResultType]::ParameterValue, 'Have the computer play a list, to show which words are hard')
-            [CompletionResult]::new('credits', 'credits', [CompletionResultType]::ParameterValue, 'Show the licenses of the game and its dictionary')
+            [CompletionResult]::new('rate', 'rate', [CompletionResultType]::ParameterValue, 'Have the computer play a list, to find hard words')
+            [CompletionResult]::new('credits', 'credits', [CompletionResultType]::ParameterValue, 'Show the licenses')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print completions for a shell')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the manual page')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
-        'snowman;menu' {
-            [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
-            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
-            [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
-            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
-            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
-            [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
-            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
-            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
-            [CompletionResult]::new('--clues', '--clues', [CompletionResultType]::ParameterName, 'Show each clue from the start')
-            [CompletionResult]::new('--exact-accents', '--exact-accents', [CompletionResultType]::ParameterName, 'Make accented letters separate guesses')
-            [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
-            [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
-            [CompletionResult]::new('--no-save', '--no-save', [CompletionResultType]::ParameterName, 'Save nothing')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
-            break
-        }
-        'snowman;resume' {
-            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
-            [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
-            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
-            [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
-            [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
-            break
-        }
-        'snowman;test' {
-            [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
-            [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
-            [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
-            [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
-            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
-            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
-            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
-            [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
-            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
-            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
-            [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
-            [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
-            [CompletionResult]::new('--no-save', '--no-save', [CompletionResultType]::ParameterName, 'Save nothing')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
-            break
-        }
         'snowman;daily' {
-            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'Play an earlier day''s word')
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
             [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
@@ -120,6 +70,7 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'Play an earlier day''s word')
             [CompletionResult]::new('--clues', '--clues', [CompletionResultType]::ParameterName, 'Show each clue from the start')
             [CompletionResult]::new('--exact-accents', '--exact-accents', [CompletionResultType]::ParameterName, 'Make accented letters separate guesses')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
@@ -194,6 +145,55 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
             [CompletionResult]::new('--clues', '--clues', [CompletionResultType]::ParameterName, 'Show each clue from the start')
             [CompletionResult]::new('--exact-accents', '--exact-accents', [CompletionResultType]::ParameterName, 'Make accented letters separate guesses')
+            [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
+            [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
+            [CompletionResult]::new('--no-save', '--no-save', [CompletionResultType]::ParameterName, 'Save nothing')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'snowman;menu' {
+            [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
+            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
+            [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
+            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
+            [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
+            [CompletionResult]::new('--clues', '--clues', [CompletionResultType]::ParameterName, 'Show each clue from the start')
+            [CompletionResult]::new('--exact-accents', '--exact-accents', [CompletionResultType]::ParameterName, 'Make accented letters separate guesses')
+            [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
+            [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
+            [CompletionResult]::new('--no-save', '--no-save', [CompletionResultType]::ParameterName, 'Save nothing')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'snowman;resume' {
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
+            [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
+            [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
+            [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'snowman;test' {
+            [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
+            [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
+            [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
+            [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
+            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
+            [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
+            [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
@@ -282,33 +282,24 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             break
         }
         'snowman;help' {
-            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the menu')
-            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the unfinished round')
-            [CompletionResult]::new('test', 'test', [CompletionResultType]::ParameterValue, 'Take a spelling test')
             [CompletionResult]::new('daily', 'daily', [CompletionResultType]::ParameterValue, 'The same for everyone, one try a day')
             [CompletionResult]::new('friend', 'friend', [CompletionResultType]::ParameterValue, 'Take turns to hide a word')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Send a word as a code, or play a friend''s code')
             [CompletionResult]::new('evil', 'evil', [CompletionResultType]::ParameterValue, 'He has no word yet, and dodges your guesses')
             [CompletionResult]::new('reverse', 'reverse', [CompletionResultType]::ParameterValue, 'You think of a word, and he guesses it')
+            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the menu')
+            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the unfinished round')
+            [CompletionResult]::new('test', 'test', [CompletionResultType]::ParameterValue, 'Take a spelling test')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show your record')
             [CompletionResult]::new('progress', 'progress', [CompletionResultType]::ParameterValue, 'Show how well each word of a list is known')
             [CompletionResult]::new('class', 'class', [CompletionResultType]::ParameterValue, 'Show every player''s progress with a list')
             [CompletionResult]::new('categories', 'categories', [CompletionResultType]::ParameterValue, 'List the categories, with their sizes')
             [CompletionResult]::new('words', 'words', [CompletionResultType]::ParameterValue, 'List entries, with their categories and clues')
-            [CompletionResult]::new('rate', 'rate', [CompletionResultType]::ParameterValue, 'Have the computer play a list, to show which words are hard')
-            [CompletionResult]::new('credits', 'credits', [CompletionResultType]::ParameterValue, 'Show the licenses of the game and its dictionary')
+            [CompletionResult]::new('rate', 'rate', [CompletionResultType]::ParameterValue, 'Have the computer play a list, to find hard words')
+            [CompletionResult]::new('credits', 'credits', [CompletionResultType]::ParameterValue, 'Show the licenses')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print completions for a shell')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the manual page')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
-            break
-        }
-        'snowman;help;menu' {
-            break
-        }
-        'snowman;help;resume' {
-            break
-        }
-        'snowman;help;test' {
             break
         }
         'snowman;help;daily' {
@@ -324,6 +315,15 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             break
         }
         'snowman;help;reverse' {
+            break
+        }
+        'snowman;help;menu' {
+            break
+        }
+        'snowman;help;resume' {
+            break
+        }
+        'snowman;help;test' {
             break
         }
         'snowman;help;stats' {

@@ -45,43 +45,8 @@ _snowman() {
         (( CURRENT += 1 ))
         curcontext="${curcontext%:*:*}:snowman-command-$line[1]:"
         case $line[1] in
-            (menu)
+            (daily)
 _arguments "${_arguments_options[@]}" : \
-'--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
-'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--category=[One category; part of its name will do]:NAME:_default' \
-'--bank=[The language of the words alone]:CODE:(en de es fr)' \
-'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
-'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
-'--player=[Whose record and settings to use]:NAME:_default' \
-'--seed=[Repeat a deal, and save nothing]:N:_default' \
-'--clues[Show each clue from the start]' \
-'--exact-accents[Make accented letters separate guesses]' \
-'--keys[One key press is one guess]' \
-'--plain[Plain lines\: no picture or color]' \
-'--screen-reader[Plain lines, worded for speech]' \
-'--no-save[Save nothing]' \
-'-h[Print help]' \
-'--help[Print help]' \
-&& ret=0
-;;
-(resume)
-_arguments "${_arguments_options[@]}" : \
-'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
-'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
-'--player=[Whose record and settings to use]:NAME:_default' \
-'--keys[One key press is one guess]' \
-'--plain[Plain lines\: no picture or color]' \
-'--screen-reader[Plain lines, worded for speech]' \
-'-h[Print help]' \
-'--help[Print help]' \
-&& ret=0
-;;
-(test)
-_arguments "${_arguments_options[@]}" : \
-'--category=[One category; part of its name will do]:NAME:_default' \
-'--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
-'--clue-column=[Its column of clues]:NAME|N:_default' \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
 '--bank=[The language of the words alone]:CODE:(en de es fr)' \
@@ -89,25 +54,7 @@ _arguments "${_arguments_options[@]}" : \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
-'--keys[One key press is one guess]' \
-'--plain[Plain lines\: no picture or color]' \
-'--screen-reader[Plain lines, worded for speech]' \
-'--no-save[Save nothing]' \
-'-h[Print help]' \
-'--help[Print help]' \
-':FILE -- A word list:_files' \
-&& ret=0
-;;
-(daily)
-_arguments "${_arguments_options[@]}" : \
 '--date=[Play an earlier day'\''s word]:YYYY-MM-DD:_default' \
-'--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
-'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
-'--bank=[The language of the words alone]:CODE:(en de es fr)' \
-'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
-'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
-'--player=[Whose record and settings to use]:NAME:_default' \
-'--seed=[Repeat a deal, and save nothing]:N:_default' \
 '--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
@@ -193,6 +140,59 @@ _arguments "${_arguments_options[@]}" : \
 '--no-save[Save nothing]' \
 '-h[Print help]' \
 '--help[Print help]' \
+&& ret=0
+;;
+(menu)
+_arguments "${_arguments_options[@]}" : \
+'--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
+'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--category=[One category; part of its name will do]:NAME:_default' \
+'--bank=[The language of the words alone]:CODE:(en de es fr)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
+'--player=[Whose record and settings to use]:NAME:_default' \
+'--seed=[Repeat a deal, and save nothing]:N:_default' \
+'--clues[Show each clue from the start]' \
+'--exact-accents[Make accented letters separate guesses]' \
+'--keys[One key press is one guess]' \
+'--plain[Plain lines\: no picture or color]' \
+'--screen-reader[Plain lines, worded for speech]' \
+'--no-save[Save nothing]' \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(resume)
+_arguments "${_arguments_options[@]}" : \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
+'--player=[Whose record and settings to use]:NAME:_default' \
+'--keys[One key press is one guess]' \
+'--plain[Plain lines\: no picture or color]' \
+'--screen-reader[Plain lines, worded for speech]' \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(test)
+_arguments "${_arguments_options[@]}" : \
+'--category=[One category; part of its name will do]:NAME:_default' \
+'--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
+'--clue-column=[Its column of clues]:NAME|N:_default' \
+'--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
+'--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
+'--bank=[The language of the words alone]:CODE:(en de es fr)' \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
+'--player=[Whose record and settings to use]:NAME:_default' \
+'--seed=[Repeat a deal, and save nothing]:N:_default' \
+'--keys[One key press is one guess]' \
+'--plain[Plain lines\: no picture or color]' \
+'--screen-reader[Plain lines, worded for speech]' \
+'--no-save[Save nothing]' \
+'-h[Print help]' \
+'--help[Print help]' \
+':FILE -- A word list:_files' \
 && ret=0
 ;;
 (stats)
@@ -300,19 +300,7 @@ _arguments "${_arguments_options[@]}" : \
         (( CURRENT += 1 ))
         curcontext="${curcontext%:*:*}:snowman-help-command-$line[1]:"
         case $line[1] in
-            (menu)
-_arguments "${_arguments_options[@]}" : \
-&& ret=0
-;;
-(resume)
-_arguments "${_arguments_options[@]}" : \
-&& ret=0
-;;
-(test)
-_arguments "${_arguments_options[@]}" : \
-&& ret=0
-;;
-(daily)
+            (daily)
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
@@ -329,6 +317,18 @@ _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
 (reverse)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(menu)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(resume)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(test)
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
@@ -384,21 +384,21 @@ esac
 (( $+functions[_snowman_commands] )) ||
 _snowman_commands() {
     local commands; commands=(
-'menu:Open the menu' \
-'resume:Continue the unfinished round' \
-'test:Take a spelling test' \
 'daily:The same for everyone, one try a day' \
 'friend:Take turns to hide a word' \
 'challenge:Send a word as a code, or play a friend'\''s code' \
 'evil:He has no word yet, and dodges your guesses' \
 'reverse:You think of a word, and he guesses it' \
+'menu:Open the menu' \
+'resume:Continue the unfinished round' \
+'test:Take a spelling test' \
 'stats:Show your record' \
 'progress:Show how well each word of a list is known' \
 'class:Show every player'\''s progress with a list' \
 'categories:List the categories, with their sizes' \
 'words:List entries, with their categories and clues' \
-'rate:Have the computer play a list, to show which words are hard' \
-'credits:Show the licenses of the game and its dictionary' \
+'rate:Have the computer play a list, to find hard words' \
+'credits:Show the licenses' \
 'completions:Print completions for a shell' \
 'man:Print the manual page' \
 'help:Print this message or the help of the given subcommand(s)' \
@@ -448,21 +448,21 @@ _snowman__subcmd__friend_commands() {
 (( $+functions[_snowman__subcmd__help_commands] )) ||
 _snowman__subcmd__help_commands() {
     local commands; commands=(
-'menu:Open the menu' \
-'resume:Continue the unfinished round' \
-'test:Take a spelling test' \
 'daily:The same for everyone, one try a day' \
 'friend:Take turns to hide a word' \
 'challenge:Send a word as a code, or play a friend'\''s code' \
 'evil:He has no word yet, and dodges your guesses' \
 'reverse:You think of a word, and he guesses it' \
+'menu:Open the menu' \
+'resume:Continue the unfinished round' \
+'test:Take a spelling test' \
 'stats:Show your record' \
 'progress:Show how well each word of a list is known' \
 'class:Show every player'\''s progress with a list' \
 'categories:List the categories, with their sizes' \
 'words:List entries, with their categories and clues' \
-'rate:Have the computer play a list, to show which words are hard' \
-'credits:Show the licenses of the game and its dictionary' \
+'rate:Have the computer play a list, to find hard words' \
+'credits:Show the licenses' \
 'completions:Print completions for a shell' \
 'man:Print the manual page' \
 'help:Print this message or the help of the given subcommand(s)' \

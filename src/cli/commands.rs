@@ -13,6 +13,22 @@ use crate::rules::{Difficulty, MAX_LIVES};
 use crate::store::Name;
 use crate::ui::Art;
 
+/// Beside those of the modes.
+const COMMANDS: [(&str, &str); 12] = [
+    ("menu", "Open the menu"),
+    ("resume", "Continue the unfinished round"),
+    ("test", "Take a spelling test"),
+    ("stats", "Show your record"),
+    ("progress", "Show how well each word of a list is known"),
+    ("class", "Show every player's progress with a list"),
+    ("categories", "List the categories, with their sizes"),
+    ("words", "List entries, with their categories and clues"),
+    ("rate", "Have the computer play a list, to find hard words"),
+    ("credits", "Show the licenses"),
+    ("completions", "Print completions for a shell"),
+    ("man", "Print the manual page"),
+];
+
 /// Flags that go together, by their names in `flag`.
 const ROUND: &str = "difficulty lives clues exact-accents";
 const READING: &str = "category column clue-column";
@@ -28,8 +44,7 @@ pub fn command() -> Command {
         .args_override_self(true)
         .args(flags(&[ROUND, "words", READING, "bank", DISPLAY, SAVING]))
         .mut_args(|arg| needs_a_list(arg, "words"))
-        .subcommands(playing_commands())
-        .subcommands(other_commands())
+        .subcommands(subcommands())
 }
 
 fn help_template() -> String {
@@ -54,65 +69,42 @@ pub fn mode_named(name: &str) -> Option<&'static Mode> {
     modes().find(|mode| mode.name == name)
 }
 
-fn playing_commands() -> Vec<Command> {
-    let mut commands = vec![
-        Command::new("menu").about("Open the menu").args(flags(&[
-            ROUND,
-            "category bank",
-            DISPLAY,
-            SAVING,
-        ])),
-        Command::new("resume")
-            .about("Continue the unfinished round")
-            .args(flags(&[DISPLAY, "player"])),
-        Command::new("test")
-            .about("Take a spelling test")
-            .args(flags(&["FILE", READING, "difficulty lives bank"]))
-            .args(flags(&[DISPLAY, SAVING])),
-    ];
-    for mode in modes() {
-        let command = Command::new(mode.name).about((mode.about)());
-        let command = command.args(mode.argument.map(|argument| argument()));
-        commands.push(command.args(flags(&[ROUND, "bank", DISPLAY, SAVING])));
-    }
-    commands
+/// Their flags are deferred, so that a run builds those of one subcommand at most.
+fn subcommands() -> Vec<Command> {
+    let own = COMMANDS.map(|(name, about)| Command::new(name).about(about));
+    let modes = modes().map(|mode| Command::new(mode.name).about((mode.about)()));
+    modes
+        .chain(own)
+        .map(|each| each.defer(with_flags))
+        .collect()
 }
 
-fn other_commands() -> Vec<Command> {
-    vec![
-        Command::new("stats")
-            .about("Show your record")
-            .args(flags(&["json player language plain screen-reader"])),
-        Command::new("progress")
-            .about("Show how well each word of a list is known")
-            .args(flags(&["FILE", READING, "player language screen-reader"])),
-        Command::new("class")
-            .about("Show every player's progress with a list")
-            .args(flags(&["FILE", READING, "language plain screen-reader"])),
-        Command::new("categories")
-            .about("List the categories, with their sizes")
-            .args(flags(&["language bank"])),
-        Command::new("words")
-            .about("List entries, with their categories and clues")
-            .arg(path(Arg::new("FILE")).help("A word list; without one, the bank"))
-            .arg(flag("difficulty").help("Only one level: starter, easy, normal or hard"))
-            .args(flags(&[READING, "language bank"]))
-            .mut_args(|arg| needs_a_list(arg, "FILE")),
-        Command::new("rate")
-            .about("Have the computer play a list, to show which words are hard")
-            .args(flags(&[
-                "FILE",
-                READING,
-                "dictionary lives greedy language bank",
-            ])),
-        Command::new("credits")
-            .about("Show the licenses of the game and its dictionary")
-            .arg(flag("language")),
-        Command::new("completions")
-            .about("Print completions for a shell")
-            .arg(Arg::new("SHELL").required(true).value_parser(SHELLS)),
-        Command::new("man").about("Print the manual page"),
-    ]
+fn with_flags(command: Command) -> Command {
+    let groups: &[&str] = match command.get_name() {
+        "menu" => &[ROUND, "category bank", DISPLAY, SAVING],
+        "resume" => &[DISPLAY, "player"],
+        "test" => &["FILE", READING, "difficulty lives bank", DISPLAY, SAVING],
+        "stats" => &["json player language plain screen-reader"],
+        "progress" => &["FILE", READING, "player language screen-reader"],
+        "class" => &["FILE", READING, "language plain screen-reader"],
+        "categories" => &["language bank"],
+        "words" => return listing(command),
+        "rate" => &["FILE", READING, "dictionary lives greedy language bank"],
+        "credits" => &["language"],
+        "completions" => &["SHELL"],
+        "man" => &[],
+        _a_mode => &[ROUND, "bank", DISPLAY, SAVING],
+    };
+    let own = mode_named(command.get_name()).and_then(|mode| mode.argument);
+    command.args(flags(groups)).args(own.map(|make| make()))
+}
+
+fn listing(command: Command) -> Command {
+    command
+        .arg(path(Arg::new("FILE")).help("A word list; without one, the bank"))
+        .arg(flag("difficulty").help("Only one level: starter, easy, normal or hard"))
+        .args(flags(&[READING, "language bank"]))
+        .mut_args(|arg| needs_a_list(arg, "FILE"))
 }
 
 /// The flags for reading a file make no sense without one.
@@ -137,6 +129,7 @@ fn flag(name: &'static str) -> Arg {
     let codes = || LANGUAGES.iter().map(Language::code).collect::<Vec<_>>();
     match name {
         "FILE" => path(Arg::new(name)).help("A word list").required(true),
+        "SHELL" => Arg::new(name).required(true).value_parser(SHELLS),
         "words" => path(option(
             "FILE",
             "Your own list: text, Word, Excel, CSV or JSON",
@@ -168,7 +161,7 @@ fn flag(name: &'static str) -> Arg {
         "json" => switch("Print JSON, for scripts"),
         "dictionary" => path(option("FILE", "The words that the computer knows")),
         "greedy" => switch("Always try the likeliest letter, as a baseline"),
-        _ => unreachable!("every run builds every flag, so a test has caught {name}"),
+        _ => unreachable!("the test of the completions builds every flag"),
     }
 }
 

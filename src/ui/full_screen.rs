@@ -1,6 +1,7 @@
 //! The full-screen game: console draws, and `prompts` and `select` ask.
 
 use std::io;
+use std::time::Duration;
 
 use super::keyboard::prompts::{Prompter, Reply};
 use super::keyboard::select::{Choice, Chooser};
@@ -19,6 +20,9 @@ use crate::rules::Board;
 const TYPING_ROOM: usize = 8;
 /// The fewest rows in which a menu can be used.
 const MENU_ROOM: usize = 4;
+
+/// The terminal may need this core to show what was drawn, so slow work waits this long.
+const TIME_TO_SHOW: Duration = Duration::from_millis(1);
 
 pub struct FullScreen {
     prompter: Prompter,
@@ -154,6 +158,7 @@ impl FullScreen {
             self.style.single_keys && matches!(question, Question::Guess | Question::Again(_));
         self.prompter.mark_pastes(takes_one_key || !is_a_guess)?;
         self.prompter.show(self.theme, prompt, question)?;
+        std::thread::sleep(TIME_TO_SHOW);
         meanwhile();
         if takes_one_key {
             return self.prompter.key(is_a_guess);

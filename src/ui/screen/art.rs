@@ -2,10 +2,7 @@
 //! one for a win, each under a `#` line. Each character's paint stands to the right of the frame,
 //! two columns clear of it.
 
-use console::Style;
-
 use super::color::{self, Color};
-use super::wrap::side_by_side;
 use crate::rules::{Board, Outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,21 +79,25 @@ impl Art {
 
 impl Size {
     /// `beside` is set a little above the middle of the picture.
-    pub fn with(self, picture: Vec<String>, beside: Vec<String>) -> Vec<String> {
+    pub fn with(self, mut picture: Vec<String>, beside: Vec<String>) -> Vec<String> {
         let drop = (self.height.saturating_sub(beside.len()) / 2).min(2);
-        let lowered = [vec![String::new(); drop], beside].concat();
-        side_by_side(picture, self.width + 2, &lowered)
+        picture.resize(self.height.max(beside.len()), " ".repeat(self.width + 2));
+        for (row, text) in picture[drop..].iter_mut().zip(beside) {
+            *row += &text;
+        }
+        picture
     }
 
+    /// With the gap that stands beside a picture.
     fn painted(self, row: &str) -> String {
         let paints = row.as_bytes().get(self.width + 2..).unwrap_or_default();
-        let (mut painted, mut start) = (String::new(), 0);
+        let (mut painted, mut start) = (String::with_capacity(256), 0);
         // Blanks look the same in any paint, so they go with the stroke before them.
         for run in paints.chunk_by(|&one, &next| next == one || next == b' ') {
             painted += &paint(run[0]).on(&row[start..start + run.len()]);
             start += run.len();
         }
-        painted
+        painted + &" ".repeat(self.width + 2 - start)
     }
 }
 
@@ -104,15 +105,15 @@ impl Size {
 /// reads on light and dark backgrounds alike.
 fn paint(name: u8) -> Color {
     match name {
-        b's' | b'k' => color::BOLD,                       // snow and coal
-        b'c' => Color(Style::new().bold().color256(202)), // carrot
-        b'f' => color::CYAN,                              // flakes
-        b'g' => color::GREEN,                             // grass
-        b'h' => Color(Style::new().bold().magenta()),     // hat
-        b'r' => color::BOLD_RED,                          // scarf
-        b't' => Color(Style::new().color256(130)),        // twigs
-        b'w' => Color(Style::new().color256(33)),         // water
-        b'y' => Color(Style::new().bold().color256(172)), // sun
+        b's' | b'k' => color::BOLD,          // snow and coal
+        b'c' => Color("\x1b[0;1;38;5;202m"), // carrot
+        b'f' => color::CYAN,                 // flakes
+        b'g' => color::GREEN,                // grass
+        b'h' => Color("\x1b[0;1;35m"),       // hat
+        b'r' => color::BOLD_RED,             // scarf
+        b't' => Color("\x1b[0;38;5;130m"),   // twigs
+        b'w' => Color("\x1b[0;38;5;33m"),    // water
+        b'y' => Color("\x1b[0;1;38;5;172m"), // sun
         _ => color::PLAIN,
     }
 }

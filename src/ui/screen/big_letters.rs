@@ -57,10 +57,10 @@ fn row(letters: &[(&str, Color)], place: usize) -> Option<String> {
             (0, _) => '▄',
             _ => '█',
         };
-        let color = match color {
-            _ if *letter == "_" => &color::CYAN,
+        let color = match *color {
+            _ if *letter == "_" => color::CYAN,
             // A line under each row would cut through the letter.
-            color if *color == color::UNDERLINED_RED => &color::RED,
+            color::UNDERLINED_RED => color::RED,
             color => color,
         };
         row += &color.on(&String::from_iter((0..WIDTH).map(block)));

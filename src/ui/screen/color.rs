@@ -1,24 +1,26 @@
-//! The colors of the screen. console leaves them out where they are not wanted.
+//! The colors of the screen.
 
-use console::Style;
+/// The bare escape code. Formatting a console `Style` for each stroke would be most of a redraw.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Color(pub &'static str);
 
-#[derive(Clone, PartialEq)]
-pub struct Color(pub Style);
-
-pub const PLAIN: Color = Color(Style::new());
-pub const BOLD: Color = Color(Style::new().bold());
-pub const DIM: Color = Color(Style::new().dim());
-pub const RED: Color = Color(Style::new().red());
-pub const GREEN: Color = Color(Style::new().green());
-pub const MAGENTA: Color = Color(Style::new().magenta());
-pub const CYAN: Color = Color(Style::new().cyan());
-pub const BOLD_RED: Color = Color(Style::new().bold().red());
-pub const BOLD_GREEN: Color = Color(Style::new().bold().green());
-pub const BOLD_CYAN: Color = Color(Style::new().bold().cyan());
-pub const UNDERLINED_RED: Color = Color(Style::new().underlined().red());
+pub const PLAIN: Color = Color("\x1b[0m");
+pub const BOLD: Color = Color("\x1b[0;1m");
+pub const DIM: Color = Color("\x1b[0;2m");
+pub const RED: Color = Color("\x1b[0;31m");
+pub const GREEN: Color = Color("\x1b[0;32m");
+pub const MAGENTA: Color = Color("\x1b[0;35m");
+pub const CYAN: Color = Color("\x1b[0;36m");
+pub const BOLD_RED: Color = Color("\x1b[0;1;31m");
+pub const BOLD_GREEN: Color = Color("\x1b[0;1;32m");
+pub const BOLD_CYAN: Color = Color("\x1b[0;1;36m");
+pub const UNDERLINED_RED: Color = Color("\x1b[0;4;31m");
 
 impl Color {
-    pub fn on(&self, text: &str) -> String {
-        self.0.apply_to(text).to_string()
+    pub fn on(self, text: &str) -> String {
+        if self == PLAIN || !console::colors_enabled() {
+            return text.into();
+        }
+        [self.0, text, PLAIN.0].concat()
     }
 }

@@ -54,7 +54,7 @@ impl Screen {
     pub fn lines(self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
         let lines = lines.into_iter();
         lines
-            .flat_map(|line| wrapped(&color::PLAIN, line.as_ref(), self.width))
+            .flat_map(|line| wrapped(color::PLAIN, line.as_ref(), self.width))
             .collect()
     }
 

@@ -129,7 +129,7 @@ impl Screen {
         } else {
             ""
         };
-        wrapped(&color::PLAIN, &letters.join(gap), self.width)
+        wrapped(color::PLAIN, &letters.join(gap), self.width)
     }
 
     /// What is left of the screen beside a picture, if that is enough.
@@ -216,13 +216,13 @@ impl Screen {
             (tr!("before the wrong guesses" => "Missed"), color::BOLD_RED)
         };
         let indent = width_of(&label) + 2;
-        let misses = wrapped(&color, &misses.join(" "), self.width.saturating_sub(indent));
+        let misses = wrapped(color, &misses.join(" "), self.width.saturating_sub(indent));
         side_by_side(vec![label], indent, &misses)
     }
 
     pub fn note(self, note: &Note) -> Vec<String> {
         let (mark, color) = self.theme.of(note.tone);
-        wrapped(&color, &(mark.to_owned() + &note.text), self.width)
+        wrapped(color, &(mark.to_owned() + &note.text), self.width)
     }
 
     pub fn notes<'a>(self, notes: impl IntoIterator<Item = &'a Note>) -> Vec<String> {

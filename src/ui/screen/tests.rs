@@ -54,7 +54,7 @@ fn every_miss_changes_the_picture_and_every_loss_ends_on_the_same_one() {
                 pictures
                     .iter()
                     .flatten()
-                    .all(|row| row.len() <= art::LARGE.width && row.is_ascii())
+                    .all(|row| row.len() == art::LARGE.width + 2 && row.is_ascii())
             );
         }
     }

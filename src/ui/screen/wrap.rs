@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::color::Color;
 
 /// Broken between words where it can be, and inside them where it must.
-pub fn wrapped(color: &Color, text: &str, width: usize) -> Vec<String> {
+pub fn wrapped(color: Color, text: &str, width: usize) -> Vec<String> {
     if width_of(text) <= width {
         return vec![color.on(text)];
     }
