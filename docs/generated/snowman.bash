@@ -46,6 +46,9 @@ _snowman() {
             snowman,man)
                 cmd="snowman__subcmd__man"
                 ;;
+            snowman,marks)
+                cmd="snowman__subcmd__marks"
+                ;;
             snowman,menu)
                 cmd="snowman__subcmd__menu"
                 ;;
@@ -100,6 +103,9 @@ _snowman() {
             snowman__subcmd__help,man)
                 cmd="snowman__subcmd__help__subcmd__man"
                 ;;
+            snowman__subcmd__help,marks)
+                cmd="snowman__subcmd__help__subcmd__marks"
+                ;;
             snowman__subcmd__help,menu)
                 cmd="snowman__subcmd__help__subcmd__menu"
                 ;;
@@ -131,7 +137,7 @@ _snowman() {
 
     case "${cmd}" in
         snowman)
-            opts="-h -V --difficulty --lives --clues --exact-accents --words --category --column --clue-column --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help --version daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help"
+            opts="-h -V --help --version --difficulty --lives --clues --exact-accents --words --category --column --clue-column --bank --language --art --keys --plain --screen-reader --player --seed --no-save daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -200,7 +206,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__categories)
-            opts="-h --language --bank --help"
+            opts="-h --help --language --bank"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -222,7 +228,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__challenge)
-            opts="-h --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --help --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -264,7 +270,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__class)
-            opts="-h --category --column --clue-column --language --plain --screen-reader --help"
+            opts="-h --help --category --column --clue-column --language --plain --screen-reader"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -308,7 +314,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__credits)
-            opts="-h --language --help"
+            opts="-h --help --language"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -326,7 +332,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__daily)
-            opts="-h --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save --date --help"
+            opts="-h --help --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save --date"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -372,7 +378,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__evil)
-            opts="-h --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --help --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -414,7 +420,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__friend)
-            opts="-h --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --help --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -456,7 +462,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__help)
-            opts="daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help"
+            opts="daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -609,6 +615,20 @@ _snowman() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        snowman__subcmd__help__subcmd__marks)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         snowman__subcmd__help__subcmd__menu)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -735,8 +755,26 @@ _snowman() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        snowman__subcmd__marks)
+            opts="-h --help --language --plain --screen-reader"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --language)
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         snowman__subcmd__menu)
-            opts="-h --difficulty --lives --clues --exact-accents --category --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --help --difficulty --lives --clues --exact-accents --category --bank --language --art --keys --plain --screen-reader --player --seed --no-save"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -782,7 +820,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__progress)
-            opts="-h --category --column --clue-column --player --language --screen-reader --help"
+            opts="-h --help --category --column --clue-column --player --language --screen-reader"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -816,7 +854,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__rate)
-            opts="-h --category --column --clue-column --dictionary --lives --greedy --language --bank --help"
+            opts="-h --help --category --column --clue-column --dictionary --lives --greedy --language --bank"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -869,7 +907,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__resume)
-            opts="-h --language --art --keys --plain --screen-reader --player --help"
+            opts="-h --help --language --art --keys --plain --screen-reader --player"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -895,7 +933,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__reverse)
-            opts="-h --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --help --difficulty --lives --clues --exact-accents --bank --language --art --keys --plain --screen-reader --player --seed --no-save"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -937,7 +975,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__stats)
-            opts="-h --json --player --language --plain --screen-reader --help"
+            opts="-h --help --json --player --language --plain --screen-reader"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -959,7 +997,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__test)
-            opts="-h --category --column --clue-column --difficulty --lives --bank --language --art --keys --plain --screen-reader --player --seed --no-save --help"
+            opts="-h --help --category --column --clue-column --ask --difficulty --lives --bank --language --art --keys --plain --screen-reader --player --seed --no-save"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -975,6 +1013,10 @@ _snowman() {
                     ;;
                 --clue-column)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ask)
+                    COMPREPLY=($(compgen -W "clue look teacher" -- "${cur}"))
                     return 0
                     ;;
                 --difficulty)
@@ -1013,7 +1055,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__words)
-            opts="-h --difficulty --category --column --clue-column --language --bank --help"
+            opts="-h --help --difficulty --category --column --clue-column --language --bank"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -29,16 +29,16 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
+            cand -h ''
+            cand --help ''
+            cand -V ''
+            cand --version ''
             cand --clues 'Show each clue from the start'
             cand --exact-accents 'Make accented letters separate guesses'
             cand --keys 'One key press is one guess'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
             cand --no-save 'Save nothing'
-            cand -h 'Print help'
-            cand --help 'Print help'
-            cand -V 'Print version'
-            cand --version 'Print version'
             cand daily 'The same for everyone, one try a day'
             cand friend 'Take turns to hide a word'
             cand challenge 'Send a word as a code, or play a friend''s code'
@@ -50,6 +50,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand stats 'Show your record'
             cand progress 'Show how well each word of a list is known'
             cand class 'Show every player''s progress with a list'
+            cand marks 'Show the mark book'
             cand categories 'List the categories, with their sizes'
             cand words 'List entries, with their categories and clues'
             cand rate 'Have the computer play a list, to find hard words'
@@ -67,14 +68,14 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
             cand --date 'Play an earlier day''s word'
+            cand -h ''
+            cand --help ''
             cand --clues 'Show each clue from the start'
             cand --exact-accents 'Make accented letters separate guesses'
             cand --keys 'One key press is one guess'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
             cand --no-save 'Save nothing'
-            cand -h 'Print help'
-            cand --help 'Print help'
         }
         &'snowman;friend'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
@@ -84,14 +85,14 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
+            cand -h ''
+            cand --help ''
             cand --clues 'Show each clue from the start'
             cand --exact-accents 'Make accented letters separate guesses'
             cand --keys 'One key press is one guess'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
             cand --no-save 'Save nothing'
-            cand -h 'Print help'
-            cand --help 'Print help'
         }
         &'snowman;challenge'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
@@ -101,14 +102,14 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
+            cand -h ''
+            cand --help ''
             cand --clues 'Show each clue from the start'
             cand --exact-accents 'Make accented letters separate guesses'
             cand --keys 'One key press is one guess'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
             cand --no-save 'Save nothing'
-            cand -h 'Print help'
-            cand --help 'Print help'
         }
         &'snowman;evil'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
@@ -118,14 +119,14 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
+            cand -h ''
+            cand --help ''
             cand --clues 'Show each clue from the start'
             cand --exact-accents 'Make accented letters separate guesses'
             cand --keys 'One key press is one guess'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
             cand --no-save 'Save nothing'
-            cand -h 'Print help'
-            cand --help 'Print help'
         }
         &'snowman;reverse'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
@@ -135,14 +136,14 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
+            cand -h ''
+            cand --help ''
             cand --clues 'Show each clue from the start'
             cand --exact-accents 'Make accented letters separate guesses'
             cand --keys 'One key press is one guess'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
             cand --no-save 'Save nothing'
-            cand -h 'Print help'
-            cand --help 'Print help'
         }
         &'snowman;menu'= {
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
@@ -153,29 +154,30 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
+            cand -h ''
+            cand --help ''
             cand --clues 'Show each clue from the start'
             cand --exact-accents 'Make accented letters separate guesses'
             cand --keys 'One key press is one guess'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
             cand --no-save 'Save nothing'
-            cand -h 'Print help'
-            cand --help 'Print help'
         }
         &'snowman;resume'= {
             cand --language 'Of the game and its words: en, de, es, fr'
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
+            cand -h ''
+            cand --help ''
             cand --keys 'One key press is one guess'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
-            cand -h 'Print help'
-            cand --help 'Print help'
         }
         &'snowman;test'= {
             cand --category 'One category; part of its name will do'
             cand --column 'Its column; or all, categories, lines or pairs'
             cand --clue-column 'Its column of clues'
+            cand --ask 'How each word is given'
             cand --difficulty 'starter, easy (20 guesses), normal (10), hard (6)'
             cand --lives 'How many misses lose a round, from 1 to 99'
             cand --bank 'The language of the words alone'
@@ -183,21 +185,21 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --art 'snowman or gallows'
             cand --player 'Whose record and settings to use'
             cand --seed 'Repeat a deal, and save nothing'
+            cand -h ''
+            cand --help ''
             cand --keys 'One key press is one guess'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
             cand --no-save 'Save nothing'
-            cand -h 'Print help'
-            cand --help 'Print help'
         }
         &'snowman;stats'= {
             cand --player 'Whose record and settings to use'
             cand --language 'Of the game and its words: en, de, es, fr'
+            cand -h ''
+            cand --help ''
             cand --json 'Print JSON, for scripts'
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
-            cand -h 'Print help'
-            cand --help 'Print help'
         }
         &'snowman;progress'= {
             cand --category 'One category; part of its name will do'
@@ -205,25 +207,32 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --clue-column 'Its column of clues'
             cand --player 'Whose record and settings to use'
             cand --language 'Of the game and its words: en, de, es, fr'
+            cand -h ''
+            cand --help ''
             cand --screen-reader 'Plain lines, worded for speech'
-            cand -h 'Print help'
-            cand --help 'Print help'
         }
         &'snowman;class'= {
             cand --category 'One category; part of its name will do'
             cand --column 'Its column; or all, categories, lines or pairs'
             cand --clue-column 'Its column of clues'
             cand --language 'Of the game and its words: en, de, es, fr'
+            cand -h ''
+            cand --help ''
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
-            cand -h 'Print help'
-            cand --help 'Print help'
+        }
+        &'snowman;marks'= {
+            cand --language 'Of the game and its words: en, de, es, fr'
+            cand -h ''
+            cand --help ''
+            cand --plain 'Plain lines: no picture or color'
+            cand --screen-reader 'Plain lines, worded for speech'
         }
         &'snowman;categories'= {
             cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
-            cand -h 'Print help'
-            cand --help 'Print help'
+            cand -h ''
+            cand --help ''
         }
         &'snowman;words'= {
             cand --difficulty 'Only one level: starter, easy, normal or hard'
@@ -232,8 +241,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --clue-column 'Its column of clues'
             cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
-            cand -h 'Print help'
-            cand --help 'Print help'
+            cand -h ''
+            cand --help ''
         }
         &'snowman;rate'= {
             cand --category 'One category; part of its name will do'
@@ -243,22 +252,22 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --lives 'How many misses lose a round, from 1 to 99'
             cand --language 'Of the game and its words: en, de, es, fr'
             cand --bank 'The language of the words alone'
+            cand -h ''
+            cand --help ''
             cand --greedy 'Always try the likeliest letter, as a baseline'
-            cand -h 'Print help'
-            cand --help 'Print help'
         }
         &'snowman;credits'= {
             cand --language 'Of the game and its words: en, de, es, fr'
-            cand -h 'Print help'
-            cand --help 'Print help'
+            cand -h ''
+            cand --help ''
         }
         &'snowman;completions'= {
-            cand -h 'Print help'
-            cand --help 'Print help'
+            cand -h ''
+            cand --help ''
         }
         &'snowman;man'= {
-            cand -h 'Print help'
-            cand --help 'Print help'
+            cand -h ''
+            cand --help ''
         }
         &'snowman;help'= {
             cand daily 'The same for everyone, one try a day'
@@ -272,6 +281,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand stats 'Show your record'
             cand progress 'Show how well each word of a list is known'
             cand class 'Show every player''s progress with a list'
+            cand marks 'Show the mark book'
             cand categories 'List the categories, with their sizes'
             cand words 'List entries, with their categories and clues'
             cand rate 'Have the computer play a list, to find hard words'
@@ -301,6 +311,8 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;help;progress'= {
         }
         &'snowman;help;class'= {
+        }
+        &'snowman;help;marks'= {
         }
         &'snowman;help;categories'= {
         }

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_snowman_global_optspecs
-    string join \n difficulty= lives= clues exact-accents words= category= column= clue-column= bank= language= art= keys plain screen-reader player= seed= no-save h/help V/version
+    string join \n h/help V/version difficulty= lives= clues exact-accents words= category= column= clue-column= bank= language= art= keys plain screen-reader player= seed= no-save
 end
 
 function __fish_snowman_needs_command
@@ -45,14 +45,14 @@ complete -c snowman -n "__fish_snowman_needs_command" -l art -d 'snowman or gall
 gallows\t''"
 complete -c snowman -n "__fish_snowman_needs_command" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_needs_command" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_needs_command" -s h -l help -d ''
+complete -c snowman -n "__fish_snowman_needs_command" -s V -l version -d ''
 complete -c snowman -n "__fish_snowman_needs_command" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_needs_command" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_needs_command" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_needs_command" -l plain -d 'Plain lines: no picture or color'
 complete -c snowman -n "__fish_snowman_needs_command" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_needs_command" -l no-save -d 'Save nothing'
-complete -c snowman -n "__fish_snowman_needs_command" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_needs_command" -s V -l version -d 'Print version'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "daily" -d 'The same for everyone, one try a day'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "friend" -d 'Take turns to hide a word'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "challenge" -d 'Send a word as a code, or play a friend\'s code'
@@ -64,6 +64,7 @@ complete -c snowman -n "__fish_snowman_needs_command" -f -a "test" -d 'Take a sp
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "stats" -d 'Show your record'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "progress" -d 'Show how well each word of a list is known'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "class" -d 'Show every player\'s progress with a list'
+complete -c snowman -n "__fish_snowman_needs_command" -f -a "marks" -d 'Show the mark book'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "categories" -d 'List the categories, with their sizes'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "words" -d 'List entries, with their categories and clues'
 complete -c snowman -n "__fish_snowman_needs_command" -f -a "rate" -d 'Have the computer play a list, to find hard words'
@@ -89,13 +90,13 @@ gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l seed -d 'Repeat a deal, and save nothing' -r
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l date -d 'Play an earlier day\'s word' -r
+complete -c snowman -n "__fish_snowman_using_subcommand daily" -s h -l help -d ''
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l plain -d 'Plain lines: no picture or color'
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand daily" -l no-save -d 'Save nothing'
-complete -c snowman -n "__fish_snowman_using_subcommand daily" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
 easy\t''
 normal\t''
@@ -113,13 +114,13 @@ complete -c snowman -n "__fish_snowman_using_subcommand friend" -l art -d 'snowm
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand friend" -s h -l help -d ''
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l plain -d 'Plain lines: no picture or color'
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand friend" -l no-save -d 'Save nothing'
-complete -c snowman -n "__fish_snowman_using_subcommand friend" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
 easy\t''
 normal\t''
@@ -137,13 +138,13 @@ complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l art -d 'sn
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand challenge" -s h -l help -d ''
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l plain -d 'Plain lines: no picture or color'
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand challenge" -l no-save -d 'Save nothing'
-complete -c snowman -n "__fish_snowman_using_subcommand challenge" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
 easy\t''
 normal\t''
@@ -161,13 +162,13 @@ complete -c snowman -n "__fish_snowman_using_subcommand evil" -l art -d 'snowman
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand evil" -s h -l help -d ''
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l plain -d 'Plain lines: no picture or color'
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand evil" -l no-save -d 'Save nothing'
-complete -c snowman -n "__fish_snowman_using_subcommand evil" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
 easy\t''
 normal\t''
@@ -185,13 +186,13 @@ complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l art -d 'snow
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand reverse" -s h -l help -d ''
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l plain -d 'Plain lines: no picture or color'
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand reverse" -l no-save -d 'Save nothing'
-complete -c snowman -n "__fish_snowman_using_subcommand reverse" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
 easy\t''
 normal\t''
@@ -210,13 +211,13 @@ complete -c snowman -n "__fish_snowman_using_subcommand menu" -l art -d 'snowman
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand menu" -s h -l help -d ''
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l clues -d 'Show each clue from the start'
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l exact-accents -d 'Make accented letters separate guesses'
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l plain -d 'Plain lines: no picture or color'
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand menu" -l no-save -d 'Save nothing'
-complete -c snowman -n "__fish_snowman_using_subcommand menu" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
 es\t''
@@ -224,13 +225,16 @@ fr\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l art -d 'snowman or gallows' -r -f -a "snowman\t''
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l player -d 'Whose record and settings to use' -r
+complete -c snowman -n "__fish_snowman_using_subcommand resume" -s h -l help -d ''
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l plain -d 'Plain lines: no picture or color'
 complete -c snowman -n "__fish_snowman_using_subcommand resume" -l screen-reader -d 'Plain lines, worded for speech'
-complete -c snowman -n "__fish_snowman_using_subcommand resume" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l clue-column -d 'Its column of clues' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l ask -d 'How each word is given' -r -f -a "clue\t''
+look\t''
+teacher\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
 easy\t''
 normal\t''
@@ -248,20 +252,20 @@ complete -c snowman -n "__fish_snowman_using_subcommand test" -l art -d 'snowman
 gallows\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l seed -d 'Repeat a deal, and save nothing' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -s h -l help -d ''
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l keys -d 'One key press is one guess'
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l plain -d 'Plain lines: no picture or color'
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l no-save -d 'Save nothing'
-complete -c snowman -n "__fish_snowman_using_subcommand test" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
 es\t''
 fr\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand stats" -s h -l help -d ''
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l json -d 'Print JSON, for scripts'
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l plain -d 'Plain lines: no picture or color'
 complete -c snowman -n "__fish_snowman_using_subcommand stats" -l screen-reader -d 'Plain lines, worded for speech'
-complete -c snowman -n "__fish_snowman_using_subcommand stats" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l clue-column -d 'Its column of clues' -r
@@ -270,8 +274,8 @@ complete -c snowman -n "__fish_snowman_using_subcommand progress" -l language -d
 de\t''
 es\t''
 fr\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand progress" -s h -l help -d ''
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l screen-reader -d 'Plain lines, worded for speech'
-complete -c snowman -n "__fish_snowman_using_subcommand progress" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand class" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_using_subcommand class" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_using_subcommand class" -l clue-column -d 'Its column of clues' -r
@@ -279,9 +283,16 @@ complete -c snowman -n "__fish_snowman_using_subcommand class" -l language -d 'O
 de\t''
 es\t''
 fr\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand class" -s h -l help -d ''
 complete -c snowman -n "__fish_snowman_using_subcommand class" -l plain -d 'Plain lines: no picture or color'
 complete -c snowman -n "__fish_snowman_using_subcommand class" -l screen-reader -d 'Plain lines, worded for speech'
-complete -c snowman -n "__fish_snowman_using_subcommand class" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand marks" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
+de\t''
+es\t''
+fr\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand marks" -s h -l help -d ''
+complete -c snowman -n "__fish_snowman_using_subcommand marks" -l plain -d 'Plain lines: no picture or color'
+complete -c snowman -n "__fish_snowman_using_subcommand marks" -l screen-reader -d 'Plain lines, worded for speech'
 complete -c snowman -n "__fish_snowman_using_subcommand categories" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
 es\t''
@@ -290,7 +301,7 @@ complete -c snowman -n "__fish_snowman_using_subcommand categories" -l bank -d '
 de\t''
 es\t''
 fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand categories" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand categories" -s h -l help -d ''
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l difficulty -d 'Only one level: starter, easy, normal or hard' -r -f -a "starter\t''
 easy\t''
 normal\t''
@@ -306,7 +317,7 @@ complete -c snowman -n "__fish_snowman_using_subcommand words" -l bank -d 'The l
 de\t''
 es\t''
 fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand words" -s h -l help -d 'Print help'
+complete -c snowman -n "__fish_snowman_using_subcommand words" -s h -l help -d ''
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l clue-column -d 'Its column of clues' -r
@@ -320,30 +331,31 @@ complete -c snowman -n "__fish_snowman_using_subcommand rate" -l bank -d 'The la
 de\t''
 es\t''
 fr\t''"
+complete -c snowman -n "__fish_snowman_using_subcommand rate" -s h -l help -d ''
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l greedy -d 'Always try the likeliest letter, as a baseline'
-complete -c snowman -n "__fish_snowman_using_subcommand rate" -s h -l help -d 'Print help'
 complete -c snowman -n "__fish_snowman_using_subcommand credits" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
 es\t''
 fr\t''"
-complete -c snowman -n "__fish_snowman_using_subcommand credits" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_using_subcommand completions" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_using_subcommand man" -s h -l help -d 'Print help'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "daily" -d 'The same for everyone, one try a day'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "friend" -d 'Take turns to hide a word'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "challenge" -d 'Send a word as a code, or play a friend\'s code'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "evil" -d 'He has no word yet, and dodges your guesses'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "reverse" -d 'You think of a word, and he guesses it'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "menu" -d 'Open the menu'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "resume" -d 'Continue the unfinished round'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "test" -d 'Take a spelling test'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "stats" -d 'Show your record'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "progress" -d 'Show how well each word of a list is known'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "class" -d 'Show every player\'s progress with a list'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "categories" -d 'List the categories, with their sizes'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "words" -d 'List entries, with their categories and clues'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "rate" -d 'Have the computer play a list, to find hard words'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "credits" -d 'Show the licenses'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "completions" -d 'Print completions for a shell'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "man" -d 'Print the manual page'
-complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class categories words rate credits completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c snowman -n "__fish_snowman_using_subcommand credits" -s h -l help -d ''
+complete -c snowman -n "__fish_snowman_using_subcommand completions" -s h -l help -d ''
+complete -c snowman -n "__fish_snowman_using_subcommand man" -s h -l help -d ''
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "daily" -d 'The same for everyone, one try a day'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "friend" -d 'Take turns to hide a word'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "challenge" -d 'Send a word as a code, or play a friend\'s code'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "evil" -d 'He has no word yet, and dodges your guesses'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "reverse" -d 'You think of a word, and he guesses it'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "menu" -d 'Open the menu'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "resume" -d 'Continue the unfinished round'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "test" -d 'Take a spelling test'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "stats" -d 'Show your record'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "progress" -d 'Show how well each word of a list is known'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "class" -d 'Show every player\'s progress with a list'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "marks" -d 'Show the mark book'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "categories" -d 'List the categories, with their sizes'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "words" -d 'List entries, with their categories and clues'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "rate" -d 'Have the computer play a list, to find hard words'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "credits" -d 'Show the licenses'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "completions" -d 'Print completions for a shell'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "man" -d 'Print the manual page'
+complete -c snowman -n "__fish_snowman_using_subcommand help; and not __fish_seen_subcommand_from daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

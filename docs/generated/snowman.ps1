@@ -32,16 +32,16 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
+            [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'V')
+            [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'version')
             [CompletionResult]::new('--clues', '--clues', [CompletionResultType]::ParameterName, 'Show each clue from the start')
             [CompletionResult]::new('--exact-accents', '--exact-accents', [CompletionResultType]::ParameterName, 'Make accented letters separate guesses')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
             [CompletionResult]::new('--no-save', '--no-save', [CompletionResultType]::ParameterName, 'Save nothing')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
-            [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
             [CompletionResult]::new('daily', 'daily', [CompletionResultType]::ParameterValue, 'The same for everyone, one try a day')
             [CompletionResult]::new('friend', 'friend', [CompletionResultType]::ParameterValue, 'Take turns to hide a word')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Send a word as a code, or play a friend''s code')
@@ -53,6 +53,7 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show your record')
             [CompletionResult]::new('progress', 'progress', [CompletionResultType]::ParameterValue, 'Show how well each word of a list is known')
             [CompletionResult]::new('class', 'class', [CompletionResultType]::ParameterValue, 'Show every player''s progress with a list')
+            [CompletionResult]::new('marks', 'marks', [CompletionResultType]::ParameterValue, 'Show the mark book')
             [CompletionResult]::new('categories', 'categories', [CompletionResultType]::ParameterValue, 'List the categories, with their sizes')
             [CompletionResult]::new('words', 'words', [CompletionResultType]::ParameterValue, 'List entries, with their categories and clues')
             [CompletionResult]::new('rate', 'rate', [CompletionResultType]::ParameterValue, 'Have the computer play a list, to find hard words')
@@ -71,14 +72,14 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
             [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'Play an earlier day''s word')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             [CompletionResult]::new('--clues', '--clues', [CompletionResultType]::ParameterName, 'Show each clue from the start')
             [CompletionResult]::new('--exact-accents', '--exact-accents', [CompletionResultType]::ParameterName, 'Make accented letters separate guesses')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
             [CompletionResult]::new('--no-save', '--no-save', [CompletionResultType]::ParameterName, 'Save nothing')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'snowman;friend' {
@@ -89,14 +90,14 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             [CompletionResult]::new('--clues', '--clues', [CompletionResultType]::ParameterName, 'Show each clue from the start')
             [CompletionResult]::new('--exact-accents', '--exact-accents', [CompletionResultType]::ParameterName, 'Make accented letters separate guesses')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
             [CompletionResult]::new('--no-save', '--no-save', [CompletionResultType]::ParameterName, 'Save nothing')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'snowman;challenge' {
@@ -107,14 +108,14 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             [CompletionResult]::new('--clues', '--clues', [CompletionResultType]::ParameterName, 'Show each clue from the start')
             [CompletionResult]::new('--exact-accents', '--exact-accents', [CompletionResultType]::ParameterName, 'Make accented letters separate guesses')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
             [CompletionResult]::new('--no-save', '--no-save', [CompletionResultType]::ParameterName, 'Save nothing')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'snowman;evil' {
@@ -125,14 +126,14 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             [CompletionResult]::new('--clues', '--clues', [CompletionResultType]::ParameterName, 'Show each clue from the start')
             [CompletionResult]::new('--exact-accents', '--exact-accents', [CompletionResultType]::ParameterName, 'Make accented letters separate guesses')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
             [CompletionResult]::new('--no-save', '--no-save', [CompletionResultType]::ParameterName, 'Save nothing')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'snowman;reverse' {
@@ -143,14 +144,14 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             [CompletionResult]::new('--clues', '--clues', [CompletionResultType]::ParameterName, 'Show each clue from the start')
             [CompletionResult]::new('--exact-accents', '--exact-accents', [CompletionResultType]::ParameterName, 'Make accented letters separate guesses')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
             [CompletionResult]::new('--no-save', '--no-save', [CompletionResultType]::ParameterName, 'Save nothing')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'snowman;menu' {
@@ -162,31 +163,32 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             [CompletionResult]::new('--clues', '--clues', [CompletionResultType]::ParameterName, 'Show each clue from the start')
             [CompletionResult]::new('--exact-accents', '--exact-accents', [CompletionResultType]::ParameterName, 'Make accented letters separate guesses')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
             [CompletionResult]::new('--no-save', '--no-save', [CompletionResultType]::ParameterName, 'Save nothing')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'snowman;resume' {
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'snowman;test' {
             [CompletionResult]::new('--category', '--category', [CompletionResultType]::ParameterName, 'One category; part of its name will do')
             [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
             [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
+            [CompletionResult]::new('--ask', '--ask', [CompletionResultType]::ParameterName, 'How each word is given')
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'starter, easy (20 guesses), normal (10), hard (6)')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
             [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
@@ -194,22 +196,22 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--art', '--art', [CompletionResultType]::ParameterName, 'snowman or gallows')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Repeat a deal, and save nothing')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'One key press is one guess')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
             [CompletionResult]::new('--no-save', '--no-save', [CompletionResultType]::ParameterName, 'Save nothing')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'snowman;stats' {
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, for scripts')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'snowman;progress' {
@@ -218,9 +220,9 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose record and settings to use')
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'snowman;class' {
@@ -228,17 +230,25 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'Its column; or all, categories, lines or pairs')
             [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'snowman;marks' {
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
+            [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
             break
         }
         'snowman;categories' {
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             break
         }
         'snowman;words' {
@@ -248,8 +258,8 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--clue-column', '--clue-column', [CompletionResultType]::ParameterName, 'Its column of clues')
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             break
         }
         'snowman;rate' {
@@ -260,25 +270,25 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'How many misses lose a round, from 1 to 99')
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('--bank', '--bank', [CompletionResultType]::ParameterName, 'The language of the words alone')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             [CompletionResult]::new('--greedy', '--greedy', [CompletionResultType]::ParameterName, 'Always try the likeliest letter, as a baseline')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'snowman;credits' {
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             break
         }
         'snowman;completions' {
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             break
         }
         'snowman;man' {
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
             break
         }
         'snowman;help' {
@@ -293,6 +303,7 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show your record')
             [CompletionResult]::new('progress', 'progress', [CompletionResultType]::ParameterValue, 'Show how well each word of a list is known')
             [CompletionResult]::new('class', 'class', [CompletionResultType]::ParameterValue, 'Show every player''s progress with a list')
+            [CompletionResult]::new('marks', 'marks', [CompletionResultType]::ParameterValue, 'Show the mark book')
             [CompletionResult]::new('categories', 'categories', [CompletionResultType]::ParameterValue, 'List the categories, with their sizes')
             [CompletionResult]::new('words', 'words', [CompletionResultType]::ParameterValue, 'List entries, with their categories and clues')
             [CompletionResult]::new('rate', 'rate', [CompletionResultType]::ParameterValue, 'Have the computer play a list, to find hard words')
@@ -333,6 +344,9 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             break
         }
         'snowman;help;class' {
+            break
+        }
+        'snowman;help;marks' {
             break
         }
         'snowman;help;categories' {

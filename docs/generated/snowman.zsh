@@ -26,16 +26,16 @@ _snowman() {
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
+'-h[]' \
+'--help[]' \
+'-V[]' \
+'--version[]' \
 '--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
 '--no-save[Save nothing]' \
-'-h[Print help]' \
-'--help[Print help]' \
-'-V[Print version]' \
-'--version[Print version]' \
 ":: :_snowman_commands" \
 "*::: :->snowman" \
 && ret=0
@@ -55,14 +55,14 @@ _arguments "${_arguments_options[@]}" : \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
 '--date=[Play an earlier day'\''s word]:YYYY-MM-DD:_default' \
+'-h[]' \
+'--help[]' \
 '--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
 '--no-save[Save nothing]' \
-'-h[Print help]' \
-'--help[Print help]' \
 && ret=0
 ;;
 (friend)
@@ -74,14 +74,14 @@ _arguments "${_arguments_options[@]}" : \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
+'-h[]' \
+'--help[]' \
 '--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
 '--no-save[Save nothing]' \
-'-h[Print help]' \
-'--help[Print help]' \
 && ret=0
 ;;
 (challenge)
@@ -93,14 +93,14 @@ _arguments "${_arguments_options[@]}" : \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
+'-h[]' \
+'--help[]' \
 '--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
 '--no-save[Save nothing]' \
-'-h[Print help]' \
-'--help[Print help]' \
 '*::CODE -- A code that a friend sent:_default' \
 && ret=0
 ;;
@@ -113,14 +113,14 @@ _arguments "${_arguments_options[@]}" : \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
+'-h[]' \
+'--help[]' \
 '--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
 '--no-save[Save nothing]' \
-'-h[Print help]' \
-'--help[Print help]' \
 && ret=0
 ;;
 (reverse)
@@ -132,14 +132,14 @@ _arguments "${_arguments_options[@]}" : \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
+'-h[]' \
+'--help[]' \
 '--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
 '--no-save[Save nothing]' \
-'-h[Print help]' \
-'--help[Print help]' \
 && ret=0
 ;;
 (menu)
@@ -152,14 +152,14 @@ _arguments "${_arguments_options[@]}" : \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
+'-h[]' \
+'--help[]' \
 '--clues[Show each clue from the start]' \
 '--exact-accents[Make accented letters separate guesses]' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
 '--no-save[Save nothing]' \
-'-h[Print help]' \
-'--help[Print help]' \
 && ret=0
 ;;
 (resume)
@@ -167,11 +167,11 @@ _arguments "${_arguments_options[@]}" : \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
+'-h[]' \
+'--help[]' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
-'-h[Print help]' \
-'--help[Print help]' \
 && ret=0
 ;;
 (test)
@@ -179,6 +179,7 @@ _arguments "${_arguments_options[@]}" : \
 '--category=[One category; part of its name will do]:NAME:_default' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
+'--ask=[How each word is given]:HOW:(clue look teacher)' \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
 '--bank=[The language of the words alone]:CODE:(en de es fr)' \
@@ -186,12 +187,12 @@ _arguments "${_arguments_options[@]}" : \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--seed=[Repeat a deal, and save nothing]:N:_default' \
+'-h[]' \
+'--help[]' \
 '--keys[One key press is one guess]' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
 '--no-save[Save nothing]' \
-'-h[Print help]' \
-'--help[Print help]' \
 ':FILE -- A word list:_files' \
 && ret=0
 ;;
@@ -199,11 +200,11 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'-h[]' \
+'--help[]' \
 '--json[Print JSON, for scripts]' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
-'-h[Print help]' \
-'--help[Print help]' \
 && ret=0
 ;;
 (progress)
@@ -213,9 +214,9 @@ _arguments "${_arguments_options[@]}" : \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'-h[]' \
+'--help[]' \
 '--screen-reader[Plain lines, worded for speech]' \
-'-h[Print help]' \
-'--help[Print help]' \
 ':FILE -- A word list:_files' \
 && ret=0
 ;;
@@ -225,19 +226,28 @@ _arguments "${_arguments_options[@]}" : \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'-h[]' \
+'--help[]' \
 '--plain[Plain lines\: no picture or color]' \
 '--screen-reader[Plain lines, worded for speech]' \
-'-h[Print help]' \
-'--help[Print help]' \
 ':FILE -- A word list:_files' \
+&& ret=0
+;;
+(marks)
+_arguments "${_arguments_options[@]}" : \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'-h[]' \
+'--help[]' \
+'--plain[Plain lines\: no picture or color]' \
+'--screen-reader[Plain lines, worded for speech]' \
 && ret=0
 ;;
 (categories)
 _arguments "${_arguments_options[@]}" : \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--bank=[The language of the words alone]:CODE:(en de es fr)' \
-'-h[Print help]' \
-'--help[Print help]' \
+'-h[]' \
+'--help[]' \
 && ret=0
 ;;
 (words)
@@ -248,8 +258,8 @@ _arguments "${_arguments_options[@]}" : \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--bank=[The language of the words alone]:CODE:(en de es fr)' \
-'-h[Print help]' \
-'--help[Print help]' \
+'-h[]' \
+'--help[]' \
 '::FILE -- A word list; without one, the bank:_files' \
 && ret=0
 ;;
@@ -262,30 +272,30 @@ _arguments "${_arguments_options[@]}" : \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--bank=[The language of the words alone]:CODE:(en de es fr)' \
+'-h[]' \
+'--help[]' \
 '--greedy[Always try the likeliest letter, as a baseline]' \
-'-h[Print help]' \
-'--help[Print help]' \
 ':FILE -- A word list:_files' \
 && ret=0
 ;;
 (credits)
 _arguments "${_arguments_options[@]}" : \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
-'-h[Print help]' \
-'--help[Print help]' \
+'-h[]' \
+'--help[]' \
 && ret=0
 ;;
 (completions)
 _arguments "${_arguments_options[@]}" : \
-'-h[Print help]' \
-'--help[Print help]' \
+'-h[]' \
+'--help[]' \
 ':SHELL:(bash elvish fish powershell zsh)' \
 && ret=0
 ;;
 (man)
 _arguments "${_arguments_options[@]}" : \
-'-h[Print help]' \
-'--help[Print help]' \
+'-h[]' \
+'--help[]' \
 && ret=0
 ;;
 (help)
@@ -344,6 +354,10 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
+(marks)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
 (categories)
 _arguments "${_arguments_options[@]}" : \
 && ret=0
@@ -395,6 +409,7 @@ _snowman_commands() {
 'stats:Show your record' \
 'progress:Show how well each word of a list is known' \
 'class:Show every player'\''s progress with a list' \
+'marks:Show the mark book' \
 'categories:List the categories, with their sizes' \
 'words:List entries, with their categories and clues' \
 'rate:Have the computer play a list, to find hard words' \
@@ -459,6 +474,7 @@ _snowman__subcmd__help_commands() {
 'stats:Show your record' \
 'progress:Show how well each word of a list is known' \
 'class:Show every player'\''s progress with a list' \
+'marks:Show the mark book' \
 'categories:List the categories, with their sizes' \
 'words:List entries, with their categories and clues' \
 'rate:Have the computer play a list, to find hard words' \
@@ -519,6 +535,11 @@ _snowman__subcmd__help__subcmd__man_commands() {
     local commands; commands=()
     _describe -t commands 'snowman help man commands' commands "$@"
 }
+(( $+functions[_snowman__subcmd__help__subcmd__marks_commands] )) ||
+_snowman__subcmd__help__subcmd__marks_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help marks commands' commands "$@"
+}
 (( $+functions[_snowman__subcmd__help__subcmd__menu_commands] )) ||
 _snowman__subcmd__help__subcmd__menu_commands() {
     local commands; commands=()
@@ -563,6 +584,11 @@ _snowman__subcmd__help__subcmd__words_commands() {
 _snowman__subcmd__man_commands() {
     local commands; commands=()
     _describe -t commands 'snowman man commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__marks_commands] )) ||
+_snowman__subcmd__marks_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman marks commands' commands "$@"
 }
 (( $+functions[_snowman__subcmd__menu_commands] )) ||
 _snowman__subcmd__menu_commands() {

@@ -74,7 +74,8 @@ impl Pupil {
     }
 
     fn of(player: Option<&Player>, list: &List, words: &Selection, store: &mut Store) -> Self {
-        let (mut sittings, part) = (store.sittings_of(player, Some(list)), words.part());
+        let mut sittings = store.sittings_of(player, &[list.ids.clone()]);
+        let part = words.part();
         // A report on the whole list takes in the tests of its categories too.
         sittings.retain(|sitting| {
             !sitting.is_set_aside
@@ -87,18 +88,10 @@ impl Pupil {
         }
     }
 
-    /// A retake comes after the answers were seen, so only these give marks.
     pub fn first_attempts(&self) -> impl Iterator<Item = &Sitting> {
-        let is_first = |&(place, sitting): &(usize, &Sitting)| {
-            self.sittings[..place]
-                .iter()
-                .all(|earlier| earlier.part != sitting.part)
-        };
         self.sittings
             .iter()
-            .enumerate()
-            .filter(is_first)
-            .map(|(_, sitting)| sitting)
+            .filter(|sitting| sitting.gives_the_mark())
     }
 
     pub fn answer_for(&self, word: &str) -> Option<&Answer> {

@@ -2,7 +2,7 @@
 
 use super::class::Class;
 use super::open_list::OpenList;
-use super::{new_file, report, spreadsheet};
+use super::{marks_menu, report, spreadsheet};
 use crate::game::Session;
 use crate::language::tr;
 use crate::ui::{Exit, Item, Page};
@@ -10,17 +10,40 @@ use crate::ui::{Exit, Item, Page};
 /// A list of up to this many words has its grid above the menu, if all the pupils fit in one.
 const MOST_WORDS_ABOVE: usize = 10;
 
-type Action = fn(&Class, &mut Session<'_>) -> Result<(), Exit>;
+enum Row {
+    Grids,
+    Scores,
+    OnePupil,
+    Answers,
+    HardWords,
+    Save,
+}
 
 pub fn show(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
-    let class = Class::of(&open.list, open.words()?, &mut session.context.store);
-    if class.pupils.is_empty() {
-        return session.tell(Page::saying(report::title(&class), report::no_pupils()));
+    loop {
+        let class = Class::of(&open.list, open.words()?, &mut session.context.store);
+        let title = report::title(&class);
+        if class.pupils.is_empty() {
+            return session.tell(Page::saying(title, report::no_pupils()));
+        }
+        let options = [
+            (Item::named(tr!("Every pupil and word")), Row::Grids),
+            (Item::named(tr!("Scores")), Row::Scores),
+            (Item::named(tr!("One pupil")), Row::OnePupil),
+            (marks_menu::answers_item(), Row::Answers),
+            (Item::named(tr!("The hardest words")), Row::HardWords),
+            (Item::named(tr!("Save as a spreadsheet")), Row::Save),
+        ];
+        match session.choose(Some(overview(&class)), options, 0)? {
+            Some(Row::Grids) => session.browse(&title, &report::grids(&class)),
+            Some(Row::Scores) => session.tell(report::scores(&class)),
+            Some(Row::OnePupil) => session.browse(&title, &each_pupil(&class)),
+            Some(Row::Answers) => marks_menu::show_answers(Some(open.list.id()), session),
+            Some(Row::HardWords) => session.tell(report::hard_words(&class)),
+            Some(Row::Save) => spreadsheet::save(&[spreadsheet::of_class(&class)], session),
+            None => return Ok(()),
+        }?;
     }
-    while let Some(action) = session.choose(Some(overview(&class)), options(), 0)? {
-        action(&class, session)?;
-    }
-    Ok(())
 }
 
 fn overview(class: &Class) -> Page {
@@ -38,41 +61,11 @@ fn overview(class: &Class) -> Page {
     page
 }
 
-fn options() -> Vec<(Item, Action)> {
-    let row = |name: String, action: Action| (Item::new(name, ""), action);
-    vec![
-        row(tr!("Every pupil and word"), |class, session| {
-            session.browse(&report::title(class), &report::grids(class))
-        }),
-        row(tr!("Scores"), |class, session| {
-            session.tell(report::scores(class))
-        }),
-        row(tr!("One pupil"), show_pupils),
-        row(tr!("The hardest words"), |class, session| {
-            session.tell(report::hard_words(class))
-        }),
-        row(tr!("Save as a spreadsheet"), save),
-    ]
-}
-
-fn show_pupils(class: &Class, session: &mut Session<'_>) -> Result<(), Exit> {
-    let pupils = class.pupils.iter();
-    let pages: Vec<_> = pupils
-        .map(|pupil| {
-            (
-                pupil.name.clone(),
-                report::progress(pupil, &class.words.entries),
-            )
-        })
-        .collect();
-    session.browse(&report::title(class), &pages)
-}
-
-fn save(class: &Class, session: &mut Session<'_>) -> Result<(), Exit> {
-    new_file::save_and_tell(
-        &report::title(class),
-        "csv",
-        &spreadsheet::of_class(class),
-        session,
-    )
+fn each_pupil(class: &Class) -> Vec<(String, Page)> {
+    let mut pages = Vec::new();
+    for pupil in &class.pupils {
+        let page = report::progress(pupil, &class.words.entries);
+        pages.push((pupil.name.clone(), page));
+    }
+    pages
 }

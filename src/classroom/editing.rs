@@ -1,6 +1,6 @@
 //! "Check the words": a person sees their list, and puts it right.
 
-use super::open_list::OpenList;
+use super::open_list::{ListAction, OpenList};
 use super::reading;
 use crate::game::Session;
 use crate::import::Oddity;
@@ -13,8 +13,6 @@ use crate::ui::{Checklist, Exit, Item, Page, Table};
 const FIRST_WORDS: usize = 10;
 /// In a longer list, a word is found sooner by typing it.
 const MOST_TO_PICK_FROM: usize = 200;
-
-pub type Action = fn(&mut OpenList, &mut Session<'_>) -> Result<(), Exit>;
 
 pub fn show(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
     while let Some(action) = session.choose(Some(page(&open.list)), options(open), 0)? {
@@ -45,8 +43,8 @@ fn page(list: &List) -> Page {
     table.page()
 }
 
-fn options(open: &OpenList) -> Vec<(Item, Action)> {
-    let mut options: Vec<(Item, Action)> = vec![
+fn options(open: &OpenList) -> Vec<(Item, ListAction)> {
+    let mut options: Vec<(Item, ListAction)> = vec![
         (
             Item::new(
                 tr!("Tick the words to play"),
@@ -54,8 +52,8 @@ fn options(open: &OpenList) -> Vec<(Item, Action)> {
             ),
             tick,
         ),
-        (Item::new(tr!("Fix a word or its clue"), ""), fix),
-        (Item::new(tr!("Add a word"), ""), add),
+        (Item::named(tr!("Fix a word or its clue")), fix),
+        (Item::named(tr!("Add a word")), add),
     ];
     if let Some(item) = reading::words_item(open) {
         options.push((item, reading::choose_words));
@@ -65,7 +63,7 @@ fn options(open: &OpenList) -> Vec<(Item, Action)> {
     }
     if open.file.is_some() {
         options.push((
-            Item::new(tr!("How the file was read"), ""),
+            Item::named(tr!("How the file was read")),
             reading::show_remarks,
         ));
     }
@@ -165,7 +163,7 @@ fn pick(
 ) -> Result<Option<usize>, Exit> {
     let title = tr!("Which word needs fixing?");
     if played.len() <= MOST_TO_PICK_FROM {
-        let options = items(played, list).into_iter().zip(0..).collect();
+        let options = items(played, list).into_iter().zip(0..);
         return session.change(&title, options, last);
     }
     session.explain(title, tr!("Type it as it is now. Enter alone goes back."));

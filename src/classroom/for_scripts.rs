@@ -1,7 +1,9 @@
 //! The reports as lines with tabs. Their keywords are English in every language.
 
 use super::class::{Class, Pupil};
+use super::mark_book::{MarkBook, numbers_of};
 use crate::rules::Entry;
+use crate::store::Player;
 
 pub fn progress(pupil: &Pupil, entries: &[Entry]) -> Vec<String> {
     let line = |entry: &Entry| {
@@ -39,13 +41,24 @@ pub fn class(class: &Class) -> Vec<String> {
     lines
 }
 
+pub fn marks(book: &MarkBook) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (player, sitting) in book.sittings() {
+        let name = player.as_ref().map_or("", Player::name);
+        let mut cells = vec![name.into(), book.name_of(sitting), sitting.day.to_string()];
+        cells.extend(numbers_of(sitting).map(|number| number.to_string()));
+        lines.push(tabbed(cells));
+    }
+    lines
+}
+
 fn tabbed(cells: impl IntoIterator<Item = String>) -> String {
     let cells: Vec<String> = cells.into_iter().map(as_text).collect();
     cells.join("\t")
 }
 
 /// A spreadsheet would run a cell that starts like a formula, even inside quotes.
-pub fn as_text(cell: String) -> String {
+fn as_text(cell: String) -> String {
     let start = cell.trim_start_matches(['"', ' ']);
     let is_a_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     if is_a_formula {

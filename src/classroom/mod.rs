@@ -5,7 +5,10 @@ mod class_menu;
 mod dragged;
 mod editing;
 pub mod for_scripts;
+mod list_choices;
 mod list_page;
+mod mark_book;
+mod marks_menu;
 mod new_file;
 mod open_list;
 mod own_words;
@@ -19,6 +22,10 @@ mod test;
 mod typing;
 
 pub use class::{Class, Pupil};
+pub use mark_book::MarkBook;
 pub use own_words::open;
 pub use practice::play_file;
 pub use test::test_file;
+
+#[cfg(test)]
+mod tests;

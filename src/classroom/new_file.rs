@@ -13,11 +13,13 @@ use crate::ui::{Exit, Page, Tone};
 pub fn save_and_tell(
     name: &str,
     ending: &str,
-    content: &[u8],
+    content: io::Result<Vec<u8>>,
     session: &mut Session<'_>,
 ) -> Result<(), Exit> {
-    let here = std::env::current_dir().and_then(|folder| save(&folder, name, ending, content));
-    let saved = here.or_else(|_| save(session.context.store.home(), name, ending, content));
+    let saved = content.and_then(|content| {
+        let here = std::env::current_dir().and_then(|here| save(&here, name, ending, &content));
+        here.or_else(|_| save(session.context.store.home(), name, ending, &content))
+    });
     tell_where(name, saved, session)
 }
 

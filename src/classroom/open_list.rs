@@ -3,9 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use crate::failure::Failure;
+use crate::game::Session;
 use crate::import::{Imported, Options};
 use crate::modes::own_list::{self, Selection};
 use crate::store::{Id, List, Store};
+use crate::ui::Exit;
+
+/// What a row of its page does.
+pub type ListAction = fn(&mut OpenList, &mut Session<'_>) -> Result<(), Exit>;
 
 pub struct OpenList {
     pub list: List,

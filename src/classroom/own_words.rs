@@ -2,17 +2,18 @@
 
 use super::dragged::ask_for_file;
 use super::open_list::OpenList;
-use super::{list_page, typing};
+use super::{list_page, marks_menu, typing};
 use crate::failure::Failure;
 use crate::game::Session;
 use crate::language::tr;
 use crate::store::{Id, ListName};
-use crate::ui::{Exit, Item, Page};
+use crate::ui::{Exit, Item};
 
 enum Way {
     Kept(Id),
     File,
     Typing,
+    Marks,
 }
 
 pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
@@ -31,7 +32,14 @@ pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
             Way::Typing,
         ));
     }
-    match session.choose(Some(Page::titled(tr!("Your own words"))), options, 0)? {
+    if !lists.is_empty() {
+        options.push((
+            Item::new(tr!("Mark book"), tr!("Every test of every pupil")),
+            Way::Marks,
+        ));
+    }
+    match session.pick(tr!("Your own words"), options)? {
+        Some(Way::Marks) => marks_menu::show(session),
         Some(Way::Kept(id)) => open_kept(id, session),
         Some(Way::Typing) => open_kept(typing::type_in(session)?, session),
         Some(Way::File) => open_a_file(session),

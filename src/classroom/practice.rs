@@ -26,9 +26,14 @@ pub fn play(words: Selection, settings: Settings, session: &mut Session<'_>) -> 
 
 /// A flag outranks the list's page. Until someone chooses, clues show only from the menu.
 pub fn settings(choices: &ListChoices, is_from_menu: bool, session: &Session<'_>) -> Settings {
+    let (flags, usual) = (session.flags, session.request().settings);
+    let language = choices
+        .language
+        .filter(|_| flags.bank.or(flags.language).is_none());
     Settings {
-        accents: Accents::exact_if(session.flags.exact_accents || choices.exact_accents),
-        shows_clue: session.flags.clues || choices.shows_clues.unwrap_or(is_from_menu),
-        ..session.request().settings
+        letters: language.map_or(usual.letters, |language| &language.letters),
+        accents: Accents::exact_if(flags.exact_accents || choices.exact_accents),
+        shows_clue: flags.clues || choices.shows_clues.unwrap_or(is_from_menu),
+        ..usual
     }
 }

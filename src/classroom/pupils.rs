@@ -53,8 +53,8 @@ fn pick(
 ) -> Result<Option<Player>, Exit> {
     let options = players
         .into_iter()
-        .map(|player| (Item::new(player.name(), ""), player));
-    session.choose(Some(Page::titled(title)), options.collect(), 0)
+        .map(|player| (Item::named(player.name()), player));
+    session.choose(Some(Page::titled(title)), options, 0)
 }
 
 type Change = fn(Player, &mut Session<'_>) -> Result<(), Exit>;
@@ -65,7 +65,7 @@ pub fn change_one(session: &mut Session<'_>) -> Result<(), Exit> {
     let Some(player) = pick(tr!("Which player?"), players, session)? else {
         return Ok(());
     };
-    let mut options: Vec<(Item, Change)> = vec![(Item::new(tr!("Rename"), ""), rename)];
+    let mut options: Vec<(Item, Change)> = vec![(Item::named(tr!("Rename")), rename)];
     if has_others {
         options.push((
             Item::new(
@@ -75,7 +75,7 @@ pub fn change_one(session: &mut Session<'_>) -> Result<(), Exit> {
             join,
         ));
     }
-    options.push((Item::new(tr!("Remove"), ""), remove));
+    options.push((Item::named(tr!("Remove")), remove));
     if let Some(change) = session.choose(Some(Page::titled(player.name())), options, 0)? {
         change(player, session)?;
     }

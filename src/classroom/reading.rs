@@ -14,7 +14,7 @@ pub fn words_item(open: &OpenList) -> Option<Item> {
     let file = open
         .imported()
         .filter(|file| file.other_readings.len() > 1)?;
-    Some(Item::new(tr!("Words from"), "").set_to(file.reading.name()))
+    Some(Item::named(tr!("Words from")).set_to(file.reading.name()))
 }
 
 /// `None` unless it is read as columns too.
@@ -26,7 +26,7 @@ pub fn clues_item(open: &OpenList) -> Option<Item> {
         Some(name) => tr!("column {name}", name),
         None => tr!("no column"),
     };
-    Some(Item::new(tr!("Clues from"), "").set_to(column))
+    Some(Item::named(tr!("Clues from")).set_to(column))
 }
 
 pub fn choose_words(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
@@ -108,7 +108,7 @@ pub fn show_remarks(open: &mut OpenList, session: &mut Session<'_>) -> Result<()
 }
 
 fn options<'a>(choices: impl Iterator<Item = &'a ReadingChoice>) -> Vec<(Item, Option<String>)> {
-    let mut options = vec![(Item::new(tr!("The game's own choice"), ""), None)];
+    let mut options = vec![(Item::named(tr!("The game's own choice")), None)];
     options.extend(choices.map(|choice| (item(choice), Some(choice.flag().into()))));
     options
 }
@@ -123,8 +123,8 @@ fn item(choice: &ReadingChoice) -> Item {
         ),
         ReadingChoice::Column { label, sample } if label.parse::<usize>().is_ok() => Item {
             alias: tr!("Column {number}", number = label),
-            ..Item::new(sample, "")
+            ..Item::named(sample)
         },
-        ReadingChoice::Column { label, sample } => Item::new(label, "").set_to(sample),
+        ReadingChoice::Column { label, sample } => Item::named(label).set_to(sample),
     }
 }

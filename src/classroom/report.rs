@@ -73,12 +73,9 @@ pub fn scores(class: &Class) -> Page {
     table.page()
 }
 
-/// `None` for a pupil who has only taken the test, and so has failed to find nothing.
+/// `None` in place of none, which would look like a failure beside a good test.
 fn found_in_play(pupil: &Pupil, entries: &[Entry]) -> Option<usize> {
-    let has_played = entries
-        .iter()
-        .any(|entry| pupil.progress.of_word(&entry.text).rounds > 0);
-    has_played.then(|| pupil.progress.count_known(entries))
+    Some(pupil.progress.count_known(entries)).filter(|&found| found > 0)
 }
 
 pub fn hard_words(class: &Class) -> Page {
@@ -211,6 +208,7 @@ fn cell(pupil: &Pupil, word: &str) -> Cell {
     Cell {
         written: format!("{mark} {typed}").trim_end().into(),
         spoken: format!("{said} {}", spelled(typed)).trim_end().into(),
+        number: None,
     }
 }
 

@@ -2,164 +2,170 @@
 
 use crate::language::{labeled, tr};
 use crate::modes::Context;
-use crate::rules::text::{excerpt, identity};
-use crate::rules::{Entry, Input, MAX_LENGTH, Move, Refusal, marking};
-use crate::store::Sitting;
+use crate::rules::marking::{Marking, aligned};
+use crate::rules::text::excerpt;
+use crate::rules::{Entry, Input, MAX_LENGTH, Move, Refusal};
+use crate::store::{Ask, Sitting};
 use crate::ui::{Exit, Note, Page, Question, Tone, padded, sentences, spelled, width_of};
 
 /// Up to this many letters are shown with spaces between them.
 const MOST_SPACED: usize = 18;
 
 pub struct SpellingTest<'a> {
-    context: &'a mut Context,
-    title: String,
-    pub sitting: Sitting,
+    pub context: &'a mut Context,
+    pub sitting: &'a mut Sitting,
+    pub ask: Ask,
     /// Whether every answer so far is on the disk.
     pub is_saved: bool,
 }
 
-impl<'a> SpellingTest<'a> {
-    pub fn new(sitting: Sitting, context: &'a mut Context) -> Self {
-        Self {
-            context,
-            title: String::new(),
-            sitting,
-            is_saved: true,
-        }
-    }
-
+impl SpellingTest<'_> {
     /// Each answer is saved before it is marked, so leaving early loses none.
     pub fn run(&mut self) -> Result<(), Exit> {
-        while let Some(place) = self
-            .sitting
-            .answers
-            .iter()
-            .position(|answer| answer.typed.is_none())
-        {
-            let entry = self.sitting.answers[place].entry.clone();
-            self.title = self.title_of(place + 1, self.sitting.answers.len());
-            let mut typed = self.ask_for(&entry)?;
-            if marking::lacks_only_its_article(&typed, &entry.text) {
-                self.context.ui.say(sentences::refusal(&Refusal::NoArticle));
-                typed = self.ask_to_spell(Tone::Plain.note(&typed))?;
+        for place in 0..self.sitting.answers.len() {
+            if self.sitting.answers[place].typed.is_some() {
+                continue;
             }
-            let is_right = marking::is_right(&typed, &entry.text);
+            let entry = self.sitting.answers[place].entry.clone();
+            let typed = self.ask_for(&entry, place + 1)?;
+            let spelled = self
+                .entry_spelled(&typed, &entry)
+                .map(|entry| entry.text.clone());
             let answer = &mut self.sitting.answers[place];
-            (answer.typed, answer.was_marked_right) = (Some(typed.clone()), is_right);
-            self.is_saved = self.context.store.save_sitting(&self.sitting);
+            (answer.typed, answer.was_marked_right) = (Some(typed.clone()), spelled.is_some());
+            self.is_saved = self.context.store.save_sitting(self.sitting);
             self.context.show_warnings();
-            if is_right {
-                self.praise(&entry.text);
-            } else {
-                self.correct(&typed, &entry.text)?;
+            match spelled {
+                Some(word) => self.praise(&word),
+                None => self.correct(&typed, &entry.text)?,
             }
         }
         Ok(())
     }
 
-    fn title_of(&self, number: usize, total: usize) -> String {
-        let title = tr!("Spelling test, word {number} of {total}", number, total);
-        match self.context.store.player() {
-            Some(player) => labeled(player.name(), &title),
-            None => title,
+    fn marking(&self) -> Marking {
+        let capitals_count = self.sitting.capitals_count;
+        Marking { capitals_count }
+    }
+
+    /// A clue that two words share is answered by either.
+    fn entry_spelled<'e>(&'e self, typed: &str, entry: &'e Entry) -> Option<&'e Entry> {
+        let is_by_clue = self.ask == Ask::Clue && !entry.masked_clue().is_empty();
+        let others = self.sitting.answers.iter().map(|answer| &answer.entry);
+        let others = others.filter(|other| is_by_clue && other.clue == entry.clue);
+        let mut entries = [entry].into_iter().chain(others);
+        entries.find(|entry| self.marking().is_right(typed, entry))
+    }
+
+    fn ask_for(&mut self, entry: &Entry, number: usize) -> Result<String, Exit> {
+        let (clue, total) = (entry.masked_clue(), self.sitting.answers.len());
+        let mut page = Page::titled(tr!(
+            "Spelling test, word {number} of {total}",
+            number,
+            total
+        ));
+        if let Some(player) = self.context.store.player() {
+            page.title = labeled(player.name(), &page.title);
+        }
+        let mut typed = None;
+        let question = match self.ask {
+            Ask::Teacher => listen(entry, number, total),
+            Ask::Clue if !clue.is_empty() => sentences::clue(&clue, ""),
+            Ask::Clue | Ask::Look => {
+                typed = self.look_and_cover(&page.title, entry)?;
+                Tone::Plain.note(tr!("Now write it from memory."))
+            }
+        };
+        page.notes.push(question.clone());
+        if typed.is_none() {
+            self.context.ui.show(page);
+            typed = Some(self.take_answer(entry, &question)?);
+        }
+        match typed.unwrap_or_default() {
+            noun if self.marking().lacks_only_its_article(&noun, entry) => {
+                self.context.ui.say(sentences::refusal(&Refusal::NoArticle));
+                self.take_answer(entry, &question)
+            }
+            typed => Ok(typed),
         }
     }
 
-    fn ask_for(&mut self, entry: &Entry) -> Result<String, Exit> {
+    /// A script may answer at once.
+    fn look_and_cover(&mut self, title: &str, entry: &Entry) -> Result<Option<String>, Exit> {
         let word = &entry.text;
-        if !entry.clue.is_empty() {
-            return self.ask_to_spell(sentences::clue(&entry.masked_clue(), ""));
-        }
-        let look = Tone::Advice
-            .note(tr!("Look: {word}", word))
-            .or_spoken(tr!("Your word is {word}.", word));
+        let look = Tone::Advice.note(tr!("Look: {word}", word));
+        let look = look.or_spoken(tr!("Your word is {word}.", word));
         let typed = self
             .context
             .ui
-            .look_and_cover(Page::of_notes(&self.title, vec![look]))?;
-        if !typed.is_empty() {
-            return Ok(answer_in(&typed).unwrap_or_default());
-        }
-        self.ask_to_spell(Tone::Plain.note(tr!("Now write it from memory.")))
+            .look_and_cover(Page::of_notes(title, vec![look]))?;
+        Ok(self.answer_in(&typed, entry))
     }
 
-    fn ask_to_spell(&mut self, question: Note) -> Result<String, Exit> {
-        self.show(question.clone());
+    fn take_answer(&mut self, entry: &Entry, question: &Note) -> Result<String, Exit> {
         loop {
             let typed = self.context.ui.ask(&Question::Line(tr!("Spell it")))?;
-            if let Some(answer) = answer_in(&typed) {
+            if let Some(answer) = self.answer_in(&typed, entry) {
                 return Ok(answer);
             }
+            let advice = tr!("Type the whole word. If you do not know it, type /giveup.");
             self.context
                 .ui
                 .say(question.tone.only_spoken(question.text.clone()));
-            self.context.ui.say(Tone::Advice.note(tr!(
-                "Type the whole word. If you do not know it, type /giveup."
-            )));
+            self.context.ui.advise(advice);
         }
     }
 
-    fn show(&mut self, note: Note) {
-        self.context
-            .ui
-            .show(Page::of_notes(&self.title, vec![note]));
+    /// Giving up is an empty answer. A line with no letter, or any other command, is no answer.
+    fn answer_in(&self, line: &str, entry: &Entry) -> Option<String> {
+        if Input::command(line) == Some(Input::Move(Move::GiveUp)) {
+            return Some(String::new());
+        }
+        let typed = excerpt(line, 2 * MAX_LENGTH);
+        let is_a_command = typed.starts_with(['/', '?']) && !entry.text.starts_with(['/', '?']);
+        let is_an_answer = typed.contains(char::is_alphabetic) && !is_a_command;
+        is_an_answer.then(|| self.sitting.language.letters.with_own_letters(&typed))
     }
 
     fn praise(&mut self, word: &str) {
-        self.context
-            .ui
-            .say(Tone::Good.spelling(word, |word| tr!("Right! It is {word}.", word)));
+        let praise = Tone::Good.spelling(word, |word| tr!("Right! It is {word}.", word));
+        self.context.ui.say(praise);
     }
 
     fn correct(&mut self, typed: &str, word: &str) -> Result<(), Exit> {
-        let verdict = |as_told: fn(&str) -> String| match typed {
-            "" => tr!("Wrong. It is {word}.", word = as_told(word)),
-            _ => tr!(
-                "Wrong. You typed {typed}. It is {word}.",
-                typed = as_told(typed),
-                word = as_told(word)
-            ),
+        let verdict = |as_told: fn(&str) -> String| match (as_told(typed), as_told(word)) {
+            (typed, word) if typed.is_empty() => tr!("Wrong. It is {word}.", word),
+            (typed, word) => tr!("Wrong. You typed {typed}. It is {word}.", typed, word),
         };
-        self.context.ui.say(
-            Tone::Bad
-                .note(verdict(str::to_owned))
-                .or_spoken(verdict(spelled)),
-        );
-        let page = Page {
-            rows: if typed.is_empty() {
-                Vec::new()
-            } else {
-                difference(typed, word)
-            },
+        let note = Tone::Bad.note(verdict(str::to_owned));
+        self.context.ui.say(note.or_spoken(verdict(spelled)));
+        let mut page = Page {
             spoken: Some(Vec::new()),
             ..Page::default()
         };
+        if !typed.is_empty() {
+            page.rows = difference(typed, word, self.marking());
+        }
         self.context.ui.pause(page, tr!("Enter to go on"))
     }
 }
 
-/// Giving up is an empty answer. An empty line, or any other command, is no answer at all.
-fn answer_in(typed: &str) -> Option<String> {
-    match Input::command(typed) {
-        Some(Input::Move(Move::GiveUp)) => Some(String::new()),
-        Some(_) => None,
-        None => Some(excerpt(typed, MAX_LENGTH + 20)).filter(|answer| !answer.is_empty()),
-    }
+fn listen(entry: &Entry, number: usize, total: usize) -> Note {
+    let mut line = vec![tr!("Listen: Word {number} of {total}.", number, total)];
+    line.extend(entry.example());
+    Tone::Clue.note(line.join(" "))
 }
 
 /// One above the other, with a mark under each place where they differ.
-fn difference(typed: &str, word: &str) -> Vec<String> {
+fn difference(typed: &str, word: &str, marking: Marking) -> Vec<String> {
     let labels = [tr!("You typed"), tr!("It is spelled"), String::new()];
     let indent = width_of(&labels[0]).max(width_of(&labels[1])) + 3;
     let mut rows = labels.map(|label| padded(&label, indent));
-    let pairs = marking::aligned(typed, word);
+    let pairs = aligned(typed, word);
     let gap = usize::from(pairs.len() <= MOST_SPACED);
     for [ours, theirs] in pairs {
-        let mark = if identity(ours) == identity(theirs) {
-            ""
-        } else {
-            "^"
-        };
+        let is_alike = ours == theirs || ours.trim() != "" && marking.is_alike(ours, theirs);
+        let mark = if is_alike { "" } else { "^" };
         let width = width_of(ours).max(width_of(theirs)).max(1) + gap;
         for (row, cell) in rows.iter_mut().zip([ours, theirs, mark]) {
             *row += &padded(cell, width);

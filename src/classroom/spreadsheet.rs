@@ -1,42 +1,104 @@
-//! The class report as CSV, for a spreadsheet program.
+//! Reports as .xlsx files: a pupil to a row, marks as numbers, and everything else as text.
+
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
 use super::class::{Class, Pupil};
-use super::for_scripts::as_text;
-use super::report;
+use super::mark_book::{self, MarkBook, name_or_none, numbers_of};
+use super::{new_file, report};
+use crate::game::Session;
 use crate::language::{labeled, tr};
+use crate::store::Sitting;
+use crate::ui::{Cell, Exit, Table};
 
-pub fn of_class(class: &Class) -> Vec<u8> {
-    let row = |first: String, cell: &dyn Fn(&Pupil) -> String| -> Vec<String> {
-        [first]
-            .into_iter()
-            .chain(class.pupils.iter().map(cell))
-            .map(quoted)
-            .collect()
-    };
-    let mut rows = vec![row(tr!("Word"), &|pupil| pupil.name.clone())];
-    for entry in &class.words.entries {
-        rows.push(row(entry.text.clone(), &|pupil| {
-            word_cell(pupil, &entry.text)
-        }));
+/// The file is named after the first sheet.
+pub fn save(sheets: &[Table], session: &mut Session<'_>) -> Result<(), Exit> {
+    let content = workbook(sheets).map_err(std::io::Error::other);
+    new_file::save_and_tell(&sheets[0].title, "xlsx", content, session)
+}
+
+fn workbook(tables: &[Table]) -> Result<Vec<u8>, XlsxError> {
+    let mut workbook = Workbook::new();
+    let (bold, percent) = (Format::new().set_bold(), Format::new().set_num_format("0%"));
+    for table in tables {
+        let sheet = workbook.add_worksheet();
+        sheet.write_row_with_format(0, 0, &table.names, &bold)?;
+        for (row, cells) in (1..).zip(&table.rows) {
+            for (column, cell) in (0..=u16::MAX).zip(cells) {
+                match cell.number {
+                    Some(share) if cell.written.ends_with('%') => {
+                        sheet.write_with_format(row, column, share, &percent)
+                    }
+                    Some(number) => sheet.write_number(row, column, number),
+                    None => sheet.write_string(row, column, &cell.written),
+                }?;
+            }
+        }
+        sheet.set_freeze_panes(1, 1)?.autofit();
     }
-    rows.push(row(tr!("Test"), &report::test_score));
-    let last_day = |pupil: &Pupil| {
-        pupil
-            .progress
-            .last_day(&class.words.entries)
-            .map(|day| day.to_string())
-    };
-    rows.push(row(tr!("Last played"), &|pupil| {
-        last_day(pupil).unwrap_or_default()
-    }));
-    // Translators: Excel expects a semicolon wherever a comma marks decimals.
-    let separator = tr!("between the cells of a CSV file" => ",");
-    // Without this mark, Excel would not read the file as UTF-8.
-    let mut file = String::from('\u{FEFF}');
-    for cells in rows {
-        file.extend([&cells.join(&separator), "\r\n"]);
+    workbook.save_to_buffer()
+}
+
+/// The second sheet has every sitting, with the retakes.
+pub fn of_marks(book: &MarkBook) -> Vec<Table> {
+    let mut marks = book.table();
+    for (name, test) in marks.names[2..].iter_mut().zip(book.tests()) {
+        *name = heading(name, test);
     }
-    file.into()
+    let mut names = vec![tr!("Pupil"), tr!("Test"), tr!("Day")];
+    names.extend([tr!("Right"), tr!("Answered"), tr!("Words"), tr!("Attempt")]);
+    let mut sittings = Table::new(String::new(), names);
+    for (player, sitting) in book.sittings() {
+        let texts = [
+            name_or_none(player),
+            book.name_of(sitting),
+            sitting.day.to_string(),
+        ];
+        let numbers = numbers_of(sitting).map(Cell::from);
+        sittings.add(texts.map(Cell::from).into_iter().chain(numbers));
+    }
+    vec![marks, sittings]
+}
+
+fn heading(name: &str, test: &Sitting) -> String {
+    tr!("{name}, out of {total}", name, total = test.answers.len())
+}
+
+pub fn of_class(class: &Class) -> Table {
+    let (entries, mut tests) = (&class.words.entries, Vec::<&Sitting>::new());
+    let mut names = vec![tr!("Pupil")];
+    for sitting in class.pupils.iter().flat_map(|pupil| &pupil.sittings) {
+        if !tests.iter().any(|test| test.is_same_test(sitting)) {
+            let name = report::with_part(&tr!("Test"), &sitting.part);
+            names.extend([heading(&name, sitting), tr!("Retake")]);
+            tests.push(sitting);
+        }
+    }
+    names.push(tr!("Last played"));
+    names.extend(entries.iter().map(|entry| entry.text.clone()));
+    let mut table = Table::new(report::title(class), names);
+    for pupil in &class.pupils {
+        let mut row = vec![Cell::from(pupil.name.clone())];
+        for test in &tests {
+            row.extend([mark_book::cell(&pupil.sittings, test), retake(pupil, test)]);
+        }
+        let day = pupil.progress.last_day(entries);
+        row.push(day.map(|day| day.to_string()).unwrap_or_default().into());
+        row.extend(
+            entries
+                .iter()
+                .map(|entry| word_cell(pupil, &entry.text).into()),
+        );
+        table.add(row);
+    }
+    table
+}
+
+/// The latest that was finished.
+fn retake(pupil: &Pupil, test: &Sitting) -> Cell {
+    let is_one = |each: &&Sitting| each.is_same_test(test) && each.attempt > 1;
+    let mut marks = pupil.sittings.iter().filter(is_one).map(Sitting::mark);
+    let latest = marks.rfind(|mark| mark.is_finished());
+    latest.map(|mark| mark.right.into()).unwrap_or_default()
 }
 
 fn word_cell(pupil: &Pupil, word: &str) -> String {
@@ -49,20 +111,5 @@ fn word_cell(pupil: &Pupil, word: &str) -> String {
             &report::in_play(progress.knowledge()),
             &progress.misspellings.join(" / "),
         ),
-    }
-}
-
-/// A program that expects another separator would start a new cell at it, so no formula may follow
-/// one.
-fn quoted(cell: String) -> String {
-    let pieces: Vec<String> = cell
-        .split_inclusive([',', ';'])
-        .map(|piece| as_text(piece.into()))
-        .collect();
-    let text = pieces.concat();
-    if text.contains([',', ';', '"']) {
-        format!("\"{}\"", text.replace('"', "\"\""))
-    } else {
-        text
     }
 }

@@ -2,33 +2,77 @@
 
 use std::path::Path;
 
-use super::open_list::OpenList;
 use super::practice;
 use super::spelling_test::SpellingTest;
 use crate::game::Session;
 use crate::language::{tr, trn};
 use crate::modes::own_list::{self, Selection};
-use crate::rules::Settings;
+use crate::rules::{Settings, marking};
 use crate::store::{List, Sitting};
-use crate::ui::{Exit, Note, Page, Question, Tone, sentences};
-use crate::words::{Bank, daily};
+use crate::ui::{Exit, Item, Note, Page, Question, Tone, has_a_person, sentences};
+use crate::words::{Bank, filter};
 
 /// For `snowman test FILE`.
 pub fn test_file(path: &Path, session: &mut Session<'_>) -> Result<(), Exit> {
     let (list, file) = own_list::open(path, &session.flags.reading, &mut session.context.store)?;
     let words = Selection::of(list.clone(), session.flags.category.as_deref())?;
     own_list::tell_how_it_was_read(file.as_ref(), session.context.ui.as_mut());
-    give(
-        &list,
-        words,
-        practice::settings(&list.choices, false, session),
-        session,
-    )
+    let words = one_part(&list, words, session)?.ok_or(Exit::Quit)?;
+    let settings = practice::settings(&list.choices, false, session);
+    give(&list, words, settings, session)
 }
 
-pub fn from_the_menu(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
-    let settings = practice::settings(&open.list.choices, true, session);
-    give(&open.list, open.words()?, settings, session)
+pub fn from_the_menu(list: &List, session: &mut Session<'_>) -> Result<(), Exit> {
+    let settings = practice::settings(&list.choices, true, session);
+    match one_part(list, Selection::of(list.clone(), None)?, session)? {
+        Some(words) => give(list, words, settings, session),
+        None => Ok(()),
+    }
+}
+
+/// A workbook with a sheet for each week is tested a week at a time. A script is not asked.
+pub fn one_part(
+    list: &List,
+    words: Selection,
+    session: &mut Session<'_>,
+) -> Result<Option<Selection>, Exit> {
+    let names = filter::categories(&words.entries);
+    if names.len() < 2 || !has_a_person() {
+        return Ok(Some(words));
+    }
+    let mut options: Vec<_> = names
+        .iter()
+        .map(|&name| (Item::named(name), Some(name)))
+        .collect();
+    options.push((Item::named(tr!("All")), None));
+    match session.choose(Some(Page::titled(tr!("Which test?"))), options, 0)? {
+        Some(name) => Ok(Some(Selection::of(list.clone(), name)?)),
+        None => Ok(None),
+    }
+}
+
+pub fn capitals_count(list: &List, settings: Settings) -> bool {
+    let by_its_style = || marking::capitals_matter(&list.entries(), settings.letters);
+    list.choices.capitals_count.unwrap_or_else(by_its_style)
+}
+
+/// The pupil's latest sitting of this test if it is unfinished, or else a new one.
+fn sitting_for(
+    list: &List,
+    words: &Selection,
+    settings: Settings,
+    session: &mut Session<'_>,
+) -> Sitting {
+    let language = Bank::for_settings(settings).language;
+    let mut new = Sitting::new(list.id(), words.part(), words.entries.clone(), language);
+    new.capitals_count = capitals_count(list, settings);
+    let store = &mut session.context.store;
+    let mut earlier = store.sittings_of(store.player().cloned().as_ref(), &[list.ids.clone()]);
+    earlier.retain(|sitting| sitting.is_same_test(&new) && !sitting.is_set_aside);
+    new.attempt = earlier.len() + 1;
+    earlier
+        .pop_if(|latest| !latest.mark().is_finished())
+        .unwrap_or(new)
 }
 
 fn give(
@@ -37,37 +81,32 @@ fn give(
     settings: Settings,
     session: &mut Session<'_>,
 ) -> Result<(), Exit> {
-    let language = Bank::for_settings(settings).language;
-    let sitting = Sitting::new(
-        list,
-        words.part(),
-        words.entries.clone(),
-        language,
-        daily::today(),
-    );
-    let mut test = SpellingTest::new(sitting, &mut session.context);
-    let ended = test.run();
-    let (sitting, is_saved) = (test.sitting, test.is_saved);
+    let mut sitting = sitting_for(list, &words, settings, session);
+    let mut test = SpellingTest {
+        ask: session.flags.ask.unwrap_or(list.choices.ask),
+        context: &mut session.context,
+        sitting: &mut sitting,
+        is_saved: true,
+    };
+    let (ended, is_saved) = (test.run(), test.is_saved);
     if sitting.mark().answered > 0 {
         session.recap.end_with(result(&sitting, is_saved));
     }
     ended?;
     let page = Page::of_notes(tr!("The test is over"), result(&sitting, is_saved));
-    let wrong = sitting
+    sitting.answers.retain(|answer| !answer.is_right());
+    let entries: Vec<_> = sitting
         .answers
         .into_iter()
-        .filter(|answer| !answer.is_right());
-    let entries: Vec<_> = wrong.map(|answer| answer.entry).collect();
+        .map(|answer| answer.entry)
+        .collect();
     if entries.is_empty() {
         return session.context.ui.pause(page, tr!("Enter to go on"));
     }
     session.context.ui.show(page);
     if wants_practice(entries.len(), session)? {
-        return Err(practice::play(
-            Selection { entries, ..words },
-            settings,
-            session,
-        ));
+        let words = Selection { entries, ..words };
+        return Err(practice::play(words, settings, session));
     }
     Ok(())
 }
@@ -89,6 +128,9 @@ fn result(sitting: &Sitting, is_saved: bool) -> Vec<Note> {
             total
         ))
     }];
+    if sitting.attempt > 1 {
+        notes.push(Tone::Plain.note(tr!("This is a retake. Your first mark still stands.")));
+    }
     if !is_saved {
         notes.push(Tone::Plain.note(tr!("This test is not saved.")));
     }

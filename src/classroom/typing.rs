@@ -46,7 +46,7 @@ fn list_to_reopen(name: &str, session: &mut Session<'_>) -> Result<Option<Id>, E
             Item::new(tr!("Open it"), tr!("You can fix its words, or add more")),
             Some(list.ids[0]),
         ),
-        (Item::new(tr!("Make another list"), ""), None),
+        (Item::named(tr!("Make another list")), None),
     ];
     session.choose(Some(page), options, 0)?.ok_or(Exit::Menu)
 }

@@ -12,6 +12,7 @@ use crate::import::Options;
 use crate::language::Language;
 use crate::menu::Start;
 use crate::rules::Difficulty;
+use crate::store::Ask;
 use crate::ui::Art;
 
 /// What the command line asked for.
@@ -106,6 +107,7 @@ impl Call {
             category: self.get("category"),
             words: self.get("words").or(self.get("FILE")),
             reading: Options::from_fields(&Options::NAMES.map(|name| self.text(name))),
+            ask: Ask::named(&self.text("ask")),
             clues: self.is_on("clues"),
             exact_accents: self.is_on("exact-accents"),
             art: Art::named(&self.text("art")),

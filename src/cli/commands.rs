@@ -3,24 +3,25 @@
 
 use std::path::PathBuf;
 
-use clap::ArgAction::SetTrue;
+use clap::ArgAction::{Help, SetTrue, Version};
 use clap::{Arg, Command, ValueHint, value_parser};
 
 use crate::import::Options;
 use crate::language::{LANGUAGES, Language};
 use crate::modes::{MODES, Mode};
 use crate::rules::{Difficulty, MAX_LIVES};
-use crate::store::Name;
+use crate::store::{Ask, Name};
 use crate::ui::Art;
 
 /// Beside those of the modes.
-const COMMANDS: [(&str, &str); 12] = [
+const COMMANDS: [(&str, &str); 13] = [
     ("menu", "Open the menu"),
     ("resume", "Continue the unfinished round"),
     ("test", "Take a spelling test"),
     ("stats", "Show your record"),
     ("progress", "Show how well each word of a list is known"),
     ("class", "Show every player's progress with a list"),
+    ("marks", "Show the mark book"),
     ("categories", "List the categories, with their sizes"),
     ("words", "List entries, with their categories and clues"),
     ("rate", "Have the computer play a list, to find hard words"),
@@ -42,6 +43,11 @@ pub fn command() -> Command {
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .help_template(help_template())
         .args_override_self(true)
+        // Their own rows would push the help past one screen.
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .arg(flag("help").short('h').global(true))
+        .arg(flag("version").short('V'))
         .args(flags(&[ROUND, "words", READING, "bank", DISPLAY, SAVING]))
         .mut_args(|arg| needs_a_list(arg, "words"))
         .subcommands(subcommands())
@@ -53,7 +59,8 @@ fn help_template() -> String {
         "{{about}}
 {{usage-heading}} {{usage}}
 Play: menu, {}, resume, test
-More: stats, progress, class, categories, words, rate, credits, completions, man
+Show: stats, progress, class, marks, categories, words, rate
+More: credits, completions, man, help COMMAND, --version
 {{options}}
 Example: snowman --words spelling.docx --player Mia",
         modes.join(", ")
@@ -83,10 +90,17 @@ fn with_flags(command: Command) -> Command {
     let groups: &[&str] = match command.get_name() {
         "menu" => &[ROUND, "category bank", DISPLAY, SAVING],
         "resume" => &[DISPLAY, "player"],
-        "test" => &["FILE", READING, "difficulty lives bank", DISPLAY, SAVING],
+        "test" => &[
+            "FILE",
+            READING,
+            "ask difficulty lives bank",
+            DISPLAY,
+            SAVING,
+        ],
         "stats" => &["json player language plain screen-reader"],
         "progress" => &["FILE", READING, "player language screen-reader"],
         "class" => &["FILE", READING, "language plain screen-reader"],
+        "marks" => &["language plain screen-reader"],
         "categories" => &["language bank"],
         "words" => return listing(command),
         "rate" => &["FILE", READING, "dictionary lives greedy language bank"],
@@ -129,6 +143,8 @@ fn flag(name: &'static str) -> Arg {
     let codes = || LANGUAGES.iter().map(Language::code).collect::<Vec<_>>();
     match name {
         "FILE" => path(Arg::new(name)).help("A word list").required(true),
+        "help" => switch("").action(Help).hide(true),
+        "version" => switch("").action(Version).hide(true),
         "SHELL" => Arg::new(name).required(true).value_parser(SHELLS),
         "words" => path(option(
             "FILE",
@@ -143,6 +159,7 @@ fn flag(name: &'static str) -> Arg {
         "category" => option("NAME", "One category; part of its name will do"),
         "column" => option("NAME|N", "Its column; or all, categories, lines or pairs"),
         "clue-column" => option("NAME|N", "Its column of clues"),
+        "ask" => option("HOW", "How each word is given").value_parser(Ask::ALL.map(Ask::name)),
         "clues" => switch("Show each clue from the start"),
         "exact-accents" => switch("Make accented letters separate guesses"),
         "language" => one_of(option("CODE", ""), &codes())

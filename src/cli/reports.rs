@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use super::call::Call;
 use super::output::{check, list, print, read, remark};
 use super::rate::rate;
-use crate::classroom::{Class, Pupil, for_scripts, report};
+use crate::classroom::{Class, MarkBook, Pupil, for_scripts, report};
 use crate::failure::Failure;
 use crate::game::Flags;
 use crate::language::tr;
@@ -13,7 +13,7 @@ use crate::menu::record;
 use crate::rules::Entry;
 use crate::store::record::Record;
 use crate::store::{Player, Store};
-use crate::ui;
+use crate::ui::{self, Page};
 use crate::words::{Category, daily, dictionary, filter};
 
 pub fn run(call: &Call, flags: &Flags, store: Store) -> Result<(), Failure> {
@@ -21,6 +21,7 @@ pub fn run(call: &Call, flags: &Flags, store: Store) -> Result<(), Failure> {
         "stats" => stats(call, flags, store),
         "progress" => progress(flags, store),
         "class" => class(flags, store),
+        "marks" => marks(flags, store),
         "categories" => categories(flags),
         "words" => words(flags),
         "rate" => rate(call, flags, store),
@@ -78,8 +79,22 @@ fn class(flags: &Flags, mut store: Store) -> Result<(), Failure> {
     if !io::stdout().is_terminal() {
         return print(for_scripts::class(&class));
     }
-    let grids = report::grids(&class).into_iter().map(|(_, page)| page);
-    for page in grids.chain([report::hard_words(&class)]) {
+    let mut pages = report::grids(&class);
+    pages.push((String::new(), report::hard_words(&class)));
+    print_pages(pages, flags)
+}
+
+fn marks(flags: &Flags, mut store: Store) -> Result<(), Failure> {
+    let book = MarkBook::read(&mut store);
+    check(&mut store)?;
+    if io::stdout().is_terminal() {
+        return print_pages(book.pages(), flags);
+    }
+    print(for_scripts::marks(&book))
+}
+
+fn print_pages(pages: Vec<(String, Page)>, flags: &Flags) -> Result<(), Failure> {
+    for (_, page) in pages {
         ui::print(page, flags.style())?;
         print([""])?;
     }

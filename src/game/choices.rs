@@ -7,7 +7,7 @@ use crate::failure::Failure;
 use crate::import::Options;
 use crate::language::Language;
 use crate::rules::{Accents, Difficulty, Settings};
-use crate::store::Name;
+use crate::store::{Ask, Name};
 use crate::ui::{Art, Style, has_a_person};
 use crate::words::Bank;
 
@@ -21,6 +21,7 @@ pub struct Flags {
     pub category: Option<String>,
     pub words: Option<PathBuf>,
     pub reading: Options,
+    pub ask: Option<Ask>,
     pub clues: bool,
     pub exact_accents: bool,
     pub art: Option<Art>,

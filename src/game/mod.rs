@@ -8,4 +8,4 @@ mod session;
 
 pub use choices::{Choices, Flags};
 pub use recap::Recap;
-pub use session::Session;
+pub use session::{Action, Session};

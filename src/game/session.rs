@@ -9,6 +9,9 @@ use crate::rules::text::clean;
 use crate::store::{Player, Store};
 use crate::ui::{self, Exit, Item, Menu, Note, Page, Question, Tone, has_a_person};
 
+/// What a row of a menu does.
+pub type Action = fn(&mut Session<'_>) -> Result<(), Exit>;
+
 pub struct Session<'a> {
     pub context: Context,
     pub flags: &'a Flags,
@@ -165,19 +168,29 @@ impl Session<'_> {
     /// The arrow starts on No.
     pub fn confirm(&mut self, question: String, outcome: String) -> Result<bool, Exit> {
         let options = vec![
-            (Item::new(tr!("No"), ""), false),
-            (Item::new(tr!("Yes"), ""), true),
+            (Item::named(tr!("No")), false),
+            (Item::named(tr!("Yes")), true),
         ];
         Ok(self.choose(Some(Page::saying(question, outcome)), options, 0)? == Some(true))
+    }
+
+    /// A menu that opens at its first item.
+    pub fn pick<T>(
+        &mut self,
+        title: String,
+        options: impl IntoIterator<Item = (Item, T)>,
+    ) -> Result<Option<T>, Exit> {
+        self.choose(Some(Page::titled(title)), options, 0)
     }
 
     /// A menu of values, which opens at the current one.
     pub fn change<T: PartialEq>(
         &mut self,
         title: &str,
-        options: Vec<(Item, T)>,
+        options: impl IntoIterator<Item = (Item, T)>,
         current: T,
     ) -> Result<Option<T>, Exit> {
+        let options = Vec::from_iter(options);
         let selected = options.iter().position(|(_, value)| *value == current);
         self.choose(Some(Page::titled(title)), options, selected.unwrap_or(0))
     }
@@ -187,15 +200,9 @@ impl Session<'_> {
         if let [(_, only)] = pages {
             return self.tell(only.clone());
         }
-        let options = || {
-            pages
-                .iter()
-                .map(|(name, _)| Item::new(name, ""))
-                .zip(0..)
-                .collect()
-        };
+        let items = || pages.iter().map(|(name, _)| Item::named(name));
         let mut next: usize = 0;
-        while let Some(place) = self.change(title, options(), next)? {
+        while let Some(place) = self.change(title, items().zip(0..), next)? {
             self.tell(pages[place].1.clone())?;
             next = place + 1;
         }
@@ -206,12 +213,12 @@ impl Session<'_> {
     pub fn choose<T>(
         &mut self,
         page: Option<Page>,
-        options: Vec<(Item, T)>,
+        options: impl IntoIterator<Item = (Item, T)>,
         selected: usize,
     ) -> Result<Option<T>, Exit> {
         self.context.show_warnings();
         let (mut items, values): (Vec<Item>, Vec<T>) = options.into_iter().unzip();
-        items.extend(page.is_some().then(|| Item::new(tr!("Back"), "")));
+        items.extend(page.is_some().then(|| Item::named(tr!("Back"))));
         let place = self.context.ui.choose(&Menu {
             page,
             items,

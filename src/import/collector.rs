@@ -1,7 +1,7 @@
 //! The last step for every format: cleans each entry, counts duplicates once, and keeps the
 //! remarks.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
 use super::error::ListError;
@@ -10,7 +10,7 @@ use super::limits::MAX_ENTRIES;
 use super::line;
 use super::remark::{Reason, Remark, Skipped, Unit};
 use crate::rules::text::{excerpt, identity};
-use crate::rules::{Entry, Unplayable};
+use crate::rules::{Entry, MAX_CLUE, MAX_LENGTH, Unplayable};
 
 /// Of skipped lines, and of other remarks. This many fill a screen.
 const MOST_NAMED: usize = 12;
@@ -21,8 +21,8 @@ const MOST_OFFERED: usize = 500;
 #[derive(Default)]
 pub struct Collector {
     list: Imported,
-    /// A hash of each word, which takes far less room than a copy.
-    seen: HashSet<u64>,
+    /// The place of each entry, under a hash of its word, which takes far less room than a copy.
+    places: HashMap<u64, usize>,
     hasher: RandomState,
     offered: usize,
     other_remarks: usize,
@@ -48,21 +48,23 @@ impl Collector {
             self.remark(Remark::NotesBesideWords { example });
         }
         let clue = if clue.is_empty() { note } else { clue };
+        let place = self.list.entries.len();
         self.add_whole(number, line::undecorated(&word), category, clue);
+        if let Some(entry) = self
+            .list
+            .entries
+            .get_mut(place)
+            .filter(|_| written.contains('('))
+        {
+            entry.written = Some(excerpt(written, 2 * MAX_LENGTH).into());
+        }
     }
 
     pub fn add_whole(&mut self, number: usize, secret: &str, category: &str, clue: &str) {
         self.offered += 1;
         let readable = secret.trim_matches(char::REPLACEMENT_CHARACTER);
         match Entry::new(secret, category, clue) {
-            Ok(entry)
-                if self
-                    .seen
-                    .insert(self.hasher.hash_one(identity(&entry.text))) =>
-            {
-                self.list.entries.push(entry)
-            }
-            Ok(_) => self.list.duplicates += 1,
+            Ok(entry) => self.keep(entry),
             // At either end of a word, this was most often a space that an editor lost.
             Err(Unplayable::Garbled) if readable != secret => {
                 let unit = self.unit;
@@ -70,6 +72,37 @@ impl Collector {
                 self.add_whole(number, readable, category, clue);
             }
             Err(why) => self.skip(number, secret, Reason::Unplayable(why)),
+        }
+    }
+
+    /// A word that comes again is played once, with both of its meanings. "Weg" and "weg" are two
+    /// words, if they have two clues.
+    fn keep(&mut self, entry: Entry) {
+        let (entries, next) = (&mut self.list.entries, self.places.len());
+        let mut place = *self
+            .places
+            .entry(self.hasher.hash_one(identity(&entry.text)))
+            .or_insert(next);
+        if let Some(first) = entries.get(place)
+            && first.text != entry.text
+            && ![&entry.clue, ""].contains(&first.clue.as_str())
+            && !entry.clue.is_empty()
+        {
+            place = *self
+                .places
+                .entry(self.hasher.hash_one((&entry.text, true)))
+                .or_insert(next);
+        }
+        let Some(first) = entries.get_mut(place) else {
+            return entries.push(entry);
+        };
+        self.list.duplicates += 1;
+        if !entry.clue.is_empty()
+            && !first.clue.split("; ").any(|clue| clue == entry.clue)
+            && first.clue != entry.clue
+        {
+            let both = format!("{}; {}", first.clue, entry.clue);
+            first.clue = excerpt(both.trim_start_matches("; "), MAX_CLUE);
         }
     }
 

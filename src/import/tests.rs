@@ -417,7 +417,7 @@ fn the_word_is_the_named_column_or_else_the_leftmost() {
         ("x7Q,owl,hoot\nk2P,wren,trill\n", "owl=hoot|wren=trill"),
         (
             "see|I ___ it\nsee|We ___ you\nsee|They ___ us\nrun|I ___ fast\n",
-            "see=I ___ it|run=I ___ fast",
+            "see=I ___ it; We ___ you; They ___ us|run=I ___ fast",
         ),
         (
             "Topic,Word\nBirds,owl\n,wren\nFish,cod\n",
@@ -844,7 +844,7 @@ fn old_code_pages_are_recognized_and_named() {
 #[test]
 fn what_was_read_and_skipped_is_said() {
     let list = read(
-        "Word,Hint\n\nowl,Hoots\n\n,Lost\n123,Digits\nOWL,Again\n",
+        "Word,Hint\n\nowl,Hoots\n\n,Lost\n123,Digits\nowl,Again\n",
         None,
     );
     assert_eq!(

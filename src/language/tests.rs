@@ -215,8 +215,7 @@ fn values_are_filled_in_once_and_numbers_choose_their_forms() {
     );
 }
 
-/// Flags and their help stay English, and names.rs has the words that a list's headers are known
-/// by.
+/// Flags and their help stay English, and two files have the words that lists are written with.
 #[test]
 fn no_sentence_goes_around_the_catalogue() {
     let allowed = [
@@ -247,7 +246,7 @@ fn no_sentence_goes_around_the_catalogue() {
             .collect();
         words.windows(2).any(|pair| pair.iter().all(is_a_word))
             && !file.starts_with("src/cli/")
-            && file != "src/import/names.rs"
+            && !["src/import/names.rs", "src/rules/answers.rs"].contains(&file.as_str())
             && !is_sql(text)
             && !allowed.iter().any(|start| text.starts_with(start))
     });

@@ -39,7 +39,7 @@ fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
     let play = Item::new(tr!("Play"), tr!("Press Enter, or choose with the arrows"));
     let mut options = vec![(play, Action::Play(&classic::MODE))];
     if let Some(saved) = session.context.store.waiting_rounds().first() {
-        let item = Item::new(tr!("Continue"), "").set_to(modes::describe(saved));
+        let item = Item::named(tr!("Continue")).set_to(modes::describe(saved));
         options.push((item, Action::Open(|session| Err(session.resume()))));
     }
     if let Some(name) = session.context.store.name_for_reports() {
@@ -109,17 +109,17 @@ enum Topic {
 fn choose_category(session: &mut Session<'_>) -> Result<(), Exit> {
     loop {
         let choices = session.choices;
-        let mut options = vec![(Item::new(tr!("Anything"), ""), Topic::Category(None))];
+        let mut options = vec![(Item::named(tr!("Anything")), Topic::Category(None))];
         for category in choices.bank.suited_to(choices.difficulty) {
             let item = Item {
                 emoji: category.emoji,
-                ..Item::new(category.name, "")
+                ..Item::named(category.name)
             };
             options.push((item, Topic::Category(Some(category.name))));
         }
         let bank = Item {
             emoji: "🌍",
-            ..Item::new(tr!("Language of the words"), "")
+            ..Item::named(tr!("Language of the words"))
         };
         options.insert(
             1,
@@ -139,10 +139,10 @@ fn choose_category(session: &mut Session<'_>) -> Result<(), Exit> {
 fn choose_bank(session: &mut Session<'_>) -> Result<(), Exit> {
     let options = BANKS
         .iter()
-        .map(|bank| (Item::new(bank.language.name, ""), bank.language));
+        .map(|bank| (Item::named(bank.language.name), bank.language));
     match session.change(
         &tr!("Language of the words"),
-        options.collect(),
+        options,
         session.choices.bank.language,
     )? {
         Some(language) => session.change_choices(|choices| {
@@ -155,11 +155,7 @@ fn choose_bank(session: &mut Session<'_>) -> Result<(), Exit> {
 
 fn choose_difficulty(session: &mut Session<'_>) -> Result<(), Exit> {
     let options = Difficulty::ALL.map(|level| (describe(level), level));
-    let chosen = session.change(
-        &tr!("Difficulty"),
-        options.into(),
-        session.choices.difficulty,
-    )?;
+    let chosen = session.change(&tr!("Difficulty"), options, session.choices.difficulty)?;
     let (level, mut category) = (chosen.ok_or(Exit::Menu)?, session.choices.category);
     if let Some(name) = category.take_if(|name| session.choices.bank.suited(name, level).is_none())
     {

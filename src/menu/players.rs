@@ -39,14 +39,11 @@ pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
 
 fn choose(title: &str, session: &mut Session<'_>) -> Result<Outcome, Exit> {
     let players = session.context.store.roster().players();
-    let mut options = vec![(Item::new(tr!("No name"), ""), Who::Known(None))];
+    let mut options = vec![(Item::named(tr!("No name")), Who::Known(None))];
     for player in &players {
-        options.push((
-            Item::new(player.name(), ""),
-            Who::Known(Some(player.clone())),
-        ));
+        options.push((Item::named(player.name()), Who::Known(Some(player.clone()))));
     }
-    options.push((Item::new(tr!("New player"), ""), Who::New));
+    options.push((Item::named(tr!("New player")), Who::New));
     if session.context.store.saves() {
         options.push((
             Item::new(tr!("Add a class"), tr!("Type several names")),
@@ -54,7 +51,7 @@ fn choose(title: &str, session: &mut Session<'_>) -> Result<Outcome, Exit> {
         ));
         if !players.is_empty() {
             options.push((
-                Item::new(tr!("Rename, join or remove a player"), ""),
+                Item::named(tr!("Rename, join or remove a player")),
                 Who::Change,
             ));
         }

@@ -73,12 +73,8 @@ fn options(session: &Session<'_>) -> Vec<(Item, Setting)> {
 fn choose_language(session: &mut Session<'_>) -> Result<(), Exit> {
     let options = LANGUAGES
         .iter()
-        .map(|language| (Item::new(language.name, ""), language));
-    let Some(language) = session.change(
-        &tr!("Language"),
-        options.collect(),
-        session.choices.language,
-    )?
+        .map(|language| (Item::named(language.name), language));
+    let Some(language) = session.change(&tr!("Language"), options, session.choices.language)?
     else {
         return Ok(());
     };

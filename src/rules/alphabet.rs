@@ -42,33 +42,17 @@ impl Letters {
         stand_ins: &[],
     };
 
-    /// "nino" for "niño", as someone without those keys would type it.
-    pub fn without_own_letters(&self, word: &str) -> String {
-        let is_its_own = |letter: char| {
-            !letter.is_ascii() && letter.to_lowercase().all(|each| self.order.contains(each))
-        };
-        word.chars()
-            .map(|letter| {
-                if is_its_own(letter) {
-                    plain_latin(letter).unwrap_or(letter)
-                } else {
-                    letter
-                }
-            })
-            .collect()
-    }
-
-    /// The letter that `typed` stands in for: `~` and `n~` are both `ñ`.
-    pub fn stood_for_by(&self, typed: &str) -> Option<Key> {
+    /// With each letter in place of the key that stands in for it: `ni~o` and `nin~o` are "niño".
+    pub fn with_own_letters(&self, typed: &str) -> String {
+        let mut typed = typed.to_owned();
         for &(letter, key) in self.stand_ins {
-            let before = typed.strip_suffix(key).map(str::to_lowercase);
-            if before.is_some_and(|before| {
-                before.is_empty() || before == self.without_own_letters(&letter.to_string())
-            }) {
-                return Some(letter);
-            }
+            let (own, plain) = (letter.to_string(), plain_latin(letter).unwrap_or(letter));
+            typed = typed.replace(&format!("{plain}{key}").to_uppercase(), &own.to_uppercase());
+            typed = typed
+                .replace(&format!("{plain}{key}"), &own)
+                .replace(key, &own);
         }
-        None
+        typed
     }
 }
 
@@ -228,4 +212,18 @@ fn non_final(letter: char) -> Key {
         'ץ' => 'צ',
         other => other,
     }
+}
+
+/// How a letter can be written in a whole word on a keyboard that lacks it: "ss" for ß, and "a" or
+/// "ae" for ä.
+pub fn plain_spellings(letter: Key) -> Vec<String> {
+    let mut plain = String::from_iter(key_of(&letter.to_string(), Accents::Folded));
+    let written_out = deunicode::deunicode_char(letter).unwrap_or("");
+    if Alphabet::of(letter) == Alphabet::LATIN && written_out.len() > 1 {
+        plain = written_out.to_lowercase();
+    }
+    if "äöüø".contains(letter) {
+        return vec![format!("{plain}e"), plain];
+    }
+    vec![plain]
 }

@@ -1,35 +1,90 @@
 //! The ways that a vocabulary list writes more than one right answer into an entry.
 
-const ARTICLES: [&str; 22] = [
-    "der", "die", "das", "ein", "eine", "el", "la", "los", "las", "un", "una", "le", "les", "une",
-    "il", "lo", "o", "os", "the", "a", "an", "to",
-];
+const ARTICLES: &str =
+    "der die das ein eine el la los las un una le les une il lo o os the a an to";
+/// A list marks where these part from a German verb, as in `ab/holen`.
+const PREFIXES: &str = "ab an auf aus bei dar ein fern fest fort her heraus herein hin hinaus kennen \
+                        los mit nach statt teil über um unter vor vorbei weg weiter wieder zu zurück zusammen";
 
-/// The entry itself, and then each word of `Auto/Wagen`, `cansado/a` or `el/la turista`.
+/// The entry itself, and then every other way to write it.
 pub fn all_of(entry: &str) -> Vec<String> {
     let mut answers = vec![entry.to_owned()];
-    let Some((left, right)) = entry.split_once('/') else {
-        return answers;
-    };
-    let (left, right) = (left.trim(), right.trim());
-    let (next_word, rest) = right.split_at(right.find(' ').unwrap_or(right.len()));
-    let is_an_ending = next_word.starts_with('-')
-        || (next_word.chars().count() <= 2
-            && left.chars().count() > 3
-            && !is_an_article(next_word))
-        || right == "a";
-    if is_an_article(left) && is_an_article(next_word) {
-        answers.extend([format!("{left}{rest}"), right.into()]);
-    } else if is_an_ending {
-        // "cansado/a" changes its last vowel, and "profesor/a" only adds one.
-        let stem = left.strip_suffix(['o', 'e']).unwrap_or(left);
-        let ending = right.trim_start_matches('-');
-        answers.extend([format!("{left}{rest}"), format!("{stem}{ending}")]);
-    } else {
-        answers.extend(entry.split('/').map(|word| word.trim().to_owned()));
+    for written in with_and_without_brackets(entry) {
+        for synonym in synonyms(&written) {
+            answers.push(synonym.into());
+            answers.extend(around_a_slash(synonym));
+        }
     }
     answers.retain(|answer| answer.contains(char::is_alphabetic));
+    answers.dedup();
     answers
+}
+
+/// "to take a photo" and "to take", for `to take (a photo)`.
+fn with_and_without_brackets(entry: &str) -> [String; 2] {
+    let pieces: Vec<&str> = entry.split(['(', ')']).collect();
+    let outside: String = pieces.iter().copied().step_by(2).collect();
+    [pieces.concat(), outside.replace("  ", " ").trim().into()]
+}
+
+/// `castle; lock` has two, and so has `street, road`. A sentence or a saying has only itself.
+fn synonyms(entry: &str) -> Vec<&str> {
+    let parts: Vec<&str> = entry.split([';', ',']).map(str::trim).collect();
+    let most_words = if entry.contains(',') { 1 } else { 3 };
+    let is_alike = |part: &&str| {
+        length_in_words(part) <= most_words
+            && part.starts_with(char::is_alphabetic)
+            && part.starts_with(char::is_uppercase) == entry.starts_with(char::is_uppercase)
+    };
+    if parts.iter().all(is_alike)
+        && parts.first() != parts.last()
+        && !entry.ends_with(['.', '!', '?'])
+    {
+        parts
+    } else {
+        vec![entry]
+    }
+}
+
+/// `Auto/Wagen`, `el/la turista` and `cansado/a` have two each, `ab/holen` one, and `km/h` none.
+fn around_a_slash(entry: &str) -> Vec<String> {
+    let Some((left, right)) = entry.split_once(['/', '|']) else {
+        return Vec::new();
+    };
+    let (left, right) = (left.trim(), right.trim());
+    let last_word = left.rsplit(' ').next().unwrap_or(left);
+    let (next_word, rest) = right.split_at(right.find(' ').unwrap_or(right.len()));
+    let sides: Vec<String> = entry.split('/').map(|side| side.trim().into()).collect();
+    if is_among(left, ARTICLES) && is_among(next_word, ARTICLES) {
+        vec![format!("{left}{rest}"), right.into()]
+    } else if is_among(last_word, PREFIXES) && is_a_german_verb(next_word) {
+        vec![format!("{left}{right}")]
+    } else if is_an_ending(next_word, last_word) {
+        // "cansado/a" changes its last vowel, and "profesor/a" only adds one.
+        let stem = left
+            .strip_suffix(['o', 'e'])
+            .filter(|_| !right.ends_with('s') || right.len() > 1);
+        let ending = right.trim_start_matches('-');
+        vec![
+            format!("{left}{rest}"),
+            format!("{}{ending}", stem.unwrap_or(left)),
+        ]
+    } else if sides.iter().all(|side| side.chars().count() > 1) {
+        sides
+    } else {
+        Vec::new()
+    }
+}
+
+fn is_a_german_verb(word: &str) -> bool {
+    word.starts_with(char::is_lowercase) && word.ends_with('n') && !is_among(word, PREFIXES)
+}
+
+fn is_an_ending(after: &str, word: &str) -> bool {
+    let length = word.chars().count();
+    after.starts_with('-')
+        || length > 2 && is_among(after, "a e o s as es os ne")
+        || length > 3 && is_among(after, "in innen le se ve")
 }
 
 /// "Hund" for "der Hund", and "école" for "l'école".
@@ -38,9 +93,15 @@ pub fn without_article(answer: &str) -> Option<&str> {
         .into_iter()
         .find_map(|article| answer.strip_prefix(article));
     let (first, rest) = answer.split_once(' ').unwrap_or_default();
-    elided.or(is_an_article(first).then_some(rest))
+    elided.or(is_among(first, ARTICLES).then_some(rest))
 }
 
-fn is_an_article(word: &str) -> bool {
-    ARTICLES.contains(&word.to_lowercase().as_str())
+/// Without an article, or what stands in brackets.
+pub fn length_in_words(text: &str) -> usize {
+    let [_, text] = with_and_without_brackets(text);
+    without_article(&text).unwrap_or(&text).split(' ').count()
+}
+
+fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|each| each == word.to_lowercase())
 }

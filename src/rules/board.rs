@@ -30,7 +30,7 @@ impl Board {
 
     /// Whether `text` has been tried as a guess at the whole word, however it was typed.
     pub fn has_named(&self, text: &str) -> bool {
-        let names_it = |tried: &str| Word::new(tried, self.rules).is_spelled(text);
+        let names_it = |tried: &str| Word::new(text, self.rules).is_spelled(tried);
         let mut guesses = self.turns.iter().map(|turn| &turn.guess);
         guesses.any(|guess| matches!(guess, Guess::Whole(tried) if names_it(tried)))
     }

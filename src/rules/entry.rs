@@ -2,14 +2,14 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Accents, key_of, keys_of, text};
+use super::{Accents, key_of, text};
 
 /// The longest entry, in characters. It still fits an 80×24 screen beside the picture.
 pub const MAX_LENGTH: usize = 80;
 /// Room for any real script's marks, but not for one letter under a thousand accents.
 const MAX_BYTES: usize = MAX_LENGTH * 16;
 const MAX_CATEGORY: usize = 60;
-const MAX_CLUE: usize = 300;
+pub const MAX_CLUE: usize = 300;
 
 /// A missing category or clue is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub struct Entry {
     pub text: String,
     pub category: String,
     pub clue: String,
+    /// How its file had it, if that was with a part in brackets: `to take (a photo)`.
+    pub written: Option<Box<str>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,7 @@ impl Entry {
             text: secret,
             category: text::excerpt(category, MAX_CATEGORY),
             clue: text::excerpt(clue, MAX_CLUE),
+            written: None,
         })
     }
 
@@ -56,33 +59,5 @@ impl Entry {
             text: text.into(),
             ..Self::default()
         }
-    }
-
-    /// The clue, with the answer blanked out wherever the clue holds it.
-    pub fn masked_clue(&self) -> String {
-        let answer: Vec<_> = keys_of(&self.text, Accents::Folded)
-            .into_iter()
-            .flatten()
-            .collect();
-        let keys = keys_of(&self.clue, Accents::Folded);
-        let letters: Vec<_> = (0..keys.len())
-            .filter(|&place| keys[place].is_some())
-            .collect();
-        let is_latin = |place: usize| matches!(keys.get(place), Some(Some('a'..='z')));
-        let mut shown: Vec<&str> = self.clue.graphemes(true).collect();
-        for places in letters.windows(answer.len().max(1)) {
-            let (start, end) = (places[0], places[places.len() - 1] + 1);
-            let (starts_a_word, ends_a_word) = (!is_latin(start.wrapping_sub(1)), !is_latin(end));
-            // "cat" in "bobcats" gives the game away; "ox" in "box", or "ant" in "can tell", does
-            // not.
-            let is_telling = match answer.len() {
-                ..3 => starts_a_word && ends_a_word,
-                length => starts_a_word || end - start == length,
-            };
-            if is_telling && keys[start..end].iter().flatten().eq(&answer) {
-                shown[start..end].fill("_");
-            }
-        }
-        shown.concat()
     }
 }

@@ -68,9 +68,8 @@ impl Input {
         if Self::command(&slashed()).is_some() && !round.word().is_spelled(&typed) {
             return Err(Refusal::BareCommand(slashed()));
         }
-        let stood_for = round.settings().letters.stood_for_by(&typed);
-        guess(stood_for.map_or(typed, String::from), round)
-            .map(|guess| Self::Move(Move::Guess(guess)))
+        let guess = guess(round.settings().letters.with_own_letters(&typed), round)?;
+        Ok(Self::Move(Move::Guess(guess)))
     }
 
     /// The command that `name` stands for without its slash, unless it could be the secret.
@@ -124,9 +123,7 @@ fn guess(typed: String, round: &Round) -> Result<Guess, Refusal> {
             }
             letter => Ok(letter),
         },
-        _ if round.word().lacks_only_its_article(&typed) && !round.word().is_spelled(&typed) => {
-            Err(Refusal::NoArticle)
-        }
+        _ if round.word().lacks_only_its_article(&typed) => Err(Refusal::NoArticle),
         _ => whole_guess(typed, round.word(), &round.board()),
     }
 }
@@ -141,9 +138,8 @@ fn is_only_a_part(typed: &str, word: &Word) -> bool {
 fn whole_guess(mut typed: String, word: &Word, board: &Board) -> Result<Guess, Refusal> {
     let attempt = Word::new(&typed, board.rules);
     let (letters, needed) = (attempt.keys().count(), word.keys().count());
-    // "strasse" is right for "straße", though it fits no board.
-    if (letters != needed && word.is_spelled(&typed)) || word.is_spelled_without_own_letters(&typed)
-    {
+    // "strasse" is right for "straße", and "nino" for "niño", though neither fits its board.
+    if word.is_spelled(&typed) && !attempt.keys().eq(word.keys()) {
         return Ok(Guess::Whole(typed));
     }
     if text::length(&typed) > board.slots.len() {
@@ -151,6 +147,9 @@ fn whole_guess(mut typed: String, word: &Word, board: &Board) -> Result<Guess, R
     }
     if board.has_named(&typed) {
         return Err(Refusal::AlreadyTried(Guess::Whole(typed)));
+    }
+    if word.has_shorter_answer(letters) {
+        return Ok(Guess::Whole(typed));
     }
     let mut graphemes: Vec<&str> = typed.graphemes(true).collect();
     let mut slots: Vec<_> = board.slots.iter().collect();

@@ -2,65 +2,79 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::answers;
-use super::text::identity;
+use super::answers::{all_of, without_article};
+use super::text::{identity, without_ligatures};
+use super::{Entry, Letters};
 
-pub fn is_right(typed: &str, entry: &str) -> bool {
-    answers::all_of(entry)
-        .iter()
-        .any(|answer| is_the_same(typed, answer))
+/// Accents always count. A mark that ends a sentence never does.
+#[derive(Clone, Copy)]
+pub struct Marking {
+    pub capitals_count: bool,
 }
 
-pub fn lacks_only_its_article(typed: &str, entry: &str) -> bool {
-    let is_its_noun = |answer: &String| {
-        answers::without_article(answer).is_some_and(|noun| is_the_same(typed, noun))
+/// Capitals count, unless they are only the list's style. In German, any noun starts with one.
+pub fn capitals_matter(entries: &[Entry], letters: &Letters) -> bool {
+    let words = || entries.iter().map(|entry| entry.text.as_str());
+    let is_all_capitals = |word: &str| !word.replace('ß', "").contains(char::is_lowercase);
+    let starts_with_one = |word: &str| {
+        let first = word.chars().find(|each| each.is_alphabetic());
+        first.is_some_and(char::is_uppercase)
     };
-    !is_right(typed, entry) && answers::all_of(entry).iter().any(is_its_noun)
+    !words().all(is_all_capitals) && (letters.language == "de" || !words().all(starts_with_one))
 }
 
-/// Accents count. Letter case does not, and nor does a mark that ends a sentence.
-fn is_the_same(typed: &str, word: &str) -> bool {
-    let bare = |text: &str| text.trim_matches(['.', '!', '?', '¡', '¿', ' ']).to_owned();
-    let (typed, word) = (bare(typed), bare(word));
-    // In capitals, ß is written SS.
-    identity(&typed) == identity(&word) || typed == word.to_uppercase()
+impl Marking {
+    pub fn is_right(self, typed: &str, entry: &Entry) -> bool {
+        let answers = answers_to(entry);
+        answers.iter().any(|answer| self.is_alike(typed, answer))
+    }
+
+    pub fn lacks_only_its_article(self, typed: &str, entry: &Entry) -> bool {
+        let answers = answers_to(entry);
+        let mut nouns = answers.iter().filter_map(|answer| without_article(answer));
+        !self.is_right(typed, entry) && nouns.any(|noun| self.is_alike(typed, noun))
+    }
+
+    pub fn is_alike(self, typed: &str, word: &str) -> bool {
+        let bare = |text: &str| {
+            let text = text.trim_matches(['.', '!', '?', '¡', '¿', ' ']);
+            without_ligatures(text).replace(['’', '‘', 'ʼ'], "'")
+        };
+        let (typed, word) = (bare(typed), bare(word));
+        // In capitals, ß is written SS.
+        let differs_in_case = identity(&typed) == identity(&word) || typed == word.to_uppercase();
+        typed == word || differs_in_case && !self.capitals_count
+    }
+}
+
+fn answers_to(entry: &Entry) -> Vec<String> {
+    let written = entry.written.as_deref().unwrap_or("");
+    [all_of(&entry.text), all_of(written)].concat()
 }
 
 /// The letters of both side by side, with as many alike as can be. A gap is empty.
 pub fn aligned<'a>(typed: &'a str, word: &'a str) -> Vec<[&'a str; 2]> {
     let typed: Vec<&str> = typed.graphemes(true).collect();
     let word: Vec<&str> = word.graphemes(true).collect();
-    let change =
-        |ours: usize, theirs: usize| usize::from(identity(typed[ours]) != identity(word[theirs]));
-    // `edits[ours][theirs]` is the fewest edits that turn the rest of one into the rest of the
-    // other.
-    let mut edits = vec![vec![0; word.len() + 1]; typed.len() + 1];
-    for ours in (0..=typed.len()).rev() {
-        for theirs in (0..=word.len()).rev() {
-            edits[ours][theirs] = if ours == typed.len() || theirs == word.len() {
-                (typed.len() - ours) + (word.len() - theirs)
-            } else {
-                let with_a_gap = 1 + edits[ours + 1][theirs].min(edits[ours][theirs + 1]);
-                with_a_gap.min(edits[ours + 1][theirs + 1] + change(ours, theirs))
-            };
-        }
+    let (mut ours, mut theirs, mut pairs) = (&typed[..], &word[..], Vec::new());
+    let edits = |ours: &[&str], theirs: &[&str]| {
+        strsim::levenshtein(&identity(&ours.concat()), &identity(&theirs.concat()))
+    };
+    while let ([our, our_rest @ ..], [their, their_rest @ ..]) = (ours, theirs) {
+        // Each way to go on: its pair, and what is then left of both.
+        let ways = [
+            ([*our, *their], our_rest, their_rest),
+            ([*our, ""], our_rest, theirs),
+            (["", *their], ours, their_rest),
+        ];
+        let cost = |([our, their], ours, theirs): &([&str; 2], &[&str], &[&str])| {
+            edits(&[our], &[their]) + edits(ours, theirs)
+        };
+        let pair;
+        (pair, ours, theirs) = ways.into_iter().min_by_key(cost).unwrap_or(ways[0]);
+        pairs.push(pair);
     }
-    let (mut pairs, mut ours, mut theirs) = (Vec::new(), 0, 0);
-    while ours < typed.len() || theirs < word.len() {
-        let (fewest, has_both) = (
-            edits[ours][theirs],
-            ours < typed.len() && theirs < word.len(),
-        );
-        if has_both && fewest == edits[ours + 1][theirs + 1] + change(ours, theirs) {
-            pairs.push([typed[ours], word[theirs]]);
-            (ours, theirs) = (ours + 1, theirs + 1);
-        } else if ours < typed.len() && fewest == edits[ours + 1][theirs] + 1 {
-            pairs.push([typed[ours], ""]);
-            ours += 1;
-        } else {
-            pairs.push(["", word[theirs]]);
-            theirs += 1;
-        }
-    }
+    pairs.extend(ours.iter().map(|our| [*our, ""]));
+    pairs.extend(theirs.iter().map(|their| ["", *their]));
     pairs
 }

@@ -3,6 +3,7 @@
 mod alphabet;
 mod answers;
 mod board;
+mod clue;
 mod entry;
 mod input;
 mod letter;
@@ -15,7 +16,7 @@ mod word;
 
 pub use alphabet::{Accents, Alphabet, Key, LetterRules, Letters, key_of, keys_of};
 pub use board::Board;
-pub use entry::{Entry, MAX_LENGTH, Unplayable};
+pub use entry::{Entry, MAX_CLUE, MAX_LENGTH, Unplayable};
 pub use input::{Command, Input, Refusal};
 pub use letter::{Letter, Slot};
 pub use moves::{Guess, Move, Outcome, Turn};

@@ -433,3 +433,31 @@ fn a_missing_article_or_a_part_of_a_letter_costs_nothing() {
     }
     assert!(after("ㅎ", &["ㅎ"]).is_clean());
 }
+
+#[test]
+fn an_accent_may_be_left_off_but_not_added_and_no_letter_may_be_missing() {
+    for (secret, wrong, right) in [
+        ("Hand", "Händ", "Hand"),
+        ("Nuss", "Nuß", "NUSS"),
+        ("élève", "éléve", "éleve"),
+        ("Fuß", "Fus", "Fuss"),
+        ("œuf", "ouf", "oeuf"),
+        ("λόγος", "λογός", "λογος"),
+    ] {
+        let mut round = after(secret, &[]);
+        if type_in(&mut round, wrong).is_err() {
+            round.play(Input::near_miss(wrong, &round).unwrap());
+        }
+        assert_eq!(
+            (round.outcome(), round.misspellings().next()),
+            (None, Some(wrong))
+        );
+        type_in(&mut round, right).unwrap();
+        assert!(round.outcome() == Some(Outcome::Won) && !round.is_clean());
+    }
+}
+
+#[test]
+fn a_wrong_word_as_long_as_either_answer_costs_a_guess() {
+    assert_eq!(after("Auto/Wagen", &["Haus", "Karre"]).misses(), 2);
+}

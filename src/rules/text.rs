@@ -90,3 +90,9 @@ pub fn identity(word: &str) -> String {
     }
     lower.replace(['’', '‘', 'ʼ'], "'").replace("i\u{307}", "i")
 }
+
+/// "coeur" and "cœur" are one spelling.
+pub fn without_ligatures(text: &str) -> String {
+    let text = text.replace('œ', "oe").replace('æ', "ae");
+    text.replace('Œ', "Oe").replace('Æ', "Ae")
+}

@@ -2,7 +2,10 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Accents, Alphabet, Guess, Key, Letter, LetterRules, Slot, answers, key_of};
+use super::alphabet::plain_spellings;
+use super::answers::{self, without_article};
+use super::text::without_ligatures;
+use super::{Accents, Alphabet, Guess, Key, Letter, LetterRules, Slot, key_of, keys_of};
 
 /// A word or a phrase, and how much of it has been found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,36 +59,33 @@ impl Word {
 
     /// Whether `typed` is this word, whatever its case, spacing and punctuation.
     pub fn is_spelled(&self, typed: &str) -> bool {
-        self.answers
-            .iter()
-            .any(|answer| are_spelled_alike(typed, answer, self.rules))
-            || self.is_spelled_without_own_letters(typed)
-    }
-
-    /// Someone with no `ñ` key can win "niño" with "nino".
-    pub fn is_spelled_without_own_letters(&self, typed: &str) -> bool {
-        let is_it = |answer: &String| {
-            let plain = self.rules.letters.without_own_letters(answer);
-            plain != *answer && are_spelled_alike(typed, &plain, self.rules)
-        };
-        self.rules.accents == Accents::Folded && self.answers.iter().any(is_it)
+        self.answers.iter().any(|answer| self.spells(typed, answer))
     }
 
     /// Whether `typed` is this word but for its article.
     pub fn lacks_only_its_article(&self, typed: &str) -> bool {
-        let mut nouns = self
-            .answers
-            .iter()
-            .filter_map(|answer| answers::without_article(answer));
-        nouns.any(|noun| are_spelled_alike(typed, noun, self.rules))
+        let mut nouns = self.answers.iter().filter_map(|each| without_article(each));
+        !self.is_spelled(typed) && nouns.any(|noun| self.spells(typed, noun))
+    }
+
+    fn spells(&self, typed: &str, answer: &str) -> bool {
+        let (typed, answer) = (signs(typed, Accents::Exact), signs(answer, Accents::Exact));
+        typed == answer
+            || self.rules.accents == Accents::Folded && leaves_accents_off(&typed, &answer)
     }
 
     /// Whether `typed` is off by three letters at most, and by no more than half of the word.
     pub fn is_near(&self, typed: &str) -> bool {
-        let [typed, ..] = spellings(typed, self.rules);
+        let plain = |text: &str| signs(text, self.rules.accents);
         self.answers
             .iter()
-            .any(|answer| is_near(&typed, &spellings(answer, self.rules)[0]))
+            .any(|answer| is_near(&plain(typed), &plain(answer)))
+    }
+
+    /// Whether a shorter answer has this many letters, as "Auto" is one for `Auto/Wagen`.
+    pub fn has_shorter_answer(&self, letters: usize) -> bool {
+        let length = |answer: &String| keys_of(answer, self.rules).iter().flatten().count();
+        letters < self.keys().count() && self.answers.iter().any(|each| length(each) == letters)
     }
 
     pub fn keys(&self) -> impl Iterator<Item = Key> {
@@ -131,34 +131,25 @@ fn is_near(typed: &str, secret: &str) -> bool {
     length.abs_diff(needed) <= allowed && strsim::osa_distance(typed, secret) <= allowed
 }
 
-fn are_spelled_alike(one: &str, other: &str, rules: LetterRules) -> bool {
-    let mut ways = spellings(one, rules)
-        .into_iter()
-        .zip(spellings(other, rules));
-    ways.any(|(one, other)| one == other)
+/// An accent may be left off, but none may be added or changed.
+fn leaves_accents_off(typed: &str, answer: &str) -> bool {
+    let mut letters = answer.chars();
+    let Some(letter) = letters.next() else {
+        return typed.is_empty();
+    };
+    let mut ways = plain_spellings(letter);
+    ways.retain(|way| !way.is_empty() && *way != letter.to_string());
+    ways.push(letter.into());
+    let mut rests = ways.iter().filter_map(|way| typed.strip_prefix(way));
+    rests.any(|rest| leaves_accents_off(rest, letters.as_str()))
 }
 
-/// The letters and digits of `text` in three ways, so that "Füße" is matched by "fuse", "fusse" and
-/// "fuesse".
-fn spellings(text: &str, rules: LetterRules) -> [String; 3] {
-    let [mut keyed, mut written_out, mut with_an_e] = [const { String::new() }; 3];
-    for grapheme in text.graphemes(true) {
-        let digit = || grapheme.chars().find(|each| each.is_numeric());
-        let Some(sign) = key_of(grapheme, rules).or_else(digit) else {
-            continue;
-        };
-        let is_folded = sign.is_ascii() && !grapheme.is_ascii();
-        let plain = if is_folded {
-            deunicode::deunicode(grapheme).to_lowercase()
-        } else {
-            sign.into()
-        };
-        keyed.push(sign);
-        written_out += &plain;
-        with_an_e += &plain;
-        if is_folded && "äöüøÄÖÜØ".contains(grapheme) {
-            with_an_e.push('e');
-        }
-    }
-    [keyed, written_out, with_an_e]
+/// Its letters, in lower case, and its digits.
+fn signs(text: &str, accents: Accents) -> String {
+    let digit = |grapheme: &str| grapheme.chars().find(|each| each.is_numeric());
+    let sign = |grapheme| key_of(grapheme, accents).or_else(|| digit(grapheme));
+    without_ligatures(text)
+        .graphemes(true)
+        .filter_map(sign)
+        .collect()
 }

@@ -20,8 +20,7 @@ pub fn dodge<'a>(words: &[&'a str], board: &Board, guess: &Guess) -> Vec<&'a str
     });
     match guess {
         Guess::Whole(typed) if remaining.len() > 1 => {
-            let named = Word::new(typed, board.rules);
-            remaining.retain(|(_, text)| !named.is_spelled(text));
+            remaining.retain(|(_, text)| !Word::new(text, board.rules).is_spelled(typed));
         }
         Guess::Whole(_) => {}
         Guess::Letter(key) => {

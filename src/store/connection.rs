@@ -74,6 +74,10 @@ pub fn prepare_to_write(connection: &Connection) -> Result<(), Problem> {
     )?)
 }
 
+pub fn execute(db: &Connection, statement: &str, values: impl Params) -> rusqlite::Result<()> {
+    db.execute(statement, values).map(drop)
+}
+
 /// Every row of a query.
 pub fn rows<T>(
     connection: &Connection,

@@ -5,11 +5,11 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::settings::Settings;
+use super::list_choices::ListChoices;
 use super::values::{Id, id_of, system_time};
 use crate::import::{Imported, Options};
 use crate::rules::Entry;
-use crate::rules::text::identity;
+use crate::rules::text::{clean, identity};
 
 /// The key of a word that a person added starts with this. That of any other is the word as it was
 /// read, in lower case.
@@ -18,7 +18,7 @@ pub const ADDED: &str = "\tadded ";
 #[derive(Clone, Default)]
 pub struct List {
     /// Its own id comes first. Any others are of the same words, opened on other computers.
-    pub(super) ids: Vec<Id>,
+    pub ids: Vec<Id>,
     pub choices: ListChoices,
     pub(super) words: Words,
     pub(super) edits: BTreeMap<String, Edit>,
@@ -47,17 +47,6 @@ pub struct Line {
     pub is_played: bool,
     key: String,
     pub(super) as_read: Entry,
-}
-
-/// What a list's page sets. `None` is a choice that nobody has made.
-#[derive(Clone, Default)]
-pub struct ListChoices {
-    pub name: String,
-    pub is_typed: bool,
-    pub reading: Options,
-    pub category: Option<String>,
-    pub shows_clues: Option<bool>,
-    pub exact_accents: bool,
 }
 
 impl List {
@@ -148,8 +137,10 @@ impl List {
             category,
             edit.clue.as_ref().unwrap_or(&as_read.clue),
         );
+        let mut entry = edited.unwrap_or_else(|_| as_read.clone());
+        entry.written = as_read.written.clone().filter(|_| edit.word.is_none());
         Line {
-            entry: edited.unwrap_or_else(|_| as_read.clone()),
+            entry,
             is_played: edit.is_played.unwrap_or(was_read),
             key,
             as_read,
@@ -215,17 +206,11 @@ impl Words {
     /// One field holds them all, since a row each would take a dictionary a second to save.
     pub fn to_field(&self) -> String {
         let mut field = String::new();
-        for (sign, entries) in [("+\t", &self.read), ("-\t", &self.left_out)] {
+        for (sign, entries) in [("+", &self.read), ("-", &self.left_out)] {
             for entry in entries {
-                field.extend([
-                    sign,
-                    &entry.text,
-                    "\t",
-                    &entry.category,
-                    "\t",
-                    &entry.clue,
-                    "\n",
-                ]);
+                let written = entry.written.as_deref().unwrap_or("");
+                field += &[sign, &entry.text, &entry.category, &entry.clue, written].join("\t");
+                field.push('\n');
             }
         }
         field
@@ -235,50 +220,17 @@ impl Words {
         let mut words = Self::default();
         for line in field.lines() {
             let mut parts = line.split('\t');
-            let [sign, text, category, clue] = std::array::from_fn(|_| parts.next().unwrap_or(""));
+            let [sign, text, category, clue, written] =
+                std::array::from_fn(|_| parts.next().unwrap_or(""));
             let entries = if sign == "+" {
                 &mut words.read
             } else {
                 &mut words.left_out
             };
-            entries.extend(Entry::new(text, category, clue));
+            let written = (!written.is_empty()).then(|| clean(written).into());
+            entries
+                .extend(Entry::new(text, category, clue).map(|entry| Entry { written, ..entry }));
         }
         words
-    }
-}
-
-impl ListChoices {
-    /// Each under its stored name. One that is not made is empty.
-    pub(super) fn settings(&self) -> Vec<(&'static str, String)> {
-        let flag = |value: Option<bool>| value.map(|value| value.to_string()).unwrap_or_default();
-        let mut settings = vec![
-            ("name", self.name.clone()),
-            ("typed", flag(self.is_typed.then_some(true))),
-            ("category", self.category.clone().unwrap_or_default()),
-            ("clues", flag(self.shows_clues)),
-            ("exact-accents", flag(self.exact_accents.then_some(true))),
-        ];
-        settings.extend(Options::NAMES.into_iter().zip(self.reading.fields()));
-        settings
-    }
-
-    pub(super) fn from_settings(settings: &Settings) -> Self {
-        let value = |name: &str| {
-            settings
-                .get(name)
-                .filter(|value| !value.is_empty())
-                .cloned()
-        };
-        let flag = |name: &str| value(name)?.parse::<bool>().ok();
-        Self {
-            name: value("name").unwrap_or_default(),
-            is_typed: flag("typed") == Some(true),
-            reading: Options::from_fields(
-                &Options::NAMES.map(|name| value(name).unwrap_or_default()),
-            ),
-            category: value("category"),
-            shows_clues: flag("clues"),
-            exact_accents: flag("exact-accents") == Some(true),
-        }
     }
 }

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use chrono::NaiveDate;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
-use super::connection::rows;
+use super::connection::{execute, rows};
 use super::database::Store;
-use super::list::{Edit, Line, List, ListChoices, Words};
+use super::list::{Edit, Line, List, Words};
+use super::list_choices::ListChoices;
 use super::settings;
 use super::values::{Id, Moment, among, day, optional_text, text};
 use crate::import::{Imported, Options};
@@ -340,11 +341,7 @@ fn write_words(db: &Connection, list: &List, now: Moment) -> Result<()> {
         "UPDATE list SET hash = ?, read_at = ?, words = ? WHERE id IN {}",
         among(&list.ids)
     );
-    db.execute(
-        &update,
-        params![list.words.hash(), now, list.words.to_field()],
-    )
-    .map(drop)
+    execute(db, &update, (list.words.hash(), now, list.words.to_field()))
 }
 
 /// Only those that have changed, since each has its own moment.
@@ -363,23 +360,12 @@ pub fn write_choices(
 }
 
 pub fn write_edit(db: &Connection, list: Id, key: &str, edit: &Edit, now: Moment) -> Result<()> {
-    let values = params![
-        list,
-        key,
-        edit.word,
-        edit.clue,
-        edit.category,
-        edit.is_played,
-        now
-    ];
-    db.execute("REPLACE INTO edit VALUES (?, ?, ?, ?, ?, ?, ?)", values)
-        .map(drop)
+    let (word, clue, category) = (&edit.word, &edit.clue, &edit.category);
+    let values = (list, key, word, clue, category, edit.is_played, now);
+    execute(db, "REPLACE INTO edit VALUES (?, ?, ?, ?, ?, ?, ?)", values)
 }
 
 pub fn note_file(db: &Connection, path: &Path, list: Id, hash: Id, now: Moment) -> Result<()> {
-    db.execute(
-        "REPLACE INTO file VALUES (?, ?, ?, ?)",
-        params![location(path), list, hash, now],
-    )
-    .map(drop)
+    let replace = "REPLACE INTO file VALUES (?, ?, ?, ?)";
+    execute(db, replace, (location(path), list, hash, now))
 }

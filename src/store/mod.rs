@@ -6,6 +6,7 @@ mod database;
 mod deck;
 mod history;
 mod list;
+mod list_choices;
 mod lists;
 mod name;
 mod players;
@@ -24,7 +25,8 @@ mod values;
 
 pub use database::{Access, Store};
 pub use history::Finished;
-pub use list::{Line, List, ListChoices};
+pub use list::{Line, List};
+pub use list_choices::{Ask, ListChoices};
 pub use lists::ListName;
 pub use name::Name;
 pub use roster::Player;

@@ -1,7 +1,8 @@
 //! Adding and changing players. Each change says whether it was saved.
 
-use rusqlite::{Connection, Result, params};
+use rusqlite::{Connection, Result};
 
+use super::connection::execute;
 use super::database::{Store, UNNAMED};
 use super::name::Name;
 use super::roster::{Player, Roster};
@@ -85,30 +86,21 @@ fn own_ids<'a>(players: impl IntoIterator<Item = &'a Player>) -> Vec<Id> {
 }
 
 pub fn insert(db: &Connection, id: Id, name: &str, now: Moment) -> Result<()> {
-    db.execute(
-        "INSERT OR IGNORE INTO player (id, removed_at) VALUES (?, ?)",
-        [id, now],
-    )?;
+    let insert = "INSERT OR IGNORE INTO player (id, removed_at) VALUES (?, ?)";
+    execute(db, insert, [id, now])?;
     give_name(db, id, name, now)
 }
 
 pub fn give_name(db: &Connection, id: Id, name: &str, now: Moment) -> Result<()> {
-    db.execute("REPLACE INTO name VALUES (?, ?, ?)", params![id, name, now])
-        .map(drop)
+    execute(db, "REPLACE INTO name VALUES (?, ?, ?)", (id, name, now))
 }
 
 pub fn set_removed(db: &Connection, ids: &[Id], is_removed: bool, now: Moment) -> Result<()> {
-    let update = format!(
-        "UPDATE player SET is_removed = ?, removed_at = ? WHERE id IN {}",
-        among(ids)
-    );
-    db.execute(&update, params![is_removed, now]).map(drop)
+    let update = "UPDATE player SET is_removed = ?, removed_at = ? WHERE id IN ";
+    execute(db, &(update.to_owned() + &among(ids)), (is_removed, now))
 }
 
 pub fn set_joined(db: &Connection, ids: &[Id], to: Option<Id>, now: Moment) -> Result<()> {
-    let update = format!(
-        "UPDATE player SET joined_to = ?, joined_at = ? WHERE id IN {}",
-        among(ids)
-    );
-    db.execute(&update, params![to, now]).map(drop)
+    let update = "UPDATE player SET joined_to = ?, joined_at = ? WHERE id IN ";
+    execute(db, &(update.to_owned() + &among(ids)), (to, now))
 }

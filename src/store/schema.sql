@@ -43,7 +43,7 @@ CREATE TABLE list (
     hash    INTEGER NOT NULL,                    -- of those that it has now
     day     TEXT NOT NULL,                       -- on which it was made
     read_at INTEGER NOT NULL,
-    words   TEXT NOT NULL                        -- a line each: + or - (left out), word, category, clue
+    words   TEXT NOT NULL                        -- a line each: + or - (left out), and an Entry's fields
 ) STRICT;
 
 -- What a person changed of one word of a list. NULL leaves that part as it was read.
@@ -123,6 +123,7 @@ CREATE TABLE answer (
     place        INTEGER NOT NULL,
     word         TEXT NOT NULL,
     word_key     TEXT NOT NULL,
+    written      TEXT,                           -- if the list had it with brackets
     clue         TEXT NOT NULL,
     typed        TEXT,                           -- NULL until it is answered, and empty for a pass
     is_right     INTEGER NOT NULL DEFAULT 0,

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use rusqlite::{Connection, Result, params};
+use rusqlite::{Connection, Result};
 
-use super::connection::rows;
+use super::connection::{execute, rows};
 use super::database::Store;
 use super::roster::Player;
 use super::values::{Id, Moment, among, text};
@@ -55,9 +55,6 @@ pub fn read(db: &Connection, owners: &[Id]) -> Result<Settings> {
 }
 
 pub fn write(db: &Connection, owner: Id, name: &str, value: &str, now: Moment) -> Result<()> {
-    db.execute(
-        "REPLACE INTO setting VALUES (?, ?, ?, ?)",
-        params![owner, name, value, now],
-    )
-    .map(drop)
+    let replace = "REPLACE INTO setting VALUES (?, ?, ?, ?)";
+    execute(db, replace, (owner, name, value, now))
 }

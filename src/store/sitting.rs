@@ -2,11 +2,11 @@
 
 use chrono::NaiveDate;
 
-use super::list::List;
-use super::values::{Id, new_id};
+use super::values::{Id, Moment, new_id};
 use crate::language::Language;
 use crate::rules::Entry;
 use crate::rules::text::identity;
+use crate::words::daily;
 
 #[derive(Clone)]
 pub struct Sitting {
@@ -15,6 +15,9 @@ pub struct Sitting {
     /// The category that was tested, or empty for the whole list.
     pub part: String,
     pub day: NaiveDate,
+    pub begun_at: Moment,
+    /// Counted from 1, without those that were set aside.
+    pub attempt: usize,
     pub language: &'static Language,
     pub capitals_count: bool,
     /// The teacher has said that it does not count.
@@ -40,23 +43,29 @@ pub struct Mark {
 }
 
 impl Sitting {
-    pub fn new(
-        list: &List,
-        part: String,
-        entries: Vec<Entry>,
-        language: &'static Language,
-        day: NaiveDate,
-    ) -> Self {
+    pub fn new(list: Id, part: String, entries: Vec<Entry>, language: &'static Language) -> Self {
         Self {
             id: new_id(),
-            list: list.id(),
+            list,
             part,
-            day,
+            day: daily::today(),
+            begun_at: 0,
+            attempt: 1,
             language,
             capitals_count: false,
             is_set_aside: false,
             answers: entries.into_iter().map(Answer::to_come).collect(),
         }
+    }
+
+    /// Whether both are of one list, and of the same part of it.
+    pub fn is_same_test(&self, other: &Self) -> bool {
+        self.list == other.list && self.part == other.part
+    }
+
+    /// A retake comes after the answers were seen, so only a first attempt gives a mark.
+    pub fn gives_the_mark(&self) -> bool {
+        self.attempt == 1 && !self.is_set_aside
     }
 
     pub fn mark(&self) -> Mark {

@@ -2,9 +2,8 @@
 
 use rusqlite::{Connection, Result, Row, params};
 
-use super::connection::rows;
+use super::connection::{execute, rows};
 use super::database::Store;
-use super::list::List;
 use super::roster::Player;
 use super::sitting::{Answer, Sitting};
 use super::values::{Id, Moment, among, day, optional_text, text};
@@ -13,16 +12,36 @@ use crate::rules::Entry;
 use crate::rules::text::identity;
 
 impl Store {
-    /// Of one list or of them all, the oldest first.
-    pub fn sittings_of(&mut self, player: Option<&Player>, list: Option<&List>) -> Vec<Sitting> {
-        let lists = list.map_or("IS NOT NULL".into(), |list| {
-            format!("IN {}", among(&list.ids))
-        });
+    /// The oldest first. Each list is given as its ids, and its sittings get the first of those.
+    pub fn sittings_of(&mut self, player: Option<&Player>, lists: &[Vec<Id>]) -> Vec<Sitting> {
         let query = format!(
-            "SELECT * FROM sitting WHERE player IN {} AND list {lists} ORDER BY begun_at, id",
-            among(&Player::ids_of(player))
+            "SELECT * FROM sitting WHERE player IN {} AND list IN {} ORDER BY begun_at, id",
+            among(&Player::ids_of(player)),
+            among(&lists.concat())
         );
-        self.read(|db| rows(db, &query, [], |row| read(db, row)))
+        let mut sittings: Vec<Sitting> = Vec::new();
+        for mut sitting in self.read(|db| rows(db, &query, [], |row| read(db, row))) {
+            let ids = lists.iter().find(|ids| ids.contains(&sitting.list));
+            sitting.list = ids.map_or(sitting.list, |ids| ids[0]);
+            let counts = |other: &&Sitting| other.is_same_test(&sitting) && !other.is_set_aside;
+            sitting.attempt = 1 + sittings.iter().filter(counts).count();
+            sittings.push(sitting);
+        }
+        sittings
+    }
+
+    /// Gives an answer the other verdict.
+    pub fn overrule(&mut self, sitting: &Sitting, place: usize) -> bool {
+        let update = "UPDATE answer SET overruled = nullif(?, is_right), overruled_at = ?
+                      WHERE sitting = ? AND place = ?";
+        let (is_right, place) = (!sitting.answers[place].is_right(), place as i64);
+        self.write(|db, now| execute(db, update, (is_right, now, sitting.id, place)))
+    }
+
+    /// Sets a sitting aside, or else counts it again.
+    pub fn switch_sitting(&mut self, sitting: &Sitting) -> bool {
+        let update = "UPDATE sitting SET is_set_aside = ?, set_aside_at = ? WHERE id = ?";
+        self.write(|db, now| execute(db, update, (!sitting.is_set_aside, now, sitting.id)))
     }
 
     /// With every answer so far, so that one which could not be saved before is not lost.
@@ -32,7 +51,7 @@ impl Store {
             insert(db, player, sitting, now)?;
             for (place, answer) in sitting.answers.iter().enumerate() {
                 if answer.typed.is_some() {
-                    give_answer(db, sitting.id, place, answer, now)?;
+                    give_answer(db, sitting, place, now)?;
                 }
             }
             Ok(())
@@ -47,64 +66,57 @@ pub fn insert(db: &Connection, player: Id, sitting: &Sitting, now: Moment) -> Re
          VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?)",
         params![sitting.id, player, sitting.list, sitting.part, sitting.day.to_string(), now, sitting.language.code(), sitting.capitals_count],
     )?;
-    if added > 0 {
-        let mut insert = db.prepare(
-            "INSERT INTO answer (sitting, place, word, word_key, clue) VALUES (?, ?, ?, ?, ?)",
+    let insert = "INSERT INTO answer (sitting, place, word, word_key, written, clue) VALUES (?, ?, ?, ?, ?, ?)";
+    for (place, Answer { entry, .. }) in (0_i64..).zip(&sitting.answers).filter(|_| added > 0) {
+        let (word, key) = (&entry.text, identity(&entry.text));
+        execute(
+            db,
+            insert,
+            (sitting.id, place, word, key, &entry.written, &entry.clue),
         )?;
-        for (place, Answer { entry, .. }) in (0_i64..).zip(&sitting.answers) {
-            insert.execute(params![
-                sitting.id,
-                place,
-                entry.text,
-                identity(&entry.text),
-                entry.clue
-            ])?;
-        }
     }
     Ok(())
 }
 
 /// The first answer stands.
-pub fn give_answer(
-    db: &Connection,
-    sitting: Id,
-    place: usize,
-    answer: &Answer,
-    now: Moment,
-) -> Result<()> {
-    db.execute(
-        "UPDATE answer SET typed = ?, is_right = ?, answered_at = ? WHERE sitting = ? AND place = ? AND typed IS NULL",
-        params![answer.typed, answer.was_marked_right, now, sitting, place as i64],
-    )?;
-    Ok(())
+pub fn give_answer(db: &Connection, sitting: &Sitting, place: usize, now: Moment) -> Result<()> {
+    let update = "UPDATE answer SET typed = ?, is_right = ?, answered_at = ?
+                  WHERE sitting = ? AND place = ? AND typed IS NULL";
+    let (typed, is_right) = (
+        &sitting.answers[place].typed,
+        sitting.answers[place].was_marked_right,
+    );
+    execute(db, update, (typed, is_right, now, sitting.id, place as i64))
 }
 
 fn read(db: &Connection, row: &Row<'_>) -> Result<Sitting> {
-    let id = row.get("id")?;
-    let answers = rows(
-        db,
+    let (id, answers) = (
+        row.get("id")?,
         "SELECT * FROM answer WHERE sitting = ? ORDER BY place",
-        [id],
-        |row| {
-            Ok(Answer {
-                entry: Entry {
-                    clue: text(row, "clue")?,
-                    ..Entry::bare(&text(row, "word")?)
-                },
-                typed: optional_text(row, "typed")?,
-                was_marked_right: row.get("is_right")?,
-                overruled: row.get("overruled")?,
-            })
-        },
-    )?;
+    );
     Ok(Sitting {
         id,
         list: row.get("list")?,
         part: text(row, "part")?,
         day: day(row)?,
+        begun_at: row.get("begun_at")?,
+        attempt: 1,
         language: Language::coded(&text(row, "bank")?).unwrap_or(Language::english()),
         capitals_count: row.get("capitals_count")?,
         is_set_aside: row.get("is_set_aside")?,
-        answers,
+        answers: rows(db, answers, [id], read_answer)?,
+    })
+}
+
+fn read_answer(row: &Row<'_>) -> Result<Answer> {
+    Ok(Answer {
+        entry: Entry {
+            clue: text(row, "clue")?,
+            written: optional_text(row, "written")?.map(Box::from),
+            ..Entry::bare(&text(row, "word")?)
+        },
+        typed: optional_text(row, "typed")?,
+        was_marked_right: row.get("is_right")?,
+        overruled: row.get("overruled")?,
     })
 }

@@ -90,6 +90,8 @@ pub struct Item {
     pub emoji: &'static str,
     /// Another name that plain mode takes for it.
     pub alias: String,
+    /// For a listener, in place of its label.
+    pub spoken: Option<String>,
 }
 
 /// Items to tick or untick.
@@ -106,6 +108,10 @@ impl Item {
             about: about.into(),
             ..Self::default()
         }
+    }
+
+    pub fn named(name: impl Into<String>) -> Self {
+        Self::new(name, "")
     }
 
     pub fn set_to(self, value: impl Into<String>) -> Self {

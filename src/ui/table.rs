@@ -5,6 +5,7 @@ use console::Term;
 use super::content::Page;
 
 use super::screen::wrap::{padded, shortened, width_of};
+use super::sentences::percent;
 use super::spelling::spelled;
 use crate::language::{labeled, tr};
 
@@ -16,6 +17,8 @@ const GAP: usize = 2;
 pub struct Cell {
     pub written: String,
     pub spoken: String,
+    /// For a spreadsheet, in place of the text.
+    pub number: Option<f64>,
 }
 
 impl Cell {
@@ -25,6 +28,14 @@ impl Cell {
         Self {
             written: typed.join(", "),
             spoken: spoken.join("; "),
+            number: None,
+        }
+    }
+
+    pub fn share(share: f64) -> Self {
+        Self {
+            number: Some(share),
+            ..percent(share).into()
         }
     }
 }
@@ -34,6 +45,16 @@ impl From<String> for Cell {
         Self {
             spoken: text.clone(),
             written: text,
+            number: None,
+        }
+    }
+}
+
+impl From<usize> for Cell {
+    fn from(number: usize) -> Self {
+        Self {
+            number: Some(number as f64),
+            ..number.to_string().into()
         }
     }
 }

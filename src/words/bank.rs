@@ -187,6 +187,7 @@ impl Bank {
             text: text.into(),
             category: self.categories[category].name.into(),
             clue: clue.into(),
+            written: None,
         }
     }
 

@@ -286,3 +286,17 @@ fn each_generated_calendar_is_long_enough_and_unchanged() {
         );
     });
 }
+
+#[test]
+fn no_entry_is_won_by_a_part_of_it() {
+    check(|bank, require| {
+        for text in bank.texts() {
+            let start = text.split([',', ';', '/']).next().unwrap();
+            let is_won = crate::rules::Word::new(text, bank.letter_rules()).is_spelled(start);
+            require(
+                start == text || !is_won,
+                format!("{text} is won by {start}"),
+            );
+        }
+    });
+}

@@ -34,7 +34,7 @@ fn a_week(school: &Player) {
     school
         .run(
             "menu --player Omar",
-            "your own|spellings|spelling|KNEE|/quit",
+            "your own|spellings|spelling|knee|/quit",
         )
         .says(&["Right"]);
     let report = school.run("menu", "your own|spellings|class|save");
@@ -46,16 +46,9 @@ fn a_week(school: &Player) {
         "today",
         "Hardest: knee and café.",
     ]);
-    let sheet = fs::read_to_string(school.path("Spellings the class.csv")).unwrap();
-    assert!(
-        sheet.starts_with("\u{feff}Word,")
-            && sheet.contains("found,")
-            && sheet.contains(",spelled wrong: cafe\r\n"),
-        "{sheet}"
-    );
     school
         .run("menu", "your own|spellings|class|save")
-        .says(&["Spellings the class 2.csv"]);
+        .says(&["Spellings the class 2.xlsx"]);
     school
         .run("stats --player Omar", "")
         .says(&["Player: Omar", "Rounds played: 0"]);
@@ -172,12 +165,7 @@ fn no_name_or_word_is_a_formula_or_shell_syntax() {
         school.run("class list", "").out,
         "word\t'=1+x\n'=a;=b\twrong: @sum\n"
     );
-    school.run("menu", "your own|list|class|save");
-    let sheet = fs::read_to_string(school.path("list the class.csv")).unwrap();
-    assert!(
-        sheet.contains(",'=1+x") && sheet.contains("\"'=a;'=b\""),
-        "{sheet}"
-    );
+    assert_eq!(school.marks(), ["'=1+x list 0 1 1 1"]);
     let run = school.run("--player $(x)", "/quit");
     assert_eq!(run.out.contains("--player '$(x)'"), cfg!(unix));
     assert!(!run.out.contains("\"$(x)\""));

@@ -141,9 +141,15 @@ fn help_fits_a_screen_and_names_every_command_that_the_manual_does() {
     let manual = player.run("man", "");
     let commands = manual.after("snowman\\-");
     assert!(commands.len() >= 13);
+    let rows = ["Play: ", "Show: ", "More: "].map(|start| help.after(start)[0]);
+    let named: Vec<&str> = rows.iter().flat_map(|row| row.split([',', ' '])).collect();
     for command in commands {
-        help.says(&[command.trim_end_matches("(1)"), "Example:"]);
+        assert!(
+            named.contains(&command.trim_end_matches("(1)")),
+            "{command}"
+        );
     }
+    player.run("test --help", "").says(&["--ask"]);
 }
 
 #[test]

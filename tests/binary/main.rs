@@ -11,6 +11,7 @@ mod keyboard;
 mod languages;
 #[cfg(unix)]
 mod made_up_language;
+mod marks;
 mod menu;
 mod modes;
 mod plain;

@@ -11,7 +11,8 @@ use super::players::Folder;
 use crate::import::{self, Options};
 use crate::rules::text::{clean, identity};
 use crate::store::connection::Problem;
-use crate::store::list::{ADDED, Edit, List, ListChoices, Words};
+use crate::store::list::{ADDED, Edit, List, Words};
+use crate::store::list_choices::ListChoices;
 use crate::store::values::{Moment, id_of};
 use crate::store::{lists, settings};
 

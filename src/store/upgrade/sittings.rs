@@ -68,13 +68,9 @@ pub fn upgrade(
                 &given[0].answer.entry.text,
                 given[0].answer.typed(),
             ]),
-            list: 0,
-            part: String::new(),
             day: given[0].day,
-            language: Language::english(),
-            capitals_count: false,
-            is_set_aside: false,
             answers: given.iter().map(|old| old.answer.clone()).collect(),
+            ..Sitting::new(0, String::new(), Vec::new(), Language::english())
         };
         if let Some(Fit {
             paper, unanswered, ..
@@ -86,8 +82,8 @@ pub fn upgrade(
                 .extend(unanswered.into_iter().map(Answer::to_come));
         }
         sittings::insert(db, folder.player, &sitting, moments[start])?;
-        for (place, old) in given.iter().enumerate() {
-            sittings::give_answer(db, sitting.id, place, &old.answer, moments[start + place])?;
+        for place in 0..given.len() {
+            sittings::give_answer(db, &sitting, place, moments[start + place])?;
         }
         start += given.len();
     }

@@ -141,7 +141,7 @@ impl Ui for Plain {
                 .unwrap_or(Page::titled(tr!("Snowman menu"))),
         );
         for (number, item) in (1..).zip(&menu.items) {
-            self.line(&numbered::line(number, item, menu));
+            self.line(&numbered::line(number, item, menu, self.speaks()));
         }
         loop {
             let answer = self.ask(&numbered::question(menu))?;

@@ -5,10 +5,15 @@ use crate::rules::text::{clean, excerpt};
 use crate::ui::{Item, Menu, Question};
 
 /// The home menu is heard often, so it goes without explanations.
-pub fn line(number: usize, item: &Item, menu: &Menu) -> String {
+pub fn line(number: usize, item: &Item, menu: &Menu, is_spoken: bool) -> String {
+    let label = item
+        .spoken
+        .clone()
+        .filter(|_| is_spoken)
+        .unwrap_or(item.label());
     match item.about.is_empty() || menu.page.is_none() {
-        true => format!("{number}. {}", item.label()),
-        false => format!("{number}. {}. {}.", item.label(), item.about),
+        true => format!("{number}. {label}"),
+        false => format!("{number}. {label}. {}.", item.about),
     }
 }
 

@@ -58,6 +58,16 @@ impl Player {
         finish(start(self.command(arguments)), input)
     }
 
+    /// The lines of `snowman marks`, with spaces for tabs and without their days.
+    pub fn marks(&self) -> Vec<String> {
+        let without_day = |line: &str| {
+            let mut cells: Vec<&str> = line.split('\t').collect();
+            assert!(cells.remove(2).parse::<chrono::NaiveDate>().is_ok());
+            cells.join(" ")
+        };
+        self.run("marks", "").out.lines().map(without_day).collect()
+    }
+
     pub fn stats(&self) -> serde_json::Value {
         serde_json::from_str(&self.run("stats --json", "").out).unwrap()
     }

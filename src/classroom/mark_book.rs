@@ -1,0 +1,125 @@
+//! The mark book: pupils by tests, with each one's average.
+
+use super::report::{out_of, with_part, with_retakes};
+use crate::language::tr;
+use crate::store::{ListName, Mark, Player, Sitting, Store};
+use crate::ui::{Cell, Page, Table};
+
+pub struct MarkBook {
+    /// Each with their sittings, the oldest first. The unnamed player is here only if they have any.
+    pub pupils: Vec<(Option<Player>, Vec<Sitting>)>,
+    lists: Vec<ListName>,
+}
+
+impl MarkBook {
+    /// A list that was removed from the menu keeps its marks.
+    pub fn read(store: &mut Store) -> Self {
+        let (lists, mut pupils) = (store.lists(), Vec::new());
+        let ids: Vec<_> = lists.iter().map(|list| list.ids.clone()).collect();
+        for player in store.roster().players().into_iter().map(Some).chain([None]) {
+            let sittings = store.sittings_of(player.as_ref(), &ids);
+            if player.is_some() || !sittings.is_empty() {
+                pupils.push((player, sittings));
+            }
+        }
+        Self { pupils, lists }
+    }
+
+    /// All that count, the oldest first.
+    pub fn sittings(&self) -> Vec<(&Option<Player>, &Sitting)> {
+        let mut all = Vec::new();
+        for (player, sittings) in &self.pupils {
+            let counting = sittings.iter().filter(|sitting| !sitting.is_set_aside);
+            all.extend(counting.map(|sitting| (player, sitting)));
+        }
+        all.sort_by_key(|(_, sitting)| sitting.begun_at);
+        all
+    }
+
+    /// That of its list, and of the part that was tested.
+    pub fn name_of(&self, sitting: &Sitting) -> String {
+        let list = self.lists.iter().find(|list| list.ids[0] == sitting.list);
+        with_part(list.map_or("", |list| &list.choices.name), &sitting.part)
+    }
+
+    /// The first sitting of each.
+    pub fn tests(&self) -> Vec<&Sitting> {
+        let mut tests: Vec<&Sitting> = Vec::new();
+        for (_, sitting) in self.sittings() {
+            if !tests.iter().any(|test| test.is_same_test(sitting)) {
+                tests.push(sitting);
+            }
+        }
+        tests
+    }
+
+    pub fn table(&self) -> Table {
+        let (tests, mut names) = (self.tests(), vec![tr!("Pupil"), tr!("Average")]);
+        for test in &tests {
+            let is_a_namesake = |other: &&&Sitting| self.name_of(other) == self.name_of(test);
+            names.push(match tests.iter().filter(is_a_namesake).count() {
+                1 => self.name_of(test),
+                _ => format!("{} {}", test.day, self.name_of(test)),
+            });
+        }
+        let mut table = Table::new(tr!("Mark book"), names);
+        for (player, sittings) in &self.pupils {
+            let mut row = vec![name_or_none(player).into(), average(sittings)];
+            row.extend(tests.iter().map(|test| cell(sittings, test)));
+            table.add(row);
+        }
+        table
+    }
+
+    /// Each has as many tests as fit side by side.
+    pub fn pages(&self) -> Vec<(String, Page)> {
+        let mut pages = self.table().parts(2);
+        if pages.is_empty() {
+            let page = Page::saying(
+                tr!("Mark book"),
+                tr!("No spelling test has been taken yet."),
+            );
+            pages.push((String::new(), page));
+        }
+        pages
+    }
+}
+
+pub fn name_or_none(player: &Option<Player>) -> String {
+    player
+        .as_ref()
+        .map_or(tr!("No name"), |player| player.name().into())
+}
+
+/// How many were right, how many were answered, how many words it had, and which attempt it was.
+pub fn numbers_of(sitting: &Sitting) -> [usize; 4] {
+    let mark = sitting.mark();
+    [mark.right, mark.answered, mark.words, sitting.attempt]
+}
+
+/// A pupil's first attempt at a test, with their retake beside it.
+pub fn cell(sittings: &[Sitting], test: &Sitting) -> Cell {
+    let counts = |sitting: &&Sitting| sitting.is_same_test(test) && !sitting.is_set_aside;
+    let marks: Vec<Mark> = sittings.iter().filter(counts).map(Sitting::mark).collect();
+    let finished = marks.first().filter(|mark| mark.is_finished());
+    Cell {
+        written: with_retakes(&marks, |right, words| format!("{right}/{words}")),
+        spoken: with_retakes(&marks, out_of),
+        number: finished.map(|mark| mark.right as f64),
+    }
+}
+
+/// The share of words that were right, over all the first attempts that were finished.
+fn average(sittings: &[Sitting]) -> Cell {
+    let (mut right, mut words) = (0, 0);
+    for sitting in sittings.iter().filter(|sitting| sitting.gives_the_mark()) {
+        let mark = sitting.mark();
+        if mark.is_finished() {
+            (right, words) = (right + mark.right, words + mark.words);
+        }
+    }
+    match words {
+        0 => Cell::default(),
+        _ => Cell::share(right as f64 / words as f64),
+    }
+}

@@ -1,0 +1,124 @@
+//! The mark book's menu, and a pupil's answers, where the teacher has the last word.
+
+use super::mark_book::{MarkBook, name_or_none};
+use super::report::{out_of, verdict, with_retakes};
+use super::spreadsheet;
+use crate::game::{Action, Session};
+use crate::language::{labeled, tr};
+use crate::store::{Answer, Id, Player, Sitting};
+use crate::ui::{Exit, Item, Page, spelled};
+
+pub fn show(session: &mut Session<'_>) -> Result<(), Exit> {
+    let options = || -> Vec<(Item, Action)> {
+        vec![
+            (Item::named(tr!("Every pupil and test")), show_the_book),
+            (answers_item(), |session| show_answers(None, session)),
+            (Item::named(tr!("Save as a spreadsheet")), save),
+        ]
+    };
+    while let Some(action) = session.pick(tr!("Mark book"), options())? {
+        action(session)?;
+    }
+    Ok(())
+}
+
+pub fn answers_item() -> Item {
+    Item::new(
+        tr!("A pupil's answers"),
+        tr!("Change a verdict, or set a test aside"),
+    )
+}
+
+fn show_the_book(session: &mut Session<'_>) -> Result<(), Exit> {
+    let pages = MarkBook::read(&mut session.context.store).pages();
+    session.browse(&tr!("Mark book"), &pages)
+}
+
+fn save(session: &mut Session<'_>) -> Result<(), Exit> {
+    let sheets = spreadsheet::of_marks(&MarkBook::read(&mut session.context.store));
+    spreadsheet::save(&sheets, session)
+}
+
+/// To the tests of one list, or of them all.
+pub fn show_answers(list: Option<Id>, session: &mut Session<'_>) -> Result<(), Exit> {
+    let mut book = MarkBook::read(&mut session.context.store);
+    for (_, sittings) in &mut book.pupils {
+        sittings.retain(|sitting| list.is_none_or(|list| list == sitting.list));
+    }
+    let tested = book
+        .pupils
+        .iter()
+        .filter(|(_, sittings)| !sittings.is_empty());
+    let options = tested.map(|pupil| (Item::named(name_or_none(&pupil.0)), pupil));
+    let Some((player, sittings)) = session.pick(tr!("Which player?"), options)? else {
+        return Ok(());
+    };
+    let options = sittings.iter().rev().map(|sitting| {
+        let item = Item::new(book.name_of(sitting), sitting.day.to_string());
+        (item.set_to(standing(sitting)), sitting)
+    });
+    let chosen = match &sittings[..] {
+        [only] => Some(only),
+        _ => session.pick(tr!("Which test?"), options)?,
+    };
+    match chosen {
+        Some(sitting) => review(player, &book.name_of(sitting), sitting.clone(), session),
+        None => Ok(()),
+    }
+}
+
+fn standing(sitting: &Sitting) -> String {
+    let mark = with_retakes(&[sitting.mark()], out_of);
+    match sitting.attempt {
+        _ if sitting.is_set_aside => tr!("{mark}, set aside", mark),
+        1 => mark,
+        _ => tr!("{mark}, a retake", mark),
+    }
+}
+
+fn review(
+    player: &Option<Player>,
+    test: &str,
+    mut sitting: Sitting,
+    session: &mut Session<'_>,
+) -> Result<(), Exit> {
+    let mut selected = 0;
+    loop {
+        let title = labeled(
+            &format!("{}, {test}", name_or_none(player)),
+            &standing(&sitting),
+        );
+        let page = Page::saying(title, tr!("Choose a word to change its verdict."));
+        let mut items: Vec<Item> = sitting.answers.iter().map_while(item_for).collect();
+        let answered = items.len();
+        items.push(Item::named(if sitting.is_set_aside {
+            tr!("Count this test again")
+        } else {
+            tr!("Set this test aside")
+        }));
+        let Some(place) = session.choose(Some(page), items.into_iter().zip(0..), selected)? else {
+            return Ok(());
+        };
+        selected = place;
+        if place == answered && session.save(|store| store.switch_sitting(&sitting)) {
+            sitting.is_set_aside = !sitting.is_set_aside;
+        } else if place < answered && session.save(|store| store.overrule(&sitting, place)) {
+            sitting.answers[place].overruled = Some(!sitting.answers[place].is_right());
+        }
+    }
+}
+
+/// `None` for a word that has not been answered.
+fn item_for(answer: &Answer) -> Option<Item> {
+    let (typed, mut verdict) = (answer.typed.as_ref()?, verdict(answer.is_right()));
+    if answer.is_right() != answer.was_marked_right {
+        verdict = tr!("{verdict}, by the teacher", verdict);
+    }
+    let with = |spelling: &str| match typed {
+        _ if typed.is_empty() || *typed == answer.entry.text => verdict.clone(),
+        _ => format!("{verdict} ({spelling})"),
+    };
+    let mut item = Item::named(&answer.entry.text).set_to(with(typed));
+    item.spoken = Some(labeled(&answer.entry.text, &with(&spelled(typed))));
+    Some(item)
+}

@@ -1,0 +1,132 @@
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::MarkBook;
+use crate::language::Language;
+use crate::rules::Entry;
+use crate::rules::tests::rng;
+use crate::store::{Access, Name, Sitting, Store};
+
+/// A sitting as a teacher would write it down: who sat which list, and each verdict.
+struct Line {
+    pupil: String,
+    list: i64,
+    verdicts: Vec<bool>,
+    words: usize,
+    counts: bool,
+}
+
+#[test]
+fn no_mark_changes_except_by_the_teachers_overruling() {
+    for seed in 0..6 {
+        let (mut rng, folder) = (rng(seed), tempfile::tempdir().unwrap());
+        let mut store = Store::new(Some(folder.path().into()), Access::ReadAndWrite);
+        let mut lists = ["owl wren hawk", "owl knee", "wren knee owl yacht"].map(|words| {
+            store
+                .keep_typed(words, words.split(' ').map(Entry::bare).collect())
+                .unwrap()
+        });
+        let (mut paper, mut removed) = (Vec::<Line>::new(), Vec::<String>::new());
+        for step in 0..60 {
+            let name = format!("Pupil {step}");
+            if store.roster().players().len() < 3 {
+                store.add_player(&Name::new(&name).unwrap());
+                continue;
+            }
+            let players = store.roster().players();
+            let [pupil, other] = [(); 2].map(|()| players.choose(&mut rng).unwrap());
+            let list = &mut lists[rng.random_range(0..3)];
+            let mut own: Vec<&mut Line> = paper
+                .iter_mut()
+                .filter(|line| line.pupil == pupil.name())
+                .collect();
+            match rng.random_range(0..12) {
+                0 => {
+                    store.rename_player(pupil, &Name::new(&name).unwrap());
+                    own.iter_mut().for_each(|line| line.pupil.clone_from(&name));
+                }
+                1 if pupil != other => {
+                    store.join_players(pupil, other);
+                    own.iter_mut()
+                        .for_each(|line| line.pupil = other.name().into());
+                }
+                2 => {
+                    store.remove_players(std::slice::from_ref(pupil));
+                    removed.push(pupil.name().into());
+                }
+                3 | 4 => {
+                    let mut line = list.lines().choose(&mut rng).unwrap().clone();
+                    line.is_played = rng.random();
+                    line.entry.text.push('s');
+                    store.edit_list(list, vec![line]);
+                }
+                5 => {
+                    store.choose_for_list(list, |choices| choices.name = name);
+                    store.show_list(list, rng.random());
+                }
+                6 | 7 if !own.is_empty() => {
+                    let place = rng.random_range(0..own.len());
+                    let ids = lists.clone().map(|list| list.ids);
+                    let sitting = &store.sittings_of(Some(pupil), &ids)[place];
+                    if rng.random() {
+                        store.overrule(sitting, 0);
+                        own[place].verdicts[0] ^= true;
+                    } else {
+                        store.switch_sitting(sitting);
+                        own[place].counts ^= true;
+                    }
+                }
+                _ => {
+                    let mut sitting = Sitting::new(
+                        list.id(),
+                        String::new(),
+                        list.entries(),
+                        Language::english(),
+                    );
+                    let words = sitting.answers.len();
+                    let verdicts: Vec<bool> = (0..rng.random_range(1..=words))
+                        .map(|_| rng.random())
+                        .collect();
+                    store.switch_to(Some(pupil.clone()));
+                    for (answer, &verdict) in sitting.answers.iter_mut().zip(&verdicts) {
+                        (answer.typed, answer.was_marked_right) = (Some("typed".into()), verdict);
+                    }
+                    store.save_sitting(&sitting);
+                    paper.push(Line {
+                        pupil: pupil.name().into(),
+                        list: list.id(),
+                        verdicts,
+                        words,
+                        counts: true,
+                    });
+                }
+            }
+            let counting: Vec<&Line> = paper
+                .iter()
+                .filter(|line| line.counts && !removed.contains(&line.pupil))
+                .collect();
+            let book = MarkBook::read(&mut store);
+            assert_eq!(book.sittings().len(), counting.len());
+            for (place, (line, (player, sitting))) in
+                counting.iter().zip(book.sittings()).enumerate()
+            {
+                let is_same = |other: &&&Line| other.pupil == line.pupil && other.list == line.list;
+                let attempt = counting[..=place].iter().filter(is_same).count();
+                let right = line.verdicts.iter().filter(|&&is_right| is_right).count();
+                assert_eq!(
+                    (
+                        player.as_ref().unwrap().name(),
+                        sitting.list,
+                        super::mark_book::numbers_of(sitting)
+                    ),
+                    (
+                        line.pupil.as_str(),
+                        line.list,
+                        [right, line.verdicts.len(), line.words, attempt]
+                    ),
+                    "seed {seed}, step {step}"
+                );
+            }
+        }
+    }
+}
