@@ -3,8 +3,9 @@
 use std::io;
 use std::time::Duration;
 
+use super::keyboard::long_menu::LongMenu;
 use super::keyboard::prompts::{Prompter, Reply};
-use super::keyboard::select::{Choice, Chooser};
+use super::keyboard::select::{Choice, Rows};
 use super::screen::canvas::Canvas;
 use super::screen::frame::{Frame, View};
 use super::screen::round::Screen;
@@ -20,6 +21,8 @@ use crate::rules::Board;
 const TYPING_ROOM: usize = 8;
 /// The fewest rows in which a menu can be used.
 const MENU_ROOM: usize = 4;
+/// A menu with more items is a long one.
+const SHORT_MENU: usize = 12;
 
 /// The terminal may need this core to show what was drawn, so slow work waits this long.
 const TIME_TO_SHOW: Duration = Duration::from_millis(1);
@@ -197,8 +200,8 @@ impl FullScreen {
         }
     }
 
-    /// Draws what stands above a menu, and returns how many rows that leaves for its items.
-    fn draw_above(&mut self, page: Option<&Page>, items: usize) -> Result<usize, Exit> {
+    /// What stands above a menu, and how many rows that leaves for its items.
+    fn above(&mut self, page: Option<&Page>, items: usize) -> Result<(Vec<String>, usize), Exit> {
         self.view = View::Page(Page::default());
         loop {
             self.measure_window();
@@ -218,13 +221,55 @@ impl FullScreen {
             }
             above.truncate(most);
             let left = rows.saturating_sub(above.len()).max(2);
-            self.draw(above)?;
-            // A menu that changes its page can rub out the rows above it.
-            self.canvas.forget();
-            self.prompter.keyboard.forget();
             self.prompter.mark_pastes(false)?;
+            return Ok((above, left));
+        }
+    }
+
+    fn run_menu(
+        &mut self,
+        page: Option<&Page>,
+        menu: &mut LongMenu<'_>,
+    ) -> Result<Option<usize>, Exit> {
+        let (count, has_ticks) = (menu.items.len(), !menu.ticks.is_empty());
+        let chosen = loop {
+            let (above, height) = self.above(page, count)?;
+            let rows = Rows::new(self.theme, menu.items, self.canvas.columns(), has_ticks);
+            let choice = if has_ticks || count > height.min(SHORT_MENU) {
+                self.prompter.term.hide_cursor()?;
+                let choice = self.run_long_menu(menu, &rows, &above, height)?;
+                self.prompter.term.show_cursor()?;
+                choice
+            } else {
+                self.draw(above)?;
+                self.prompter.keyboard.forget();
+                self.prompter.term.flush()?;
+                rows.select(menu.selected)?
+            };
+            self.canvas.forget();
+            match choice {
+                Choice::Item(place) => break Some(place),
+                Choice::Back => break None,
+                Choice::Redraw(place) => menu.selected = place,
+            }
+        };
+        self.notes.clear();
+        Ok(chosen)
+    }
+
+    fn run_long_menu(
+        &mut self,
+        menu: &mut LongMenu<'_>,
+        rows: &Rows,
+        above: &[String],
+        height: usize,
+    ) -> io::Result<Choice> {
+        loop {
+            self.draw([above, &menu.page(rows, height, self.screen().width)].concat())?;
             self.prompter.term.flush()?;
-            return Ok(left);
+            if let Some(choice) = menu.press(self.prompter.keyboard.read()?) {
+                return Ok(choice);
+            }
         }
     }
 }
@@ -260,37 +305,15 @@ impl Ui for FullScreen {
     }
 
     fn choose(&mut self, menu: &Menu) -> Result<Option<usize>, Exit> {
-        let mut selected = menu.selected;
-        let chosen = loop {
-            let rows = self.draw_above(menu.page.as_ref(), menu.items.len())?;
-            let chooser = Chooser::new(self.theme, &menu.items, rows, self.canvas.columns());
-            match chooser.choose(selected)? {
-                Choice::Item(place) => break Some(place),
-                Choice::Back => break None,
-                Choice::Redraw(place) => selected = place,
-            }
-        };
-        self.notes.clear();
-        Ok(chosen)
+        let mut items = LongMenu::new(&menu.items, Vec::new(), menu.selected);
+        self.run_menu(menu.page.as_ref(), &mut items)
     }
 
-    fn tick(&mut self, mut checklist: Checklist) -> Result<Option<Vec<bool>>, Exit> {
-        let page = Page::saying(
-            &checklist.title,
-            tr!("Space ticks or unticks a word. Enter is done."),
-        );
-        let ticks = loop {
-            let rows = self.draw_above(Some(&page), checklist.items.len())?;
-            let chooser =
-                Chooser::with_ticks(self.theme, &checklist.items, rows, self.canvas.columns());
-            match chooser.tick(&mut checklist.ticks)? {
-                Choice::Item(_) => break Some(checklist.ticks),
-                Choice::Back => break None,
-                Choice::Redraw(_) => {}
-            }
-        };
-        self.notes.clear();
-        Ok(ticks)
+    fn tick(&mut self, checklist: Checklist) -> Result<Option<Vec<bool>>, Exit> {
+        let advice = tr!("Space ticks or unticks one, and * all. Enter is done.");
+        let mut items = LongMenu::new(&checklist.items, checklist.ticks, 0);
+        let chosen = self.run_menu(Some(&Page::saying(checklist.title, advice)), &mut items)?;
+        Ok(chosen.map(|_| items.ticks))
     }
 
     fn restyle(&mut self, style: Style) -> bool {

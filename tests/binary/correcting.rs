@@ -32,9 +32,9 @@ fn corrections_last_survive_an_edit_and_leave_the_file_alone() {
     let player = Player::with_list(HANDOUT);
     let steps = "check|tick|3 5||fix|wrne|wren|is small|owl||-||add|eel|wriggles|";
     player.run("menu", &format!("{OPEN}|{steps}")).says(&[
-        "3. Thanks. (odd: no clue)",
-        "5. Room Nine, left out",
-        "Left out: Thanks",
+        "3. Thanks, ticked. (odd: no clue)",
+        "5. Room Nine, not ticked",
+        "Thanks, not ticked",
         "Added: eel",
     ]);
     assert_eq!(played(&player), ["owl", "wren", "cod", "eel", "Room Nine"]);

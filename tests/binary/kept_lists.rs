@@ -86,7 +86,7 @@ fn a_fixed_word_can_be_added_again_and_an_added_one_ticked_again() {
             "menu",
             "your own|open|list|check|fix|their|there|||add|their|||tick|their||tick|their||",
         )
-        .says(&["3 words", "2 words", "their, left out", "3 words"]);
+        .says(&["3 words", "2 words", "their, not ticked", "3 words"]);
     school
         .run("progress list", "")
         .says(&["there\t", "owl\t", "their\t"]);

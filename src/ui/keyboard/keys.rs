@@ -27,6 +27,11 @@ pub enum Press {
     Enter,
     Tab,
     Backspace,
+    Escape,
+    Up,
+    Down,
+    PageUp,
+    PageDown,
     /// Ctrl-U or Ctrl-W.
     StartAgain,
     /// Ctrl-D.
@@ -56,7 +61,7 @@ impl Keyboard {
         self.waiting.clear();
     }
 
-    /// Waits for a key that means something. Arrow and function keys do not.
+    /// Waits for a key that means something. Function keys do not.
     pub fn read(&mut self) -> io::Result<Press> {
         loop {
             if let Some(press) = self.waiting.pop_front() {
@@ -66,7 +71,7 @@ impl Keyboard {
                 return Ok(Press::Redraw);
             }
             if let Some(typed) = tty::read_char(POLL_INTERVAL)? {
-                self.waiting.extend(press_of(typed)?);
+                self.waiting.extend(presses_of(typed)?);
                 continue;
             }
             // Only now, so that a guess which was typed just before Ctrl-C is still played.
@@ -82,7 +87,7 @@ impl Keyboard {
         if !self.has_waiting()
             && let Some(typed) = tty::read_char(AT_ONCE)?
         {
-            self.waiting.extend(press_of(typed)?);
+            self.waiting.extend(presses_of(typed)?);
         }
         Ok(self.has_waiting())
     }
@@ -95,7 +100,7 @@ impl Keyboard {
         while matches!(self.waiting.back(), Some(Press::Character(last)) if *last != '/')
             && let Some(typed) = tty::read_char(Duration::ZERO)?
         {
-            self.waiting.extend(press_of(typed)?);
+            self.waiting.extend(presses_of(typed)?);
         }
         if is_a_paste(&self.waiting, tty::MARKS_PASTES) {
             self.waiting.clear();
@@ -112,43 +117,56 @@ pub(super) fn is_a_paste(presses: &VecDeque<Press>, terminal_marks_pastes: bool)
     has_a_space || (!terminal_marks_pastes && presses.len() > 2)
 }
 
-fn press_of(typed: char) -> io::Result<Option<Press>> {
-    Ok(Some(match typed {
+/// Escape can bring a second key with it.
+fn presses_of(typed: char) -> io::Result<Vec<Press>> {
+    Ok(vec![match typed {
         ESCAPE => return after_escape(),
         '\n' | '\r' => Press::Enter,
         '\t' => Press::Tab,
         '\x03' => {
             tty::note_ctrl_c();
-            return Ok(None);
+            return Ok(Vec::new());
         }
         '\x08' | '\x7F' => Press::Backspace,
         '\x15' | '\x17' => Press::StartAgain,
         '\x04' => Press::End,
         '\x1A' => Press::Suspend,
-        _ if typed.is_control() => return Ok(None),
+        // Ctrl with P, N, B or F, as in many editors. windows.rs sends its arrows as these.
+        '\x10' => Press::Up,
+        '\x0E' => Press::Down,
+        '\x02' => Press::PageUp,
+        '\x06' => Press::PageDown,
+        _ if typed.is_control() => return Ok(Vec::new()),
         _ => Press::Character(typed),
-    }))
+    }])
 }
 
 /// Escape is a key of its own, the start of a sequence, or Alt held with the next key.
-fn after_escape() -> io::Result<Option<Press>> {
-    let mut at_once = tty::read_char(Duration::ZERO)?;
-    while at_once == Some(ESCAPE) {
-        at_once = tty::read_char(Duration::ZERO)?;
-    }
+fn after_escape() -> io::Result<Vec<Press>> {
+    let at_once = tty::read_char(Duration::ZERO)?;
     let next = match at_once {
         None => tty::read_char(SEQUENCE_GAP)?,
         _ => at_once,
     };
+    let mut presses = vec![Press::Escape];
     match next {
-        Some(first @ ('[' | 'O')) => match read_sequence(first)?.as_str() {
-            PASTE_STARTS => Ok(Some(Press::Paste(read_paste()?))),
-            _ => Ok(None),
-        },
-        Some(ESCAPE) | None => Ok(None),
-        Some(_with_alt) if at_once.is_some() => Ok(None),
-        Some(later_key) => press_of(later_key),
+        Some(first @ ('[' | 'O')) => return Ok(Vec::from_iter(named(&read_sequence(first)?)?)),
+        Some(with_alt) if at_once.is_some() && !with_alt.is_control() => presses.clear(),
+        Some(later_key) => presses.extend(presses_of(later_key)?),
+        None => {}
     }
+    Ok(presses)
+}
+
+fn named(sequence: &str) -> io::Result<Option<Press>> {
+    Ok(Some(match sequence {
+        PASTE_STARTS => Press::Paste(read_paste()?),
+        "[A" | "OA" => Press::Up,
+        "[B" | "OB" => Press::Down,
+        "[5~" | "[D" | "OD" => Press::PageUp,
+        "[6~" | "[C" | "OC" => Press::PageDown,
+        _ => return Ok(None),
+    }))
 }
 
 /// All that follows an Escape, since a tail that was left would count as typing.

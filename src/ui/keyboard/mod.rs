@@ -1,6 +1,7 @@
 //! How the full screen is answered: keys, prompts through dialoguer, and the terminal's modes.
 
 pub mod keys;
+pub mod long_menu;
 pub mod prompts;
 pub mod select;
 pub mod tty;

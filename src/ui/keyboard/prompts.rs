@@ -145,7 +145,7 @@ impl Prompter {
                 self.typed.pop();
             }
             Press::StartAgain => self.typed.clear(),
-            Press::Character(_) | Press::Tab | Press::End => {}
+            _ => {}
         }
         None
     }

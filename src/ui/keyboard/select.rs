@@ -1,16 +1,15 @@
-//! Menus and checklists for the arrow keys, through dialoguer's `Select` and `MultiSelect`.
+//! A menu's rows, and a short menu through dialoguer's `Select`.
 //!
 //! dialoguer measures items in bytes, and rubs out the lines above one that seems too long. So it
 //! is given only each item's number, and this theme draws the item.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex};
 use std::{fmt, io};
 
+use dialoguer::Select;
 use dialoguer::theme::Theme;
-use dialoguer::{MultiSelect, Select};
 
-use crate::language::tr;
 use crate::ui::screen::color;
 use crate::ui::screen::theme::ScreenTheme;
 use crate::ui::screen::wrap::{padded, shortened, width_of};
@@ -27,64 +26,66 @@ pub enum Choice {
     Redraw(usize),
 }
 
-#[derive(Clone)]
-pub struct Chooser {
+pub struct Rows {
     theme: ScreenTheme,
     /// Each item's label, and what stands beside it.
     rows: Vec<(String, String)>,
-    per_page: usize,
-    width: usize,
+    /// dialoguer forgets this if it is interrupted.
     pointed_at: Arc<AtomicUsize>,
-    /// As they were last drawn, since dialoguer forgets them if it is interrupted.
-    ticks: Arc<Mutex<Vec<bool>>>,
 }
 
-impl Chooser {
-    /// The items have `height` rows of a window of `columns`.
-    pub fn new(theme: ScreenTheme, items: &[Item], height: usize, columns: usize) -> Self {
-        let width = columns.saturating_sub(4);
-        Self::of_rows(
-            theme,
-            rows_of(items, theme, width, columns >= WIDE),
-            height,
-            width,
-        )
-    }
-
-    /// A tick takes two more columns, and what stands beside a word shows in any window.
-    pub fn with_ticks(theme: ScreenTheme, items: &[Item], height: usize, columns: usize) -> Self {
-        let width = columns.saturating_sub(6);
-        Self::of_rows(theme, rows_of(items, theme, width, true), height, width)
-    }
-
-    fn of_rows(
-        theme: ScreenTheme,
-        rows: Vec<(String, String)>,
-        height: usize,
-        width: usize,
-    ) -> Self {
-        // A menu of several pages spends a row on saying so.
-        let per_page = if rows.len() > height {
-            height - 1
-        } else {
-            height
+impl Rows {
+    /// What stands beside a word that can be ticked shows in any window.
+    pub fn new(theme: ScreenTheme, items: &[Item], columns: usize, has_ticks: bool) -> Self {
+        let width = columns.saturating_sub(if has_ticks { 6 } else { 4 });
+        let label = |item: &Item| match theme.pick(item.emoji, "") {
+            "" => item.label(),
+            emoji => format!("{emoji} {}", item.label()),
         };
+        let is_explained = |item: &&Item| !item.about.is_empty() && (has_ticks || columns >= WIDE);
+        let widths = items
+            .iter()
+            .filter(is_explained)
+            .map(|item| width_of(&label(item)));
+        let widest = widths.max().unwrap_or(0).min(width * 3 / 5);
+        let mut rows = Vec::new();
+        for item in items {
+            rows.push(if is_explained(&item) {
+                let about = shortened(&item.about, width.saturating_sub(widest + 3));
+                (padded(&shortened(&label(item), widest), widest + 3), about)
+            } else {
+                (shortened(&label(item), width), String::new())
+            });
+        }
+        let pointed_at = Arc::default();
         Self {
             theme,
             rows,
-            per_page,
-            width,
-            pointed_at: Arc::default(),
-            ticks: Arc::default(),
+            pointed_at,
         }
     }
 
-    pub fn choose(self, selected: usize) -> io::Result<Choice> {
+    pub fn row(&self, place: usize, is_ticked: Option<bool>, is_active: bool) -> String {
+        let (label, about) = &self.rows[place];
+        let tick = match is_ticked {
+            Some(true) => self.theme.pick("✓ ", "+ "),
+            Some(false) => "  ",
+            None => "",
+        };
+        if is_active {
+            color::BOLD_CYAN.on(&[self.theme.pick("› ", "> "), tick, label].concat()) + about
+        } else {
+            format!("  {tick}{label}{}", color::DIM.on(about))
+        }
+    }
+
+    pub fn select(self, selected: usize) -> io::Result<Choice> {
         let pointed_at = Arc::clone(&self.pointed_at);
         let chosen = tty::at_a_menu(move || {
             let select = Select::with_theme(&self).items(0..self.rows.len());
-            let select = select.default(selected).max_length(self.per_page);
-            Ok(select.interact_on_opt(&tty::term_for_prompts())?)
+            Ok(select
+                .default(selected)
+                .interact_on_opt(&tty::term_for_prompts())?)
         })?;
         Ok(match chosen {
             Some(Some(place)) => Choice::Item(place),
@@ -92,125 +93,24 @@ impl Chooser {
             None => Choice::Redraw(pointed_at.load(Ordering::Relaxed)),
         })
     }
-
-    /// Changes `ticks`, whatever comes of it. `Choice::Item` is Enter.
-    pub fn tick(mut self, ticks: &mut Vec<bool>) -> io::Result<Choice> {
-        let (before, drawn) = (ticks.clone(), Arc::new(Mutex::new(ticks.clone())));
-        self.ticks = Arc::clone(&drawn);
-        let ticked = tty::at_a_menu(move || {
-            let select = MultiSelect::with_theme(&self).items(0..self.rows.len());
-            let select = select.defaults(&before).max_length(self.per_page);
-            Ok(select.interact_on_opt(&tty::term_for_prompts())?)
-        })?;
-        Ok(match ticked {
-            Some(Some(places)) => {
-                ticks.fill(false);
-                for place in places {
-                    ticks[place] = true;
-                }
-                Choice::Item(0)
-            }
-            Some(None) => Choice::Back,
-            None => {
-                if let Ok(drawn) = drawn.lock() {
-                    ticks.clone_from(&drawn);
-                }
-                Choice::Redraw(0)
-            }
-        })
-    }
-
-    fn write_row(
-        &self,
-        out: &mut dyn fmt::Write,
-        place: usize,
-        tick: &str,
-        is_active: bool,
-    ) -> fmt::Result {
-        let indent = self.theme.indent();
-        let pages = self.rows.len().div_ceil(self.per_page);
-        if pages > 1 && place.is_multiple_of(self.per_page) {
-            let page = place / self.per_page + 1;
-            let advice = tr!("Use the arrows. Page {page} of {pages}", page, pages);
-            writeln!(
-                out,
-                "{indent}  {}",
-                color::DIM.on(&shortened(&advice, self.width))
-            )?;
-        }
-        let (label, about) = &self.rows[place];
-        if is_active {
-            self.pointed_at.store(place, Ordering::Relaxed);
-            let arrow = self.theme.pick("› ", "> ");
-            write!(
-                out,
-                "{indent}{}{about}",
-                color::BOLD_CYAN.on(&[arrow, tick, label].concat())
-            )
-        } else {
-            write!(out, "{indent}  {tick}{label}{}", color::DIM.on(about))
-        }
-    }
 }
 
-impl Theme for Chooser {
+impl Theme for Rows {
     fn format_select_prompt_item(
         &self,
         out: &mut dyn fmt::Write,
         number: &str,
         is_active: bool,
     ) -> fmt::Result {
-        self.write_row(out, number.parse().map_err(|_| fmt::Error)?, "", is_active)
-    }
-
-    fn format_multi_select_prompt_item(
-        &self,
-        out: &mut dyn fmt::Write,
-        number: &str,
-        is_ticked: bool,
-        is_active: bool,
-    ) -> fmt::Result {
-        let place: usize = number.parse().map_err(|_| fmt::Error)?;
-        if let Ok(mut ticks) = self.ticks.lock() {
-            ticks[place] = is_ticked;
+        let place = number.parse().map_err(|_| fmt::Error)?;
+        if is_active {
+            self.pointed_at.store(place, Ordering::Relaxed);
         }
-        let tick = if is_ticked {
-            self.theme.pick("✓ ", "+ ")
-        } else {
-            "  "
-        };
-        self.write_row(out, place, tick, is_active)
+        write!(
+            out,
+            "{}{}",
+            self.theme.indent(),
+            self.row(place, None, is_active)
+        )
     }
-}
-
-/// Each item's label, and what it means in a column beside the labels.
-fn rows_of(
-    items: &[Item],
-    theme: ScreenTheme,
-    width: usize,
-    explains: bool,
-) -> Vec<(String, String)> {
-    let label = |item: &Item| match theme.pick(item.emoji, "") {
-        "" => item.label(),
-        emoji => format!("{emoji} {}", item.label()),
-    };
-    let explained = items.iter().filter(|item| !item.about.is_empty());
-    let widest = explained
-        .map(|item| width_of(&label(item)))
-        .max()
-        .unwrap_or(0)
-        .min(width * 3 / 5);
-    let mut rows = Vec::new();
-    for item in items {
-        if explains && !item.about.is_empty() {
-            let label = padded(&shortened(&label(item), widest), widest + 3);
-            rows.push((
-                label,
-                shortened(&item.about, width.saturating_sub(widest + 3)),
-            ));
-        } else {
-            rows.push((shortened(&label(item), width), String::new()));
-        }
-    }
-    rows
 }

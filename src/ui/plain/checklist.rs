@@ -12,13 +12,17 @@ pub fn run(ui: &mut dyn Ui, mut checklist: Checklist) -> Result<Vec<bool>, Exit>
     loop {
         let has_more = shown < checklist.items.len();
         let question = if has_more {
-            tr!("Type numbers to leave out or bring back, + for more, or just Enter when done")
+            tr!("Type numbers to tick or untick, * for all, + for more, or just Enter when done")
         } else {
-            tr!("Type numbers to leave out or bring back, or just Enter when done")
+            tr!("Type numbers to tick or untick, * for all, or just Enter when done")
         };
         match ui.ask(&Question::Line(question))?.as_str() {
             "" => return Ok(checklist.ticks),
             answer if has_more && answer == "+" => shown = show_more(ui, &checklist, shown),
+            "*" => {
+                checklist.ticks = vec![checklist.ticks.contains(&false); checklist.ticks.len()];
+                shown = show_more(ui, &checklist, 0);
+            }
             answer => switch(ui, &mut checklist, answer),
         }
     }
@@ -38,9 +42,9 @@ fn show_more(ui: &mut dyn Ui, checklist: &Checklist, shown: usize) -> usize {
 fn line(checklist: &Checklist, place: usize) -> String {
     let item = &checklist.items[place];
     let word = if checklist.ticks[place] {
-        item.name.clone()
+        tr!("{word}, ticked", word = item.name)
     } else {
-        tr!("{word}, left out", word = item.name)
+        tr!("{word}, not ticked", word = item.name)
     };
     match item.about.as_str() {
         "" => format!("{}. {word}", place + 1),
@@ -55,12 +59,7 @@ fn switch(ui: &mut dyn Ui, checklist: &mut Checklist, answer: &str) {
         let news = match *numbered::find(typed, &checklist.items) {
             [place] => {
                 checklist.ticks[place] = !checklist.ticks[place];
-                let word = &checklist.items[place].name;
-                if checklist.ticks[place] {
-                    tr!("Brought back: {word}", word)
-                } else {
-                    tr!("Left out: {word}", word)
-                }
+                line(checklist, place)
             }
             ref places => numbered::advice(typed, places, &checklist.items),
         };

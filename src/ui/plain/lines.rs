@@ -146,7 +146,8 @@ impl Ui for Plain {
         loop {
             let answer = self.ask(&numbered::question(menu))?;
             if answer.is_empty() {
-                return Ok(menu.page.is_none().then_some(0));
+                let play = menu.items.iter().rposition(|item| item.name == tr!("Play"));
+                return Ok(play.filter(|_| menu.page.is_none()));
             }
             match numbered::find(&answer, &menu.items).as_slice() {
                 &[place] => return Ok(Some(place)),

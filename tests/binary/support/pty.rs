@@ -142,7 +142,7 @@ impl Tty {
     #[track_caller]
     pub fn go_back(&mut self) -> &mut Self {
         self.wait_for_arrow_to_leave("");
-        self.leave_menu_by("q")
+        self.leave_menu_by("\x1b")
     }
 
     #[track_caller]

@@ -17,6 +17,14 @@ const POLL_INTERVAL: Duration = Duration::from_millis(5);
 const ENABLE_ECHO_INPUT: u32 = 4;
 const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
 
+/// Windows' numbers for these keys.
+const PAGE_UP: u16 = 0x21;
+const PAGE_DOWN: u16 = 0x22;
+const LEFT: u16 = 0x25;
+const UP: u16 = 0x26;
+const RIGHT: u16 = 0x27;
+const DOWN: u16 = 0x28;
+
 static HAS_WAITED: AtomicBool = AtomicBool::new(false);
 
 pub fn catch_signals() -> io::Result<()> {
@@ -71,10 +79,17 @@ pub fn read_char(patience: Duration) -> io::Result<Option<char>> {
     }
 }
 
-/// Letting go of a key, pressing Shift or an arrow, and gaining the focus all type nothing.
+/// Letting go of a key, pressing Shift, and gaining the focus all type nothing.
 fn typed_by(event: &InputRecord) -> Option<u16> {
-    match event {
-        InputRecord::KeyEvent(key) if key.key_down && key.u_char != 0 => Some(key.u_char),
+    let InputRecord::KeyEvent(key) = event else {
+        return None;
+    };
+    match (key.key_down, key.virtual_key_code, key.u_char) {
+        (true, UP, 0) => Some(0x10),
+        (true, DOWN, 0) => Some(0x0E),
+        (true, PAGE_UP | LEFT, 0) => Some(0x02),
+        (true, PAGE_DOWN | RIGHT, 0) => Some(0x06),
+        (true, _, 1..) => Some(key.u_char),
         _ => None,
     }
 }
