@@ -64,15 +64,13 @@ fn run(call: &Call) -> Result<(), Failure> {
         language::load_translation(path.as_ref())?;
     }
     language::speak(flags.language());
-    let only_reads = call.start().is_none() || flags.no_save || flags.seed.is_some();
-    let mut store = open_store(
-        &flags,
-        if only_reads {
-            Access::Read
-        } else {
-            Access::ReadAndWrite
-        },
-    );
+    let saves = call.start().is_some() && !flags.no_save && flags.seed.is_none();
+    let access = if saves || call.name == "merge" {
+        Access::ReadAndWrite
+    } else {
+        Access::Read
+    };
+    let mut store = open_store(&flags, access);
     if ui::has_a_person() {
         flags.remembered = store.remembered_for_every_command();
         language::speak(flags.language());

@@ -16,6 +16,9 @@ _snowman() {
             ",$1")
                 cmd="snowman"
                 ;;
+            snowman,backup)
+                cmd="snowman__subcmd__backup"
+                ;;
             snowman,categories)
                 cmd="snowman__subcmd__categories"
                 ;;
@@ -52,6 +55,12 @@ _snowman() {
             snowman,menu)
                 cmd="snowman__subcmd__menu"
                 ;;
+            snowman,merge)
+                cmd="snowman__subcmd__merge"
+                ;;
+            snowman,pin)
+                cmd="snowman__subcmd__pin"
+                ;;
             snowman,progress)
                 cmd="snowman__subcmd__progress"
                 ;;
@@ -72,6 +81,9 @@ _snowman() {
                 ;;
             snowman,words)
                 cmd="snowman__subcmd__words"
+                ;;
+            snowman__subcmd__help,backup)
+                cmd="snowman__subcmd__help__subcmd__backup"
                 ;;
             snowman__subcmd__help,categories)
                 cmd="snowman__subcmd__help__subcmd__categories"
@@ -109,6 +121,12 @@ _snowman() {
             snowman__subcmd__help,menu)
                 cmd="snowman__subcmd__help__subcmd__menu"
                 ;;
+            snowman__subcmd__help,merge)
+                cmd="snowman__subcmd__help__subcmd__merge"
+                ;;
+            snowman__subcmd__help,pin)
+                cmd="snowman__subcmd__help__subcmd__pin"
+                ;;
             snowman__subcmd__help,progress)
                 cmd="snowman__subcmd__help__subcmd__progress"
                 ;;
@@ -137,7 +155,7 @@ _snowman() {
 
     case "${cmd}" in
         snowman)
-            opts="-h -V --help --version --difficulty --lives --clues --exact-accents --words --category --column --clue-column --bank --language --art --keys --plain --screen-reader --player --seed --no-save daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help"
+            opts="-h -V --help --version --difficulty --lives --clues --exact-accents --words --category --column --clue-column --bank --language --art --keys --plain --screen-reader --player --seed --no-save daily friend challenge evil reverse menu resume test stats progress class marks categories words rate backup merge pin credits completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -196,6 +214,24 @@ _snowman() {
                     ;;
                 --seed)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        snowman__subcmd__backup)
+            opts="-h --help --language"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --language)
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -462,8 +498,22 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__help)
-            opts="daily friend challenge evil reverse menu resume test stats progress class marks categories words rate credits completions man help"
+            opts="daily friend challenge evil reverse menu resume test stats progress class marks categories words rate backup merge pin credits completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        snowman__subcmd__help__subcmd__backup)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -630,6 +680,34 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__help__subcmd__menu)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        snowman__subcmd__help__subcmd__merge)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        snowman__subcmd__help__subcmd__pin)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -810,6 +888,42 @@ _snowman() {
                     ;;
                 --seed)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        snowman__subcmd__merge)
+            opts="-h --help --language"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --language)
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        snowman__subcmd__pin)
+            opts="-h --help --language"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --language)
+                    COMPREPLY=($(compgen -W "en de es fr" -- "${cur}"))
                     return 0
                     ;;
                 *)

@@ -54,6 +54,9 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand categories 'List the categories, with their sizes'
             cand words 'List entries, with their categories and clues'
             cand rate 'Have the computer play a list, to find hard words'
+            cand backup 'Write a whole copy of what is stored'
+            cand merge 'Take in a copy from another computer'
+            cand pin 'Print the teacher''s PIN'
             cand credits 'Show the licenses'
             cand completions 'Print completions for a shell'
             cand man 'Print the manual page'
@@ -256,6 +259,21 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --help ''
             cand --greedy 'Always try the likeliest letter, as a baseline'
         }
+        &'snowman;backup'= {
+            cand --language 'Of the game and its words: en, de, es, fr'
+            cand -h ''
+            cand --help ''
+        }
+        &'snowman;merge'= {
+            cand --language 'Of the game and its words: en, de, es, fr'
+            cand -h ''
+            cand --help ''
+        }
+        &'snowman;pin'= {
+            cand --language 'Of the game and its words: en, de, es, fr'
+            cand -h ''
+            cand --help ''
+        }
         &'snowman;credits'= {
             cand --language 'Of the game and its words: en, de, es, fr'
             cand -h ''
@@ -285,6 +303,9 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand categories 'List the categories, with their sizes'
             cand words 'List entries, with their categories and clues'
             cand rate 'Have the computer play a list, to find hard words'
+            cand backup 'Write a whole copy of what is stored'
+            cand merge 'Take in a copy from another computer'
+            cand pin 'Print the teacher''s PIN'
             cand credits 'Show the licenses'
             cand completions 'Print completions for a shell'
             cand man 'Print the manual page'
@@ -319,6 +340,12 @@ set edit:completion:arg-completer[snowman] = {|@words|
         &'snowman;help;words'= {
         }
         &'snowman;help;rate'= {
+        }
+        &'snowman;help;backup'= {
+        }
+        &'snowman;help;merge'= {
+        }
+        &'snowman;help;pin'= {
         }
         &'snowman;help;credits'= {
         }

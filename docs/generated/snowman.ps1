@@ -57,6 +57,9 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('categories', 'categories', [CompletionResultType]::ParameterValue, 'List the categories, with their sizes')
             [CompletionResult]::new('words', 'words', [CompletionResultType]::ParameterValue, 'List entries, with their categories and clues')
             [CompletionResult]::new('rate', 'rate', [CompletionResultType]::ParameterValue, 'Have the computer play a list, to find hard words')
+            [CompletionResult]::new('backup', 'backup', [CompletionResultType]::ParameterValue, 'Write a whole copy of what is stored')
+            [CompletionResult]::new('merge', 'merge', [CompletionResultType]::ParameterValue, 'Take in a copy from another computer')
+            [CompletionResult]::new('pin', 'pin', [CompletionResultType]::ParameterValue, 'Print the teacher''s PIN')
             [CompletionResult]::new('credits', 'credits', [CompletionResultType]::ParameterValue, 'Show the licenses')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print completions for a shell')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the manual page')
@@ -275,6 +278,24 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--greedy', '--greedy', [CompletionResultType]::ParameterName, 'Always try the likeliest letter, as a baseline')
             break
         }
+        'snowman;backup' {
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
+            break
+        }
+        'snowman;merge' {
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
+            break
+        }
+        'snowman;pin' {
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'help')
+            break
+        }
         'snowman;credits' {
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Of the game and its words: en, de, es, fr')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'h')
@@ -307,6 +328,9 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('categories', 'categories', [CompletionResultType]::ParameterValue, 'List the categories, with their sizes')
             [CompletionResult]::new('words', 'words', [CompletionResultType]::ParameterValue, 'List entries, with their categories and clues')
             [CompletionResult]::new('rate', 'rate', [CompletionResultType]::ParameterValue, 'Have the computer play a list, to find hard words')
+            [CompletionResult]::new('backup', 'backup', [CompletionResultType]::ParameterValue, 'Write a whole copy of what is stored')
+            [CompletionResult]::new('merge', 'merge', [CompletionResultType]::ParameterValue, 'Take in a copy from another computer')
+            [CompletionResult]::new('pin', 'pin', [CompletionResultType]::ParameterValue, 'Print the teacher''s PIN')
             [CompletionResult]::new('credits', 'credits', [CompletionResultType]::ParameterValue, 'Show the licenses')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print completions for a shell')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the manual page')
@@ -356,6 +380,15 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             break
         }
         'snowman;help;rate' {
+            break
+        }
+        'snowman;help;backup' {
+            break
+        }
+        'snowman;help;merge' {
+            break
+        }
+        'snowman;help;pin' {
             break
         }
         'snowman;help;credits' {

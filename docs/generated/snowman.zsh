@@ -278,6 +278,29 @@ _arguments "${_arguments_options[@]}" : \
 ':FILE -- A word list:_files' \
 && ret=0
 ;;
+(backup)
+_arguments "${_arguments_options[@]}" : \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'-h[]' \
+'--help[]' \
+':COPY -- The copy:_files' \
+&& ret=0
+;;
+(merge)
+_arguments "${_arguments_options[@]}" : \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'-h[]' \
+'--help[]' \
+':COPY -- The copy:_files' \
+&& ret=0
+;;
+(pin)
+_arguments "${_arguments_options[@]}" : \
+'--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
+'-h[]' \
+'--help[]' \
+&& ret=0
+;;
 (credits)
 _arguments "${_arguments_options[@]}" : \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
@@ -370,6 +393,18 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
+(backup)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(merge)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(pin)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
 (credits)
 _arguments "${_arguments_options[@]}" : \
 && ret=0
@@ -413,12 +448,20 @@ _snowman_commands() {
 'categories:List the categories, with their sizes' \
 'words:List entries, with their categories and clues' \
 'rate:Have the computer play a list, to find hard words' \
+'backup:Write a whole copy of what is stored' \
+'merge:Take in a copy from another computer' \
+'pin:Print the teacher'\''s PIN' \
 'credits:Show the licenses' \
 'completions:Print completions for a shell' \
 'man:Print the manual page' \
 'help:Print this message or the help of the given subcommand(s)' \
     )
     _describe -t commands 'snowman commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__backup_commands] )) ||
+_snowman__subcmd__backup_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman backup commands' commands "$@"
 }
 (( $+functions[_snowman__subcmd__categories_commands] )) ||
 _snowman__subcmd__categories_commands() {
@@ -478,12 +521,20 @@ _snowman__subcmd__help_commands() {
 'categories:List the categories, with their sizes' \
 'words:List entries, with their categories and clues' \
 'rate:Have the computer play a list, to find hard words' \
+'backup:Write a whole copy of what is stored' \
+'merge:Take in a copy from another computer' \
+'pin:Print the teacher'\''s PIN' \
 'credits:Show the licenses' \
 'completions:Print completions for a shell' \
 'man:Print the manual page' \
 'help:Print this message or the help of the given subcommand(s)' \
     )
     _describe -t commands 'snowman help commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__backup_commands] )) ||
+_snowman__subcmd__help__subcmd__backup_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help backup commands' commands "$@"
 }
 (( $+functions[_snowman__subcmd__help__subcmd__categories_commands] )) ||
 _snowman__subcmd__help__subcmd__categories_commands() {
@@ -545,6 +596,16 @@ _snowman__subcmd__help__subcmd__menu_commands() {
     local commands; commands=()
     _describe -t commands 'snowman help menu commands' commands "$@"
 }
+(( $+functions[_snowman__subcmd__help__subcmd__merge_commands] )) ||
+_snowman__subcmd__help__subcmd__merge_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help merge commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__help__subcmd__pin_commands] )) ||
+_snowman__subcmd__help__subcmd__pin_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman help pin commands' commands "$@"
+}
 (( $+functions[_snowman__subcmd__help__subcmd__progress_commands] )) ||
 _snowman__subcmd__help__subcmd__progress_commands() {
     local commands; commands=()
@@ -594,6 +655,16 @@ _snowman__subcmd__marks_commands() {
 _snowman__subcmd__menu_commands() {
     local commands; commands=()
     _describe -t commands 'snowman menu commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__merge_commands] )) ||
+_snowman__subcmd__merge_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman merge commands' commands "$@"
+}
+(( $+functions[_snowman__subcmd__pin_commands] )) ||
+_snowman__subcmd__pin_commands() {
+    local commands; commands=()
+    _describe -t commands 'snowman pin commands' commands "$@"
 }
 (( $+functions[_snowman__subcmd__progress_commands] )) ||
 _snowman__subcmd__progress_commands() {

@@ -2,7 +2,9 @@
 
 use super::class::Pupil;
 use super::open_list::{ListAction, OpenList};
-use super::{class_menu, editing, list_choices, practice, reading, report, test, typing};
+use super::{
+    class_menu, copies, editing, list_choices, practice, reading, report, teacher, test, typing,
+};
 use crate::game::Session;
 use crate::language::{tr, trn};
 use crate::ui::{Exit, Item, Page, Tone};
@@ -10,15 +12,58 @@ use crate::ui::{Exit, Item, Page, Tone};
 /// With more remarks than this, the page has an item for them.
 const FEW_REMARKS: usize = 3;
 
-pub fn show(mut open: OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+type Rows = Vec<(Item, ListAction)>;
+
+pub fn show(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    run(open, session, |open, session| {
+        let test = Item::new(
+            tr!("Spelling test"),
+            tr!("Type each word whole, with one try"),
+        );
+        let mut rows: Rows = vec![
+            (Item::named(tr!("Play")), play),
+            (test, |open, session| {
+                test::from_the_menu(&open.list, session)
+            }),
+            (Item::named(tr!("Progress")), show_progress),
+        ];
+        if teacher::is_locked(session) {
+            rows.push((teacher::item(), unlock));
+        } else {
+            rows.extend(teachers_rows(open, session));
+        }
+        rows
+    })?;
+    Err(Exit::Menu)
+}
+
+fn unlock(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    if teacher::unlock(session)? {
+        show_to_the_teacher(open, session)?;
+    }
+    Ok(())
+}
+
+/// It has no row for playing, so that no pupil is left at it.
+pub fn show_to_the_teacher(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    run(open, session, teachers_rows)
+}
+
+fn run(
+    open: &mut OpenList,
+    session: &mut Session<'_>,
+    rows: fn(&OpenList, &mut Session<'_>) -> Rows,
+) -> Result<(), Exit> {
     let mut selected = 0;
     loop {
-        let (items, actions): (Vec<Item>, Vec<ListAction>) =
-            rows(&open, session).into_iter().unzip();
-        let page = page(&open, open.words()?.entries.len());
-        let place = session.choose(Some(page), items.iter().cloned().zip(0..), selected)?;
-        let place: usize = place.ok_or(Exit::Menu)?;
-        actions[place](&mut open, session)?;
+        let (items, actions): (Vec<Item>, Vec<_>) = rows(open, session).into_iter().unzip();
+        let page = page(open, open.words()?.entries.len());
+        let Some(place) =
+            session.choose(Some(page), items.iter().cloned().zip(0_usize..), selected)?
+        else {
+            return Ok(());
+        };
+        actions[place](open, session)?;
         // The arrow stays on a row that sets something.
         selected = if items[place].value.is_empty() {
             0
@@ -38,29 +83,18 @@ fn page(open: &OpenList, words: usize) -> Page {
     page
 }
 
-fn rows(open: &OpenList, session: &mut Session<'_>) -> Vec<(Item, ListAction)> {
-    let test = Item::new(
-        tr!("Spelling test"),
-        tr!("Type each word whole, with one try"),
-    );
+fn teachers_rows(open: &OpenList, session: &mut Session<'_>) -> Rows {
     let check = Item::new(
         tr!("Check the words"),
         tr!("See them, fix them, or add more"),
     );
     let report = Item::new(tr!("Class report"), tr!("How every pupil is doing"));
-    let mut rows: Vec<(Item, ListAction)> = vec![
-        (Item::named(tr!("Play")), play),
-        (test, |open, session| {
-            test::from_the_menu(&open.list, session)
-        }),
-        (check, editing::show),
-    ];
+    let save = Item::new(tr!("Save this list"), tr!("As a file, to send home"));
+    let mut rows: Rows = vec![(check, editing::show), (report, class_menu::show)];
     if let Some(item) = reading::words_item(open) {
         rows.push((item, reading::choose_words));
     }
     rows.extend(list_choices::rows(open, session));
-    rows.push((Item::named(tr!("Progress")), show_progress));
-    rows.push((report, class_menu::show));
     if let Some(file) = open
         .imported()
         .filter(|file| file.remarks.len() > FEW_REMARKS)
@@ -71,6 +105,7 @@ fn rows(open: &OpenList, session: &mut Session<'_>) -> Vec<(Item, ListAction)> {
             reading::show_remarks,
         ));
     }
+    rows.push((save, copies::save_list));
     if session.context.store.saves() {
         rows.push((Item::named(tr!("Rename this list")), rename));
         rows.push((Item::named(tr!("Remove this list")), remove));
@@ -84,8 +119,17 @@ fn play(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
 }
 
 fn show_progress(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
-    let words = open.words()?;
+    let mut words = open.words()?;
     let pupil = Pupil::playing(&open.list, &words, &mut session.context.store);
+    if teacher::is_locked(session) {
+        // The rest are the answers to a test that is still to come.
+        words.entries.retain(|entry| {
+            pupil
+                .progress
+                .last_day(std::slice::from_ref(entry))
+                .is_some()
+        });
+    }
     session.tell(report::progress(&pupil, &words.entries))
 }
 

@@ -2,6 +2,7 @@
 
 mod class;
 mod class_menu;
+mod copies;
 mod dragged;
 mod editing;
 pub mod for_scripts;
@@ -9,7 +10,8 @@ mod list_choices;
 mod list_page;
 mod mark_book;
 mod marks_menu;
-mod new_file;
+pub mod new_file;
+pub mod new_pupils;
 mod open_list;
 mod own_words;
 mod practice;
@@ -18,12 +20,13 @@ mod reading;
 pub mod report;
 mod spelling_test;
 mod spreadsheet;
+pub mod teacher;
 mod test;
 mod typing;
 
 pub use class::{Class, Pupil};
 pub use mark_book::MarkBook;
-pub use own_words::open;
+pub use own_words::{open, open_kept};
 pub use practice::play_file;
 pub use test::test_file;
 

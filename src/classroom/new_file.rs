@@ -47,20 +47,24 @@ pub fn save(folder: &Path, name: &str, ending: &str, content: &[u8]) -> io::Resu
     fs::create_dir_all(folder)?;
     let (stem, mut number) = (file_stem(name), 1);
     let mut path = folder.join(format!("{stem}.{ending}"));
-    let mut file = loop {
-        match File::create_new(&path) {
+    loop {
+        match write(&path, content) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-            created => break created?,
+            written => return written.map(|()| path),
         }
         path = folder.join(format!("{stem} {number}.{ending}"));
-    };
-    if let Err(error) = file.write_all(content).and_then(|()| file.sync_all()) {
-        // A part would be taken for the whole.
-        drop(file);
-        let _the_first_error_says_more = fs::remove_file(&path);
-        return Err(error);
     }
-    Ok(path)
+}
+
+pub fn write(path: &Path, content: &[u8]) -> io::Result<()> {
+    let mut file = File::create_new(path)?;
+    let written = file.write_all(content).and_then(|()| file.sync_all());
+    drop(file);
+    if written.is_err() {
+        // A part would be taken for the whole.
+        let _the_first_error_says_more = fs::remove_file(path);
+    }
+    written
 }
 
 /// Never a path, and never one of the names that Windows keeps for devices.

@@ -2,76 +2,72 @@
 
 use super::dragged::ask_for_file;
 use super::open_list::OpenList;
-use super::{list_page, marks_menu, typing};
+use super::{copies, list_page, marks_menu, teacher, typing};
 use crate::failure::Failure;
-use crate::game::Session;
+use crate::game::{Action, Session};
 use crate::language::tr;
 use crate::store::{Id, ListName};
-use crate::ui::{Exit, Item};
+use crate::ui::{Exit, Item, has_a_person};
 
-enum Way {
-    Kept(Id),
-    File,
-    Typing,
-    Marks,
+enum Row {
+    List(Id),
+    Other(Action),
 }
 
 pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
-    let lists = session.context.store.lists_on_the_menu();
-    let mut options: Vec<_> = lists
-        .iter()
-        .map(|list| (item_for(list, &lists), Way::Kept(list.ids[0])))
-        .collect();
-    options.push((
-        Item::new(tr!("Open a file"), tr!("Word, Excel, CSV or text")),
-        Way::File,
-    ));
-    if session.context.store.saves() {
-        options.push((
-            Item::new(tr!("Type them in"), tr!("They are saved for next time")),
-            Way::Typing,
-        ));
+    let (lists, mut options) = (session.context.store.lists_on_the_menu(), Vec::new());
+    for list in &lists {
+        options.push((item_for(list, &lists), Row::List(list.ids[0])));
     }
-    if !lists.is_empty() {
-        options.push((
-            Item::new(tr!("Mark book"), tr!("Every test of every pupil")),
-            Way::Marks,
-        ));
+    for (item, action) in teacher::guarded(rows(session), session) {
+        options.push((item, Row::Other(action)));
     }
     match session.pick(tr!("Your own words"), options)? {
-        Some(Way::Marks) => marks_menu::show(session),
-        Some(Way::Kept(id)) => open_kept(id, session),
-        Some(Way::Typing) => open_kept(typing::type_in(session)?, session),
-        Some(Way::File) => open_a_file(session),
+        Some(Row::List(id)) => open_kept(id, session),
+        Some(Row::Other(action)) => action(session),
         None => Ok(()),
     }
+}
+
+/// Those that are the teacher's, if there is one.
+pub fn rows(session: &Session<'_>) -> Vec<(Item, Action)> {
+    let file = Item::new(tr!("Open a file"), tr!("Word, Excel, CSV or text"));
+    let mut rows: Vec<(Item, Action)> = vec![(file, open_a_file)];
+    if session.context.store.saves() {
+        let typing = Item::new(tr!("Type them in"), tr!("They are saved for next time"));
+        rows.push((typing, type_them_in));
+        let marks = Item::new(tr!("Mark book"), tr!("Every test of every pupil"));
+        rows.push((marks, marks_menu::show));
+        rows.extend(copies::rows());
+    }
+    rows
 }
 
 /// Two lists of one name are told apart by their days.
 fn item_for(list: &ListName, all: &[ListName]) -> Item {
     let choices = &list.choices;
-    let mut about = Vec::from_iter(
-        choices
-            .reading
-            .column
-            .as_ref()
-            .map(|name| tr!("column {name}", name)),
-    );
+    let column = choices.reading.column.as_ref();
+    let mut about = Vec::from_iter(column.map(|name| tr!("column {name}", name)));
     about.extend(choices.category.clone());
     let item = Item::new(&choices.name, about.join(", "));
-    match all
-        .iter()
-        .filter(|other| other.choices.name == choices.name)
-        .count()
-    {
+    let is_a_namesake = |other: &&ListName| other.choices.name == choices.name;
+    match all.iter().filter(is_a_namesake).count() {
         1 => item,
         _ => item.set_to(list.day.to_string()),
     }
 }
 
 pub fn open_kept(id: Id, session: &mut Session<'_>) -> Result<(), Exit> {
-    let open = OpenList::of_kept(id, &mut session.context.store).ok_or(Exit::Menu)?;
-    list_page::show(open, session)
+    let mut open = OpenList::of_kept(id, &mut session.context.store).ok_or(Exit::Menu)?;
+    list_page::show(&mut open, session)
+}
+
+fn type_them_in(session: &mut Session<'_>) -> Result<(), Exit> {
+    let id = typing::type_in(session)?;
+    show_new(
+        OpenList::of_kept(id, &mut session.context.store).ok_or(Exit::Menu)?,
+        session,
+    )
 }
 
 fn open_a_file(session: &mut Session<'_>) -> Result<(), Exit> {
@@ -80,12 +76,21 @@ fn open_a_file(session: &mut Session<'_>) -> Result<(), Exit> {
     while let Some(path) = ask_for_file(session)? {
         match OpenList::of_file(&path, &mut session.context.store) {
             Err(Failure::Unusable(problem)) => session.advise(problem),
-            open => {
-                let open = open?;
-                session.context.store.show_list(&open.list, true);
-                return list_page::show(open, session);
-            }
+            open => return show_new(open?, session),
         }
     }
     Ok(())
+}
+
+/// It takes the language of whoever adds it, so that every pupil's test is marked alike.
+fn show_new(mut open: OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    let (store, language) = (&mut session.context.store, session.choices.bank.language);
+    store.show_list(&open.list, true);
+    if has_a_person() && open.list.choices.language.is_none() {
+        store.choose_for_list(&mut open.list, |list| list.language = Some(language));
+    }
+    if teacher::is_locked(session) {
+        return list_page::show_to_the_teacher(&mut open, session);
+    }
+    list_page::show(&mut open, session)
 }

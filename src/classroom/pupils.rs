@@ -1,49 +1,46 @@
-//! Adding, renaming, joining and removing players.
+//! Renaming, joining, removing and erasing players.
 
-use crate::game::Session;
-use crate::language::tr;
-use crate::store::{Name, Player};
-use crate::ui::{Exit, Item, Page, Question, sentences};
+use super::{new_pupils, teacher};
+use crate::game::{Action, Session};
+use crate::language::{tr, trn};
+use crate::store::Player;
+use crate::ui::{Checklist, Exit, Item, has_a_person};
 
-pub fn add_class(session: &mut Session<'_>) -> Result<(), Exit> {
-    session.explain(
-        tr!("Add a class"),
-        tr!("Type one name on each line. An empty line ends the list."),
-    );
-    loop {
-        let names = ask_for_names(Question::Lines(tr!("Name")), session)?;
-        if names.is_empty() {
-            return Ok(());
-        }
-        for name in names {
-            add(&name, session)?;
-        }
+/// Those that are the teacher's, if there is one.
+pub fn rows(session: &mut Session<'_>) -> Vec<(Item, Action)> {
+    let (roster, mut rows) = (session.context.store.roster(), Vec::<(Item, Action)>::new());
+    if !session.context.store.saves() {
+        return rows;
     }
+    rows.push((
+        Item::new(tr!("Add a class"), tr!("Type several names")),
+        add_class,
+    ));
+    if !roster.players().is_empty() {
+        rows.push((
+            Item::named(tr!("Rename, join or remove a player")),
+            change_one,
+        ));
+        rows.push((
+            Item::new(tr!("Remove several players"), tr!("At the end of the year")),
+            remove_several,
+        ));
+    }
+    if !roster.removed().is_empty() {
+        rows.push((Item::named(tr!("Erase removed players")), erase));
+    }
+    rows
 }
 
-pub fn add(name: &Name, session: &mut Session<'_>) -> Result<(), Exit> {
-    let news = tr!("Added: {word}", word = name.as_str());
-    match session.context.store.roster().called(name) {
-        Some(player) => session.save_and_say(news, |store| store.bring_back(&player)),
-        None => session.save_and_say(news, |store| store.add_player(name)),
+fn add_class(session: &mut Session<'_>) -> Result<(), Exit> {
+    let before = session.context.store.roster().players().len();
+    // However the typing ends, a class that was added gets its PIN.
+    let ended = new_pupils::add_class(session);
+    let store = &mut session.context.store;
+    if store.roster().players().len() > before && has_a_person() && !store.has_had_a_pin() {
+        teacher::new_pin(session)?;
     }
-    Ok(())
-}
-
-/// None for Enter alone, and several if they were pasted.
-pub fn ask_for_names(question: Question, session: &mut Session<'_>) -> Result<Vec<Name>, Exit> {
-    loop {
-        let (typed, mut names) = (session.context.ui.ask(&question)?, Vec::new());
-        for line in typed.lines().filter(|line| !line.trim().is_empty()) {
-            match Name::new(line) {
-                Ok(name) => names.push(name),
-                Err(why) => session.say(sentences::sorry(why)),
-            }
-        }
-        if !names.is_empty() || typed.trim().is_empty() {
-            return Ok(names);
-        }
-    }
+    ended
 }
 
 fn pick(
@@ -51,15 +48,13 @@ fn pick(
     players: Vec<Player>,
     session: &mut Session<'_>,
 ) -> Result<Option<Player>, Exit> {
-    let options = players
-        .into_iter()
-        .map(|player| (Item::named(player.name()), player));
-    session.choose(Some(Page::titled(title)), options, 0)
+    let item = |player: Player| (Item::named(player.name()), player);
+    session.pick(title, players.into_iter().map(item))
 }
 
 type Change = fn(Player, &mut Session<'_>) -> Result<(), Exit>;
 
-pub fn change_one(session: &mut Session<'_>) -> Result<(), Exit> {
+fn change_one(session: &mut Session<'_>) -> Result<(), Exit> {
     let players = session.context.store.roster().players();
     let has_others = players.len() > 1;
     let Some(player) = pick(tr!("Which player?"), players, session)? else {
@@ -67,16 +62,16 @@ pub fn change_one(session: &mut Session<'_>) -> Result<(), Exit> {
     };
     let mut options: Vec<(Item, Change)> = vec![(Item::named(tr!("Rename")), rename)];
     if has_others {
-        options.push((
-            Item::new(
-                tr!("Join to another player"),
-                tr!("For one person with two names"),
-            ),
-            join,
-        ));
+        let about = tr!("For one person with two names");
+        options.push((Item::new(tr!("Join to another player"), about), join));
     }
-    options.push((Item::named(tr!("Remove")), remove));
-    if let Some(change) = session.choose(Some(Page::titled(player.name())), options, 0)? {
+    if !player.joined_names().is_empty() {
+        options.push((Item::named(tr!("Part a joined name")), part));
+    }
+    options.push((Item::named(tr!("Remove")), |player, session| {
+        remove(&[player], session)
+    }));
+    if let Some(change) = session.pick(player.name().into(), options)? {
         change(player, session)?;
     }
     catch_up(session)
@@ -95,7 +90,7 @@ fn rename(player: Player, session: &mut Session<'_>) -> Result<(), Exit> {
         player.name(),
         tr!("What is the right name? Enter alone goes back."),
     );
-    let Some(name) = ask_for_names(Question::Line(tr!("Name")), session)?.pop() else {
+    let Some(name) = new_pupils::ask_for_name(session)? else {
         return Ok(());
     };
     match session.context.store.roster().called(&name) {
@@ -129,7 +124,7 @@ fn ask_to_join(from: Player, into: Player, session: &mut Session<'_>) -> Result<
         into = into.name()
     );
     let outcome = tr!(
-        "{into} will have the rounds and tests of both. The menu cannot part them again.",
+        "{into} will have the rounds and tests of both.",
         into = into.name()
     );
     if session.confirm(question, outcome)? {
@@ -138,11 +133,74 @@ fn ask_to_join(from: Player, into: Player, session: &mut Session<'_>) -> Result<
     Ok(())
 }
 
-fn remove(player: Player, session: &mut Session<'_>) -> Result<(), Exit> {
-    let question = tr!("Remove {name} from the menu?", name = player.name());
-    let outcome = tr!("Nothing is deleted. Adding the same name again brings the record back.");
-    if session.confirm(question, outcome)? {
-        session.save(|store| store.remove_players(&[player]));
+fn part(player: Player, session: &mut Session<'_>) -> Result<(), Exit> {
+    let names = player.joined_names();
+    let options = names.iter().map(|name| (Item::named(name.as_str()), name));
+    let Some(name) = session.pick(tr!("Part a joined name"), options)? else {
+        return Ok(());
+    };
+    if new_pupils::is_taken(name, session) {
+        session.advise(tr!("Rename the other {name} first.", name = name.as_str()));
+    } else {
+        session.save(|store| store.part_name(&player, name));
     }
     Ok(())
+}
+
+fn remove(players: &[Player], session: &mut Session<'_>) -> Result<(), Exit> {
+    let question = tr!("Remove {name} from the menu?", name = names_of(players));
+    let outcome = tr!("Nothing is deleted. Adding the same name again brings the record back.");
+    if !players.is_empty() && session.confirm(question, outcome)? {
+        session.save(|store| store.remove_players(players));
+    }
+    Ok(())
+}
+
+fn remove_several(session: &mut Session<'_>) -> Result<(), Exit> {
+    let players = session.context.store.roster().players();
+    remove(
+        &tick(tr!("Tick the players to remove"), players, session)?,
+        session,
+    )?;
+    catch_up(session)
+}
+
+fn erase(session: &mut Session<'_>) -> Result<(), Exit> {
+    let removed = session.context.store.roster().removed();
+    let players = tick(tr!("Tick the players to erase"), removed, session)?;
+    let question = tr!("Erase {name} for good?", name = names_of(&players));
+    let outcome =
+        tr!("Their names, rounds and tests are deleted, and no copy can bring them back.");
+    if !players.is_empty() && session.confirm(question, outcome)? {
+        session.save(|store| store.erase_players(&players));
+    }
+    Ok(())
+}
+
+fn tick(
+    title: String,
+    players: Vec<Player>,
+    session: &mut Session<'_>,
+) -> Result<Vec<Player>, Exit> {
+    let items = players
+        .iter()
+        .map(|player| Item::named(player.name()))
+        .collect();
+    let ticks = vec![false; players.len()];
+    let ticks = session.context.ui.tick(Checklist {
+        title,
+        items,
+        ticks,
+    })?;
+    let pairs = players.into_iter().zip(ticks.unwrap_or_default());
+    Ok(pairs
+        .filter_map(|(player, is_ticked)| is_ticked.then_some(player))
+        .collect())
+}
+
+fn names_of(players: &[Player]) -> String {
+    match players {
+        [only] => only.name().into(),
+        _ => trn!("{count} pupil", "{count} pupils", players.len()),
+    }
 }

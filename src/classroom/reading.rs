@@ -30,11 +30,7 @@ pub fn clues_item(open: &OpenList) -> Option<Item> {
 }
 
 pub fn choose_words(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
-    let options = options(
-        open.imported()
-            .into_iter()
-            .flat_map(|file| &file.other_readings),
-    );
+    let options = open.imported().map(options).unwrap_or_default();
     match session.change(
         &tr!("Words from"),
         options,
@@ -62,7 +58,7 @@ pub fn choose_clues(open: &mut OpenList, session: &mut Session<'_>) -> Result<()
         return Ok(());
     };
     let is_another_column = |choice: &&ReadingChoice| matches!(choice, ReadingChoice::Column { label, .. } if label != words);
-    let options = options(other_readings.iter().filter(is_another_column));
+    let options = options_of(other_readings.iter().filter(is_another_column));
     let reading = open.list.choices.reading.clone();
     match session.change(&tr!("Clues from"), options, reading.clue_column.clone())? {
         Some(clue_column) => reread(
@@ -107,7 +103,11 @@ pub fn show_remarks(open: &mut OpenList, session: &mut Session<'_>) -> Result<()
     session.tell(page)
 }
 
-fn options<'a>(choices: impl Iterator<Item = &'a ReadingChoice>) -> Vec<(Item, Option<String>)> {
+pub fn options(file: &Imported) -> Vec<(Item, Option<String>)> {
+    options_of(file.other_readings.iter())
+}
+
+fn options_of<'a>(choices: impl Iterator<Item = &'a ReadingChoice>) -> Vec<(Item, Option<String>)> {
     let mut options = vec![(Item::named(tr!("The game's own choice")), None)];
     options.extend(choices.map(|choice| (item(choice), Some(choice.flag().into()))));
     options

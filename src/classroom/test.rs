@@ -19,14 +19,69 @@ pub fn test_file(path: &Path, session: &mut Session<'_>) -> Result<(), Exit> {
     own_list::tell_how_it_was_read(file.as_ref(), session.context.ui.as_mut());
     let words = one_part(&list, words, session)?.ok_or(Exit::Quit)?;
     let settings = practice::settings(&list.choices, false, session);
-    give(&list, words, settings, session)
+    let (page, wrong) = give(&list, &words, settings, session)?;
+    offer_practice(page, wrong, settings, session)
 }
 
+/// One pupil after another, for as long as they come.
 pub fn from_the_menu(list: &List, session: &mut Session<'_>) -> Result<(), Exit> {
-    let settings = practice::settings(&list.choices, true, session);
-    match one_part(list, Selection::of(list.clone(), None)?, session)? {
-        Some(words) => give(list, words, settings, session),
-        None => Ok(()),
+    let Some(words) = one_part(list, Selection::of(list.clone(), None)?, session)? else {
+        return Ok(());
+    };
+    let has_a_class = has_a_person() && session.context.store.roster().players().len() > 1;
+    loop {
+        let settings = practice::settings(&list.choices, true, session);
+        let (page, wrong) = give(list, &words, settings, session)?;
+        if !has_a_class {
+            return offer_practice(page, wrong, settings, session);
+        }
+        let (count, mut options) = (
+            wrong.entries.len(),
+            vec![(Item::named(tr!("Next pupil")), true)],
+        );
+        let practice = trn!(
+            "Practice the word you got wrong",
+            "Practice the {count} words you got wrong",
+            count
+        );
+        options.extend((count > 0).then(|| (Item::named(practice), false)));
+        match session.choose(Some(page), options, 0)? {
+            Some(true) => next_pupil(list, &words, session)?,
+            Some(false) => return Err(practice::play(wrong, settings, session)),
+            None => return Ok(()),
+        }
+    }
+}
+
+/// Those who have not sat it come first. Nobody's mark is shown.
+fn next_pupil(list: &List, words: &Selection, session: &mut Session<'_>) -> Result<(), Exit> {
+    let (mut waiting, mut done) = (Vec::new(), Vec::new());
+    for player in session.context.store.roster().players() {
+        let sittings = session
+            .context
+            .store
+            .sittings_of(Some(&player), &[list.ids.clone()]);
+        let is_done = |each: &Sitting| {
+            each.part == words.part() && !each.is_set_aside && each.mark().is_finished()
+        };
+        let item = Item::named(player.name());
+        if sittings.iter().any(is_done) {
+            done.push((item.set_to(tr!("a test" => "done")), Some(player)));
+        } else {
+            waiting.push((item.set_to(tr!("a test" => "not taken")), Some(player)));
+        }
+    }
+    if waiting.is_empty() {
+        waiting.push((Item::named(tr!("Everyone has taken it")), None));
+    }
+    // The last pupil has gone, so if none is chosen here, the menu asks who is playing.
+    session.knows_who_plays = false;
+    match session
+        .pick(tr!("Who is next?"), [waiting, done].concat())?
+        .flatten()
+    {
+        Some(player) => session.switch_to(Some(player)),
+        None => Err(Exit::Menu),
     }
 }
 
@@ -75,13 +130,14 @@ fn sitting_for(
         .unwrap_or(new)
 }
 
+/// Returns the page of its result, and the words that were wrong.
 fn give(
     list: &List,
-    words: Selection,
+    words: &Selection,
     settings: Settings,
     session: &mut Session<'_>,
-) -> Result<(), Exit> {
-    let mut sitting = sitting_for(list, &words, settings, session);
+) -> Result<(Page, Selection), Exit> {
+    let mut sitting = sitting_for(list, words, settings, session);
     let mut test = SpellingTest {
         ask: session.flags.ask.unwrap_or(list.choices.ask),
         context: &mut session.context,
@@ -95,20 +151,9 @@ fn give(
     ended?;
     let page = Page::of_notes(tr!("The test is over"), result(&sitting, is_saved));
     sitting.answers.retain(|answer| !answer.is_right());
-    let entries: Vec<_> = sitting
-        .answers
-        .into_iter()
-        .map(|answer| answer.entry)
-        .collect();
-    if entries.is_empty() {
-        return session.context.ui.pause(page, tr!("Enter to go on"));
-    }
-    session.context.ui.show(page);
-    if wants_practice(entries.len(), session)? {
-        let words = Selection { entries, ..words };
-        return Err(practice::play(words, settings, session));
-    }
-    Ok(())
+    let mut wrong = words.clone();
+    wrong.entries = sitting.answers.into_iter().map(|each| each.entry).collect();
+    Ok((page, wrong))
 }
 
 fn result(sitting: &Sitting, is_saved: bool) -> Vec<Note> {
@@ -137,17 +182,26 @@ fn result(sitting: &Sitting, is_saved: bool) -> Vec<Note> {
     notes
 }
 
-fn wants_practice(words: usize, session: &mut Session<'_>) -> Result<bool, Exit> {
+fn offer_practice(
+    page: Page,
+    wrong: Selection,
+    settings: Settings,
+    session: &mut Session<'_>,
+) -> Result<(), Exit> {
+    if wrong.entries.is_empty() {
+        return session.context.ui.pause(page, tr!("Enter to go on"));
+    }
+    session.context.ui.show(page);
     let question = Question::Again(trn!(
         "Practice the word you got wrong? (y or n)",
         "Practice the {count} words you got wrong? (y or n)",
-        words
+        wrong.entries.len()
     ));
     loop {
-        let answer = session.context.ui.ask(&question)?;
-        if sentences::is_yes(&answer) || sentences::is_no(&answer) {
-            return Ok(sentences::is_yes(&answer));
+        match session.context.ui.ask(&question)? {
+            yes if sentences::is_yes(&yes) => return Err(practice::play(wrong, settings, session)),
+            no if sentences::is_no(&no) => return Ok(()),
+            _ => session.advise(tr!("Type y for yes, or n for no.")),
         }
-        session.advise(tr!("Type y for yes, or n for no."));
     }
 }

@@ -14,7 +14,7 @@ use crate::store::{Ask, Name};
 use crate::ui::Art;
 
 /// Beside those of the modes.
-const COMMANDS: [(&str, &str); 13] = [
+const COMMANDS: [(&str, &str); 16] = [
     ("menu", "Open the menu"),
     ("resume", "Continue the unfinished round"),
     ("test", "Take a spelling test"),
@@ -25,6 +25,9 @@ const COMMANDS: [(&str, &str); 13] = [
     ("categories", "List the categories, with their sizes"),
     ("words", "List entries, with their categories and clues"),
     ("rate", "Have the computer play a list, to find hard words"),
+    ("backup", "Write a whole copy of what is stored"),
+    ("merge", "Take in a copy from another computer"),
+    ("pin", "Print the teacher's PIN"),
     ("credits", "Show the licenses"),
     ("completions", "Print completions for a shell"),
     ("man", "Print the manual page"),
@@ -60,7 +63,7 @@ fn help_template() -> String {
 {{usage-heading}} {{usage}}
 Play: menu, {}, resume, test
 Show: stats, progress, class, marks, categories, words, rate
-More: credits, completions, man, help COMMAND, --version
+More: backup, merge, pin, credits, completions, man, help COMMAND, --version
 {{options}}
 Example: snowman --words spelling.docx --player Mia",
         modes.join(", ")
@@ -104,7 +107,8 @@ fn with_flags(command: Command) -> Command {
         "categories" => &["language bank"],
         "words" => return listing(command),
         "rate" => &["FILE", READING, "dictionary lives greedy language bank"],
-        "credits" => &["language"],
+        "backup" | "merge" => &["COPY language"],
+        "pin" | "credits" => &["language"],
         "completions" => &["SHELL"],
         "man" => &[],
         _a_mode => &[ROUND, "bank", DISPLAY, SAVING],
@@ -143,6 +147,12 @@ fn flag(name: &'static str) -> Arg {
     let codes = || LANGUAGES.iter().map(Language::code).collect::<Vec<_>>();
     match name {
         "FILE" => path(Arg::new(name)).help("A word list").required(true),
+        "COPY" => path(
+            Arg::new(name)
+                .value_name("FILE")
+                .help("The copy")
+                .required(true),
+        ),
         "help" => switch("").action(Help).hide(true),
         "version" => switch("").action(Version).hide(true),
         "SHELL" => Arg::new(name).required(true).value_parser(SHELLS),

@@ -1,22 +1,25 @@
 //! The subcommands that print something and do not play.
 
 use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 
 use super::call::Call;
 use super::output::{check, list, print, read, remark};
 use super::rate::rate;
-use crate::classroom::{Class, MarkBook, Pupil, for_scripts, report};
+use crate::classroom::{Class, MarkBook, Pupil, for_scripts, new_file, report};
 use crate::failure::Failure;
 use crate::game::Flags;
 use crate::language::tr;
 use crate::menu::record;
 use crate::rules::Entry;
+use crate::rules::text::clean;
 use crate::store::record::Record;
 use crate::store::{Player, Store};
 use crate::ui::{self, Page};
 use crate::words::{Category, daily, dictionary, filter};
 
-pub fn run(call: &Call, flags: &Flags, store: Store) -> Result<(), Failure> {
+pub fn run(call: &Call, flags: &Flags, mut store: Store) -> Result<(), Failure> {
+    let copy = call.get::<PathBuf>("COPY").unwrap_or_default();
     match call.name.as_str() {
         "stats" => stats(call, flags, store),
         "progress" => progress(flags, store),
@@ -25,6 +28,9 @@ pub fn run(call: &Call, flags: &Flags, store: Store) -> Result<(), Failure> {
         "categories" => categories(flags),
         "words" => words(flags),
         "rate" => rate(call, flags, store),
+        "backup" => backup(&copy, store),
+        "merge" => print([store.merge(&copy)?]),
+        "pin" => pin(store),
         "credits" => credits(),
         "completions" => completions(call),
         _ => man(),
@@ -119,6 +125,24 @@ fn words(flags: &Flags) -> Result<(), Failure> {
         .cards(flags.category.as_deref(), level)?
         .into_iter();
     print(cards.map(|card| line(flags.bank().entry(card, level))))
+}
+
+fn backup(path: &Path, mut store: Store) -> Result<(), Failure> {
+    let place = clean(&path.to_string_lossy());
+    match new_file::write(path, &store.copy()?) {
+        Ok(()) => print([tr!("Saved in {place}", place)]),
+        Err(error) => Err(Failure::Unusable(tr!(
+            "{place} cannot be made: {error}. Give a new name, in a folder that has room.",
+            place,
+            error
+        ))),
+    }
+}
+
+fn pin(mut store: Store) -> Result<(), Failure> {
+    let pin = store.pin();
+    check(&mut store)?;
+    print([pin.unwrap_or(tr!("There is no PIN."))])
 }
 
 fn credits() -> Result<(), Failure> {

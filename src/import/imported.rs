@@ -1,6 +1,6 @@
 //! A list as it was read: its entries, where they were taken from, and what was left out.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use super::remark::Remark;
 use crate::language::{tr, trn};
@@ -21,6 +21,8 @@ pub struct Imported {
     /// The first of them, as they would be if a person brought them back.
     pub left_out: Vec<Entry>,
     pub duplicates: usize,
+    /// Only a list that the game itself saved has any.
+    pub choices: BTreeMap<String, String>,
 }
 
 /// Where the words were taken from. Columns go by the labels that `--column` takes.
@@ -71,6 +73,13 @@ impl ReadingChoice {
 }
 
 impl Imported {
+    pub fn has_columns(&self) -> bool {
+        matches!(
+            self.other_readings[..],
+            [ReadingChoice::Column { .. }, _, ..]
+        )
+    }
+
     /// One line that says what was read.
     pub fn summary(&self) -> String {
         let mut parts = vec![self.reading.of_words(self.count)];

@@ -8,6 +8,7 @@ mod collector;
 mod columns;
 mod decode;
 mod error;
+pub mod exact;
 mod formats;
 mod imported;
 mod limits;
@@ -28,6 +29,7 @@ use std::path::Path;
 use collector::Collector;
 use error::{FileError, ListError};
 pub use imported::{Imported, Reading, ReadingChoice};
+pub use names::names_a_column;
 pub use oddities::Oddity;
 pub use options::Options;
 use part::Part;
@@ -43,6 +45,9 @@ pub fn load(path: &Path, options: &Options) -> Result<Imported, FileError> {
 }
 
 fn parse(bytes: &[u8], options: &Options) -> Result<Imported, ListError> {
+    if let Some(list) = exact::read(bytes).filter(|_| options.is_empty()) {
+        return Ok(list);
+    }
     let (words, clues) = (
         Column::named(options.column.as_deref()),
         options.clue_column.as_deref(),

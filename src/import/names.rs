@@ -193,3 +193,8 @@ pub fn is_wrapper(key: &str) -> bool {
         "word wordlist list data item entries card categories result phrase term vocabulary";
     key.chars().all(char::is_alphabetic) && (mentions(key, wrappers) || is_for(key, Role::Word))
 }
+
+/// Such as "Name" or "Word".
+pub fn names_a_column(text: &str) -> bool {
+    role_of(text).is_some()
+}

@@ -6,12 +6,14 @@ use crate::game::Session;
 use crate::language::{tr, trn};
 use crate::modes::{self, MODES, MenuPage, Mode, classic};
 use crate::rules::Difficulty;
+use crate::store::Id;
 use crate::store::record::Record;
-use crate::ui::{Exit, Item, Page, Tone};
+use crate::ui::{Exit, Item, Page, Tone, has_a_person};
 use crate::words::{BANKS, Bank, daily};
 
 enum Action {
     Play(&'static Mode),
+    List(Id),
     Open(fn(&mut Session<'_>) -> Result<(), Exit>),
 }
 
@@ -31,13 +33,15 @@ pub fn show(session: &mut Session<'_>) -> Result<(), Exit> {
 fn act(action: Action, session: &mut Session<'_>) -> Result<(), Exit> {
     match action {
         Action::Play(mode) => Err(session.play(mode, &session.request())),
+        Action::List(id) => classroom::open_kept(id, session),
         Action::Open(open) => open(session),
     }
 }
 
 fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
-    let play = Item::new(tr!("Play"), tr!("Press Enter, or choose with the arrows"));
-    let mut options = vec![(play, Action::Play(&classic::MODE))];
+    let mut options = Vec::from_iter(newest_list(session));
+    options.push((Item::named(tr!("Play")), Action::Play(&classic::MODE)));
+    options[0].0.about = tr!("Press Enter, or choose with the arrows");
     if let Some(saved) = session.context.store.waiting_rounds().first() {
         let item = Item::named(tr!("Continue")).set_to(modes::describe(saved));
         options.push((item, Action::Open(|session| Err(session.resume()))));
@@ -80,6 +84,16 @@ fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
         page(tr!("Quit"), String::new(), |_| Err(Exit::Quit)),
     ]);
     options
+}
+
+/// What a pupil in a class has most likely come for.
+fn newest_list(session: &mut Session<'_>) -> Option<(Item, Action)> {
+    let store = &mut session.context.store;
+    if !has_a_person() || store.player().is_none() || store.roster().players().len() < 2 {
+        return None;
+    }
+    let list = store.lists_on_the_menu().into_iter().next()?;
+    Some((Item::named(list.choices.name), Action::List(list.ids[0])))
 }
 
 fn modes_at(page: MenuPage) -> Vec<(Item, Action)> {

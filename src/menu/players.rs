@@ -1,91 +1,77 @@
 //! Asks who is playing.
 
-use crate::classroom::pupils;
-use crate::game::Session;
+use crate::classroom::{new_pupils, pupils, teacher};
+use crate::game::{Action, Session};
 use crate::language::tr;
-use crate::store::Player;
-use crate::ui::{Exit, Item, Question};
+use crate::store::{Name, Player};
+use crate::ui::{Exit, Item, Page, has_a_person};
 
-#[derive(PartialEq)]
-enum Who {
+enum Row {
     Known(Option<Player>),
     New,
-    Several,
-    Change,
+    Other(Action),
 }
 
-#[derive(PartialEq)]
-enum Outcome {
-    Chosen,
-    WentBack,
-    AskAgain,
+/// Says whether someone was chosen.
+fn choose(title: String, session: &mut Session<'_>) -> Result<bool, Exit> {
+    loop {
+        let mut options = vec![(Item::named(tr!("No name")), Row::Known(None))];
+        let (playing, mut selected) = (session.context.store.player().map(Player::id), 0);
+        for player in session.context.store.roster().players() {
+            if Some(player.id()) == playing {
+                selected = options.len();
+            }
+            options.push((Item::named(player.name()), Row::Known(Some(player))));
+        }
+        options.push((Item::named(tr!("New player")), Row::New));
+        for (item, action) in teacher::guarded(pupils::rows(session), session) {
+            options.push((item, Row::Other(action)));
+        }
+        match session.choose(Some(Page::titled(&title)), options, selected)? {
+            Some(Row::Known(player)) => return session.switch_to(player).map(|()| true),
+            Some(Row::New) => return add_one(session),
+            Some(Row::Other(action)) => action(session)?,
+            None => return Ok(false),
+        }
+    }
+}
+
+/// A script that gives a known name means that player.
+fn add_one(session: &mut Session<'_>) -> Result<bool, Exit> {
+    let request = tr!("What is your name? Enter alone goes back.");
+    session.explain(tr!("New player"), request);
+    while let Some(name) = new_pupils::ask_for_name(session)? {
+        if has_a_person() && new_pupils::is_taken(&name, session) {
+            new_pupils::say_it_is_taken(&name, session);
+            continue;
+        }
+        new_pupils::add(&name, session)?;
+        let player = session.context.store.find_player(&name);
+        return session.switch_to(Some(player)).map(|()| true);
+    }
+    Ok(false)
+}
+
+pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
+    choose(tr!("Player"), session).map(drop)
 }
 
 /// At the start of the menu, when there is more than one person that it could be.
 pub fn ask_who(session: &mut Session<'_>) -> Result<(), Exit> {
-    loop {
-        match choose(&tr!("Who is playing?"), session)? {
-            Outcome::Chosen => return Ok(()),
-            Outcome::WentBack => return Err(Exit::Quit),
-            Outcome::AskAgain => {}
-        }
-    }
+    let was_chosen = choose(tr!("Who is playing?"), session)?;
+    was_chosen.then_some(()).ok_or(Exit::Quit)
 }
 
-pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
-    while choose(&tr!("Player"), session)? == Outcome::AskAgain {}
+/// For `--player` with the name of someone who was removed.
+pub fn welcome_back(session: &mut Session<'_>) -> Result<(), Exit> {
+    let store = &session.context.store;
+    let removed = store
+        .player()
+        .filter(|player| player.is_removed() && store.saves());
+    if let Some(Ok(name)) = removed.map(|player| Name::new(player.name())) {
+        new_pupils::add(&name, session)?;
+        let player = session.context.store.find_player(&name);
+        session.context.store.switch_to(Some(player));
+    }
     Ok(())
-}
-
-fn choose(title: &str, session: &mut Session<'_>) -> Result<Outcome, Exit> {
-    let players = session.context.store.roster().players();
-    let mut options = vec![(Item::named(tr!("No name")), Who::Known(None))];
-    for player in &players {
-        options.push((Item::named(player.name()), Who::Known(Some(player.clone()))));
-    }
-    options.push((Item::named(tr!("New player")), Who::New));
-    if session.context.store.saves() {
-        options.push((
-            Item::new(tr!("Add a class"), tr!("Type several names")),
-            Who::Several,
-        ));
-        if !players.is_empty() {
-            options.push((
-                Item::named(tr!("Rename, join or remove a player")),
-                Who::Change,
-            ));
-        }
-    }
-    let current = session.context.store.player().map(Player::id);
-    let current = Who::Known(
-        players
-            .iter()
-            .find(|player| Some(player.id()) == current)
-            .cloned(),
-    );
-    match session.change(title, options, current)? {
-        None => return Ok(Outcome::WentBack),
-        Some(Who::Known(player)) => {
-            session.switch_to(player)?;
-            return Ok(Outcome::Chosen);
-        }
-        Some(Who::New) => return add_one(session),
-        Some(Who::Several) => pupils::add_class(session)?,
-        Some(Who::Change) => pupils::change_one(session)?,
-    }
-    Ok(Outcome::AskAgain)
-}
-
-fn add_one(session: &mut Session<'_>) -> Result<Outcome, Exit> {
-    session.explain(
-        tr!("New player"),
-        tr!("What is your name? Enter alone goes back."),
-    );
-    let Some(name) = pupils::ask_for_names(Question::Line(tr!("Name")), session)?.pop() else {
-        return Ok(Outcome::WentBack);
-    };
-    pupils::add(&name, session)?;
-    let player = session.context.store.find_player(&name);
-    session.switch_to(Some(player))?;
-    Ok(Outcome::Chosen)
 }

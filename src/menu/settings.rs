@@ -1,71 +1,64 @@
 //! The Settings menu.
 
 use super::players;
-use crate::game::Session;
+use crate::classroom::teacher;
+use crate::game::{Action, Session};
 use crate::language::{LANGUAGES, tr};
 use crate::ui::sentences::on_or_off;
-use crate::ui::{Art, Exit, Item};
+use crate::ui::{Art, Exit, Item, Page};
 use crate::words::Bank;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Setting {
-    Player,
-    Keys,
-    Picture,
-    ScreenReader,
-    Language,
-}
 
 /// Stays open until the player goes back, with the arrow on what was last changed.
 pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
-    let mut last = Setting::Player;
-    while let Some(setting) = session.change(&tr!("Settings"), options(session), last)? {
-        match setting {
-            Setting::Player => players::open(session),
-            Setting::Language => choose_language(session),
-            Setting::Keys => session.change_choices(|choices| {
-                choices.style.single_keys = !choices.style.single_keys;
-            }),
-            Setting::Picture => session.change_choices(|choices| {
-                choices.style.art = choices.style.art.other();
-            }),
-            Setting::ScreenReader => session.change_choices(|choices| {
-                choices.style.screen_reader = !choices.style.screen_reader;
-            }),
-        }?;
-        last = setting;
+    let mut selected = 0;
+    loop {
+        let (items, actions): (Vec<Item>, Vec<Action>) = options(session).into_iter().unzip();
+        let page = Page::titled(tr!("Settings"));
+        match session.choose(Some(page), items.into_iter().zip(0..), selected)? {
+            Some(place) => selected = place,
+            None => return Ok(()),
+        }
+        actions[selected](session)?;
     }
-    Ok(())
 }
 
-fn options(session: &Session<'_>) -> Vec<(Item, Setting)> {
-    let style = session.choices.style;
-    let name = session
-        .context
-        .store
+fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
+    let (style, store) = (session.choices.style, &mut session.context.store);
+    let name = store
         .player()
         .map_or(tr!("No name"), |player| player.name().into());
     let player = Item::new(tr!("Player"), tr!("Each has their own record and settings"));
-    // Someone who cannot read this menu must still be able to find their own language.
-    let names: Vec<&str> = LANGUAGES.iter().map(|language| language.name).collect();
-    let language = Item::new(tr!("Language"), names.join(", "));
     let keys = Item::new(
         tr!("One key a guess"),
         tr!("Enter is only for a whole word"),
     );
     let picture = Item::new(tr!("Picture"), tr!("A snowman or a gallows"));
     let speech = Item::new(tr!("Screen reader"), tr!("Plain lines, worded for speech"));
+    // Someone who cannot read this menu must still be able to find their own language.
+    let names: Vec<&str> = LANGUAGES.iter().map(|language| language.name).collect();
+    let language = Item::new(tr!("Language"), names.join(", "));
+    let pin = Item::new(
+        tr!("Teacher's PIN"),
+        tr!("Keeps pupils out of the words and marks"),
+    );
     vec![
-        (player.set_to(name), Setting::Player),
-        (keys.set_to(on_or_off(style.single_keys)), Setting::Keys),
-        (picture.set_to(name_of(style.art)), Setting::Picture),
-        (
-            speech.set_to(on_or_off(style.screen_reader)),
-            Setting::ScreenReader,
-        ),
+        (player.set_to(name), players::open),
+        (keys.set_to(on_or_off(style.single_keys)), |session| {
+            session.change_choices(|choices| choices.style.single_keys ^= true)
+        }),
+        (picture.set_to(name_of(style.art)), |session| {
+            session.change_choices(|choices| choices.style.art = choices.style.art.other())
+        }),
+        (speech.set_to(on_or_off(style.screen_reader)), |session| {
+            session.change_choices(|choices| choices.style.screen_reader ^= true)
+        }),
         (
             language.set_to(session.choices.language.name),
-            Setting::Language,
+            choose_language,
+        ),
+        (
+            pin.set_to(on_or_off(store.pin().is_some())),
+            teacher::switch_pin,
         ),
     ]
 }

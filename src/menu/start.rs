@@ -93,6 +93,9 @@ fn is_spoken_to(store: &mut Store) -> bool {
 }
 
 fn begin(session: &mut Session<'_>, start: Start) -> Exit {
+    if let Err(exit) = players::welcome_back(session) {
+        return exit;
+    }
     let mut request = session.request();
     request.is_from_menu = false;
     match (start, &session.flags.words) {

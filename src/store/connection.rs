@@ -62,12 +62,15 @@ pub fn add_tables(connection: &Connection) -> rusqlite::Result<()> {
     connection.execute_batch(include_str!("schema.sql"))
 }
 
-/// Reads the whole file, so that a damaged one is never added to.
+/// Reads the whole file, and fails if it is damaged.
+pub fn check(connection: &Connection) -> rusqlite::Result<()> {
+    let query = "SELECT 1 FROM pragma_quick_check(1) WHERE quick_check = 'ok'";
+    connection.query_row(query, [], |_| Ok(()))
+}
+
+/// A damaged file is never added to.
 pub fn prepare_to_write(connection: &Connection) -> Result<(), Problem> {
-    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if verdict != "ok" {
-        return Err(Problem::Damaged);
-    }
+    check(connection)?;
     // A commit survives a power cut, and what is erased leaves no trace in the file.
     Ok(connection.execute_batch(
         "PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON",

@@ -32,7 +32,7 @@ pub struct Store {
     access: Access,
     home: PathBuf,
     /// There is none until there is something to keep.
-    connection: Option<Connection>,
+    pub(super) connection: Option<Connection>,
     is_ready_to_write: bool,
     player: Option<Player>,
     /// On the round that is being played.
@@ -166,10 +166,13 @@ impl Store {
         Ok(())
     }
 
-    pub(super) fn connection_to_write(&mut self) -> Result<&Connection, Problem> {
+    pub(super) fn connection_to_write(&mut self) -> Result<&mut Connection, Problem> {
+        if self.home.as_os_str().is_empty() {
+            return Err(Problem::NoFolder);
+        }
         let connection = match self.connection.take() {
-            Some(connection) => connection,
-            None => self.create()?,
+            Some(connection) if self.saves() => connection,
+            _ => self.create()?,
         };
         let connection = self.connection.insert(connection);
         if !self.is_ready_to_write {
@@ -195,11 +198,11 @@ impl Store {
         Ok(connection)
     }
 
-    fn path(&self) -> PathBuf {
+    pub(super) fn path(&self) -> PathBuf {
         self.home.join(FILE)
     }
 
-    fn warn(&mut self, problem: Problem) {
+    pub(super) fn warn(&mut self, problem: Problem) {
         if matches!(problem, Problem::Damaged | Problem::Newer) {
             (self.access, self.connection) = (Access::None, None);
             self.has_failed_to_read = true;

@@ -65,6 +65,14 @@ impl ListChoices {
         settings
     }
 
+    /// Those that hold at home too, where there is no teacher and no other file.
+    pub fn to_send_home(&self) -> Vec<(&'static str, String)> {
+        let mut settings = self.settings();
+        settings
+            .retain(|(name, _)| ["language", "clues", "exact-accents", "capitals"].contains(name));
+        settings
+    }
+
     pub(super) fn from_settings(settings: &Settings) -> Self {
         let value = |name: &str| settings.get(name).cloned().unwrap_or_default();
         Self {

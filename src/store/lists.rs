@@ -88,7 +88,10 @@ impl Store {
             }
             _ => {
                 // Next week's words are most likely to be read and played as last week's were.
-                let choices = earlier.map(|earlier| earlier.choices).unwrap_or_default();
+                let choices = match earlier {
+                    Some(earlier) if imported.choices.is_empty() => earlier.choices,
+                    _ => ListChoices::from_settings(&imported.choices),
+                };
                 let choices = ListChoices {
                     name: name_of(path),
                     reading: reading.clone(),
@@ -272,7 +275,7 @@ fn location(path: &Path) -> String {
         .into()
 }
 
-fn names(db: &Connection) -> Result<Vec<ListName>> {
+pub fn names(db: &Connection) -> Result<Vec<ListName>> {
     let query = "SELECT id, hash, day, substr(words, 1, 1) != '' AS has_words
                  FROM list LEFT JOIN setting ON owner = id AND name = ? ORDER BY changed_at DESC, id";
     let (mut names, mut with_hash) = (Vec::<ListName>::new(), HashMap::<Id, usize>::new());

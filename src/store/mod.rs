@@ -2,6 +2,7 @@
 //! of queries here. Trouble with the disk is a warning, and never stops a game.
 
 mod connection;
+mod copies;
 mod database;
 mod deck;
 mod history;

@@ -2,10 +2,11 @@
 
 use rusqlite::{Connection, Result};
 
-use super::connection::execute;
+use super::connection::{execute, rows};
 use super::database::{Store, UNNAMED};
-use super::name::Name;
-use super::roster::{Player, Roster};
+use super::name::{Name, key};
+use super::roster::{Player, Roster, hashed};
+use super::upgrade;
 use super::values::{Id, Moment, among, new_id};
 use crate::language::tr;
 
@@ -29,12 +30,11 @@ impl Store {
             .unwrap_or_else(|| Player::new(new_id(), name))
     }
 
-    /// The same, but a new player is added, and one who was removed is brought back.
+    /// The same, but a new player is added.
     pub fn enroll(&mut self, name: &Name) -> Player {
-        match self.roster().once_called(name) {
-            Some(player) => player.is_removed() && self.bring_back(&player),
-            None => self.add_player(name),
-        };
+        if self.roster().once_called(name).is_none() {
+            self.add_player(name);
+        }
         self.find_player(name)
     }
 
@@ -78,6 +78,62 @@ impl Store {
             set_removed(db, &own_ids([into]), false, now)
         })
     }
+
+    /// What was played under that name before it was joined goes with it.
+    pub fn part_name(&mut self, player: &Player, name: &Name) -> bool {
+        let rows = player
+            .joined
+            .iter()
+            .filter(|row| key(&row.name) == key(name.as_str()));
+        let ids: Vec<Id> = rows.map(|row| row.id).collect();
+        self.write(|db, now| set_joined(db, &ids, None, now))
+    }
+
+    pub fn erase_players(&mut self, players: &[Player]) -> bool {
+        let is_saved = self.write(|db, _| {
+            mark_as_erased(db, players)?;
+            finish_erasing(db)
+        });
+        self.erase_old_files();
+        is_saved
+    }
+
+    pub(super) fn erase_old_files(&mut self) {
+        let erased = "SELECT id FROM player WHERE is_erased";
+        let ids: Vec<Id> = self.read(|db| rows(db, erased, [], |row| row.get(0)));
+        if let Err(problem) = upgrade::erase(self.home(), &ids) {
+            self.warn(problem);
+        }
+    }
+}
+
+fn mark_as_erased(db: &Connection, players: &[Player]) -> Result<()> {
+    let ids: Vec<Id> = players
+        .iter()
+        .flat_map(Player::rows)
+        .map(|row| row.id)
+        .collect();
+    let update = "UPDATE player SET is_erased = true WHERE id IN ";
+    execute(db, &(update.to_owned() + &among(&ids)), [])
+}
+
+/// Deletes all that erased players have, which a merge may have brought in again.
+pub fn finish_erasing(db: &Connection) -> Result<()> {
+    let mut erased = Roster::read(db)?.all;
+    erased.retain(Player::is_erased);
+    mark_as_erased(db, &erased)?;
+    let erased = "(SELECT id FROM player WHERE is_erased)";
+    db.execute_batch(&format!(
+        "DELETE FROM round WHERE player IN {erased}; DELETE FROM sitting WHERE player IN {erased};
+         DELETE FROM deck WHERE player IN {erased}; DELETE FROM setting WHERE owner IN {erased}"
+    ))?;
+    let names = format!("DELETE FROM name WHERE player IN {erased} RETURNING *");
+    let mut names = rows(db, &names, [], |row| <(Id, String, Moment)>::try_from(row))?;
+    names.sort_by_key(|(_, _, given_at)| *given_at);
+    for (id, name, given_at) in names {
+        give_name(db, id, &hashed(&name), given_at)?;
+    }
+    Ok(())
 }
 
 fn own_ids<'a>(players: impl IntoIterator<Item = &'a Player>) -> Vec<Id> {

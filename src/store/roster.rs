@@ -2,7 +2,7 @@
 //! name that were made on other computers. That is worked out here and never stored, so the order
 //! in which copies were merged cannot matter.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use rusqlite::{Connection, Result};
 
@@ -82,6 +82,13 @@ impl Player {
         }
     }
 
+    /// Each once.
+    pub fn joined_names(&self) -> Vec<Name> {
+        let mut seen = HashSet::from([key(self.name())]);
+        let rows = self.joined.iter().filter(|row| seen.insert(key(&row.name)));
+        rows.flat_map(|row| Name::new(&row.name)).collect()
+    }
+
     pub fn is_removed(&self) -> bool {
         self.removed_at().is_some()
     }
@@ -138,6 +145,12 @@ impl Roster {
             .filter(|player| !player.is_removed())
             .cloned()
             .collect()
+    }
+
+    pub fn removed(mut self) -> Vec<Player> {
+        self.all
+            .retain(|player| player.is_removed() && !player.is_erased());
+        self.all
     }
 
     /// The latest of that name, even if they were removed.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rusqlite::{Connection, Result};
 
 use super::connection::{execute, rows};
-use super::database::Store;
+use super::database::{Store, UNNAMED};
 use super::roster::Player;
 use super::values::{Id, Moment, among, text};
 
@@ -31,6 +31,22 @@ impl Store {
 
     pub fn remember(&mut self, setting: &str, value: &str) {
         self.set(self.player_id(), setting, value);
+    }
+
+    pub fn pin(&mut self) -> Option<String> {
+        self.settings_of(&[UNNAMED])
+            .remove("pin")
+            .filter(|pin| !pin.is_empty())
+    }
+
+    /// Even one that was turned off again.
+    pub fn has_had_a_pin(&mut self) -> bool {
+        self.settings_of(&[UNNAMED]).contains_key("pin")
+    }
+
+    /// An empty one is none.
+    pub fn set_pin(&mut self, pin: &str) -> bool {
+        self.set(UNNAMED, "pin", pin)
     }
 
     pub(super) fn settings_of(&mut self, owners: &[Id]) -> Settings {

@@ -104,6 +104,11 @@ const TOURS: &[&[&str]] = &[
         ":Оля",
         ":Ия",
         ":",
+        ":",
+        "Back",
+        "Teacher's PIN",
+        "PIN",
+        "Player",
         "Rename, join",
         "Оля",
         "Join",
@@ -191,6 +196,7 @@ fn tour(steps: &[&str], size: (u16, u16)) {
             check(tty.type_keys("\r"), &player);
         }
         match step.strip_prefix(':') {
+            _ if *step == "PIN" => tty.type_keys(&player.run("pin", "").out),
             Some(line) => tty.type_keys(line).type_keys("\r"),
             None => tty.choose(&accented(step)),
         };

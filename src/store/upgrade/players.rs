@@ -1,10 +1,11 @@
 //! players.tsv is a list of events, and each player had a folder with their settings in it.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
-use super::files::{Files, is_a_players, paths_in};
+use super::files::{Files, content, is_a_players, paths_in};
 use crate::store::connection::Problem;
 use crate::store::database::UNNAMED;
 use crate::store::name::{Name, caseless, key};
@@ -34,14 +35,8 @@ struct Members {
 }
 
 pub fn upgrade(files: &mut Files, db: &Connection) -> Result<Vec<Folder>, Problem> {
-    let (mut members, home) = (Members::default(), files.home.clone());
-    files.rows(&home.join("players.tsv"), |fields| members.apply(fields))?;
-    members.adopt_lost_folders(files);
-    let ids: Vec<Id> = members
-        .all
-        .iter()
-        .map(|member| id_of(member.names.iter().chain([&member.folder])))
-        .collect();
+    let (members, home) = (Members::read(files)?, files.home.clone());
+    let ids: Vec<Id> = members.all.iter().map(Member::id).collect();
     let mut folders = vec![Folder {
         player: UNNAMED,
         path: home.clone(),
@@ -78,7 +73,42 @@ pub fn upgrade(files: &mut Files, db: &Connection) -> Result<Vec<Folder>, Proble
     Ok(folders)
 }
 
+/// The one change that is ever made to the old files, since these are children's records.
+pub fn erase(home: &Path, ids: &[Id]) -> Result<(), Problem> {
+    let (mut erased, path) = (
+        Members::read(&mut Files::new(home))?.all,
+        home.join("players.tsv"),
+    );
+    erased.retain(|member| ids.contains(&member.id()));
+    let mut lines = content(&path)?;
+    for member in &erased {
+        if home.join(&member.folder).is_dir() {
+            fs::remove_dir_all(home.join(&member.folder))?;
+        }
+        let is_theirs = |field: &str| member.names.iter().any(|name| key(name) == key(field));
+        let kept = lines
+            .split_inclusive('\n')
+            .filter(|line| !line.split('\t').skip(1).any(is_theirs));
+        lines = kept.collect();
+        fs::write(&path, &lines)?;
+    }
+    Ok(())
+}
+
+impl Member {
+    fn id(&self) -> Id {
+        id_of(self.names.iter().chain([&self.folder]))
+    }
+}
+
 impl Members {
+    fn read(files: &mut Files) -> Result<Self, Problem> {
+        let (mut members, path) = (Self::default(), files.home.join("players.tsv"));
+        files.rows(&path, |fields| members.apply(fields))?;
+        members.adopt_lost_folders(files);
+        Ok(members)
+    }
+
     /// `None` for a line that is no event. One about a name that nobody has changes nothing.
     fn apply(&mut self, fields: &[&str]) -> Option<()> {
         let (first, second) = (

@@ -1,0 +1,64 @@
+//! What is carried on a stick: a whole copy for another computer, or one list for a parent.
+
+use super::dragged::ask_for_file;
+use super::open_list::OpenList;
+use super::{new_file, pupils};
+use crate::failure::Failure;
+use crate::game::{Action, Session};
+use crate::import::exact;
+use crate::language::tr;
+use crate::ui::{Exit, Item, Page, sentences};
+use crate::words::daily;
+
+pub fn rows() -> Vec<(Item, Action)> {
+    let save_item = Item::new(
+        tr!("Save a copy"),
+        tr!("For another computer, or as a backup"),
+    );
+    let merge_item = Item::new(
+        tr!("Bring in a copy"),
+        tr!("Adds its pupils, lists and marks"),
+    );
+    vec![(save_item, save), (merge_item, bring_in)]
+}
+
+fn save(session: &mut Session<'_>) -> Result<(), Exit> {
+    let request =
+        tr!("Drag in the folder to save it in, such as a stick. Enter alone saves it here.");
+    session.explain(tr!("Save a copy"), request);
+    let mut folder = ask_for_file(session)?;
+    while folder.as_ref().is_some_and(|folder| !folder.is_dir()) {
+        session.advise(tr!("That is not a folder."));
+        folder = ask_for_file(session)?;
+    }
+    let (name, copy) = (
+        format!("snowman {}", daily::today()),
+        session.context.store.copy()?,
+    );
+    match folder {
+        Some(folder) => {
+            new_file::tell_where(&name, new_file::save(&folder, &name, "db", &copy), session)
+        }
+        None => new_file::save_and_tell(&name, "db", Ok(copy), session),
+    }
+}
+
+fn bring_in(session: &mut Session<'_>) -> Result<(), Exit> {
+    let request = tr!("Type the name of the file, or drag the file here. Enter alone goes back.");
+    session.explain(tr!("Bring in a copy"), request);
+    while let Some(path) = ask_for_file(session)? {
+        match session.context.store.merge(&path) {
+            Err(Failure::Unusable(problem)) => session.say(sentences::sorry(problem)),
+            news => {
+                session.tell(Page::saying(tr!("Bring in a copy"), news?))?;
+                return pupils::catch_up(session);
+            }
+        }
+    }
+    Ok(())
+}
+
+pub fn save_list(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    let file = exact::write(&open.list.entries(), open.list.choices.to_send_home());
+    new_file::save_and_tell(open.list.name(), "json", Ok(file.into()), session)
+}

@@ -1,0 +1,137 @@
+//! Adding players, one at a time or a class at once.
+
+use std::path::Path;
+
+use super::dragged::path_from;
+use super::reading;
+use crate::failure::Failure;
+use crate::game::Session;
+use crate::import::{self, Options};
+use crate::language::tr;
+use crate::modes::own_list;
+use crate::store::Name;
+use crate::ui::{Checklist, Exit, Item, Question, has_a_person, sentences};
+
+pub fn add_class(session: &mut Session<'_>) -> Result<(), Exit> {
+    let request =
+        tr!("Type one name on each line, or drag in a file of names. An empty line ends the list.");
+    session.explain(tr!("Add a class"), request);
+    // A question in the middle of a paste would be answered by the rest of it, so these wait.
+    let mut once_removed = Vec::new();
+    loop {
+        let typed = session.context.ui.ask(&Question::Lines(tr!("Name")))?;
+        let mut lines: Vec<String> = typed.lines().map(String::from).collect();
+        if typed.trim().is_empty() {
+            return once_removed.iter().try_for_each(|name| add(name, session));
+        } else if typed.contains(['.', '/', '\\']) && path_from(&typed).is_file() {
+            lines = names_in(&path_from(&typed), session)?;
+            session.explain(tr!("Add a class"), String::new());
+        }
+        for line in lines.iter().filter(|line| !line.trim().is_empty()) {
+            match Name::new(line) {
+                Err(why) => session.say(sentences::sorry(why)),
+                Ok(name) if is_taken(&name, session) => say_it_is_taken(&name, session),
+                Ok(name)
+                    if session.context.store.roster().called(&name).is_some() && has_a_person() =>
+                {
+                    once_removed.push(name)
+                }
+                Ok(name) => add(&name, session)?,
+            }
+        }
+    }
+}
+
+/// The reader is made for lists of words, so a person checks what it found.
+fn names_in(path: &Path, session: &mut Session<'_>) -> Result<Vec<String>, Exit> {
+    let mut file = match own_list::read(path, &Options::default()) {
+        Err(Failure::Unusable(problem)) => {
+            session.advise(problem);
+            return Ok(Vec::new());
+        }
+        file => file?,
+    };
+    if file.has_columns()
+        && let Some(column) =
+            session.pick(tr!("Which column has the names?"), reading::options(&file))?
+    {
+        file = own_list::read(
+            path,
+            &Options {
+                column,
+                ..Options::default()
+            },
+        )?;
+    }
+    let (mut names, mut ticks) = (Vec::new(), Vec::new());
+    for (entries, was_read) in [(file.entries, true), (file.left_out, false)] {
+        ticks.extend(
+            entries
+                .iter()
+                .map(|entry| was_read && !import::names_a_column(&entry.text)),
+        );
+        names.extend(entries.into_iter().map(|entry| entry.text));
+    }
+    let (title, items) = (
+        tr!("Tick the names to add"),
+        names.iter().map(Item::named).collect(),
+    );
+    let ticks = session.context.ui.tick(Checklist {
+        title,
+        items,
+        ticks,
+    })?;
+    if file.duplicates > 0 {
+        session.advise(tr!(
+            "A name that comes twice is added once. Type the other with an initial."
+        ));
+    }
+    let pairs = names.into_iter().zip(ticks.unwrap_or_default());
+    Ok(pairs
+        .filter_map(|(name, is_ticked)| is_ticked.then_some(name))
+        .collect())
+}
+
+pub fn is_taken(name: &Name, session: &mut Session<'_>) -> bool {
+    let namesake = session.context.store.roster().called(name);
+    namesake.is_some_and(|player| !player.is_removed())
+}
+
+pub fn say_it_is_taken(name: &Name, session: &mut Session<'_>) {
+    let name = name.as_str();
+    session.advise(tr!(
+        "The name {name} is taken. Type another, or add an initial.",
+        name
+    ));
+}
+
+/// Next year's Zoë must not get the marks of last year's, so a person is asked.
+pub fn add(name: &Name, session: &mut Session<'_>) -> Result<(), Exit> {
+    let mut namesake = session.context.store.roster().called(name);
+    if has_a_person() && namesake.as_ref().is_some_and(|player| player.is_removed()) {
+        let question = tr!("Is this the {name} who was removed?", name = name.as_str());
+        if !session.confirm(
+            question,
+            tr!("Yes brings their record back. No starts a new one."),
+        )? {
+            namesake = None;
+        }
+    }
+    let news = tr!("Added: {word}", word = name.as_str());
+    match namesake {
+        Some(player) => session.save_and_say(news, |store| store.bring_back(&player)),
+        None => session.save_and_say(news, |store| store.add_player(name)),
+    }
+    Ok(())
+}
+
+/// `None` for Enter alone.
+pub fn ask_for_name(session: &mut Session<'_>) -> Result<Option<Name>, Exit> {
+    while let Some(typed) = session.ask(tr!("Name"))? {
+        match Name::new(&typed) {
+            Ok(name) => return Ok(Some(name)),
+            Err(why) => session.say(sentences::sorry(why)),
+        }
+    }
+    Ok(None)
+}
