@@ -155,7 +155,7 @@ _snowman() {
 
     case "${cmd}" in
         snowman)
-            opts="-h -V --help --version --difficulty --lives --clues --exact-accents --words --category --column --clue-column --bank --language --art --keys --plain --screen-reader --player --seed --no-save daily friend challenge evil reverse menu resume test stats progress class marks categories words rate backup merge pin credits completions man help"
+            opts="-h -V --help --version --difficulty --lives --clues --exact-accents --words --category --column --clue-column --split --bank --language --art --keys --plain --screen-reader --player --seed --no-save daily friend challenge evil reverse menu resume test stats progress class marks categories words rate backup merge pin credits completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -193,6 +193,10 @@ _snowman() {
                     return 0
                     ;;
                 --clue-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --split)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -306,7 +310,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__class)
-            opts="-h --help --category --column --clue-column --language --plain --screen-reader"
+            opts="-h --help --category --column --clue-column --split --language --plain --screen-reader"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -321,6 +325,10 @@ _snowman() {
                     return 0
                     ;;
                 --clue-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --split)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -934,7 +942,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__progress)
-            opts="-h --help --category --column --clue-column --player --language --screen-reader"
+            opts="-h --help --category --column --clue-column --split --player --language --screen-reader"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -949,6 +957,10 @@ _snowman() {
                     return 0
                     ;;
                 --clue-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --split)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -968,7 +980,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__rate)
-            opts="-h --help --category --column --clue-column --dictionary --lives --greedy --language --bank"
+            opts="-h --help --category --column --clue-column --split --dictionary --lives --greedy --language --bank"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -983,6 +995,10 @@ _snowman() {
                     return 0
                     ;;
                 --clue-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --split)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1111,7 +1127,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__test)
-            opts="-h --help --category --column --clue-column --ask --difficulty --lives --bank --language --art --keys --plain --screen-reader --player --seed --no-save"
+            opts="-h --help --category --column --clue-column --split --ask --difficulty --lives --bank --language --art --keys --plain --screen-reader --player --seed --no-save"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1126,6 +1142,10 @@ _snowman() {
                     return 0
                     ;;
                 --clue-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --split)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1169,7 +1189,7 @@ _snowman() {
             return 0
             ;;
         snowman__subcmd__words)
-            opts="-h --help --difficulty --category --column --clue-column --language --bank"
+            opts="-h --help --difficulty --category --column --clue-column --split --language --bank"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1188,6 +1208,10 @@ _snowman() {
                     return 0
                     ;;
                 --clue-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --split)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_snowman_global_optspecs
-    string join \n h/help V/version difficulty= lives= clues exact-accents words= category= column= clue-column= bank= language= art= keys plain screen-reader player= seed= no-save
+    string join \n h/help V/version difficulty= lives= clues exact-accents words= category= column= clue-column= split= bank= language= art= keys plain screen-reader player= seed= no-save
 end
 
 function __fish_snowman_needs_command
@@ -33,6 +33,7 @@ complete -c snowman -n "__fish_snowman_needs_command" -l words -d 'Your own list
 complete -c snowman -n "__fish_snowman_needs_command" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_needs_command" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_needs_command" -l clue-column -d 'Its column of clues' -r
+complete -c snowman -n "__fish_snowman_needs_command" -l split -d 'What parts each word from its clue' -r
 complete -c snowman -n "__fish_snowman_needs_command" -l bank -d 'The language of the words alone' -r -f -a "en\t''
 de\t''
 es\t''
@@ -235,6 +236,7 @@ complete -c snowman -n "__fish_snowman_using_subcommand resume" -l screen-reader
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l clue-column -d 'Its column of clues' -r
+complete -c snowman -n "__fish_snowman_using_subcommand test" -l split -d 'What parts each word from its clue' -r
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l ask -d 'How each word is given' -r -f -a "clue\t''
 look\t''
 teacher\t''"
@@ -272,6 +274,7 @@ complete -c snowman -n "__fish_snowman_using_subcommand stats" -l screen-reader 
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l clue-column -d 'Its column of clues' -r
+complete -c snowman -n "__fish_snowman_using_subcommand progress" -l split -d 'What parts each word from its clue' -r
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l player -d 'Whose record and settings to use' -r
 complete -c snowman -n "__fish_snowman_using_subcommand progress" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
@@ -282,6 +285,7 @@ complete -c snowman -n "__fish_snowman_using_subcommand progress" -l screen-read
 complete -c snowman -n "__fish_snowman_using_subcommand class" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_using_subcommand class" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_using_subcommand class" -l clue-column -d 'Its column of clues' -r
+complete -c snowman -n "__fish_snowman_using_subcommand class" -l split -d 'What parts each word from its clue' -r
 complete -c snowman -n "__fish_snowman_using_subcommand class" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
 es\t''
@@ -312,6 +316,7 @@ hard\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l clue-column -d 'Its column of clues' -r
+complete -c snowman -n "__fish_snowman_using_subcommand words" -l split -d 'What parts each word from its clue' -r
 complete -c snowman -n "__fish_snowman_using_subcommand words" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''
 de\t''
 es\t''
@@ -324,6 +329,7 @@ complete -c snowman -n "__fish_snowman_using_subcommand words" -s h -l help -d '
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l category -d 'One category; part of its name will do' -r
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l column -d 'Its column; or all, categories, lines or pairs' -r
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l clue-column -d 'Its column of clues' -r
+complete -c snowman -n "__fish_snowman_using_subcommand rate" -l split -d 'What parts each word from its clue' -r
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l dictionary -d 'The words that the computer knows' -r -F
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l lives -d 'How many misses lose a round, from 1 to 99' -r
 complete -c snowman -n "__fish_snowman_using_subcommand rate" -l language -d 'Of the game and its words: en, de, es, fr' -r -f -a "en\t''

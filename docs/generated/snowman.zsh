@@ -21,6 +21,7 @@ _snowman() {
 '--category=[One category; part of its name will do]:NAME:_default' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
+'--split=[What parts each word from its clue]:TEXT:_default' \
 '--bank=[The language of the words alone]:CODE:(en de es fr)' \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--art=[snowman or gallows]:PICTURE:(snowman gallows)' \
@@ -179,6 +180,7 @@ _arguments "${_arguments_options[@]}" : \
 '--category=[One category; part of its name will do]:NAME:_default' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
+'--split=[What parts each word from its clue]:TEXT:_default' \
 '--ask=[How each word is given]:HOW:(clue look teacher)' \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
@@ -212,6 +214,7 @@ _arguments "${_arguments_options[@]}" : \
 '--category=[One category; part of its name will do]:NAME:_default' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
+'--split=[What parts each word from its clue]:TEXT:_default' \
 '--player=[Whose record and settings to use]:NAME:_default' \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '-h[]' \
@@ -225,6 +228,7 @@ _arguments "${_arguments_options[@]}" : \
 '--category=[One category; part of its name will do]:NAME:_default' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
+'--split=[What parts each word from its clue]:TEXT:_default' \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '-h[]' \
 '--help[]' \
@@ -256,6 +260,7 @@ _arguments "${_arguments_options[@]}" : \
 '--category=[One category; part of its name will do]:NAME:_default' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
+'--split=[What parts each word from its clue]:TEXT:_default' \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '--bank=[The language of the words alone]:CODE:(en de es fr)' \
 '-h[]' \
@@ -268,6 +273,7 @@ _arguments "${_arguments_options[@]}" : \
 '--category=[One category; part of its name will do]:NAME:_default' \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
+'--split=[What parts each word from its clue]:TEXT:_default' \
 '--dictionary=[The words that the computer knows]:FILE:_files' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \

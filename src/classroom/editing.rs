@@ -9,6 +9,7 @@ use crate::rules::Entry;
 use crate::rules::text::{excerpt, identity};
 use crate::store::{Line, List};
 use crate::ui::{Checklist, Exit, Item, Page, Table};
+use crate::words::filter;
 
 const FIRST_WORDS: usize = 10;
 /// In a longer list, a word is found sooner by typing it.
@@ -55,12 +56,19 @@ fn options(open: &OpenList) -> Vec<(Item, ListAction)> {
         (Item::named(tr!("Fix a word or its clue")), fix),
         (Item::named(tr!("Add a word")), add),
     ];
-    if let Some(item) = reading::words_item(open) {
-        options.push((item, reading::choose_words));
+    let lines: Vec<Entry> = open
+        .list
+        .lines()
+        .into_iter()
+        .map(|line| line.entry)
+        .collect();
+    if filter::categories(&lines).len() > 1 {
+        options.push((
+            Item::new(tr!("Tick the sheets to play"), tr!("Or the categories")),
+            tick_categories,
+        ));
     }
-    if let Some(item) = reading::clues_item(open) {
-        options.push((item, reading::choose_clues));
-    }
+    options.extend(reading::rows(open));
     if open.file.is_some() {
         options.push((
             Item::named(tr!("How the file was read")),
@@ -71,29 +79,59 @@ fn options(open: &OpenList) -> Vec<(Item, ListAction)> {
 }
 
 /// Each with its clue, and with what is odd about it, if anything is.
-fn items(lines: &[Line], list: &List) -> Vec<Item> {
-    let rare = Oddity::rare_in(&list.entries());
-    let item = |line: &Line| {
-        let about = match rare
+fn items(lines: &[Line], open: &OpenList) -> Vec<Item> {
+    let (rare, mut items) = (Oddity::rare_in(&open.list.entries()), Vec::new());
+    for Line {
+        entry, is_played, ..
+    } in lines
+    {
+        let is_out_of_line = open
+            .imported()
+            .is_some_and(|file| file.out_of_line.contains(&entry.text));
+        let oddity = rare
             .iter()
-            .find(|oddity| line.is_played && oddity.is_in(&line.entry))
-        {
-            Some(oddity) => format!("({oddity}) {}", line.entry.clue),
-            None => line.entry.clue.clone(),
+            .copied()
+            .find(|oddity| *is_played && oddity.is_in(entry));
+        let about = match is_out_of_line.then_some(Oddity::OutOfLine).or(oddity) {
+            Some(oddity) => format!("({oddity}) {}", entry.clue),
+            None => entry.clue.clone(),
         };
-        Item::new(&line.entry.text, about.trim_end())
-    };
-    lines.iter().map(item).collect()
+        items.push(Item::new(&entry.text, about.trim_end()));
+    }
+    items
 }
 
 pub fn tick(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
     let lines = open.list.lines();
     let checklist = Checklist {
         title: title(open.list.name(), open.list.entries().len()),
-        items: items(&lines, &open.list),
+        items: items(&lines, open),
         ticks: lines.iter().map(|line| line.is_played).collect(),
     };
     if let Some(ticks) = session.context.ui.tick(checklist)? {
+        play_only(lines, &ticks, &mut open.list, session);
+    }
+    Ok(())
+}
+
+/// A category whose tick has not changed keeps the ticks of its words.
+fn tick_categories(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    let (lines, played) = (open.list.lines(), open.list.entries());
+    let entries: Vec<Entry> = lines.iter().map(|line| line.entry.clone()).collect();
+    let (names, played) = (filter::categories(&entries), filter::categories(&played));
+    let before: Vec<bool> = names.iter().map(|name| played.contains(name)).collect();
+    let checklist = Checklist {
+        title: tr!("Tick the sheets to play"),
+        items: names.iter().copied().map(Item::named).collect(),
+        ticks: before.clone(),
+    };
+    if let Some(after) = session.context.ui.tick(checklist)? {
+        let tick_of = |line: &Line| match names.iter().position(|name| *name == line.entry.category)
+        {
+            Some(place) if after[place] != before[place] => after[place],
+            _ => line.is_played,
+        };
+        let ticks: Vec<bool> = lines.iter().map(tick_of).collect();
         play_only(lines, &ticks, &mut open.list, session);
     }
     Ok(())
@@ -128,7 +166,7 @@ fn fix(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
     loop {
         let mut played = open.list.lines();
         played.retain(|line| line.is_played);
-        let Some(place) = pick(&played, last, &open.list, session)? else {
+        let Some(place) = pick(&played, last, open, session)? else {
             return Ok(());
         };
         let mut line = played.swap_remove(place);
@@ -158,12 +196,12 @@ fn retype(entry: &mut Entry, session: &mut Session<'_>) -> Result<(), Exit> {
 fn pick(
     played: &[Line],
     last: usize,
-    list: &List,
+    open: &OpenList,
     session: &mut Session<'_>,
 ) -> Result<Option<usize>, Exit> {
     let title = tr!("Which word needs fixing?");
     if played.len() <= MOST_TO_PICK_FROM {
-        let options = items(played, list).into_iter().zip(0..);
+        let options = items(played, open).into_iter().zip(0..);
         return session.change(&title, options, last);
     }
     session.explain(title, tr!("Type it as it is now. Enter alone goes back."));

@@ -9,9 +9,6 @@ use crate::game::Session;
 use crate::language::{tr, trn};
 use crate::ui::{Exit, Item, Page, Tone};
 
-/// With more remarks than this, the page has an item for them.
-const FEW_REMARKS: usize = 3;
-
 type Rows = Vec<(Item, ListAction)>;
 
 pub fn show(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
@@ -57,7 +54,10 @@ fn run(
     let mut selected = 0;
     loop {
         let (items, actions): (Vec<Item>, Vec<_>) = rows(open, session).into_iter().unzip();
-        let page = page(open, open.words()?.entries.len());
+        let mut page = page(open, open.words()?.entries.len());
+        if items.iter().any(|item| item.name == teacher::item().name) {
+            page.notes.clear();
+        }
         let Some(place) =
             session.choose(Some(page), items.iter().cloned().zip(0_usize..), selected)?
         else {
@@ -75,7 +75,14 @@ fn run(
 
 fn page(open: &OpenList, words: usize) -> Page {
     let mut page = Page::titled(editing::title(open.list.name(), words));
-    if open.imported().is_some_and(|file| !file.remarks.is_empty()) && !open.list.is_edited() {
+    let has_remarks = open.imported().is_some_and(|file| !file.remarks.is_empty());
+    if let count @ 1.. = open.words_left_out() {
+        page.notes.push(Tone::Advice.note(trn!(
+            "{count} more may be a word, and was left out.",
+            "{count} more may be words, and were left out.",
+            count
+        )));
+    } else if has_remarks && !open.list.is_edited() {
         page.notes.push(Tone::Plain.note(tr!(
             "I had to guess at parts of this file. Check the words."
         )));
@@ -91,20 +98,14 @@ fn teachers_rows(open: &OpenList, session: &mut Session<'_>) -> Rows {
     let report = Item::new(tr!("Class report"), tr!("How every pupil is doing"));
     let save = Item::new(tr!("Save this list"), tr!("As a file, to send home"));
     let mut rows: Rows = vec![(check, editing::show), (report, class_menu::show)];
-    if let Some(item) = reading::words_item(open) {
-        rows.push((item, reading::choose_words));
+    if open.words_left_out() > 0 {
+        rows.insert(
+            0,
+            (Item::named(tr!("See what was left out")), editing::tick),
+        );
     }
+    rows.extend(reading::rows(open));
     rows.extend(list_choices::rows(open, session));
-    if let Some(file) = open
-        .imported()
-        .filter(|file| file.remarks.len() > FEW_REMARKS)
-    {
-        let lines = trn!("{count} line", "{count} lines", file.skipped);
-        rows.push((
-            Item::named(tr!("Skipped")).set_to(lines),
-            reading::show_remarks,
-        ));
-    }
     rows.push((save, copies::save_list));
     if session.context.store.saves() {
         rows.push((Item::named(tr!("Rename this list")), rename));

@@ -51,9 +51,9 @@ fn names_in(path: &Path, session: &mut Session<'_>) -> Result<Vec<String>, Exit>
         }
         file => file?,
     };
-    if file.has_columns()
+    if file.reading.columns.len() > 1
         && let Some(column) =
-            session.pick(tr!("Which column has the names?"), reading::options(&file))?
+            session.pick(tr!("Which column has the names?"), reading::columns(&file))?
     {
         file = own_list::read(
             path,

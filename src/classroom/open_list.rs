@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::failure::Failure;
 use crate::game::Session;
-use crate::import::{Imported, Options};
+use crate::import::{Imported, Options, looks_like_a_word};
 use crate::modes::own_list::{self, Selection};
 use crate::store::{Id, List, Store};
 use crate::ui::Exit;
@@ -19,8 +19,8 @@ pub struct OpenList {
 }
 
 impl OpenList {
-    pub fn of_file(path: &Path, store: &mut Store) -> Result<Self, Failure> {
-        let (list, file) = own_list::open(path, &Options::default(), store)?;
+    pub fn of_file(path: &Path, reading: &Options, store: &mut Store) -> Result<Self, Failure> {
+        let (list, file) = own_list::open(path, reading, store)?;
         Ok(Self {
             list,
             file: file.map(|file| (path.into(), file)),
@@ -44,6 +44,15 @@ impl OpenList {
 
     pub fn imported(&self) -> Option<&Imported> {
         self.file.as_ref().map(|(_, imported)| imported)
+    }
+
+    /// How many of the lines that were left out look like words. An edit shows that someone has looked.
+    pub fn words_left_out(&self) -> usize {
+        let file = self.imported().filter(|_| !self.list.is_edited());
+        let left_out = file.iter().flat_map(|file| &file.left_out);
+        left_out
+            .filter(|entry| looks_like_a_word(&entry.text))
+            .count()
     }
 
     /// Those of the chosen category.

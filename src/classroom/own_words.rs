@@ -5,7 +5,9 @@ use super::open_list::OpenList;
 use super::{copies, list_page, marks_menu, teacher, typing};
 use crate::failure::Failure;
 use crate::game::{Action, Session};
+use crate::import::Options;
 use crate::language::tr;
+use crate::modes::own_list;
 use crate::store::{Id, ListName};
 use crate::ui::{Exit, Item, has_a_person};
 
@@ -74,9 +76,19 @@ fn open_a_file(session: &mut Session<'_>) -> Result<(), Exit> {
     let request = tr!("Type the name of the file, or drag the file here. Enter alone goes back.");
     session.explain(tr!("Your own words"), request);
     while let Some(path) = ask_for_file(session)? {
-        match OpenList::of_file(&path, &mut session.context.store) {
-            Err(Failure::Unusable(problem)) => session.advise(problem),
-            open => return show_new(open?, session),
+        let problem =
+            match OpenList::of_file(&path, &Options::default(), &mut session.context.store) {
+                Err(Failure::Unusable(problem)) => problem,
+                open => return show_new(open?, session),
+            };
+        let lines = Options::from_fields(&["lines".into()]);
+        if own_list::read(&path, &lines).is_err() {
+            session.advise(problem);
+        } else if session.confirm(tr!("Open it as lines anyway?"), problem)? {
+            return show_new(
+                OpenList::of_file(&path, &lines, &mut session.context.store)?,
+                session,
+            );
         }
     }
     Ok(())

@@ -1,76 +1,118 @@
-//! Choosing where in its file a list's words and clues come from.
+//! Choosing where a list's words and clues come from.
 
-use super::open_list::OpenList;
+use super::list_choices;
+use super::open_list::{ListAction, OpenList};
 use crate::failure::Failure;
 use crate::game::Session;
-use crate::import::{Imported, Options, Reading, ReadingChoice};
+use crate::import::{Imported, Options};
 use crate::language::tr;
 use crate::modes::own_list;
+use crate::rules::Entry;
 use crate::store::ListChoices;
-use crate::ui::{Exit, Item, Page};
+use crate::ui::sentences::on_or_off;
+use crate::ui::{Exit, Item, Page, Question};
 
-/// `None` unless there is a file, and more than one way to read it.
-pub fn words_item(open: &OpenList) -> Option<Item> {
-    let file = open
+/// Only those that would make a difference to this list.
+pub fn rows(open: &OpenList) -> Vec<(Item, ListAction)> {
+    let (choices, mut rows) = (&open.list.choices, Vec::<(Item, ListAction)>::new());
+    let (entries, [_, _, split_at]) = (open.list.entries(), choices.reading.fields());
+    if let Some(file) = open
         .imported()
-        .filter(|file| file.other_readings.len() > 1)?;
-    Some(Item::named(tr!("Words from")).set_to(file.reading.name()))
-}
-
-/// `None` unless it is read as columns too.
-pub fn clues_item(open: &OpenList) -> Option<Item> {
-    let Reading::Columns { clues, .. } = &words_item(open).and(open.imported())?.reading else {
-        return None;
-    };
-    let column = match clues {
-        Some(name) => tr!("column {name}", name),
-        None => tr!("no column"),
-    };
-    Some(Item::named(tr!("Clues from")).set_to(column))
-}
-
-pub fn choose_words(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
-    let options = open.imported().map(options).unwrap_or_default();
-    match session.change(
-        &tr!("Words from"),
-        options,
-        open.list.choices.reading.column.clone(),
-    )? {
-        Some(column) => reread(
-            open,
-            Options {
-                column,
-                ..Options::default()
-            },
-            session,
-        ),
-        None => Ok(()),
+        .filter(|file| file.reading.columns.len() != 1)
+    {
+        rows.push((
+            Item::named(tr!("Words from")).set_to(&file.reading.source),
+            choose_words,
+        ));
     }
+    if open
+        .imported()
+        .is_some_and(|file| file.reading.columns.len() > 1)
+    {
+        rows.push((Item::named(tr!("Clues from")), choose_clues));
+    }
+    rows.push((
+        Item::named(tr!("Split each line at...")).set_to(split_at),
+        split,
+    ));
+    if entries.iter().any(|entry| !entry.clue.is_empty()) {
+        let item = Item::named(tr!("Swap words and clues")).set_to(on_or_off(choices.is_swapped));
+        rows.push((item, |open, session| {
+            list_choices::choose(open, session, |list| list.is_swapped ^= true)
+        }));
+    }
+    rows
 }
 
-pub fn choose_clues(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
-    let Some(Imported {
-        reading: Reading::Columns { words, .. },
-        other_readings,
-        ..
-    }) = open.imported()
-    else {
-        return Ok(());
-    };
-    let is_another_column = |choice: &&ReadingChoice| matches!(choice, ReadingChoice::Column { label, .. } if label != words);
-    let options = options_of(other_readings.iter().filter(is_another_column));
-    let reading = open.list.choices.reading.clone();
-    match session.change(&tr!("Clues from"), options, reading.clue_column.clone())? {
-        Some(clue_column) => reread(
-            open,
-            Options {
-                clue_column,
-                ..reading
-            },
-            session,
-        ),
-        None => Ok(()),
+/// Each with what `--column` takes for it.
+pub fn columns(file: &Imported) -> Vec<(Item, Option<String>)> {
+    let mut options = vec![(Item::named(tr!("The game's own choice")), None)];
+    for (label, sample) in &file.reading.columns {
+        let name = match label.parse::<usize>() {
+            Ok(number) => tr!("Column {number}", number),
+            Err(_) => label.clone(),
+        };
+        options.push((Item::named(name).set_to(sample), Some(label.clone())));
     }
+    options
+}
+
+fn choose_words(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    let mut options = open.imported().map(columns).unwrap_or_default();
+    if options.len() == 1 {
+        let lines = Item::new(tr!("Whole lines"), tr!("Nothing is split or skipped"));
+        let pairs = Item::new(
+            tr!("Lines in pairs"),
+            tr!("A word, and its clue on the next line"),
+        );
+        options.extend([(lines, Some("lines".into())), (pairs, Some("pairs".into()))]);
+    }
+    let all = Item::new(tr!("Every word or cell"), tr!("There are no clues"));
+    options.push((all, Some("all".into())));
+    let mut reading = open.list.choices.reading.clone();
+    if let Some(column) = session.change(&tr!("Words from"), options, reading.column)? {
+        (reading.column, reading.clue_column) = (column, None);
+        reread(open, reading, session)?;
+    }
+    Ok(())
+}
+
+fn choose_clues(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    let options = open.imported().map(columns).unwrap_or_default();
+    let mut reading = open.list.choices.reading.clone();
+    if let Some(column) = session.change(&tr!("Clues from"), options, reading.clue_column)? {
+        reading.clue_column = column;
+        reread(open, reading, session)?;
+    }
+    Ok(())
+}
+
+/// A list with no file to read again has its own entries split.
+fn split(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+    let request =
+        tr!("Type what stands between each word and its clue. Enter alone leaves it to the game.");
+    session.explain(tr!("Split each line at..."), request);
+    let split = session.context.ui.ask(&Question::Line(tr!("Split at")))?;
+    let split = Some(split).filter(|text| !text.is_empty());
+    if open.file.is_some() {
+        let reading = open.list.choices.reading.clone();
+        return reread(open, Options { split, ..reading }, session);
+    }
+    let mut changed = Vec::new();
+    for mut line in open.list.lines() {
+        if let Some((word, clue)) = split.as_ref().and_then(|at| line.entry.text.split_once(at))
+            && let Ok(entry) = Entry::new(
+                word,
+                &line.entry.category,
+                &format!("{clue} {}", line.entry.clue),
+            )
+        {
+            line.entry = entry;
+            changed.push(line);
+        }
+    }
+    session.save(|store| store.edit_list(&mut open.list, changed));
+    Ok(())
 }
 
 fn reread(open: &mut OpenList, reading: Options, session: &mut Session<'_>) -> Result<(), Exit> {
@@ -98,33 +140,7 @@ pub fn show_remarks(open: &mut OpenList, session: &mut Session<'_>) -> Result<()
     if let Some(file) = open.imported() {
         page.rows.push(file.summary());
         page.rows
-            .extend(file.remarks.iter().map(ToString::to_string));
+            .extend(file.remarks.iter().map(|remark| remark.text.clone()));
     }
     session.tell(page)
-}
-
-pub fn options(file: &Imported) -> Vec<(Item, Option<String>)> {
-    options_of(file.other_readings.iter())
-}
-
-fn options_of<'a>(choices: impl Iterator<Item = &'a ReadingChoice>) -> Vec<(Item, Option<String>)> {
-    let mut options = vec![(Item::named(tr!("The game's own choice")), None)];
-    options.extend(choices.map(|choice| (item(choice), Some(choice.flag().into()))));
-    options
-}
-
-fn item(choice: &ReadingChoice) -> Item {
-    match choice {
-        ReadingChoice::Lines => Item::new(tr!("Whole lines"), tr!("Nothing is split or skipped")),
-        ReadingChoice::All => Item::new(tr!("Every word or cell"), tr!("There are no clues")),
-        ReadingChoice::Pairs => Item::new(
-            tr!("Lines in pairs"),
-            tr!("A word, and its clue on the next line"),
-        ),
-        ReadingChoice::Column { label, sample } if label.parse::<usize>().is_ok() => Item {
-            alias: tr!("Column {number}", number = label),
-            ..Item::named(sample)
-        },
-        ReadingChoice::Column { label, sample } => Item::named(label).set_to(sample),
-    }
 }

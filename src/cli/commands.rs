@@ -35,7 +35,7 @@ const COMMANDS: [(&str, &str); 16] = [
 
 /// Flags that go together, by their names in `flag`.
 const ROUND: &str = "difficulty lives clues exact-accents";
-const READING: &str = "category column clue-column";
+const READING: &str = "category column clue-column split";
 const DISPLAY: &str = "language art keys plain screen-reader";
 const SAVING: &str = "player seed no-save";
 const SHELLS: [&str; 5] = ["bash", "elvish", "fish", "powershell", "zsh"];
@@ -169,6 +169,7 @@ fn flag(name: &'static str) -> Arg {
         "category" => option("NAME", "One category; part of its name will do"),
         "column" => option("NAME|N", "Its column; or all, categories, lines or pairs"),
         "clue-column" => option("NAME|N", "Its column of clues"),
+        "split" => option("TEXT", "What parts each word from its clue").allow_hyphen_values(true),
         "ask" => option("HOW", "How each word is given").value_parser(Ask::ALL.map(Ask::name)),
         "clues" => switch("Show each clue from the start"),
         "exact-accents" => switch("Make accented letters separate guesses"),

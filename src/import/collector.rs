@@ -1,33 +1,29 @@
-//! The last step for every format: cleans each entry, counts duplicates once, and keeps the
-//! remarks.
+//! The last step for every format: cleans each entry, counts duplicates once, and keeps all that
+//! is left out, so that a person can bring it back.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 
-use super::error::ListError;
-use super::imported::{Imported, Reading, ReadingChoice};
-use super::limits::MAX_ENTRIES;
-use super::line;
-use super::remark::{Reason, Remark, Skipped, Unit};
-use crate::rules::text::{excerpt, identity};
-use crate::rules::{Entry, MAX_CLUE, MAX_LENGTH, Unplayable};
+use super::imported::{Imported, Reading, Remark};
+use super::limits::{MAX_ENTRIES, too_many};
+use super::{Problem, line};
+use crate::language::{thousands, tr};
+use crate::rules::text::{clean, excerpt, identity};
+use crate::rules::{Entry, MAX_CLUE, MAX_LENGTH};
 
 /// Of skipped lines, and of other remarks. This many fill a screen.
 const MOST_NAMED: usize = 12;
 
-/// Of skipped lines, for a person to bring back.
-const MOST_OFFERED: usize = 500;
-
 #[derive(Default)]
 pub struct Collector {
-    list: Imported,
+    pub list: Imported,
     /// The place of each entry, under a hash of its word, which takes far less room than a copy.
     places: HashMap<u64, usize>,
     hasher: RandomState,
-    offered: usize,
-    other_remarks: usize,
+    added: usize,
     has_told_of_notes: bool,
-    pub unit: Unit,
+    /// A spreadsheet has rows, where other files have lines.
+    pub counts_rows: bool,
 }
 
 impl Collector {
@@ -36,19 +32,23 @@ impl Collector {
         if line::is_one_word(written) {
             return self.add_whole(number, written, category, clue);
         }
-        let written = line::start(line::trimmed(written), line::LONGEST_READ);
-        let written = line::undecorated(line::unmarked(written));
+        let written = line::undecorated(line::unmarked(line::start(line::trimmed(written))));
         if written.ends_with(':') {
-            return self.skip(number, written, Reason::Label);
+            self.offer(clue);
+            return self.skip(number, written, tr!("it is a label"), Some("lines"));
         }
         let (word, note) = line::without_notes(written);
-        if word.len() < written.len() && !self.has_told_of_notes {
-            self.has_told_of_notes = true;
+        if word.len() < written.len() && !std::mem::replace(&mut self.has_told_of_notes, true) {
             let example = excerpt(written, 30);
-            self.remark(Remark::NotesBesideWords { example });
+            self.remark(tr!(
+                "Notes beside words, as in \"{example}\", are not guessed.",
+                example
+            ));
         }
-        let clue = if clue.is_empty() { note } else { clue };
-        let place = self.list.entries.len();
+        let (place, clue) = (
+            self.list.entries.len(),
+            if clue.is_empty() { note } else { clue },
+        );
         self.add_whole(number, line::undecorated(&word), category, clue);
         if let Some(entry) = self
             .list
@@ -60,105 +60,154 @@ impl Collector {
         }
     }
 
-    pub fn add_whole(&mut self, number: usize, secret: &str, category: &str, clue: &str) {
-        self.offered += 1;
-        let readable = secret.trim_matches(char::REPLACEMENT_CHARACTER);
-        match Entry::new(secret, category, clue) {
+    pub fn add_whole(&mut self, number: usize, word: &str, category: &str, clue: &str) {
+        self.added += 1;
+        // At either end of a word, this was most often a space that an editor lost.
+        let readable = word.trim_matches(char::REPLACEMENT_CHARACTER);
+        if readable != word {
+            self.remark(tr!(
+                "Dropped an unreadable character from {place}.",
+                place = self.place(number)
+            ));
+        }
+        match Entry::new(readable, category, clue) {
             Ok(entry) => self.keep(entry),
-            // At either end of a word, this was most often a space that an editor lost.
-            Err(Unplayable::Garbled) if readable != secret => {
-                let unit = self.unit;
-                self.remark(Remark::DroppedCharacter { unit, number });
-                self.add_whole(number, readable, category, clue);
+            Err(why) => {
+                self.skip(number, word, why.to_string(), None);
+                self.offer(clue);
             }
-            Err(why) => self.skip(number, secret, Reason::Unplayable(why)),
         }
     }
 
     /// A word that comes again is played once, with both of its meanings. "Weg" and "weg" are two
     /// words, if they have two clues.
     fn keep(&mut self, entry: Entry) {
-        let (entries, next) = (&mut self.list.entries, self.places.len());
-        let mut place = *self
-            .places
-            .entry(self.hasher.hash_one(identity(&entry.text)))
-            .or_insert(next);
-        if let Some(first) = entries.get(place)
-            && first.text != entry.text
-            && ![&entry.clue, ""].contains(&first.clue.as_str())
-            && !entry.clue.is_empty()
-        {
-            place = *self
-                .places
-                .entry(self.hasher.hash_one((&entry.text, true)))
-                .or_insert(next);
+        let mut place = self.place_of(self.hasher.hash_one(identity(&entry.text)));
+        let is_another = |first: &Entry| {
+            first.text != entry.text && !["", &entry.clue].contains(&first.clue.as_str())
+        };
+        if !entry.clue.is_empty() && self.list.entries.get(place).is_some_and(is_another) {
+            place = self.place_of(self.hasher.hash_one([&entry.text]));
         }
-        let Some(first) = entries.get_mut(place) else {
-            return entries.push(entry);
+        let Some(first) = self.list.entries.get_mut(place) else {
+            return self.list.entries.push(entry);
         };
         self.list.duplicates += 1;
-        if !entry.clue.is_empty()
-            && !first.clue.split("; ").any(|clue| clue == entry.clue)
-            && first.clue != entry.clue
-        {
+        if !format!("; {}; ", first.clue).contains(&format!("; {}; ", entry.clue)) {
             let both = format!("{}; {}", first.clue, entry.clue);
-            first.clue = excerpt(both.trim_start_matches("; "), MAX_CLUE);
+            first.clue = excerpt(both.trim_matches([';', ' ']), MAX_CLUE);
         }
+        if first.category != entry.category {
+            self.offer(&entry.category);
+        }
+    }
+
+    /// A word that is new gets the next place.
+    fn place_of(&mut self, hash: u64) -> usize {
+        *self.places.entry(hash).or_insert(self.list.entries.len())
     }
 
     /// A reader that is about to add this many asks first.
-    pub fn make_room(&self, count: usize) -> Result<(), ListError> {
-        if self.offered + count > MAX_ENTRIES {
-            return Err(ListError::TooMany);
-        }
-        Ok(())
+    pub fn make_room(&self, count: usize) -> Result<(), Problem> {
+        (self.added + count <= MAX_ENTRIES)
+            .then_some(())
+            .ok_or_else(too_many)
     }
 
-    pub fn skip(&mut self, number: usize, text: &str, reason: Reason) {
+    /// Keeps a text for the checklist. If it turns out to be a word or a category, it is dropped.
+    pub fn offer(&mut self, text: &str) {
+        let text = line::unmarked(line::start(text)).replace(char::REPLACEMENT_CHARACTER, "?");
+        let (word, clue) = line::definition(&text).unwrap_or((&text, ""));
+        let start = || Entry::new(&excerpt(&text, MAX_LENGTH), "", &text);
+        self.list
+            .left_out
+            .extend(Entry::new(word, "", clue).or_else(|_| start()));
+    }
+
+    /// Offers a text, and says why it is not played.
+    pub fn skip(&mut self, number: usize, text: &str, reason: String, other_reading: Option<&str>) {
+        text.split('\t').for_each(|cell| self.offer(cell));
         self.list.skipped += 1;
-        if self.list.skipped <= MOST_OFFERED {
-            let text = line::unmarked(line::start(text, line::LONGEST_READ));
-            let (word, clue) = line::definition(text).unwrap_or((text, ""));
-            self.list.left_out.extend(Entry::new(word, "", clue));
-        }
         if self.list.skipped <= MOST_NAMED {
-            let (unit, text) = (self.unit, line::start(text, line::LONGEST_READ).to_owned());
-            let skipped = Skipped {
-                unit,
-                number,
-                text,
-                reason,
-            };
-            self.list.remarks.push(Remark::Skipped(skipped));
+            let (place, text) = (self.place(number), excerpt(text, 24));
+            self.list.remarks.push(Remark {
+                text: tr!(
+                    "Skipped {place} (\"{text}\"): {reason}.",
+                    place,
+                    text,
+                    reason
+                ),
+                other_reading: other_reading.map(String::from),
+            });
         }
+    }
+
+    pub fn place(&self, number: usize) -> String {
+        if self.counts_rows {
+            tr!("row {number}", number)
+        } else {
+            tr!("line {number}", number)
+        }
+    }
+
+    pub fn remark(&mut self, text: String) {
+        self.guess(text, None);
     }
 
     /// The same remark is made only once.
-    pub fn remark(&mut self, remark: Remark) {
-        if self.other_remarks < MOST_NAMED && !self.list.remarks.contains(&remark) {
-            self.other_remarks += 1;
-            self.list.remarks.push(remark);
+    pub fn guess(&mut self, text: String, other_reading: Option<&str>) {
+        let (text, other_reading) = (clean(&text), other_reading.map(String::from));
+        let (remark, remarks) = (
+            Remark {
+                text,
+                other_reading,
+            },
+            &mut self.list.remarks,
+        );
+        if remarks.len() < 2 * MOST_NAMED && !remarks.contains(&remark) {
+            remarks.push(remark);
         }
     }
 
     /// The first sheet that has words speaks for the file.
-    pub fn describe(&mut self, reading: Reading, others: Vec<ReadingChoice>) {
+    pub fn describe(&mut self, reading: Reading) {
         if self.list.entries.is_empty() {
             self.list.reading = reading;
-            self.list.other_readings = others;
         }
     }
 
-    pub fn finish(mut self) -> Result<Imported, ListError> {
+    pub fn finish(mut self) -> Result<Imported, Problem> {
         self.make_room(0)?;
-        if self.list.skipped > MOST_NAMED {
-            let count = self.list.skipped - MOST_NAMED;
-            self.list.remarks.push(Remark::SkippedMore { count });
+        let list = &mut self.list;
+        if list.entries.is_empty() {
+            let remark = list
+                .remarks_with_advice()
+                .pop()
+                .unwrap_or(tr!("It is empty."));
+            return Err(tr!(
+                "there is no word to play. {remark} Put one word on each line.",
+                remark
+            ));
         }
-        if self.list.entries.is_empty() {
-            return Err(ListError::NoWords(self.list.remarks.pop().map(Box::new)));
+        let mut seen: HashSet<String> = HashSet::new();
+        for run in list
+            .entries
+            .chunk_by(|one, next| one.category == next.category)
+        {
+            seen.insert(run[0].category.clone());
         }
-        self.list.count = self.list.entries.len();
+        let is_played = |word: &str| {
+            self.places
+                .contains_key(&self.hasher.hash_one(identity(word)))
+        };
+        list.left_out.retain(|entry| {
+            let is_in_use = entry.clue.is_empty() && is_played(&entry.text);
+            !is_in_use && seen.insert(entry.text.clone() + &entry.clue)
+        });
+        list.count = list.entries.len();
+        if let more @ 1.. = list.skipped.saturating_sub(MOST_NAMED) {
+            self.remark(tr!("Skipped {number} more.", number = thousands(more)));
+        }
         Ok(self.list)
     }
 }

@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::error::ListError;
+use super::Problem;
+use super::imported::is_a_label;
 use super::line::{self, word_count};
 use super::names::{self, Role};
-use super::sheet::{Column, Columns, Row, mostly};
+use super::options::{Column, Options};
+use super::sheet::{Row, mostly};
+use crate::language::tr;
 use crate::rules::text::{excerpt, identity};
 
 /// How far down a header may stand, under titles.
@@ -26,6 +29,15 @@ pub struct Fields {
     pub category: Option<usize>,
 }
 
+impl Fields {
+    pub fn clue_in(&self, row: &Row) -> Option<usize> {
+        self.clues
+            .iter()
+            .copied()
+            .find(|&at| !row.cell(at).is_empty())
+    }
+}
+
 /// The place of the row that names the columns.
 pub fn find_header(rows: &[Row], column: Column<'_>) -> Option<usize> {
     let is_a_title = |row: &Row| row.lone().is_some() || row.is_to_fill_in();
@@ -36,24 +48,26 @@ pub fn find_header(rows: &[Row], column: Column<'_>) -> Option<usize> {
             body: &rows[place + 1..],
         };
         match column {
-            _ if is_a_title(&rows[place]) => false,
             Column::Named(name) if grid.position_named(name).is_some() => true,
-            Column::All => place == first_wide && grid.is_named_well(),
-            _ if grid.may_be_a_translation() && column != Column::Categories => false,
+            Column::All => place == first_wide && grid.names().all(names::names_a_column),
+            // Rows that are like it are not dropped on the strength of "word" alone.
             _ if place > first_wide => {
-                // Rows that are like it are not dropped on the strength of "word" alone.
-                let is_wider = rows[..place]
-                    .iter()
-                    .all(|above| above.filled().count() < rows[place].filled().count());
-                let is_plain =
-                    is_wider || grid.named().any(|each| grid.role(each) != Some(Role::Word));
-                grid.is_named_well() && grid.has(Role::Word) && is_plain
+                grid.names()
+                    .filter(|name| names::names_a_column(name))
+                    .count()
+                    > 1
+                    && grid.is_named_well()
             }
             Column::Categories => true,
-            _ => grid.is_named_well() || grid.has_odd_top() || grid.has_category_columns(),
+            _ => {
+                grid.is_named_well()
+                    || grid.has_capitals_only_on_top()
+                    || grid.has_category_columns()
+            }
         }
     };
-    (0..rows.len().min(HEADER_DEPTH)).find(|&place| is_header(place))
+    (first_wide..rows.len().min(HEADER_DEPTH))
+        .find(|&place| !is_a_title(&rows[place]) && is_header(place))
 }
 
 impl Grid<'_> {
@@ -61,17 +75,20 @@ impl Grid<'_> {
         line::undecorated(self.header.get(place).map_or("", String::as_str))
     }
 
+    fn names(&self) -> impl Iterator<Item = &str> {
+        let names = self.places().map(|place| self.name(place));
+        names.filter(|name| name.contains(char::is_alphabetic))
+    }
+
     /// What `--column` calls it.
     pub fn label(&self, place: usize) -> String {
         match self.name(place) {
-            name if self.position_named(name) == Some(place) && excerpt(name, 30) == name => {
-                name.into()
-            }
+            name if self.position_named(name) == Some(place) && is_a_label(name) => name.into(),
             _ => (place + 1).to_string(),
         }
     }
 
-    fn position_named(&self, name: &str) -> Option<usize> {
+    pub fn position_named(&self, name: &str) -> Option<usize> {
         let simple = |name: &str| identity(&excerpt(name, 60));
         let is_a_name = name.contains(char::is_alphabetic);
         (0..self.header.len().min(MOST_COLUMNS))
@@ -83,13 +100,14 @@ impl Grid<'_> {
         widths.fold(self.header.len(), usize::max)
     }
 
-    fn places(&self) -> std::ops::Range<usize> {
+    pub fn places(&self) -> std::ops::Range<usize> {
         0..self.width().min(MOST_COLUMNS)
     }
 
+    /// The first line of each.
     pub fn cells(&self, place: usize) -> impl Iterator<Item = &str> {
-        let start = move |row| line::start(Row::cell(row, place), line::LONGEST_READ);
-        self.body.iter().map(start).filter(|cell| !cell.is_empty())
+        let first_line = move |row| line::start(Row::cell(row, place)).lines().next();
+        self.body.iter().filter_map(first_line)
     }
 
     /// Whether most of a column's filled cells pass the test.
@@ -106,11 +124,6 @@ impl Grid<'_> {
             .filter(move |&place| self.role(place) == Some(role))
     }
 
-    pub fn filled(&self) -> impl Iterator<Item = usize> {
-        self.places()
-            .filter(|&place| self.cells(place).next().is_some())
-    }
-
     /// The columns that have letters in them, and so could be played.
     pub fn lettered(&self) -> impl Iterator<Item = usize> {
         // "a)" is a marker only where something follows it.
@@ -120,7 +133,7 @@ impl Grid<'_> {
             .filter(move |&place| self.mostly(place, has_letters))
     }
 
-    /// The same, without ids such as "k3Jd9" and columns whose names rule them out.
+    /// The same, without tick boxes, ids such as "k3Jd9", and columns whose names rule them out.
     fn unclaimed(&self) -> impl Iterator<Item = usize> {
         let is_an_id = |cell: &str| {
             !cell.contains(' ') && line::unmarked(cell).contains(|each: char| each.is_ascii_digit())
@@ -128,14 +141,12 @@ impl Grid<'_> {
         let is_free = |place| matches!(self.role(place), None | Some(Role::Label | Role::Word));
         self.lettered()
             .filter(move |&place| is_free(place) && !self.mostly(place, is_an_id))
+            .filter(|&place| !self.cells(place).all(names::is_a_tick))
     }
 
     /// Holds words or short phrases, and not sentences.
     pub fn is_terse(&self, place: usize) -> bool {
-        let length = |cell: &str| {
-            let first_line = cell.lines().next().unwrap_or(cell);
-            word_count(&line::without_notes(line::unmarked(first_line)).0)
-        };
+        let length = |cell: &str| word_count(&line::without_notes(line::unmarked(cell)).0);
         self.mostly(place, |cell| length(cell) <= 3)
     }
 
@@ -144,84 +155,49 @@ impl Grid<'_> {
         let wide = self.body.iter().filter(|row| row.lone().is_none());
         let rows: HashSet<&[String]> = wide.map(|row| &row.cells[..]).collect();
         let distinct: HashSet<&str> = self.cells(place).collect();
-        let filled = rows
-            .iter()
-            .filter(|cells| cells.get(place).is_some_and(|cell| !cell.is_empty()));
-        distinct.len() * 4 <= filled.count() * 3 || distinct.len() * 2 <= rows.len()
+        distinct.len() * 2 <= rows.len()
     }
 
     fn is_sparse(&self, place: usize) -> bool {
         self.cells(place).count() * 2 < self.body.iter().filter(|row| row.lone().is_none()).count()
     }
 
-    fn wordlike(&self) -> impl Iterator<Item = usize> {
-        self.unclaimed()
-            .filter(|&place| self.is_terse(place) && !self.repeats(place))
-    }
-
-    fn is_capitalized(&self, place: usize) -> bool {
-        self.mostly(place, starts_with_a_capital)
-    }
-
-    fn has(&self, role: Role) -> bool {
-        self.called(role).next().is_some()
-    }
-
-    fn named(&self) -> impl Iterator<Item = usize> {
-        self.places().filter(|&place| self.role(place).is_some())
-    }
-
-    /// In "respuesta, answer" or "palabra, word", what looks like a header is only the first entry.
-    fn may_be_a_translation(&self) -> bool {
-        let is_ordinary = |place: usize| {
-            let name = self.name(place);
-            !starts_with_a_capital(name) || (names::is_everyday(name) && self.is_capitalized(place))
-        };
-        let says_little = match self.named().collect::<Vec<_>>()[..] {
-            [0] => names::is_everyday(self.name(0)),
-            [1] => self.has(Role::Word),
-            [0, 1] => {
-                self.role(0) == self.role(1) && (self.has(Role::Word) || self.has(Role::Clue))
-            }
-            _ => false,
-        };
-        says_little
-            && self.header.len() == 2
-            && self.named().all(is_ordinary)
-            && self.lettered().count() == 2
-            && !self.repeats(0)
-    }
-
-    /// A row of words may well have "name" or "type" in it, but not in half of its cells.
+    /// Half of it is names that columns have. Failing that, one name for the words or the clues
+    /// will do, unless it stands in a grid of words, where it is only another.
     fn is_named_well(&self) -> bool {
-        let mut names: Vec<_> = self.places().map(|place| self.name(place)).collect();
-        names.retain(|name| !name.is_empty());
-        let known = self.named().count();
-        let says_what_matters = self.has(Role::Word) || self.has(Role::Clue);
-        let is_even = self.body.len() > 1 && self.width() == self.header.len() && known > 2;
-        let share = if is_even { 5 } else { 2 };
-        let is_short =
-            names.iter().all(|name| word_count(name) <= 2) && names.len() <= self.body.len().max(4);
-        known >= 2 && known * share >= names.len()
-            || says_what_matters && is_short && !self.body.is_empty()
+        let known = self
+            .names()
+            .filter(|name| names::names_a_column(name))
+            .count();
+        let says_what_matters = |name: &str| {
+            matches!(names::role_of(name), Some(Role::Word | Role::Clue))
+                && !names::is_everyday(name)
+        };
+        let is_like_the_body =
+            |at| is_capitalized(self.name(at)) == self.mostly(at, is_capitalized);
+        let is_in_a_grid = self.is_all_words() && self.lettered().all(is_like_the_body);
+        // "palabra, word" is only an entry and its translation.
+        if self
+            .names()
+            .all(|name| names::is_for(name, Role::Word) && !is_capitalized(name))
+            && known == 2
+        {
+            return false;
+        }
+        known >= 2 && known * 2 >= self.names().count() + usize::from(is_in_a_grid)
+            || self.names().any(says_what_matters)
+                && self.names().all(|name| word_count(name) <= 3)
+                && !self.body.is_empty()
+                && !is_in_a_grid
     }
 
-    /// A header in words that are not known still looks unlike the rows under it.
-    fn has_odd_top(&self) -> bool {
-        let is_a_name =
-            |place| starts_with_a_capital(self.name(place)) && word_count(self.name(place)) <= 3;
-        let is_lower = |place| !self.cells(place).any(starts_with_a_capital);
-        let names_numbers = |place| {
-            self.name(place).contains(char::is_alphabetic)
-                && self.cells(place).count() > 1
-                && self.mostly(place, |cell| cell.parse::<f64>().is_ok())
-        };
-        let heads_blanks =
-            self.header.len() > 2 && self.body.iter().all(|row| row.lone().is_some());
-        let has_capitals_only_on_top =
-            self.lettered().all(is_a_name) && self.wordlike().any(is_lower);
+    /// A header in words that are not known starts with capitals, over a column that has none.
+    fn has_capitals_only_on_top(&self) -> bool {
+        let is_a_name = |name: &str| is_capitalized(name) && word_count(name) <= 3;
+        let has_none = |place| self.is_terse(place) && !self.cells(place).any(is_capitalized);
         self.body.len() > 1
-            && (self.places().any(names_numbers) || heads_blanks || has_capitals_only_on_top)
+            && self.lettered().all(|place| is_a_name(self.name(place)))
+            && self.lettered().any(has_none)
     }
 
     /// "Animals, Fruits" or "Week 1, Week 2", each over a column of words.
@@ -239,50 +215,54 @@ impl Grid<'_> {
 
     /// Words set out side by side to fill a page. Just two columns are more often a translation.
     pub fn is_all_words(&self) -> bool {
-        let columns: Vec<usize> = self.wordlike().collect();
+        let columns: Vec<usize> = self.lettered().collect();
+        let has_capitals = |place| self.mostly(place, is_capitalized);
         let is_numbered = |&place: &usize| self.mostly(place, line::is_marked);
-        let is_one_word = |cell: &str| word_count(line::unmarked(cell)) == 1;
+        let is_one_word = |cell: &str| {
+            line::is_one_word(&line::without_notes(line::unmarked(cell)).0.replace('-', ""))
+        };
         let is_alike = |&place: &usize| {
-            self.is_capitalized(place) == self.is_capitalized(columns[0])
+            has_capitals(place) == has_capitals(columns[0])
                 && self.mostly(place, is_one_word)
+                && !self.repeats(place)
         };
         let is_wide = columns.len() > 2 || columns.len() == 2 && columns.iter().all(is_numbered);
-        self.header.is_empty()
-            && is_wide
-            && columns.len() == self.lettered().count()
-            && columns.iter().all(is_alike)
+        is_wide && columns.iter().all(is_alike)
     }
 
-    pub fn fields(&self, columns: Columns<'_>) -> Result<Fields, ListError> {
-        let asked_for = columns
-            .clues
+    /// One for each block of columns, where the same header stands over several side by side.
+    pub fn fields(&self, options: &Options) -> Result<Vec<Fields>, Problem> {
+        let asked_for = options
+            .clue_column
+            .as_ref()
             .map(|name| self.find(name, "--clue-column"))
             .transpose()?;
-        let word = match columns.words {
-            Column::Named(name) => self.find(name, "--column")?,
-            _ => self
+        let word = match &options.column {
+            Some(name) => self.find(name, "--column")?,
+            None => self
                 .named_word()
                 .unwrap_or_else(|| self.leftmost_words(asked_for)),
         };
         let is_free = |place: &usize| *place != word && Some(*place) != asked_for;
-        let others: Vec<usize> = self.unclaimed().filter(is_free).collect();
         let named = self
-            .called(Role::Category)
-            .filter(is_free)
-            .find(|&place| self.lettered().any(|each| each == place));
-        let repeating = others
-            .iter()
-            .copied()
-            .find(|&place| self.role(place).is_none() && self.is_a_category(place));
-        let clues = match asked_for {
-            Some(place) => vec![place],
-            None => self.clues_beside(word, &others),
+            .lettered()
+            .filter(|&place| self.role(place) == Some(Role::Category));
+        let repeating = self
+            .unclaimed()
+            .filter(|&place| self.role(place).is_none() && self.is_a_category(place));
+        let category = named.chain(repeating).find(is_free);
+        let clues = asked_for.map_or_else(|| self.clues_beside(word), |place| vec![place]);
+        let is_another_block =
+            |&place: &usize| self.position_named(self.name(place)) == Some(word) && place > word;
+        let starts = [word]
+            .into_iter()
+            .chain(self.places().filter(is_another_block));
+        let block = |start: usize| Fields {
+            word: start,
+            clues: clues.iter().map(|place| place + start - word).collect(),
+            category: category.map(|place| place + start - word),
         };
-        Ok(Fields {
-            word,
-            clues,
-            category: named.or(repeating),
-        })
+        Ok(starts.map(block).collect())
     }
 
     /// A category that is written only once stands beside the first of its rows.
@@ -293,27 +273,34 @@ impl Grid<'_> {
             && first.is_some_and(|row| !row.cell(place).is_empty())
     }
 
-    /// Those named as clues, then a translation, and then notes or examples.
-    fn clues_beside(&self, word: usize, others: &[usize]) -> Vec<usize> {
-        let called = |role| self.called(role).filter(move |&place| place != word);
-        let spare = others
-            .iter()
-            .copied()
-            .filter(|&place| !self.is_a_category(place));
-        let spare = spare.min_by_key(|&place| {
-            (
-                self.is_sparse(place),
-                self.role(place).is_none(),
-                self.is_terse(place),
-            )
+    /// Those named as clues, then a translation, then notes or examples, and last a form of the
+    /// word. A column that is mostly empty comes after the full ones.
+    fn clues_beside(&self, word: usize) -> Vec<usize> {
+        let is_spare =
+            |place| self.unclaimed().any(|each| each == place) && !self.is_a_category(place);
+        let rank = |place| match self.role(place) {
+            _ if place == word
+                || self
+                    .position_named(self.name(place))
+                    .is_some_and(|first| first < place) =>
+            {
+                None
+            }
+            Some(Role::Clue) => Some(0),
+            Some(Role::Label | Role::Word) if is_spare(place) => Some(1),
+            Some(Role::Detail) => Some(2),
+            None if is_spare(place) => Some(3 + u8::from(self.is_terse(place))),
+            Some(Role::Form) => Some(5),
+            _ => None,
+        };
+        let mut places: Vec<usize> = self.places().filter(|&at| rank(at).is_some()).collect();
+        places.sort_by_cached_key(|&place| {
+            (self.is_sparse(place) && rank(place) > Some(0), rank(place))
         });
-        let mut clues: Vec<usize> = called(Role::Clue).collect();
-        let has_details = called(Role::Detail).any(|place| !self.is_sparse(place));
-        let is_unrivaled = clues.is_empty() && !has_details;
-        clues.extend(spare.filter(|&place| self.role(place).is_some() || is_unrivaled));
-        let mut details: Vec<usize> = called(Role::Detail).collect();
-        details.sort_by_key(|&place| self.is_sparse(place));
-        [clues, details].concat()
+        // Only a column that says what it is can fill a gap in the first.
+        let first = places.first().copied();
+        places.retain(|&place| Some(place) == first || matches!(rank(place), Some(0 | 2)));
+        places
     }
 
     pub fn named_word(&self) -> Option<usize> {
@@ -334,20 +321,21 @@ impl Grid<'_> {
     }
 
     /// The column that a flag's value means.
-    fn find(&self, name: &str, flag: &'static str) -> Result<usize, ListError> {
+    fn find(&self, name: &str, flag: &'static str) -> Result<usize, Problem> {
         let numbered = name.parse::<usize>().unwrap_or(0).checked_sub(1);
         let numbered = numbered.filter(|&place| place < self.width());
         self.position_named(name).or(numbered).ok_or_else(|| {
-            let labels = self.places().take(12).map(|place| self.label(place));
-            ListError::NoSuchColumn {
+            let labels: Vec<String> = self.places().take(12).map(|at| self.label(at)).collect();
+            tr!(
+                "it has no column \"{name}\". Give {flag} one of: {columns}.",
                 flag,
-                name: name.into(),
-                columns: labels.collect(),
-            }
+                name = excerpt(name, 30),
+                columns = labels.join(", ")
+            )
         })
     }
 }
 
-fn starts_with_a_capital(text: &str) -> bool {
+fn is_capitalized(text: &str) -> bool {
     text.starts_with(char::is_uppercase)
 }

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Imported;
+use crate::language::tr;
 use crate::rules::Entry;
 use crate::rules::text::clean;
 
@@ -21,6 +22,7 @@ pub fn read(bytes: &[u8]) -> Option<Imported> {
     String::from_utf8_lossy(bytes.get(..40)?).find(MARK)?;
     let file: Value = serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0).ok()?;
     let mut list = Imported::default();
+    list.reading.source = tr!("a plain list");
     for record in file["words"].as_array().filter(|_| file[MARK] == "1")? {
         let text = |key: &str| record[key].as_str().unwrap_or("");
         let mut entry = Entry::new(text("word"), text("category"), text("clue")).ok()?;

@@ -12,7 +12,7 @@ const BULLETS: [char; 22] = [
     '\u{F0B7}', '\u{F0A7}',
 ];
 /// Longer than any entry, in bytes.
-pub const LONGEST_READ: usize = 2000;
+const LONGEST_READ: usize = 2000;
 /// A line of this many words is a list of words, and a shorter one is a phrase.
 pub const HUGE_STRING: usize = 10;
 const OPENERS: [char; 4] = ['(', '[', '（', '【'];
@@ -22,12 +22,12 @@ const BEFORE_DEFINITION: [&str; 9] = ["：", " -- ", " - ", "- ", " – ", "—"
 
 /// No rule needs to count further than this does, and a line can hold millions.
 pub fn word_count(text: &str) -> usize {
-    start(text, LONGEST_READ).split_whitespace().count()
+    start(text).split_whitespace().count()
 }
 
-/// No more than `bytes` of it. What a line or a file is like shows at its start.
-pub fn start(text: &str, bytes: usize) -> &str {
-    let end = (0..=bytes.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+/// What a line is like shows at its start, and it can be megabytes long.
+pub fn start(text: &str) -> &str {
+    let end = (0..=LONGEST_READ.min(text.len())).rfind(|&end| text.is_char_boundary(end));
     &text[..end.unwrap_or(0)]
 }
 
@@ -55,12 +55,14 @@ pub fn is_spreadsheet_error(cell: &str) -> bool {
 }
 
 /// The lines of a cell. One that is all in brackets is a note on the line above it.
-pub fn entries_in(cell: &str) -> Vec<&str> {
-    let is_a_note = |line: &str| line.starts_with(OPENERS) && line.ends_with(CLOSERS);
-    let mut lines: Vec<&str> = Vec::new();
-    for line in cell.lines().map(trimmed) {
-        if !line.is_empty() && (lines.is_empty() || !is_a_note(line)) {
-            lines.push(line);
+pub fn entries_in(cell: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for line in cell.lines().map(trimmed).filter(|line| !line.is_empty()) {
+        match lines.last_mut() {
+            Some(above) if line.starts_with(OPENERS) && line.ends_with(CLOSERS) => {
+                above.extend([" ", line])
+            }
+            _ => lines.push(line.into()),
         }
     }
     lines
@@ -117,7 +119,7 @@ fn after_letter(line: &str) -> Option<&str> {
     (is_a_label || line.starts_with("o\t")).then_some(rest)
 }
 
-fn after_number(line: &str) -> Option<&str> {
+pub fn after_number(line: &str) -> Option<&str> {
     let number = line.strip_prefix(['(', '[', '#']).unwrap_or(line);
     let rest = after_digits(number)?;
     let marks = [".)", ".-", ".", ")", "]", ":", " - ", "- ", " – "];
@@ -157,7 +159,7 @@ pub fn definition(line: &str) -> Option<(&str, &str)> {
     }
     let marks = BEFORE_DEFINITION
         .iter()
-        .filter_map(|mark| Some((start(line, LONGEST_READ).find(mark)?, mark.len())));
+        .filter_map(|mark| Some((start(line).find(mark)?, mark.len())));
     let (at, length) = marks.min_by_key(|&(at, _)| at)?;
     let (word, rest) = (&line[..at], &line[at + length..]);
     let is_a_time = after_digits(rest).is_some() && word.ends_with(char::is_numeric);
@@ -167,11 +169,12 @@ pub fn definition(line: &str) -> Option<(&str, &str)> {
     is_plausible.then(|| (word, trimmed(rest.trim_start_matches(['*', '\t']))))
 }
 
-/// The word in "rojo (adj)", "学校[がっこう]", "die Lampe, -n" or "biscuit •", and its note.
+/// The word in "rojo (adj)", "学校[がっこう]", "die Lampe, -n", "mit + Dat." or "biscuit •", and its note.
 pub fn without_notes(written: &str) -> (Cow<'_, str>, &str) {
     let is_an_ending = |after: &str| after.trim_start().starts_with(['-', '–', '¨', '~']);
     let mut commas = written.match_indices(',').map(|(at, _)| at);
     let end = commas.find(|at| is_an_ending(&written[at + 1..]));
+    let end = end.or(written.find(" + ").filter(|_| !written.contains(OPENERS)));
     let written_word = &written[..end.unwrap_or(written.len())];
     let mut rest = written_word.trim_end_matches(['•', '·', '†', '‡', '✓', '✔', '★', '*', ' ']);
     let (mut word, mut note) = (String::new(), "");
@@ -217,7 +220,7 @@ pub fn pieces(line: &str) -> impl Iterator<Item = &str> {
 
 /// "red, green, sky blue" does; "when in Rome, do as the Romans do" does not.
 pub fn looks_like_many(line: &str) -> bool {
-    let line = start(line, LONGEST_READ);
+    let line = start(line);
     let length = |piece| word_count(&without_notes(piece).0);
     let lengths: Vec<usize> = pieces(line).take(5).map(length).collect();
     let longest = lengths.iter().copied().max().unwrap_or(0);
@@ -249,18 +252,6 @@ pub fn between_numbers(line: &str) -> Vec<String> {
 
 pub fn is_marked(line: &str) -> bool {
     after_marker(line).is_some()
-}
-
-/// "3. island" or "- island: land in the sea", as against "-ing" or "1. Write each word twice."
-pub fn is_a_marked_word(line: &str) -> bool {
-    let is_set_apart = line.starts_with(char::is_numeric) || line.contains(char::is_whitespace);
-    after_marker(line).is_some_and(|text| {
-        let word = definition(text).map_or(text, |(word, _)| word);
-        is_set_apart
-            && word.contains(char::is_alphabetic)
-            && word_count(word) <= 3
-            && !is_sentence(word)
-    })
 }
 
 pub fn unmarked(line: &str) -> &str {

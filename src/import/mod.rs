@@ -1,13 +1,12 @@
 //! Reads a person's own word list. The rules are in docs/your-own-words.md, and the steps are:
 //!
 //! 1. `formats` decodes the file and makes tables and lines of it;
-//! 2. `columns` finds the words in a table, and `typed` in lines;
-//! 3. `collector` cleans each entry, and notes every skip and guess as a `Remark`.
+//! 2. `table` finds the words in a table, and `typed` in lines;
+//! 3. `collector` cleans each entry, and keeps all that was left out or guessed.
 
 mod collector;
 mod columns;
 mod decode;
-mod error;
 pub mod exact;
 mod formats;
 mod imported;
@@ -17,90 +16,64 @@ mod names;
 mod oddities;
 mod options;
 mod outline;
-mod pairs;
-mod part;
-mod remark;
 mod sheet;
 mod table;
 mod typed;
 
 use std::path::Path;
 
+use crate::failure::Failure;
+use crate::language::tr;
+use crate::rules::text::{clean, excerpt};
 use collector::Collector;
-use error::{FileError, ListError};
-pub use imported::{Imported, Reading, ReadingChoice};
-pub use names::names_a_column;
+pub use imported::Imported;
+pub use names::{looks_like_a_word, names_a_column};
 pub use oddities::Oddity;
 pub use options::Options;
-use part::Part;
-use remark::Remark;
-use sheet::{Column, Columns};
+use sheet::Part;
 
-pub fn load(path: &Path, options: &Options) -> Result<Imported, FileError> {
-    let list = limits::read_file(path).and_then(|bytes| parse(&bytes, options));
-    list.map_err(|error| FileError {
-        path: path.into(),
-        error,
+/// Why a file cannot be read: the cause and the cure, to follow its name and a colon.
+type Problem = String;
+
+pub fn load(path: &Path, options: &Options) -> Result<Imported, Failure> {
+    // A Hunspell dictionary has its rules in a file beside it.
+    let affixes = Some(path.with_extension("aff")).filter(|file| file.is_file());
+    let affixes = affixes.and_then(|file| limits::read_file(&file).ok());
+    let list = limits::read_file(path).and_then(|bytes| {
+        let list = parse(&bytes, &affixes.unwrap_or_default(), options)?;
+        let checksum = crc32fast::hash(&bytes);
+        Ok(Imported { checksum, ..list })
+    });
+    list.map_err(|problem| {
+        let file = path.display();
+        Failure::Unusable(clean(&tr!("{file}: {problem}", file, problem)))
     })
 }
 
-fn parse(bytes: &[u8], options: &Options) -> Result<Imported, ListError> {
+fn parse(bytes: &[u8], affixes: &[u8], options: &Options) -> Result<Imported, Problem> {
     if let Some(list) = exact::read(bytes).filter(|_| options.is_empty()) {
         return Ok(list);
     }
-    let (words, clues) = (
-        Column::named(options.column.as_deref()),
-        options.clue_column.as_deref(),
-    );
-    // A column that is really called "pairs" can still be asked for.
-    if words == Column::Pairs
-        && let Ok(list) = read(
-            bytes,
-            Columns {
-                words: Column::Named("pairs"),
-                clues,
-            },
-        )
-        && matches!(list.reading, Reading::Columns { .. })
-    {
-        return Ok(list);
-    }
-    read(bytes, Columns { words, clues })
-}
-
-fn read(bytes: &[u8], columns: Columns<'_>) -> Result<Imported, ListError> {
     let mut collector = Collector::default();
-    let parts = formats::read(bytes, columns.evidence(), &mut collector)?;
-    let (count, mut refusals) = (parts.len(), Vec::new());
-    for part in parts {
-        let name = match &part {
-            Part::Table(sheet) => sheet.name.clone(),
-            Part::Lines(lines) => lines.name.clone(),
+    let parts = formats::read(bytes, affixes, options, &mut collector)?;
+    let mut refused = Vec::new();
+    for part in &parts {
+        let read = match part {
+            Part::Table(sheet) => table::read(sheet, options, &mut collector),
+            Part::Lines(lines) => typed::read(lines, options, &mut collector),
         };
-        if let Err(why) = read_part(part, columns, &mut collector) {
-            refusals.push((name, why));
-        }
+        refused.extend(read.err().map(|problem| (part, problem)));
     }
     // One sheet of several may be a cover, or lack the column that the others have.
-    if refusals.len() == count && count > 0 {
-        return Err(refusals.swap_remove(0).1);
+    if refused.len() == parts.len() && !parts.is_empty() {
+        return Err(refused.swap_remove(0).1);
     }
-    for (name, error) in refusals {
-        collector.remark(Remark::SkippedSheet { name, error });
+    for (part, problem) in refused {
+        let sheet = excerpt(part.name(), 30);
+        collector.remark(tr!("Skipped \"{sheet}\": {problem}", sheet, problem));
+        part.texts().for_each(|text| collector.offer(text));
     }
     collector.finish()
-}
-
-fn read_part(part: Part, columns: Columns<'_>, collector: &mut Collector) -> Result<(), ListError> {
-    match part {
-        Part::Table(sheet) => table::read(sheet, columns, collector),
-        Part::Lines(_) if columns.clues.is_some() => Err(ListError::NoClueColumn),
-        Part::Lines(lines) if columns.words == Column::Pairs => {
-            pairs::read(&lines, collector);
-            Ok(())
-        }
-        Part::Lines(lines) => typed::read(&lines, columns.words, collector),
-    }
 }
 
 #[cfg(test)]

@@ -14,6 +14,8 @@ pub enum Role {
     Detail,
     /// It makes its row a header, and says no more. A language is one of these.
     Label,
+    /// Another form of the word, which is a clue only when there is no other.
+    Form,
 }
 
 /// Earlier rows win, so "Word ID" is bookkeeping and "Word meaning" is a clue. A language
@@ -39,15 +41,20 @@ const NAMES: &[(Role, &str)] = &[
         "translation question back sentence example note comment remark synonym",
     ),
     (
+        Role::Form,
+        "plural pluriel mehrzahl gender genus genre genero article artikel articulo past participle \
+         perfekt prateritum reading kana pinyin pronunciation aussprache prononciation pronunciacion ipa",
+    ),
+    (
         Role::Word,
         "word term phrase entry entries vocabulary vocab spelling headword answer solution secret idiom \
          palavra parola woord ord kelime slovo slowo",
     ),
     (
         Role::Label,
-        "front name text item value title column country capital singular plural infinitive expression reading nom nombre nome \
+        "front name text item value title column country capital singular infinitive expression nom nombre nome \
          english spanish french german italian portuguese dutch swedish polish russian ukrainian greek latin \
-         turkish arabic hebrew hindi chinese japanese korean welsh kanji kana hanzi pinyin \
+         turkish arabic hebrew hindi chinese japanese korean welsh kanji hanzi \
          englisch deutsch anglais francais ingles espanol italiano russkii angliiskii",
     ),
 ];
@@ -60,7 +67,8 @@ pub fn role_of(name: &str) -> Option<Role> {
     let first_word = name.split_once(' ').map(|(first, _)| first.to_lowercase());
     // A clue may well have "word" or "answer" in it, but is worded as no name is.
     let is_a_clue = first_word.is_some_and(|word| LITTLE_WORDS.contains(&word.as_str()))
-        || name.contains([',', ';']);
+        || name.contains([',', ';'])
+        || name.contains(" - ");
     if name.len() > 60 || word_count(name) > 3 || is_a_clue {
         return None;
     }
@@ -97,7 +105,7 @@ fn names_for(role: Role, words: &ListWords) -> &'static str {
         Role::Category => words.category,
         Role::Word => words.word,
         Role::Detail => words.note,
-        Role::Label => "",
+        Role::Label | Role::Form => "",
     }
 }
 
@@ -124,7 +132,7 @@ fn is_among(token: &str, words: &str) -> bool {
 }
 
 fn tokens_of(text: &str) -> Vec<String> {
-    let text = start(text, 200);
+    let text = start(text);
     let mut plain = String::new();
     for (before, letter) in " ".chars().chain(text.chars()).zip(text.chars()) {
         // "secretWord" is two words.
@@ -136,50 +144,48 @@ fn tokens_of(text: &str) -> Vec<String> {
     tokens.map(String::from).collect()
 }
 
-/// "Animals", "Food" or "Week 3", as against "tiger".
+/// "Animals" or "Week 3", as against "tiger".
 pub fn sounds_like_a_category(name: &str) -> bool {
     let lower = name.trim().to_lowercase();
     let is_plural =
         lower.ends_with('s') && !["ss", "us", "is"].iter().any(|end| lower.ends_with(end));
-    let is_numbered = lower.starts_with(char::is_alphabetic) && lower.ends_with(char::is_numeric);
-    word_count(name) <= 4 && (is_plural || is_numbered || names_a_kind(name))
+    word_count(name) <= 4
+        && lower.starts_with(char::is_alphabetic)
+        && (is_plural || lower.ends_with(char::is_numeric))
 }
 
-fn names_a_kind(name: &str) -> bool {
-    let kinds = "animal fruit vegetable food color colour country state city sport music nature \
-                 weather space body school science people easy medium hard noun verb adjective";
-    mentions(name, kinds)
-}
-
-/// "Week 12 spelling words" or "Name: ____", as against "ice cream" or "last week".
+/// "Week 12 spelling words", "Semana 3" or "Name: ____", as against "last week" or "Semana Santa".
 pub fn sounds_like_a_title(line: &str) -> bool {
-    let words = "word list spelling vocabulary vocab week unit lesson grade class homework \
-                 test term name date group hangman snowman";
-    let is_worded_so =
-        !line.starts_with(char::is_lowercase) || word_count(line) > 2 || line.ends_with("words");
-    word_count(line) >= 2
-        && line.len() < 200
-        && ((is_worded_so && mentions(line, words)) || is_a_title_in_another_language(line))
-}
-
-/// "Semana 3", "Lista de palabras" or "Nombre: ____", as against "Semana Santa".
-fn is_a_title_in_another_language(line: &str) -> bool {
-    if !line.starts_with(char::is_uppercase) {
+    if word_count(line) < 2 || line.len() >= 200 {
         return false;
     }
-    let tokens = tokens_of(line);
-    LANGUAGES.iter().any(|language| {
-        let words = &language.list_words;
-        let known = tokens
+    let english = "word list spelling vocabulary vocab week unit lesson grade class homework \
+                   test term name date group hangman snowman";
+    let is_known = |token: &&String| {
+        LANGUAGES
             .iter()
-            .filter(|token| is_among(token, words.title))
-            .count();
-        let is_plain = known > 1
-            || line.contains(char::is_numeric)
-            || line.contains("__")
-            || is_among(&tokens[0], words.word);
-        known > 0 && is_plain
-    })
+            .any(|each| is_among(token, each.list_words.title))
+    };
+    let known = tokens_of(line).iter().filter(is_known).count();
+    let is_plain = known > 1 || line.contains(char::is_numeric) || line.contains("__");
+    let is_capitalized = !line.starts_with(char::is_lowercase);
+    let is_worded_so = is_capitalized || word_count(line) > 2 || line.ends_with("words");
+    is_worded_so && mentions(line, english) || is_capitalized && known > 0 && is_plain
+}
+
+/// What a tick box leaves in its cell.
+pub fn is_a_tick(cell: &str) -> bool {
+    let ticks = "x true false wahr falsch vrai faux verdadero falso yes no ja nein oui non sí";
+    ticks.split(' ').any(|tick| tick == cell.to_lowercase())
+}
+
+/// Of what was left out: it is no title, sentence, label or name of a column.
+pub fn looks_like_a_word(text: &str) -> bool {
+    word_count(text) <= 3
+        && !text.contains(|each: char| each.is_numeric() || each == ':')
+        && !is_note(text)
+        && !names_a_column(text)
+        && !is_a_tick(text)
 }
 
 /// Among words, a title or a sentence is meant for the reader.

@@ -13,6 +13,8 @@ pub enum Oddity {
     NoClue,
     LoneClue,
     Long,
+    /// Only the reader of its file can tell.
+    OutOfLine,
 }
 
 impl Oddity {
@@ -34,6 +36,7 @@ impl Oddity {
             Self::NoClue => entry.clue.is_empty(),
             Self::LoneClue => !entry.clue.is_empty(),
             Self::Long => word_count(&entry.text) > 1,
+            Self::OutOfLine => false,
         }
     }
 }
@@ -41,11 +44,12 @@ impl Oddity {
 impl fmt::Display for Oddity {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&match self {
-            // Translators: this and the next three stand beside a word of a list. Keep them short.
+            // Translators: this and the next four stand beside a word of a list. Keep them short.
             Self::Marks => tr!("odd: not just letters"),
             Self::NoClue => tr!("odd: no clue"),
             Self::LoneClue => tr!("odd: has a clue"),
             Self::Long => tr!("odd: several words"),
+            Self::OutOfLine => tr!("odd: clues do not line up"),
         })
     }
 }

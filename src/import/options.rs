@@ -4,15 +4,36 @@
 pub struct Options {
     pub column: Option<String>,
     pub clue_column: Option<String>,
+    pub split: Option<String>,
+}
+
+/// What `--column` asked for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Column<'a> {
+    Automatic,
+    /// A header, a JSON field, or a position counted from 1.
+    Named(&'a str),
+    /// Every cell is a word.
+    All,
+    /// Each column is a category, named in the first row.
+    Categories,
+    /// No line is split, or skipped as a title.
+    Lines,
+    /// Each word is on one line, and its clue on the next.
+    Pairs,
 }
 
 impl Options {
     /// The flags' names, in the order of `fields`.
-    pub const NAMES: [&str; 2] = ["column", "clue-column"];
+    pub const NAMES: [&str; 3] = ["column", "clue-column", "split"];
 
-    /// One that is not given is empty.
-    pub fn fields(&self) -> [String; 2] {
-        [&self.column, &self.clue_column].map(|value| value.clone().unwrap_or_default())
+    /// One that is not given is empty. Blanks are made visible, so that nothing trims them.
+    pub fn fields(&self) -> [String; 3] {
+        let split = self
+            .split
+            .as_ref()
+            .map(|text| text.replace(' ', "␣").replace('\t', "⇥"));
+        [self.column.clone(), self.clue_column.clone(), split].map(Option::unwrap_or_default)
     }
 
     pub fn from_fields(fields: &[String]) -> Self {
@@ -20,6 +41,7 @@ impl Options {
         Self {
             column: given(0),
             clue_column: given(1),
+            split: given(2).map(|text| text.replace('␣', " ").replace('⇥', "\t")),
         }
     }
 
@@ -27,14 +49,32 @@ impl Options {
         *self == Self::default()
     }
 
-    /// A column of clues alone goes with whichever column of words was chosen before.
+    /// What is not given stays as it was chosen before, but new words need new clues.
     pub fn over(&self, before: &Self) -> Self {
-        if self.column.is_some() {
-            return self.clone();
-        }
+        let clues_before = before.clue_column.clone().filter(|_| self.column.is_none());
         Self {
-            column: before.column.clone(),
-            ..self.clone()
+            column: self.column.clone().or(before.column.clone()),
+            clue_column: self.clue_column.clone().or(clues_before),
+            split: self.split.clone().or(before.split.clone()),
+        }
+    }
+
+    pub(super) fn words(&self) -> Column<'_> {
+        match self.column.as_deref() {
+            None => Column::Automatic,
+            Some("all") => Column::All,
+            Some("categories") => Column::Categories,
+            Some("lines") => Column::Lines,
+            Some("pairs") => Column::Pairs,
+            Some(name) => Column::Named(name),
+        }
+    }
+
+    /// Either flag shows that the file is a table, and a name in either which row is its header.
+    pub(super) fn evidence(&self) -> Column<'_> {
+        match (self.words(), &self.clue_column) {
+            (Column::Automatic, Some(name)) => Column::Named(name),
+            (words, _) => words,
         }
     }
 }

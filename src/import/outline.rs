@@ -1,15 +1,12 @@
 //! The lines of a typed list, each taken apart once. The first of them set the list's `Style`, and
 //! a title or a note is a line that is unlike it.
 
-use super::collector::Collector;
-use super::imported::{Reading, ReadingChoice};
 use super::line::{self, HUGE_STRING, is_sentence, looks_like_many, word_count};
 use super::names::{self, Role};
-use super::part::{Lines, RawLine};
-use super::remark::Remark;
-use super::sheet::{Column, SAMPLE, mostly};
+use super::sheet::mostly;
 
 /// A line, taken apart once.
+#[derive(Default)]
 pub struct Line<'a> {
     pub number: usize,
     /// Without its bullet or number.
@@ -18,7 +15,6 @@ pub struct Line<'a> {
     /// The two sides of a dash or colon.
     pub definition: Option<(&'a str, &'a str)>,
     pub is_marked: bool,
-    pub is_a_marked_word: bool,
     pub is_indented: bool,
     pub is_quoted: bool,
     /// It is the first line, or follows a blank one.
@@ -26,12 +22,12 @@ pub struct Line<'a> {
 }
 
 /// What the list's lines are mostly like.
+#[derive(Default)]
 pub struct Style {
+    /// It has numbered or bulleted words, and what stands around those is mostly for the reader.
     pub is_marked: bool,
-    /// It has numbered or bulleted words, and those are the list.
-    pub has_marked_words: bool,
     pub is_defined: bool,
-    pub is_lower_case: bool,
+    pub has_capitals: bool,
     pub has_phrases: bool,
     pub has_blocks: bool,
     pub has_commas: bool,
@@ -39,51 +35,58 @@ pub struct Style {
     pub is_one_string: bool,
     /// Each line starts with its number and a space.
     pub is_numbered: bool,
-    /// Each word is followed by how often it occurs.
-    pub is_counted: bool,
 }
 
-pub fn parse(lines: &Lines) -> impl Iterator<Item = Line<'_>> {
-    let mut raw = lines.iter().peekable();
+/// `split` is what parts a word from its clue, if a person has said.
+pub fn parse<'a>(text: &'a str, split: Option<&'a str>) -> impl Iterator<Item = Line<'a>> {
     let mut above = None;
-    std::iter::from_fn(move || {
-        let this = raw.find(|each| !line::is_rule(line::trimmed(each.text)))?;
-        let mut line = Line::of(this, above.is_none_or(|above| above + 1 < this.number));
-        // Markdown makes a heading of what is underlined.
-        let is_an_underline =
-            |below: &RawLine<'_>| below.text.starts_with(['-', '=']) && line::is_rule(below.text);
-        if above.is_none() && raw.peek().is_some_and(is_an_underline) {
-            line.heading = Some(line.text);
-        }
-        above = Some(this.number);
-        Some(line)
+    let is_filled =
+        |text: &str| !line::is_rule(line::trimmed(text)) && !line::is_spreadsheet_error(text);
+    let lines = (1..)
+        .zip(text.lines())
+        .filter(move |(_, text)| is_filled(text));
+    lines.map(move |(number, text)| Line {
+        number,
+        starts_a_block: above.replace(number) != Some(number - 1),
+        ..Line::of(text, split)
     })
 }
 
 impl<'a> Line<'a> {
-    fn of(raw: RawLine<'a>, starts_a_block: bool) -> Self {
-        let whole = line::trimmed(raw.text);
+    fn of(raw: &'a str, split: Option<&str>) -> Self {
+        let whole = line::trimmed(raw);
         let mut line = Self {
-            number: raw.number,
             text: whole,
-            heading: None,
-            definition: None,
-            is_marked: false,
-            is_a_marked_word: false,
-            is_indented: raw.text.starts_with([' ', '\t']),
-            is_quoted: raw.is_quoted,
-            starts_a_block,
+            is_indented: raw.starts_with([' ', '\t']),
+            ..Self::default()
         };
         if !line::is_one_word(whole) {
             line.text = line::unmarked(whole);
             line.heading = line::heading(whole);
             line.is_marked = line.text.len() < whole.len();
-            line.is_a_marked_word = line::is_a_marked_word(whole);
-            line.is_quoted |= line::quoted(line.text).is_some();
-            line.definition = line::definition(line.text)
-                .filter(|(_, rest)| !line.is_quoted && !line::is_marked(rest));
+            line.is_quoted = line::quoted(line.text).is_some();
+            // "1. owl, a tab, 3. hawk" is two columns of a page.
+            let is_a_clue = |(_, rest): &(&str, &str)| {
+                !line.is_quoted && !(line.is_marked && line::after_number(rest).is_some())
+            };
+            line.definition = line::definition(line.text).filter(is_a_clue);
+        }
+        if let Some(split) = split {
+            line.definition = line.text.split_once(split).or(line.definition);
         }
         line
+    }
+
+    /// Without its clue.
+    pub fn word(&self) -> &'a str {
+        self.definition.map_or(self.text, |(word, _)| word)
+    }
+
+    /// Such as "Definition: easily broken".
+    pub fn is_labeled_clue(&self) -> bool {
+        self.definition.is_some()
+            && self.text[self.word().len()..].starts_with(':')
+            && matches!(names::role_of(self.word()), Some(Role::Clue | Role::Detail))
     }
 
     pub fn is_many(&self) -> bool {
@@ -104,42 +107,35 @@ impl<'a> Line<'a> {
     pub fn after_bare_number(&self) -> Option<&str> {
         line::after_digits(self.text)?.strip_prefix([' ', '\t'])
     }
-
-    pub fn before_count(&self) -> Option<&str> {
-        let (word, count) = self.text.split_once(' ')?;
-        (!word.starts_with(char::is_uppercase) && line::after_digits(count)?.is_empty())
-            .then_some(word)
-    }
 }
 
 impl Style {
-    pub fn of(lines: &[Line<'_>]) -> Self {
-        let is_run_on = |line: &Line<'_>| line.is_indented && !line.is_marked && line.is_phrase();
-        let mut sample: Vec<&Line<'_>> = lines.iter().take(SAMPLE).collect();
+    pub fn of(top: &[Line<'_>]) -> Self {
+        let is_run_on = |line: &Line<'_>| {
+            line.is_labeled_clue() || line.is_indented && !line.is_marked && line.is_phrase()
+        };
+        let mut sample: Vec<&Line<'_>> = top.iter().collect();
         sample.retain(|line| line.heading.is_none() && !is_run_on(line));
-        let has_blocks = sample.iter().skip(2).any(|line| line.starts_a_block);
-        let marked = sample.iter().filter(|line| line.is_a_marked_word).count();
+        let has_blocks = sample.iter().skip(1).any(|line| line.starts_a_block);
+        let is_short = |line: &Line<'_>| word_count(line.word()) <= 3 && !is_sentence(line.word());
+        let marked = sample
+            .iter()
+            .filter(|line| line.is_marked && is_short(line));
         let bare = sample
             .iter()
-            .filter(|line| !line.is_marked && word_count(line.text) == 1)
-            .count();
+            .filter(|line| line::is_one_word(line.text) && !line.is_marked);
         // Stars beside a few words of a plain list only pick those out.
-        let has_marked_words = marked > 0 && marked >= bare;
-        if has_marked_words {
-            sample.retain(|line| line.is_marked);
-        }
-        let is_a_preamble = |line: &&&Line<'_>| !line.is_marked && word_count(line.text) > 1;
-        let from_first_marker = sample.iter().skip_while(is_a_preamble);
-        let terse = sample.iter().filter(|line| !is_sentence(line.text));
+        let is_marked =
+            marked.count() >= bare.count().max(1) || mostly(&sample, |line| line.is_marked);
+        sample.retain(|line| line.is_marked || !is_marked);
         // An editor may have wrapped one long string. Sentences would have little words in them.
         let is_little = |word: &str| word.len() < 3 || word == "the";
         let is_bare = |line: &&Line<'_>| line.is_huge() && !line.text.split(' ').any(is_little);
         let below_the_top = sample.iter().skip(usize::from(sample.len() > 1));
         Self {
-            has_marked_words,
-            is_marked: mostly(from_first_marker, |line| line.is_marked),
+            is_marked,
             is_defined: mostly(&sample, |line| line.definition.is_some()),
-            is_lower_case: mostly(terse, |line| line.text.starts_with(char::is_lowercase)),
+            has_capitals: mostly(&sample, |line| !line.text.starts_with(char::is_lowercase)),
             has_phrases: mostly(below_the_top, |line| line.is_phrase()),
             has_blocks,
             has_commas: mostly(&sample, |line| line.is_many()),
@@ -149,92 +145,53 @@ impl Style {
             },
             is_numbered: sample.len() > 1
                 && mostly(&sample, |line| line.after_bare_number().is_some()),
-            is_counted: sample.len() > 2 && mostly(&sample, |line| line.before_count().is_some()),
         }
-    }
-
-    pub fn describe(&self, lines: &[Line<'_>], column: Column<'_>, collector: &mut Collector) {
-        let is_split = self.has_commas || self.is_one_string;
-        let has_a_comma = |line: &Line<'_>| line.text.contains([',', ';']);
-        let may_be_lists = lines.len() == 1 || mostly(lines.iter().take(SAMPLE), has_a_comma);
-        if column == Column::Automatic {
-            if is_split {
-                collector.remark(Remark::EachLineWasSplit);
-            } else if self.is_numbered || self.is_counted {
-                collector.remark(Remark::NumbersLeftOut);
-            } else if self.has_phrases && may_be_lists {
-                collector.remark(Remark::EachLineIsAPhrase);
-            }
-        }
-        let has_clues = self.is_defined;
-        let reading = match column {
-            Column::Lines => Reading::WholeLines,
-            _ if is_split => Reading::ManyOnALine { has_clues },
-            _ => Reading::OneOnALine { has_clues },
-        };
-        collector.describe(
-            reading,
-            vec![
-                ReadingChoice::Lines,
-                ReadingChoice::All,
-                ReadingChoice::Pairs,
-            ],
-        );
     }
 
     /// Whether a line is for the reader, and not an entry.
-    pub fn is_note(&self, line: &Line<'_>, below: Option<&Line<'_>>) -> bool {
-        if line::is_one_word(line.text) && !line.starts_a_block && !self.has_marked_words {
-            return false;
-        }
-        let is_long = word_count(line.text) > 1;
-        let is_unlike = self.is_lower_case && line.text.starts_with(char::is_uppercase);
-        let is_above_the_list = line.starts_a_block
-            && below.is_some_and(|below| below.starts_a_block || below.is_marked);
-        let is_a_list =
-            || line.is_many() && !self.is_marked || line.is_huge() && self.is_one_string;
+    pub fn is_note(&self, line: &Line<'_>, follows_a_word: bool) -> bool {
+        let (word, is_title) = (line.word(), || names::sounds_like_a_title(line.word()));
+        let is_capitalized = word.starts_with(char::is_uppercase);
         match line.definition {
-            // Homework is numbered too.
-            None if line.is_marked => {
-                is_sentence(line.text)
-                    && !self.has_phrases
-                    && !line.is_many()
-                    && !line.text.contains(char::is_numeric)
+            _ if line::is_one_word(line.text) && !self.is_marked && follows_a_word => false,
+            // Homework is numbered too, and so is a table of contents with its links.
+            _ if line.is_marked => {
+                let is_a_task =
+                    line.is_phrase() && is_sentence(word) && !word.contains(char::is_numeric);
+                is_a_task && !self.has_phrases || line.text.contains("](")
             }
-            _ if line.is_marked => false,
-            _ if self.has_marked_words => true,
-            _ if is_a_list() => false,
-            Some((label, rest)) => {
-                let is_a_title = names::sounds_like_a_title(label)
-                    || names::sounds_like_a_title(line.text) && !self.is_defined;
-                (self.is_marked && !self.is_defined || is_a_title || rest.starts_with("__"))
-                    && !looks_like_many(rest)
+            // A bonus word has no number, but is written as the others are.
+            _ if self.is_marked => {
+                let is_alike =
+                    word.starts_with(char::is_lowercase) || follows_a_word && self.has_capitals;
+                let is_a_setting = line.definition.is_some() && !self.is_defined;
+                !is_alike
+                    || is_a_setting
+                    || word_count(word) > 2
+                    || is_title()
+                    || word.ends_with(['.', '!', ','])
             }
-            None if self.is_marked => is_long || is_above_the_list,
-            None if self.has_phrases => is_above_the_list && names::sounds_like_a_title(line.text),
+            Some((_, rest)) => (is_title() || rest.starts_with("__")) && !looks_like_many(rest),
+            None if line.is_many() || line.is_huge() && self.is_one_string => false,
+            None if follows_a_word => !self.has_phrases && is_title(),
+            None if self.has_phrases => is_capitalized && is_title() && !is_sentence(word),
             None => {
-                let stands_out = is_unlike && self.has_blocks && line.starts_a_block;
-                names::is_note(line.text)
-                    || stands_out && (is_long || names::sounds_like_a_category(line.text))
-                    || is_unlike && is_above_the_list && is_long
+                // Among blocks of words in lower case, as "Room Nine" or "BIRDS" does.
+                let stands_out =
+                    is_capitalized && (word.contains(' ') || word == word.to_uppercase());
+                is_title()
+                    || is_sentence(word)
+                    || stands_out && self.has_blocks && !self.has_capitals
             }
         }
     }
 
-    /// Whether `line` goes on with the definition of `entry`, which stands above it.
+    /// Whether `line` goes on with the clue of `entry`, which stands above it.
     pub fn runs_on(&self, entry: &Line<'_>, line: &Line<'_>) -> bool {
         let is_set_in =
             line.is_indented && !entry.is_indented && (self.is_marked || self.is_defined);
-        let explains_a_word = self.has_blocks
-            && entry.starts_a_block
-            && word_count(entry.text) <= 2
-            && is_sentence(line.text);
-        let is_labeled = line.definition.is_some_and(|(label, _)| {
-            matches!(names::role_of(label), Some(Role::Clue | Role::Detail))
-        });
         let is_an_entry = line.is_marked || line.heading.is_some() || line.definition.is_some();
-        !line.starts_a_block
-            && ((is_set_in || explains_a_word) && !is_an_entry
-                || is_labeled && entry.definition.is_none())
+        is_set_in && !is_an_entry && !line.starts_a_block
+            || line.is_labeled_clue() && (entry.definition.is_none() || line.is_indented)
     }
 }

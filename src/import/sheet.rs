@@ -1,12 +1,23 @@
-//! A list file as rows of cells. Every format becomes this, or `Lines` if it has one column.
+//! What a format makes of a file: tables, and lines as a person would type them.
 
-use super::error::ListError;
-use super::limits::Budget;
 use super::line;
 
-/// Every decision rests on this many rows from the top, so that a list is read the same way
-/// however long it grows.
+/// How a table or a list is laid out is decided from this many rows at its top.
 pub const SAMPLE: usize = 30;
+
+pub enum Part {
+    Table(Sheet),
+    Lines(Lines),
+}
+
+#[derive(Default)]
+pub struct Lines {
+    /// The category of entries that have no other.
+    pub name: String,
+    pub text: String,
+    /// Most of it is the prose around a document's tables.
+    pub is_prose: bool,
+}
 
 #[derive(Default)]
 pub struct Sheet {
@@ -31,53 +42,51 @@ pub struct Row {
     pub number: usize,
     /// Without the empty ones at the end.
     pub cells: Vec<String>,
-    /// It was in CSV's quotes, and is not to be split further.
-    pub is_quoted: bool,
 }
 
-/// What `--column` asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Column<'a> {
-    Automatic,
-    /// A header, a JSON field, or a position counted from 1.
-    Named(&'a str),
-    /// Every cell is a word.
-    All,
-    /// Each column is a category, named in the first row.
-    Categories,
-    /// No line is split, or skipped as a title.
-    Lines,
-    /// Each word is on one line, and its clue on the next.
-    Pairs,
-}
+impl Part {
+    pub fn of_text(text: String) -> Self {
+        Self::Lines(Lines {
+            text,
+            ..Lines::default()
+        })
+    }
 
-/// What `--column` and `--clue-column` asked for.
-#[derive(Clone, Copy)]
-pub struct Columns<'a> {
-    pub words: Column<'a>,
-    pub clues: Option<&'a str>,
-}
+    /// A sheet of one column is read as if it were typed, with a line for each row.
+    pub fn of_sheet(sheet: Sheet) -> Self {
+        if sheet.top != Top::Unknown || sheet.sample().iter().any(|row| row.lone().is_none()) {
+            return Self::Table(sheet);
+        }
+        let (mut text, mut number) = (String::new(), 1);
+        for row in &sheet.rows {
+            // A gap keeps the numbers true, unless it is vast.
+            text += &"\n".repeat(row.number.saturating_sub(number).min(1000));
+            // A lone cell keeps the indent that may make it a clue.
+            text += &if row.cells.len() == 1 {
+                row.cells[0].clone()
+            } else {
+                row.text()
+            };
+            number = row.number;
+        }
+        Self::Lines(Lines {
+            name: sheet.name,
+            text,
+            is_prose: false,
+        })
+    }
 
-impl<'a> Columns<'a> {
-    /// Either flag shows that the file is a table, and a name in either shows which row is its
-    /// header.
-    pub fn evidence(self) -> Column<'a> {
-        match (self.words, self.clues) {
-            (Column::Automatic, Some(name)) => Column::Named(name),
-            (words, _) => words,
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Table(sheet) => &sheet.name,
+            Self::Lines(lines) => &lines.name,
         }
     }
-}
 
-impl<'a> Column<'a> {
-    pub fn named(name: Option<&'a str>) -> Self {
-        match name {
-            None => Self::Automatic,
-            Some("all") => Self::All,
-            Some("categories") => Self::Categories,
-            Some("lines") => Self::Lines,
-            Some("pairs") => Self::Pairs,
-            Some(name) => Self::Named(name),
+    pub fn texts(&self) -> Box<dyn Iterator<Item = &str> + '_> {
+        match self {
+            Self::Table(sheet) => Box::new(sheet.rows.iter().flat_map(Row::filled)),
+            Self::Lines(lines) => Box::new(lines.text.lines()),
         }
     }
 }
@@ -92,39 +101,15 @@ impl Sheet {
     }
 
     /// An empty row is left out, and shows as a gap in the numbers.
-    pub fn push(&mut self, number: usize, mut cells: Vec<String>) -> Option<&mut Row> {
-        let is_filled = |cell: &String| !line::trimmed(cell).is_empty();
-        cells.truncate(cells.iter().rposition(is_filled)? + 1);
-        cells.shrink_to_fit();
-        self.rows.push(Row {
-            number,
-            cells,
-            is_quoted: false,
-        });
-        self.rows.last_mut()
-    }
-
-    /// For an office file, where a row whose cells each hold a list is really many rows.
-    pub fn push_unstacked(
-        &mut self,
-        number: usize,
-        cells: Vec<String>,
-        budget: &mut Budget,
-    ) -> Result<(), ListError> {
-        let columns: Vec<Vec<&str>> = cells.iter().map(|cell| line::entries_in(cell)).collect();
-        let height = columns.iter().map(Vec::len).max().unwrap_or(0);
-        if columns.iter().any(|lines| lines.len() == 1) {
-            self.push(number, cells);
-            return budget.spend(1, 0, 0);
+    pub fn push(&mut self, number: usize, mut cells: Vec<String>) {
+        if let Some(last) = cells
+            .iter()
+            .rposition(|cell| !line::trimmed(cell).is_empty())
+        {
+            cells.truncate(last + 1);
+            cells.shrink_to_fit();
+            self.rows.push(Row { number, cells });
         }
-        budget.spend(height, height.saturating_mul(cells.len()), 0)?;
-        for place in 0..height {
-            let row = columns
-                .iter()
-                .map(|lines| lines.get(place).copied().unwrap_or("").into());
-            self.push(number, row.collect());
-        }
-        Ok(())
     }
 
     pub fn sample(&self) -> &[Row] {

@@ -2,211 +2,255 @@
 
 use super::collector::Collector;
 use super::columns::{Fields, Grid, find_header};
-use super::error::ListError;
-use super::imported::{Reading, ReadingChoice};
-use super::remark::{Reason, Remark};
-use super::sheet::{Column, Columns, Row, Sheet, Top};
-use super::{line, names};
-use crate::rules::text::excerpt;
+use super::imported::Reading;
+use super::options::{Column, Options};
+use super::sheet::{Row, SAMPLE, Sheet, Top};
+use super::{Problem, line, names};
+use crate::language::tr;
+use crate::rules::text::{clean, excerpt};
 
-pub fn read(
-    mut sheet: Sheet,
-    columns: Columns<'_>,
-    collector: &mut Collector,
-) -> Result<(), ListError> {
-    let column = columns.words;
-    let header = take_header(&mut sheet, columns.evidence(), collector);
-    let grid = Grid {
-        header: &header,
-        body: sheet.sample(),
-    };
-    let is_automatic = columns.evidence() == Column::Automatic;
-    let is_open = is_automatic && sheet.top == Top::Unknown;
-    let others = other_readings(&grid);
-    match column {
-        Column::Lines | Column::Pairs => Err(ListError::NotLines),
-        Column::All | Column::Categories if columns.clues.is_some() => Err(ListError::NoClueColumn),
-        Column::Categories if header.is_empty() => Err(ListError::NoCategoryRow),
-        _ if column == Column::Categories || is_open && grid.has_category_columns() => {
-            collector.describe(Reading::CategoryColumns, others);
-            read_cells(&sheet, &header, collector)
-        }
-        _ if column == Column::All || is_automatic && grid.is_all_words() => {
-            collector.describe(Reading::EveryCell, others);
-            if column == Column::Automatic {
-                collector.remark(Remark::EveryCellIsAWord);
-            }
-            read_cells(&sheet, &[], collector)
-        }
-        _ => {
-            let fields = grid.fields(columns)?;
-            collector.describe(reading_of(&grid, &fields), others);
-            if is_automatic {
-                remark_on_rivals(&grid, &fields, collector);
-            }
-            read_records(&sheet, &grid, &fields, collector)
-        }
-    }
-}
-
-fn other_readings(grid: &Grid<'_>) -> Vec<ReadingChoice> {
-    let mut readings = Vec::new();
-    for place in grid.filled() {
-        let first: Vec<String> = grid
-            .cells(place)
-            .take(3)
-            .map(|cell| excerpt(cell, 24))
-            .collect();
-        readings.push(ReadingChoice::Column {
-            label: grid.label(place),
-            sample: first.join(", "),
-        });
-    }
-    if readings.len() > 1 {
-        readings.push(ReadingChoice::All);
-    }
-    readings
-}
-
-/// Removes the header, and the titles above it.
-fn take_header(sheet: &mut Sheet, column: Column<'_>, collector: &mut Collector) -> Vec<String> {
-    if let Top::Known(header) = &sheet.top {
-        return header.clone();
-    }
-    let Some(place) = find_header(sheet.sample(), column) else {
-        return Vec::new();
-    };
-    let mut top: Vec<Row> = sheet.rows.drain(..=place).collect();
-    let header = top.pop().map(|row| row.cells).unwrap_or_default();
-    let unnumbered = header
-        .iter()
-        .filter(|name| !name.ends_with(char::is_numeric));
-    if column == Column::Automatic && unnumbered.filter_map(|name| names::role_of(name)).count() < 2
+pub fn read(sheet: &Sheet, options: &Options, collector: &mut Collector) -> Result<(), Problem> {
+    let (header, titles, rows) = match (&sheet.top, find_header(sheet.sample(), options.evidence()))
     {
-        collector.remark(Remark::TopRowIsHeader);
-    }
-    for row in top {
-        match row.lone().and_then(line::heading) {
-            Some(heading) if sheet.name.is_empty() => sheet.name = heading.into(),
-            _ => collector.skip(row.number, &row.text(), Reason::TitleInTable),
+        (Top::Known(header), _) => (&header[..], &[][..], &sheet.rows[..]),
+        (_, Some(at)) => (
+            &sheet.rows[at].cells[..],
+            &sheet.rows[..at],
+            &sheet.rows[at + 1..],
+        ),
+        (_, None) => (&[][..], &[][..], &sheet.rows[..]),
+    };
+    let grid = Grid {
+        header,
+        body: &rows[..rows.len().min(SAMPLE)],
+    };
+    let mut reader = Reader {
+        sheet,
+        titles,
+        rows,
+        grid,
+        options,
+        collector,
+    };
+    let is_automatic = options.evidence() == Column::Automatic;
+    match options.words() {
+        // A column that is really called "pairs" can still be asked for.
+        Column::Pairs if reader.grid.position_named("pairs").is_some() => reader.read_records(),
+        Column::Lines | Column::Pairs => Err(tr!(
+            "it is not made of lines. Leave out --column, or name a column."
+        )),
+        Column::All | Column::Categories if options.clue_column.is_some() => {
+            Err(tr!("it is not read as columns. Leave out --clue-column."))
         }
+        Column::Categories if header.is_empty() => {
+            Err(tr!("it has no top row of categories. Leave out --column."))
+        }
+        Column::Categories => reader.read_cells(tr!("one category a column"), header),
+        Column::All => reader.read_cells(tr!("every cell"), &[]),
+        _ if is_automatic && sheet.top == Top::Unknown && reader.grid.has_category_columns() => {
+            reader.read_cells(tr!("one category a column"), header)
+        }
+        _ if is_automatic && header.is_empty() && reader.grid.is_all_words() => {
+            reader
+                .collector
+                .guess(tr!("Every cell was read as a word."), Some("1"));
+            reader.read_cells(tr!("every cell"), &[])
+        }
+        _ => reader.read_records(),
     }
-    header
 }
 
-fn reading_of(grid: &Grid<'_>, fields: &Fields) -> Reading {
-    let label_if_filled = |place: usize| grid.cells(place).next().map(|_| grid.label(place));
-    Reading::Columns {
-        words: grid.label(fields.word),
-        clues: fields.clues.first().copied().and_then(label_if_filled),
-        categories: fields.category.and_then(label_if_filled),
+struct Reader<'a> {
+    sheet: &'a Sheet,
+    /// Those above the header, and those below it.
+    titles: &'a [Row],
+    rows: &'a [Row],
+    grid: Grid<'a>,
+    options: &'a Options,
+    collector: &'a mut Collector,
+}
+
+impl<'a> Reader<'a> {
+    fn describe(&mut self, source: String, details: Vec<String>) {
+        let (grid, mut columns) = (&self.grid, Vec::new());
+        for place in grid.lettered() {
+            let first: Vec<String> = grid
+                .cells(place)
+                .take(3)
+                .map(|cell| excerpt(cell, 24))
+                .collect();
+            columns.push((grid.label(place), first.join(", ")));
+        }
+        self.collector.describe(Reading {
+            source,
+            details,
+            columns,
+        });
+        if self.sheet.top == Top::Unknown && !grid.header.is_empty() {
+            grid.header
+                .iter()
+                .for_each(|name| self.collector.offer(name));
+            let known = grid
+                .header
+                .iter()
+                .filter(|name| names::names_a_column(name));
+            if self.options.is_empty() && known.count() < 2 {
+                let remark = tr!("The top row was read as the names of the columns.");
+                self.collector.guess(remark, Some("all"));
+            }
+        }
     }
+
+    /// Each row that is no title or heading, with its category.
+    fn rows_under_headings(&mut self) -> Vec<(&'a Row, &'a str)> {
+        let (mut rows, mut category) = (Vec::new(), self.sheet.name.as_str());
+        for (place, row) in self.titles.iter().chain(self.rows).enumerate() {
+            let lone = row.lone().filter(|_| self.sheet.top == Top::Unknown);
+            let note = lone.filter(|text| names::is_note(text) && !line::is_marked(text));
+            if let Some(heading) = lone.and_then(line::heading) {
+                self.collector.offer(heading);
+                category = heading;
+            } else if place < self.titles.len() || note.is_some() {
+                self.collector
+                    .skip(row.number, &row.text(), tr!("it is a title"), None);
+                let is_a_heading =
+                    |text: &&str| place > self.titles.len() && !line::is_sentence(text);
+                category = note.filter(is_a_heading).unwrap_or(category);
+            } else if row.cells != self.grid.header {
+                rows.push((row, category));
+            }
+        }
+        rows
+    }
+
+    fn read_cells(&mut self, source: String, categories: &[String]) -> Result<(), Problem> {
+        self.describe(source, Vec::new());
+        for (row, heading) in self.rows_under_headings() {
+            for (place, cell) in row.cells.iter().enumerate() {
+                let category = categories.get(place).map_or(heading, String::as_str);
+                self.add(row, cell, category, "")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn read_records(&mut self) -> Result<(), Problem> {
+        let blocks = self.grid.fields(self.options)?;
+        let name = self.grid.label(blocks[0].word);
+        self.describe(tr!("column {name}", name), details(&self.grid, &blocks[0]));
+        if let Some(rival) = rival(&self.grid, &blocks).filter(|_| self.options.is_empty()) {
+            let remark = tr!("Another column could be the words.");
+            self.collector.guess(remark, Some(&self.grid.label(rival)));
+        }
+        let rows = self.rows_under_headings();
+        for fields in &blocks {
+            let mut last_named = None;
+            for &(row, heading) in &rows {
+                // A merged cell names its category once, beside the first of its rows.
+                let named = fields.category.map(|place| row.cell(place));
+                last_named = named
+                    .filter(|name| name.contains(char::is_alphanumeric))
+                    .or(last_named);
+                let clue = fields.clue_in(row).map_or("", |place| row.cell(place));
+                self.add(
+                    row,
+                    row.cell(fields.word),
+                    last_named.unwrap_or(heading),
+                    clue,
+                )?;
+            }
+        }
+        for (row, _) in rows {
+            let is_used = |place| {
+                blocks
+                    .iter()
+                    .any(|fields| fields.word == place || fields.clue_in(row) == Some(place))
+            };
+            for place in (0..row.cells.len()).filter(|&place| !is_used(place)) {
+                row.cell(place)
+                    .lines()
+                    .for_each(|text| self.collector.offer(text));
+            }
+        }
+        Ok(())
+    }
+
+    /// A cell of several lines is several entries, each with the line beside it for its clue.
+    fn add(&mut self, row: &Row, cell: &str, category: &str, clue: &str) -> Result<(), Problem> {
+        let clue = clue.replace(line::BULLET, "");
+        let (mut words, mut clues) = (line::entries_in(cell), line::entries_in(&clue));
+        if words.is_empty() && !clues.is_empty() {
+            self.collector
+                .skip(row.number, &clue, tr!("its word is missing"), None);
+        } else if self.sheet.top != Top::Unknown {
+            words = vec![words.join(" ")];
+        }
+        if words.len() < 2 || clues.len() < 2 {
+            clues = vec![clue; words.len()];
+        } else if words.len() != clues.len() {
+            let place = self.collector.place(row.number);
+            self.collector.remark(tr!(
+                "The words and clues of {place} do not line up. Check them.",
+                place
+            ));
+            self.collector
+                .list
+                .out_of_line
+                .extend(words.iter().map(|word| clean(line::unmarked(word))));
+            clues
+                .iter()
+                .skip(words.len())
+                .for_each(|clue| self.collector.offer(clue));
+        }
+        clues.resize(words.len(), String::new());
+        self.collector.make_room(words.len())?;
+        for (word, clue) in words.iter().zip(&clues) {
+            match self
+                .options
+                .split
+                .as_ref()
+                .and_then(|split| word.split_once(split))
+            {
+                Some((word, rest)) => {
+                    self.collector
+                        .add(row.number, word, category, &format!("{rest} {clue}"))
+                }
+                None => self.collector.add(row.number, word, category, clue),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn details(grid: &Grid<'_>, fields: &Fields) -> Vec<String> {
+    let name = |place: usize| {
+        let label = grid.cells(place).next().map(|_| grid.label(place))?;
+        Some(if label.starts_with(char::is_numeric) {
+            tr!("column {name}", name = label)
+        } else {
+            label
+        })
+    };
+    let (clues, categories) = (
+        fields.clues.first().copied().and_then(name),
+        fields.category.and_then(name),
+    );
+    let mut details = Vec::from_iter(clues.map(|name| tr!("clues from {name}", name)));
+    details.extend(categories.map(|name| tr!("categories from {name}", name)));
+    details
 }
 
 /// Unless a header settles it, any other column of words, or any to the left, might be the one.
-fn remark_on_rivals(grid: &Grid<'_>, fields: &Fields, collector: &mut Collector) {
+fn rival(grid: &Grid<'_>, blocks: &[Fields]) -> Option<usize> {
     let is_rival = |&place: &usize| match grid.named_word() {
-        _ if place == fields.word || names::is_for(grid.name(place), names::Role::Other) => false,
+        _ if blocks.iter().any(|fields| fields.word == place)
+            || names::is_for(grid.name(place), names::Role::Other) =>
+        {
+            false
+        }
         Some(_) => names::is_for(grid.name(place), names::Role::Word),
-        None => place < fields.word || grid.is_terse(place),
+        None => place < blocks[0].word || grid.is_terse(place),
     };
     let rivals = grid.lettered().filter(is_rival);
-    if let Some(rival) = rivals.min_by_key(|&place| Some(place) == fields.category) {
-        let label = grid.label(rival);
-        collector.remark(Remark::OtherColumn { label });
-    }
-}
-
-/// The category that a row on its own starts, if it is a heading and not a word without a clue.
-fn heading<'a>(row: &'a Row, sheet: &Sheet, collector: &mut Collector) -> Option<&'a str> {
-    let lone = row.lone().filter(|_| sheet.top == Top::Unknown)?;
-    line::heading(lone).or_else(|| {
-        let is_a_note = names::is_note(lone) && !line::is_marked(lone);
-        is_a_note.then(|| collector.skip(row.number, lone, Reason::TitleInTable))?;
-        let is_a_category = row.number != sheet.rows[0].number && !line::is_sentence(lone);
-        Some(if is_a_category { lone } else { "" })
-    })
-}
-
-/// Each row that is not a heading, with its category.
-fn each_row<'a>(
-    sheet: &'a Sheet,
-    collector: &mut Collector,
-    mut read: impl FnMut(&'a Row, &str, &mut Collector) -> Result<(), ListError>,
-) -> Result<(), ListError> {
-    let mut category = sheet.name.as_str();
-    for row in &sheet.rows {
-        match heading(row, sheet, collector) {
-            Some("") => {}
-            Some(heading) => category = heading,
-            None => read(row, category, collector)?,
-        }
-    }
-    Ok(())
-}
-
-fn read_cells(sheet: &Sheet, names: &[String], collector: &mut Collector) -> Result<(), ListError> {
-    collector.make_room(sheet.rows.iter().map(|row| row.filled().count()).sum())?;
-    each_row(sheet, collector, |row, category, collector| {
-        for place in (0..row.cells.len()).filter(|&place| !row.cell(place).is_empty()) {
-            let category = names.get(place).map_or(category, String::as_str);
-            for word in line::entries_in(row.cell(place)) {
-                collector.add(row.number, word, category, "");
-            }
-        }
-        Ok(())
-    })
-}
-
-fn read_records(
-    sheet: &Sheet,
-    grid: &Grid<'_>,
-    fields: &Fields,
-    collector: &mut Collector,
-) -> Result<(), ListError> {
-    let holds_lists = sheet.top == Top::Unknown && grid.mostly(fields.word, line::looks_like_many);
-    let widths = grid.body.iter().map(|row| row.cells.len());
-    let widths = widths.chain([grid.header.len()]).filter(|&width| width > 1);
-    let (width, mut last_named) = (widths.min().unwrap_or(0), None);
-    each_row(sheet, collector, |row, heading, collector| {
-        // A merged cell names its category once, beside the first of its rows.
-        let named = fields.category.map(|place| row.cell(place));
-        last_named = named
-            .filter(|name| name.contains(char::is_alphanumeric))
-            .or(last_named);
-        let category = last_named.unwrap_or(heading);
-        let clue = clue_in(row, fields, width).replace(line::BULLET, "");
-        match row.cell(fields.word) {
-            "" => collector.skip(row.number, &row.text(), Reason::MissingWord),
-            _ if row.cells == grid.header => {}
-            words if words.contains('\n') && sheet.top == Top::Unknown => {
-                let words = line::entries_in(words);
-                collector.make_room(words.len())?;
-                for word in words {
-                    collector.add(row.number, word, category, &clue);
-                }
-            }
-            words if holds_lists => {
-                collector.make_room(line::pieces(words).count())?;
-                collector.remark(Remark::CellWasSplit);
-                line::pieces(words)
-                    .for_each(|word| collector.add(row.number, word, category, &clue));
-            }
-            word => collector.add(row.number, word, category, &clue),
-        }
-        Ok(())
-    })
-}
-
-fn clue_in(row: &Row, fields: &Fields, width: usize) -> String {
-    let is_filled = |place: &usize| !row.cell(*place).is_empty();
-    match fields.clues.iter().copied().find(is_filled) {
-        // A clue with commas that nobody quoted spills over into further cells, after a space.
-        Some(last) if last + 1 == width => {
-            let further = row.cells[width..].iter();
-            let spilled = further.take_while(|cell| cell.starts_with(' ')).count();
-            row.cells[last..width + spilled].join(",")
-        }
-        place => place.map_or("", |place| row.cell(place)).into(),
-    }
+    rivals.min_by_key(|&place| Some(place) == blocks[0].category)
 }

@@ -1,34 +1,46 @@
 //! Lists as people type them: one entry a line, or many, under titles and headings.
 
+use super::Problem;
 use super::collector::Collector;
-use super::error::{Kind, ListError};
-use super::line::{self, is_sentence, looks_like_many, word_count};
+use super::imported::{Reading, with_advice};
+use super::line::{self, looks_like_many, word_count};
 use super::names::{self, Role};
+use super::options::{Column, Options};
 use super::outline::{self, Line, Style};
-use super::part::Lines;
-use super::remark::{Reason, Remark};
-use super::sheet::{Column, SAMPLE, mostly};
+use super::sheet::{Lines, SAMPLE, mostly};
+use crate::language::tr;
 use crate::rules::text::identity;
 
-pub fn read(typed: &Lines, column: Column<'_>, collector: &mut Collector) -> Result<(), ListError> {
-    let mut rest = outline::parse(typed);
-    // Room for a header, and for the sample under it.
-    let mut top: Vec<Line<'_>> = rest.by_ref().take(2 * SAMPLE).collect();
+pub fn read(typed: &Lines, options: &Options, collector: &mut Collector) -> Result<(), Problem> {
+    let (column, mut rest) = (
+        options.words(),
+        outline::parse(&typed.text, options.split.as_deref()),
+    );
+    let mut top: Vec<Line<'_>> = rest.by_ref().take(SAMPLE).collect();
+    if options.clue_column.is_some() {
+        return Err(tr!("it is not read as columns. Leave out --clue-column."));
+    } else if column == Column::Automatic && is_yaml(&top) {
+        let cause = tr!("it looks like YAML or settings, with keys where words should be.");
+        return Err(with_advice(&cause, "lines"));
+    }
     for title in top.drain(..header_length(&top, column)?) {
-        collector.skip(title.number, title.text, Reason::Title);
+        collector.skip(
+            title.number,
+            title.text,
+            tr!("it is a title"),
+            Some("lines"),
+        );
     }
     let mut style = Style::of(&top);
     style.is_marked |= typed.is_prose;
     if column == Column::All {
-        let has_pieces = |line: &Line<'_>| line::pieces(line.text).nth(1).is_some();
-        style.has_commas = top.iter().take(SAMPLE).any(has_pieces);
+        style.has_commas = top
+            .iter()
+            .any(|line| line::pieces(line.text).nth(1).is_some());
         style.is_one_string = !style.has_commas;
     }
-    if column != Column::Lines {
-        refuse_settings(&top)?;
-    }
-    style.describe(&top, column, collector);
-    let reader = Reader {
+    describe(&style, column, collector);
+    let mut reader = Reader {
         style,
         column,
         category: &typed.name,
@@ -37,54 +49,77 @@ pub fn read(typed: &Lines, column: Column<'_>, collector: &mut Collector) -> Res
     reader.read(top.into_iter().chain(rest))
 }
 
-/// A lone column can have a header too, and can be asked for by it.
-fn header_length(lines: &[Line<'_>], column: Column<'_>) -> Result<usize, ListError> {
+/// A lone column can have a header too, and can be asked for by it. A clue is a second column.
+fn header_length(top: &[Line<'_>], column: Column<'_>) -> Result<usize, Problem> {
     let is_header = |line: &Line<'_>| {
-        let is_named =
-            names::is_for(line.text, Role::Word) || line.text.eq_ignore_ascii_case("column1");
-        let is_everyday =
-            names::is_everyday(line.text) && line.text.starts_with(char::is_lowercase);
-        is_named && !is_everyday && !line.is_marked && line.text.chars().all(char::is_alphanumeric)
+        !line.is_marked
+            && line::is_one_word(line.text)
+            && names::is_for(line.text, Role::Word)
+            && !names::is_everyday(line.text)
     };
-    match (column, lines) {
-        (Column::Automatic | Column::Named("1"), [first, _, ..]) if is_header(first) => Ok(1),
-        (
-            Column::Automatic | Column::Named("1") | Column::All | Column::Lines | Column::Pairs,
-            _,
-        ) => Ok(0),
-        (Column::Named(name), _) => {
-            let is_it = |line: &Line<'_>| identity(line.text) == identity(name);
-            let place = lines.iter().take(SAMPLE).position(is_it);
-            Ok(place.ok_or(ListError::OnlyOneColumn)? + 1)
+    let place = match column {
+        Column::Automatic | Column::Named("1") => {
+            Some(usize::from(top.len() > 1 && is_header(&top[0])))
         }
-        (Column::Categories, _) => Err(ListError::OnlyOneColumn),
-    }
+        Column::Named("2") => top
+            .iter()
+            .any(|line| line.definition.is_some())
+            .then_some(0),
+        Column::Named(name) => top
+            .iter()
+            .position(|line| identity(line.text) == identity(name))
+            .map(|at| at + 1),
+        Column::Categories => None,
+        Column::All | Column::Lines | Column::Pairs => Some(0),
+    };
+    place.ok_or_else(|| tr!("it has only one column. Leave out --column."))
 }
 
-/// In YAML and its kin, what stands before each colon is a key and not a word.
-fn refuse_settings(lines: &[Line<'_>]) -> Result<(), ListError> {
-    let sample = &lines[..lines.len().min(SAMPLE)];
-    let mut keys: Vec<_> = sample
+/// In YAML and its kin, what stands before each colon is a key, which comes again and again, or has
+/// others set in below it, or is written as a program's names are.
+fn is_yaml(top: &[Line<'_>]) -> bool {
+    let defined = top.iter().filter(|line| line.definition.is_some());
+    let keys: Vec<&str> = defined.map(Line::word).collect();
+    let repeats = |key: &&str| {
+        key.starts_with(char::is_lowercase) && keys.iter().filter(|other| *other == key).count() > 1
+    };
+    let is_nested = top
         .iter()
-        .filter_map(|line| Some(line.definition?.0))
-        .collect();
-    let has_keys = mostly(sample, |line| line.text.contains([':', '=']));
-    let count = keys.len();
-    keys.sort_unstable();
-    keys.dedup();
-    let is_nested = sample.windows(2).any(|pair| {
-        (pair[0].is_indented || pair[0].is_marked)
-            && pair[0].text.ends_with(':')
-            && pair[1].is_indented
-            && pair[1].definition.is_some()
+        .any(|line| line.is_indented && line.heading.is_some());
+    let are_names = mostly(top, |line| {
+        line.word().trim_matches('_').contains('_') || line.text.starts_with(':')
     });
-    let are_names = mostly(&keys, |key| key.trim_matches('_').contains('_'))
-        || mostly(sample, |line| line.text.starts_with(':'));
-    let keys_repeat = count > 2 && keys.len() * 2 <= count;
-    if has_keys && (is_nested || are_names || keys_repeat) {
-        return Err(ListError::NotAList(Kind::Yaml));
+    let has_bare_words = top
+        .iter()
+        .any(|line| !line.is_marked && line::is_one_word(line.text));
+    mostly(top, |line| line.text.contains([':', '=']))
+        && !has_bare_words
+        && (is_nested || are_names || keys.len() > 2 && mostly(&keys, repeats))
+}
+
+fn describe(style: &Style, column: Column<'_>, collector: &mut Collector) {
+    let is_split = style.has_commas || style.is_one_string;
+    let source = match column {
+        // Translators: this and the next three end "9 words from…", and follow "Words from:".
+        Column::Lines => tr!("whole lines"),
+        Column::Pairs => tr!("lines in pairs"),
+        _ if is_split => tr!("many on a line"),
+        _ => tr!("a plain list"),
+    };
+    if column == Column::Automatic && is_split {
+        collector.guess(tr!("Each line was read as several words."), Some("lines"));
+    } else if column == Column::Automatic && style.is_numbered {
+        collector.guess(tr!("The number on each line was left out."), Some("lines"));
+    } else if column == Column::Automatic && style.has_phrases {
+        collector.guess(tr!("Each line was read as one phrase."), Some("all"));
     }
-    Ok(())
+    let details =
+        Vec::from_iter((style.is_defined && column != Column::Lines).then(|| tr!("with clues")));
+    collector.describe(Reading {
+        source,
+        details,
+        columns: Vec::new(),
+    });
 }
 
 struct Reader<'a> {
@@ -95,26 +130,34 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn read(mut self, lines: impl Iterator<Item = Line<'a>>) -> Result<(), ListError> {
-        let mut lines = lines.peekable();
+    fn read(&mut self, lines: impl Iterator<Item = Line<'a>>) -> Result<(), Problem> {
+        let (mut lines, mut is_below_a_word) = (lines.peekable(), false);
         while let Some(line) = &lines.next() {
+            let follows_a_word = std::mem::take(&mut is_below_a_word) && !line.starts_a_block;
+            let is_a_note = match self.column {
+                Column::All | Column::Lines => false,
+                Column::Pairs => !follows_a_word && names::sounds_like_a_title(line.text),
+                _ => self.style.is_note(line, follows_a_word),
+            };
             if let Some(heading) = line.heading {
                 self.category = heading;
-            } else if self.column == Column::Lines {
-                self.collector.add_whole(
-                    line.number,
-                    line::undecorated(line.text),
-                    self.category,
-                    "",
-                );
-            } else if self.column != Column::All && self.style.is_note(line, lines.peek()) {
+                self.collector.offer(heading);
+            } else if is_a_note {
                 self.skip_note(line, lines.peek());
+            } else if self.column == Column::Lines {
+                let whole = line::undecorated(line.text);
+                self.collector
+                    .add_whole(line.number, whole, self.category, "");
+            } else if self.column == Column::Pairs {
+                self.add(line, line.text, lines.next().map_or("", |clue| clue.text));
+                is_below_a_word = true;
             } else {
-                let mut run_on = Vec::new();
+                let mut run_on = String::new();
                 while let Some(below) = lines.next_if(|below| self.style.runs_on(line, below)) {
-                    run_on.push(below);
+                    run_on.extend([" ", below.text]);
                 }
                 self.read_entry(line, &run_on)?;
+                is_below_a_word = true;
             }
         }
         Ok(())
@@ -122,44 +165,59 @@ impl<'a> Reader<'a> {
 
     /// A title right on top of one block of several names that block's category.
     fn skip_note(&mut self, line: &Line<'a>, below: Option<&Line<'a>>) {
-        let heads_a_block = line.starts_a_block
-            && below.is_some_and(|below| !below.starts_a_block && !self.style.is_note(below, None));
-        let is_a_name = !is_sentence(line.text) && line.definition.is_none();
-        if self.style.has_blocks && heads_a_block && is_a_name {
+        let is_in_the_block =
+            |below: &Line<'_>| !below.starts_a_block && !self.style.is_note(below, true);
+        let is_a_name = !line.text.ends_with(['.', '!', '?', ',']) && line.definition.is_none();
+        if self.style.has_blocks
+            && line.starts_a_block
+            && is_a_name
+            && below.is_some_and(is_in_the_block)
+        {
             self.category = line.text;
         }
-        self.collector.skip(line.number, line.text, Reason::Note);
+        let reason = tr!("it is a title or a note");
+        self.collector
+            .skip(line.number, line.text, reason, Some("lines"));
     }
 
-    fn read_entry(&mut self, line: &Line<'a>, run_on: &[Line<'a>]) -> Result<(), ListError> {
-        let Self {
-            style, collector, ..
-        } = self;
-        let unnumbered = line.after_bare_number().filter(|_| style.is_numbered);
-        let uncounted = line.before_count().filter(|_| style.is_counted);
-        let text = unnumbered.or(uncounted).unwrap_or(line.text);
+    fn read_entry(&mut self, line: &Line<'a>, run_on: &str) -> Result<(), Problem> {
+        let style = &self.style;
+        let unnumbered = line::after_digits(line.word()).filter(|_| style.is_numbered);
+        let text = unnumbered.unwrap_or(line.word());
         match line.definition {
             // "Animals: cat, dog, horse" is a heading and its list, all on one line.
-            Some((label, words)) if names_a_list(label, words) => {
+            Some((label, words)) if run_on.is_empty() && names_a_list(label, words, line) => {
                 self.category = line::undecorated(label);
-                collector.remark(Remark::ListAfterColon);
+                self.collector.remark(tr!(
+                    "A list after a colon was read as words. If it is a clue, put it in quotes."
+                ));
                 self.add_each(line, || line::pieces(words))?;
             }
-            _ if style.is_one_string => self.add_each(line, || text.split_whitespace())?,
-            Some((word, clue)) => {
+            _ if style.is_one_string && run_on.is_empty() => {
+                self.add_each(line, || line.text.split_whitespace())?
+            }
+            Some((_, clue)) => {
                 if !style.is_defined {
-                    collector.remark(Remark::ClueAfterDash);
+                    self.collector.guess(
+                        tr!("Text after a dash or colon was read as a clue."),
+                        Some("lines"),
+                    );
                 }
-                let unnumbered = line::after_digits(word).filter(|_| style.is_numbered);
-                let clue = line::quoted(clue).unwrap_or(clue);
-                self.add(line, unnumbered.unwrap_or(word), clue, run_on);
+                self.add(
+                    line,
+                    text,
+                    &[line::quoted(clue).unwrap_or(clue), run_on].concat(),
+                );
             }
             None if line.is_quoted || line::is_one_word(text) || !run_on.is_empty() => {
-                self.add(line, text, "", run_on)
+                self.add(line, text, run_on)
             }
             None if style.has_commas || line.is_many() && !style.has_phrases => {
                 if !style.has_commas {
-                    collector.remark(Remark::LineWasSplit);
+                    self.collector.guess(
+                        tr!("A line with commas was read as several words."),
+                        Some("lines"),
+                    );
                 }
                 self.add_each(line, || line::pieces(text))?;
             }
@@ -167,33 +225,35 @@ impl<'a> Reader<'a> {
                 let entries = line::between_numbers(text);
                 self.add_each(line, || entries.iter().map(|entry| entry.trim()))?;
             }
-            None => self.add(line, text, "", run_on),
+            None => self.add(line, text, ""),
         }
         Ok(())
     }
 
-    fn add(&mut self, line: &Line<'_>, word: &str, clue: &str, run_on: &[Line<'_>]) {
-        let mut clue = clue.to_owned();
-        for more in run_on {
-            clue.extend([" ", more.text]);
-        }
-        self.collector.add(line.number, word, self.category, &clue);
+    fn add(&mut self, line: &Line<'_>, word: &str, clue: &str) {
+        let is_swapped = self.column == Column::Named("2") && !clue.is_empty();
+        let (word, clue) = if is_swapped {
+            (clue, word)
+        } else {
+            (word, clue)
+        };
+        self.collector.add(line.number, word, self.category, clue);
     }
 
     fn add_each<'w, Words: Iterator<Item = &'w str>>(
         &mut self,
         line: &Line<'_>,
         words: impl Fn() -> Words,
-    ) -> Result<(), ListError> {
+    ) -> Result<(), Problem> {
         self.collector.make_room(words().count())?;
-        words().for_each(|word| self.add(line, word, "", &[]));
+        words().for_each(|word| self.add(line, word, ""));
         Ok(())
     }
 }
 
-fn names_a_list(label: &str, words: &str) -> bool {
+fn names_a_list(label: &str, words: &str, line: &Line<'_>) -> bool {
     let is_a_heading = names::sounds_like_a_category(label) || names::sounds_like_a_title(label);
-    is_a_heading
-        && looks_like_many(words)
-        && mostly(line::pieces(words), |piece| word_count(piece) == 1)
+    let are_words =
+        looks_like_many(words) && mostly(line::pieces(words), |piece| word_count(piece) == 1);
+    is_a_heading && are_words && line.text[label.len()..].starts_with(':')
 }

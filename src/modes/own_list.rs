@@ -60,6 +60,7 @@ pub struct Selection {
     pub list: Id,
     pub name: String,
     pub flags: Options,
+    pub is_swapped: bool,
     pub category: Option<String>,
     pub entries: Vec<Entry>,
 }
@@ -89,6 +90,7 @@ impl Selection {
             list: id,
             name: choices.name,
             flags,
+            is_swapped: choices.is_swapped,
             category,
             entries,
         })
@@ -100,6 +102,7 @@ impl Selection {
         for (flag, value) in Options::NAMES.iter().zip(self.flags.fields()) {
             parts.extend((!value.is_empty()).then(|| format!("--{flag} {value}")));
         }
+        parts.extend(self.is_swapped.then(|| "<-->".into()));
         parts.join(" ")
     }
 }

@@ -68,7 +68,7 @@ impl List {
     }
 
     pub fn into_entries(self) -> Vec<Entry> {
-        if !self.is_edited() {
+        if !self.is_edited() && !self.choices.is_swapped {
             return self.words.read;
         }
         let (mut lines, mut seen) = (self.lines(), HashSet::new());
@@ -140,11 +140,19 @@ impl List {
         let mut entry = edited.unwrap_or_else(|_| as_read.clone());
         entry.written = as_read.written.clone().filter(|_| edit.word.is_none());
         Line {
-            entry,
+            entry: self.swapped_if_chosen(entry),
             is_played: edit.is_played.unwrap_or(was_read),
             key,
             as_read,
         }
+    }
+
+    /// Doing it twice undoes it. An entry stays as it is if its clue could not be played.
+    fn swapped_if_chosen(&self, entry: Entry) -> Entry {
+        if !self.choices.is_swapped {
+            return entry;
+        }
+        Entry::new(&entry.clue, &entry.category, &entry.text).unwrap_or(entry)
     }
 
     /// Plays these words in place of its own, for this run alone.
@@ -174,8 +182,8 @@ impl List {
 }
 
 impl Line {
-    pub(super) fn into_edit(self) -> (String, Edit) {
-        let (entry, as_read) = (self.entry, self.as_read);
+    pub(super) fn into_edit(self, list: &List) -> (String, Edit) {
+        let (entry, as_read) = (list.swapped_if_chosen(self.entry), self.as_read);
         let edit = Edit {
             word: (entry.text != as_read.text).then_some(entry.text),
             clue: (entry.clue != as_read.clue).then_some(entry.clue),

@@ -10,6 +10,8 @@ pub struct ListChoices {
     pub name: String,
     pub is_typed: bool,
     pub reading: Options,
+    /// Its clues are played, and its words are their clues.
+    pub is_swapped: bool,
     pub category: Option<String>,
     pub language: Option<&'static Language>,
     pub shows_clues: Option<bool>,
@@ -54,6 +56,7 @@ impl ListChoices {
         let mut settings = vec![
             ("name", self.name.clone()),
             ("typed", self.is_typed.to_string()),
+            ("swapped", self.is_swapped.to_string()),
             ("category", self.category.clone().unwrap_or_default()),
             ("language", self.language.map_or("", Language::code).into()),
             ("clues", flag(self.shows_clues)),
@@ -79,6 +82,7 @@ impl ListChoices {
             name: value("name"),
             is_typed: value("typed") == "true",
             reading: Options::from_fields(&Options::NAMES.map(value)),
+            is_swapped: value("swapped") == "true",
             category: Some(value("category")).filter(|name| !name.is_empty()),
             language: Language::coded(&value("language")),
             shows_clues: value("clues").parse().ok(),

@@ -75,7 +75,7 @@ impl Store {
     pub fn keep_file(&mut self, path: &Path, imported: &mut Imported, reading: &Options) -> List {
         let words = Words::take_from(imported);
         let (hash, earlier) = (words.hash(), self.list_at(path));
-        let is_unchanged = self.file_at(path).is_some_and(|(_, seen)| seen == hash);
+        let is_unchanged = self.is_unchanged(path, imported);
         let same = self.id_with_words(hash).and_then(|id| self.list_name(id));
         let list = match (&earlier, same) {
             (Some(earlier), _) if is_unchanged => return self.known(earlier.clone(), words),
@@ -102,8 +102,7 @@ impl Store {
                 self.add_list(choices, words)
             }
         };
-        self.write(|db, now| note_file(db, path, list.id(), hash, now));
-
+        self.write(|db, now| note_file(db, path, list.id(), imported.checksum, now));
         list
     }
 
@@ -113,10 +112,7 @@ impl Store {
             read: imported.entries.clone(),
             left_out: Vec::new(),
         };
-        let is_unchanged = self
-            .file_at(path)
-            .is_some_and(|(_, seen)| seen == words.hash());
-        (is_unchanged || list.is_mostly(&words))
+        (self.is_unchanged(path, imported) || list.is_mostly(&words))
             .then(|| self.keep_file(path, imported, &list.choices.reading))
     }
 
@@ -133,7 +129,7 @@ impl Store {
         self.write(|db, now| {
             write_words(db, list, now)?;
             write_choices(db, list, &before, now)?;
-            note_file(db, path, list.id(), list.words.hash(), now)
+            note_file(db, path, list.id(), imported.checksum, now)
         })
     }
 
@@ -148,7 +144,8 @@ impl Store {
     }
 
     pub fn edit_list(&mut self, list: &mut List, lines: Vec<Line>) -> bool {
-        let edits: Vec<(String, Edit)> = lines.into_iter().map(Line::into_edit).collect();
+        let edits: Vec<(String, Edit)> =
+            lines.into_iter().map(|line| line.into_edit(list)).collect();
         list.edits.extend(edits.clone());
         self.write(|db, now| {
             for (key, edit) in &edits {
@@ -184,9 +181,14 @@ impl Store {
         self.lists().into_iter().find(|name| name.ids.contains(&id))
     }
 
-    /// Its list, and the hash of the words that it had.
-    fn file_at(&mut self, path: &Path) -> Option<(Id, Id)> {
-        let query = "SELECT list, hash FROM file WHERE path = ?";
+    fn is_unchanged(&mut self, path: &Path, imported: &Imported) -> bool {
+        self.file_at(path)
+            .is_some_and(|(_, seen)| seen == imported.checksum)
+    }
+
+    /// Its list, and the checksum that it had.
+    fn file_at(&mut self, path: &Path) -> Option<(Id, u32)> {
+        let query = "SELECT list, checksum FROM file WHERE path = ?";
         self.read(|db| {
             db.query_row(query, [location(path)], |row| {
                 Ok((row.get(0)?, row.get(1)?))
@@ -368,7 +370,7 @@ pub fn write_edit(db: &Connection, list: Id, key: &str, edit: &Edit, now: Moment
     execute(db, "REPLACE INTO edit VALUES (?, ?, ?, ?, ?, ?, ?)", values)
 }
 
-pub fn note_file(db: &Connection, path: &Path, list: Id, hash: Id, now: Moment) -> Result<()> {
+pub fn note_file(db: &Connection, path: &Path, list: Id, checksum: u32, now: Moment) -> Result<()> {
     let replace = "REPLACE INTO file VALUES (?, ?, ?, ?)";
-    execute(db, replace, (location(path), list, hash, now))
+    execute(db, replace, (location(path), list, checksum, now))
 }

@@ -58,11 +58,11 @@ CREATE TABLE edit (
     PRIMARY KEY (list, key)
 ) STRICT, WITHOUT ROWID;
 
--- Where on this computer a list came from, and the hash of what was there. It is never merged.
+-- Where on this computer a list came from, and a checksum of what was there. It is never merged.
 CREATE TABLE file (
     path      TEXT PRIMARY KEY,
     list      INTEGER NOT NULL REFERENCES list,
-    hash      INTEGER NOT NULL,
+    checksum  INTEGER NOT NULL,
     opened_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 

@@ -88,8 +88,6 @@ pub struct Item {
     /// What it means, for where there is room.
     pub about: String,
     pub emoji: &'static str,
-    /// Another name that plain mode takes for it.
-    pub alias: String,
     /// For a listener, in place of its label.
     pub spoken: Option<String>,
 }

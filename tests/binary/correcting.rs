@@ -61,9 +61,9 @@ fn columns_are_chosen_by_their_samples_and_hold_everywhere() {
     player
         .run(
             "menu",
-            &format!("{OPEN}|words|column 2|check|clues from|le chien"),
+            &format!("{OPEN}|words|column 2|check|clues from|column 3"),
         )
-        .says(&["2. dog, cat", "3. el perro, el gato"]);
+        .says(&["2. Column 1: dog, cat", "Column 2: el perro, el gato"]);
     assert_eq!(played(&player), ["el perro", "el gato"]);
     player
         .run("--words list --clues", "")
@@ -115,4 +115,44 @@ fn typing_a_lists_name_again_offers_that_list() {
         .choose("Type them in")
         .type_keys("Week 13\r");
     tty.choose("Open it").shows(&["Week 13: 1 word"]);
+}
+
+#[test]
+fn a_person_is_told_of_words_left_out_and_can_split_swap_and_leave_out_a_sheet() {
+    let school = Player::with_list("Word,Clue,Extra\nowl,Hoots,wren\ncod,Swims,eel");
+    school
+        .run("menu", "your own|open|list|see what|wren||")
+        .says(&["3 more may be words", "3 words"]);
+
+    let school = Player::with_list("# Sky\nWolke-cloud\nRegen-rain\n# Form\nName");
+    school
+        .run("words list --split - --column 2", "")
+        .says(&["cloud\tSky\tWolke\n"]);
+    school.run(
+        "menu",
+        "your own|open|list|split|-|swap|check|tick the sheets|form||fix|rain|rainy||",
+    );
+    school
+        .run("test list", "cloud|rainy")
+        .says(&["Clue: Wolke", "Clue: Regen", "2 of 2 right"]);
+    school
+        .run("menu", "your own|list|swap|check")
+        .says(&["Wolke  cloud\nRegen  rainy\n"]);
+    school
+        .run("menu", "your own|type|Typed|Ei=egg||split|=|check")
+        .says(&["Ei    egg"]);
+}
+
+#[test]
+fn a_file_that_looks_like_code_can_be_opened_as_lines() {
+    let school = Player::with_list("a = [1]\nowl");
+    school.run("words list", "").fails(1, "--column lines");
+    school.run("menu", "your own|open|list|yes").says(&[
+        "as lines anyway?",
+        "source code",
+        "list: 2 words",
+    ]);
+    school
+        .run("menu", "your own|list")
+        .says(&["Words from: whole lines"]);
 }

@@ -428,7 +428,9 @@ fn skipped_lines_are_named_in_the_preview_and_take_one_line_over_the_board() {
         .choose("Open a file")
         .type_keys("list\r")
         .shows(&["list: 1 word", "› Play"]);
-    tty.choose("Skipped").shows(&["line 13", "18 more"]);
+    tty.choose("Check the words")
+        .choose("How the file")
+        .shows(&["line 13", "18 more"]);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Anki's text exports. They start with `#key:value` lines, and never have a title row.
 
 use super::{delimited, html};
-use crate::import::error::ListError;
+use crate::import::Problem;
+use crate::import::collector::Collector;
 use crate::import::line;
 use crate::import::sheet::{Row, Sheet, Top};
 
@@ -37,7 +38,7 @@ fn settings(text: &str) -> impl Iterator<Item = (String, &str)> {
         .map(|(key, value)| (key.to_lowercase(), value))
 }
 
-pub fn read(text: &str) -> Result<Sheet, ListError> {
+pub fn read(text: &str, collector: &mut Collector) -> Result<Sheet, Problem> {
     let setting = |name| Some(settings(text).find(|(key, _)| key == name)?.1);
     let separator = separator(setting("separator"), text);
     let strip = match setting("html").map(str::trim) {
@@ -53,10 +54,16 @@ pub fn read(text: &str) -> Result<Sheet, ListError> {
         }
     }
     let mut sheet = Sheet::new("", Top::Known(header));
+    let top = text
+        .lines()
+        .take_while(|line| line.starts_with('#'))
+        .count();
     for mut row in delimited::split(text, separator, usize::MAX)?.rows {
-        if row.is_quoted || !row.cells[0].starts_with('#') {
-            row.cells.iter_mut().for_each(strip);
+        row.cells.iter_mut().for_each(strip);
+        if !row.cells[0].starts_with('#') {
             push_cards(row, &mut sheet);
+        } else if row.number > top {
+            collector.offer(&row.text());
         }
     }
     Ok(sheet)
@@ -96,7 +103,7 @@ fn push_cards(row: Row, sheet: &mut Sheet) {
 
 /// The innermost hidden words of "{{c1::Paris is in {{c2::France::a country}}}}", and the sentence.
 fn cloze(card: &str) -> Option<(Vec<String>, String)> {
-    let mut sentence = line::start(card, 8 * line::LONGEST_READ).to_owned();
+    let mut sentence = line::start(card).to_owned();
     let (mut hidden, mut inner_start) = (Vec::new(), None);
     for _ in 0..MOST_GAPS {
         let Some(end) = sentence.find("}}") else {

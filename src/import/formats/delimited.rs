@@ -1,79 +1,48 @@
 //! Plain text, CSV and their kin: finds what parts the cells, if anything does.
 
 use super::html;
+use crate::import::Problem;
 use crate::import::collector::Collector;
 use crate::import::columns::find_header;
-use crate::import::error::ListError;
-use crate::import::limits::{self, Budget};
+use crate::import::limits::Budget;
 use crate::import::line::{self, word_count};
 use crate::import::names;
-use crate::import::part::{Lines, Part, RawLine};
-use crate::import::remark::Remark;
-use crate::import::sheet::{Column, Row, SAMPLE, Sheet, mostly};
+use crate::import::options::Column;
+use crate::import::sheet::{Part, Row, SAMPLE, Sheet, mostly};
+use crate::language::tr;
 
 /// Columns that were lined up with the space bar.
 const GAP: &str = "  ";
 
-/// Room enough for the rows that are sampled.
-const TOP_BYTES: usize = 1 << 16;
-
-pub fn read(text: &str, column: Column<'_>, collector: &mut Collector) -> Result<Part, ListError> {
-    limits::check_lines(text)?;
-    if let Some((separator, rest)) = declared_by_excel(text) {
-        return split(rest, separator, usize::MAX).map(Part::from);
+pub fn read(text: String, column: Column<'_>, collector: &mut Collector) -> Result<Part, Problem> {
+    if let Some((separator, rest)) = declared_by_excel(&text) {
+        return split(rest, separator, usize::MAX).map(Part::of_sheet);
     }
-    let cards = quizlet_cards(text);
-    let text = cards.as_deref().unwrap_or(text);
-    let Some(separator) = find_separator(line::start(text, TOP_BYTES), column) else {
-        return lines(text).map(Part::Lines);
+    let text = quizlet_cards(&text).unwrap_or(text);
+    let Some(separator) = find_separator(&text, column) else {
+        return Ok(Part::of_text(with_typed_quotes(&text)));
     };
-    let mut sheet = split(text, separator, usize::MAX)?;
+    let mut sheet = split(&text, separator, usize::MAX)?;
     sheet.rows.retain(|row| !row.filled().all(line::is_rule));
     if separator == "\t" {
         let cells = sheet.rows.iter_mut().flat_map(|row| &mut row.cells);
         cells.for_each(html::strip_if_any);
         sheet.rows = join_run_ons(sheet.rows, collector);
-    }
-    if separator == "," {
-        rejoin_commas_of_prose(&mut sheet);
+    } else if separator == "," {
+        rejoin_last_cells(&mut sheet);
     }
     let swallows_rows = |cell: &String| cell.lines().skip(1).any(|line| line.contains(separator));
-    let runs_on = |row: &&Row| row.cells.iter().any(swallows_rows);
-    if let Some(Row { number, .. }) = sheet.rows.iter().find(runs_on) {
-        collector.remark(Remark::OpenQuotation { line: *number });
+    if let Some(row) = sheet
+        .rows
+        .iter()
+        .find(|row| row.cells.iter().any(swallows_rows))
+    {
+        collector.remark(tr!(
+            "The quotation on line {line} runs on into the lines below.",
+            line = row.number
+        ));
     }
-    Ok(sheet.into())
-}
-
-/// One cell a line.
-pub fn lines(text: &str) -> Result<Lines, ListError> {
-    let (mut lines, mut budget) = (Lines::default(), Budget::default());
-    let (mut rest, mut number) = (text, 1);
-    while !rest.is_empty() {
-        let quoted = quoted_cell(rest, "\n");
-        let (text, length) = match &quoted {
-            Some((inside, length)) => (inside.as_str(), *length),
-            None => {
-                let length = rest.find('\n').unwrap_or(rest.len());
-                (&rest[..length], length)
-            }
-        };
-        if !line::trimmed(text).is_empty() && !line::is_spreadsheet_error(text) {
-            budget.spend(1, 1, 0)?;
-            lines.push(RawLine {
-                number,
-                text,
-                is_quoted: quoted.is_some(),
-            });
-        }
-        number += if quoted.is_some() {
-            text.split('\n').count()
-        } else {
-            1
-        };
-        rest = rest.get(length + 1..).unwrap_or("");
-    }
-    Ok(lines)
+    Ok(Part::of_sheet(sheet))
 }
 
 /// Excel reads and writes a first line such as `sep=;`.
@@ -97,46 +66,63 @@ fn quizlet_cards(text: &str) -> Option<String> {
 fn find_separator<'a>(text: &'a str, column: Column<'_>) -> Option<&'a str> {
     let mut separators = vec!["\t", ";", ",", "|", GAP];
     separators.splice(1..1, own_separator(text));
-    let sample = |separator| Some((separator, split(text, separator, SAMPLE).ok()?.rows));
-    let mut samples: Vec<(&str, Vec<Row>)> = separators.into_iter().filter_map(sample).collect();
-    samples.retain(|(sign, rows)| !is_a_handout(rows, sign));
-    let mut tabular = samples
-        .iter()
-        .filter(|(sign, rows)| is_tabular(text, rows, sign, column));
-    let is_tabbed = |(sign, rows): &&(&str, Vec<Row>)| {
-        *sign == "\t" && mostly(rows, |row| row.lone().is_none())
-    };
-    let headed = samples.iter().find(|(_, rows)| has_a_header(rows, column));
-    Some(
-        tabular
-            .clone()
-            .find(is_tabbed)
-            .or(headed)
-            .or(tabular.next())?
-            .0,
-    )
+    let top: Vec<&str> = text.lines().take(4 * SAMPLE).map(line::start).collect();
+    let (top, mut tabular) = (top.join("\n"), None);
+    for separator in separators {
+        let rows = split(&top, separator, SAMPLE).ok()?.rows;
+        if is_a_numbered_list(&rows, separator) {
+            continue;
+        }
+        let is_tabular = is_tabular(&top, &rows, separator, column);
+        let is_tabbed = separator == "\t" && mostly(&rows, |row| row.lone().is_none());
+        if is_tabular && is_tabbed || has_a_header(&rows, column) {
+            return Some(separator);
+        }
+        tabular = tabular.or(is_tabular.then_some(separator));
+    }
+    tabular
 }
 
-/// Its numbered words stand alone, and the separator is only in the sentences around them.
-fn is_a_handout(rows: &[Row], separator: &str) -> bool {
-    let words = rows
-        .iter()
-        .filter(|row| row.lone().is_some_and(line::is_a_marked_word))
-        .count();
-    let wide: Vec<&Row> = rows.iter().filter(|row| row.lone().is_none()).collect();
-    // A card's definition may run on in bullets.
-    let are_cards = separator == "\t" && wide.len() > words;
-    words > 1 && !are_cards && !mostly(wide, |row| line::is_marked(row.cell(0)))
-}
-
+/// It has names that columns have, and it stands on top or over rows like it.
 fn has_a_header(rows: &[Row], column: Column<'_>) -> bool {
-    let Some(header) = find_header(rows, column).map(|place| &rows[place]) else {
+    let Some(place) = find_header(rows, column) else {
         return false;
     };
-    let is_named = header.filled().any(|name| names::role_of(name).is_some());
-    let is_even = rows.len() > 3 && mostly(rows, |row| row.cells.len() == header.cells.len());
-    let is_no_bullet = |row: &Row| row.lone().is_none() || !line::is_marked(row.cell(0));
-    (is_named || header.cells.len() > 2 && is_even) && mostly(rows, is_no_bullet)
+    let is_named = rows[place].filled().any(names::names_a_column);
+    is_named && (place == 0 || mostly(&rows[place + 1..], |row| row.lone().is_none()))
+}
+
+/// The separator only follows its numbers, or is only in the sentences around them.
+fn is_a_numbered_list(rows: &[Row], separator: &str) -> bool {
+    let (lone, wide): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| row.lone().is_some());
+    let is_numbered = |row: &&Row| line::is_marked(row.cell(0));
+    let is_a_handout =
+        lone.iter().copied().filter(is_numbered).count() > 1 && !mostly(&wide, is_numbered);
+    // A card's definition may run on in bullets.
+    is_a_handout && separator != "\t"
+        || wide
+            .iter()
+            .all(|row| row.cells.len() == 2 && line::after_marker(row.cell(0)) == Some(""))
+}
+
+/// In a CSV file of one column, quotes keep a cell whole. These are the ones that a person types.
+fn with_typed_quotes(mut text: &str) -> String {
+    let mut typed = String::new();
+    while !text.is_empty() {
+        let quoted = quoted_cell(text, "\n");
+        let length = quoted.as_ref().map_or(
+            text.find('\n').map_or(text.len(), |end| end + 1),
+            |(_, length)| *length,
+        );
+        match quoted {
+            Some((cell, _)) if !cell.is_empty() => {
+                typed.extend(["“", &cell.replace('\n', " "), "”"])
+            }
+            _ => typed += &text[..length],
+        }
+        text = &text[length..];
+    }
+    typed
 }
 
 /// A sign of the writer's own, such as `::`, `=>` or `/////`.
@@ -152,12 +138,12 @@ fn is_tabular(text: &str, rows: &[Row], separator: &str, column: Column<'_>) -> 
     // A card's definition may run on over lines that have no tab.
     let share = if separator == "\t" { 3 } else { 2 };
     let is_all_through = wide.len() * share >= rows.len() && !wide.is_empty();
-    if matches!(column, Column::Named(name) if name != "1") || column == Column::Categories {
-        return is_all_through;
-    }
     let is_typed = mostly(&wide, |row| {
         line::definition(line::unmarked(row.cell(0))).is_some()
     });
+    if matches!(column, Column::Named(name) if name != "1") || column == Column::Categories {
+        return is_all_through && !is_typed;
+    }
     // Programs put no space after a comma, and people do.
     let is_spaced = mostly(&wide, |row| row.cells[1].starts_with(' '));
     let is_marked = mostly(&wide, |row| line::is_marked(row.cell(0)));
@@ -182,31 +168,15 @@ fn is_tabular(text: &str, rows: &[Row], separator: &str, column: Column<'_>) -> 
     is_all_through && has_rows && !is_typed && !is_prose
 }
 
-/// Where a program parted the cells with bare commas, a comma and a space is the writer's own.
-fn rejoin_commas_of_prose(sheet: &mut Sheet) {
-    let bare = |row: &Row| {
-        1 + row.cells[1..]
-            .iter()
-            .filter(|cell| !cell.starts_with(' '))
-            .count()
-    };
-    if !mostly(sheet.sample(), |row| bare(row) > 1) {
-        return;
-    }
-    let width = sheet.sample().iter().map(bare).max().unwrap_or(0);
-    for row in &mut sheet.rows {
-        let mut extra = row.cells.len().saturating_sub(width);
-        let mut cells: Vec<String> = Vec::new();
-        for cell in std::mem::take(&mut row.cells) {
-            match cells.last_mut() {
-                Some(last) if extra > 0 && cell.starts_with(' ') => {
-                    last.extend([",", &cell]);
-                    extra -= 1;
-                }
-                _ => cells.push(cell),
-            }
+/// A last cell with commas that nobody quoted spills over into further cells, each after a space.
+fn rejoin_last_cells(sheet: &mut Sheet) {
+    let widths = sheet.sample().iter().map(|row| row.cells.len());
+    let width = widths.filter(|&width| width > 1).min().unwrap_or(2);
+    for row in sheet.rows.iter_mut().filter(|row| row.cells.len() > width) {
+        if row.cells[width..].iter().all(|cell| cell.starts_with(' ')) {
+            let last = row.cells.split_off(width - 1).join(",");
+            row.cells.push(last);
         }
-        row.cells = cells;
     }
 }
 
@@ -217,7 +187,10 @@ fn join_run_ons(rows: Vec<Row>, collector: &mut Collector) -> Vec<Row> {
         match joined.last_mut() {
             Some(above) if above.cells.len() == 2 && is_loose_prose(&row) => {
                 above.cells[1].extend([" ", row.cell(0)]);
-                collector.remark(Remark::ClueRunsOn);
+                collector.guess(
+                    tr!("A line with no tab was read as more of the clue above it."),
+                    Some("lines"),
+                );
             }
             _ => joined.push(row),
         }
@@ -233,7 +206,7 @@ fn is_loose_prose(row: &Row) -> bool {
 }
 
 /// The first `most` rows.
-pub fn split(mut text: &str, separator: &str, most: usize) -> Result<Sheet, ListError> {
+pub fn split(mut text: &str, separator: &str, most: usize) -> Result<Sheet, Problem> {
     let (mut sheet, mut budget, mut number) = (Sheet::default(), Budget::default(), 1);
     while !text.is_empty() && sheet.rows.len() < most {
         let (start, mut cells) = (text, Vec::new());
@@ -243,10 +216,7 @@ pub fn split(mut text: &str, separator: &str, most: usize) -> Result<Sheet, List
         if separator == GAP {
             cells.retain(|cell| !cell.is_empty());
         }
-        if let Some(row) = sheet.push(number, cells) {
-            row.is_quoted = quoted_cell(start, separator).is_some();
-            budget.spend(1, 0, 0)?;
-        }
+        sheet.push(number, cells);
         budget.spend(0, 1, 0)?;
         number += start[..start.len() - text.len()].matches('\n').count();
     }

@@ -1,13 +1,17 @@
 //! JSON at any nesting. Each list of words or of records is a sheet, named by the key above it.
 
+use std::collections::HashSet;
+
 use serde_json::{Deserializer, Map, Value};
 
+use crate::import::Problem;
 use crate::import::collector::Collector;
-use crate::import::error::{Kind, ListError};
-use crate::import::limits::{Budget, MAX_CELLS};
+use crate::import::imported::is_a_label;
+use crate::import::limits::{Budget, MAX_CELLS, too_many};
 use crate::import::names::{self, Role, is_for};
-use crate::import::remark::{Reason, Remark, Unit};
-use crate::import::sheet::{Column, SAMPLE, Sheet, Top, mostly};
+use crate::import::options::Column;
+use crate::import::sheet::{SAMPLE, Sheet, Top, mostly};
+use crate::language::tr;
 use crate::rules::text::excerpt;
 
 type Object = Map<String, Value>;
@@ -43,16 +47,21 @@ pub fn read(
     text: &str,
     column: Column<'_>,
     collector: &mut Collector,
-) -> Result<Vec<Sheet>, ListError> {
+) -> Result<Vec<Sheet>, Problem> {
     // The whole tree is built before any entry is counted, and a container costs as much as three
     // cells.
     if text.matches(',').count() + 2 * text.matches(['{', '[']).count() > MAX_CELLS {
-        return Err(ListError::TooMany);
+        return Err(too_many());
     }
     // One value after another is JSON Lines.
     let values: Result<Vec<Value>, _> = Deserializer::from_str(body(text)).into_iter().collect();
-    let values = values.map_err(|why| ListError::BrokenJson(why.to_string()))?;
-    collector.unit = Unit::Item;
+    let values = values.map_err(|why| {
+        tr!(
+            "its JSON is broken: {why}. Check its brackets, commas and double quotes.",
+            why
+        )
+    })?;
+    collector.counts_rows = true;
     let mut walker = Walker {
         column,
         collector,
@@ -64,7 +73,32 @@ pub fn read(
         [only] => walker.walk(only, "")?,
         lines => walker.walk_array(lines, "")?,
     }
-    Ok(walker.sheets)
+    let sheets = walker.sheets;
+    let mut in_sheets: HashSet<&str> = HashSet::new();
+    for sheet in &sheets {
+        in_sheets.extend(
+            sheet
+                .rows
+                .iter()
+                .flat_map(|row| &row.cells)
+                .map(String::as_str),
+        );
+    }
+    values
+        .iter()
+        .for_each(|value| offer_the_rest(value, &in_sheets, collector));
+    Ok(sheets)
+}
+
+/// Whatever the walk passed over.
+fn offer_the_rest(value: &Value, in_sheets: &HashSet<&str>, collector: &mut Collector) {
+    let offer = |inner| offer_the_rest(inner, in_sheets, collector);
+    match value {
+        Value::Array(items) => items.iter().for_each(offer),
+        Value::Object(object) => object.values().for_each(offer),
+        Value::String(text) if !in_sheets.contains(text.as_str()) => collector.offer(text),
+        _ => {}
+    }
 }
 
 struct Walker<'a> {
@@ -76,7 +110,7 @@ struct Walker<'a> {
 }
 
 impl Walker<'_> {
-    fn walk(&mut self, value: &Value, category: &str) -> Result<(), ListError> {
+    fn walk(&mut self, value: &Value, category: &str) -> Result<(), Problem> {
         match value {
             Value::Array(items) => self.walk_array(items, category),
             Value::Object(object) => self.walk_object(object, category),
@@ -84,7 +118,7 @@ impl Walker<'_> {
         }
     }
 
-    fn walk_array(&mut self, items: &[Value], category: &str) -> Result<(), ListError> {
+    fn walk_array(&mut self, items: &[Value], category: &str) -> Result<(), Problem> {
         let is_a_wrapping =
             |object: &Object| items.len() == 1 && object.len() == 1 && !is_record(object);
         let is_group = |item: &Value| match item {
@@ -96,15 +130,11 @@ impl Walker<'_> {
             return items.iter().try_for_each(|item| self.walk(item, category));
         }
         let fields = fields_of(items.iter());
-        if is_a_glossary_in_pieces(items, &fields) {
-            let pairs = items.iter().filter_map(Value::as_object).flatten();
-            return self.add_sheet(category, Vec::new(), pairs.map(pair));
-        }
         let rows = items.iter().map(|item| cells(item, &fields));
         self.add_sheet(category, fields.clone(), rows)
     }
 
-    fn walk_object(&mut self, object: &Object, outer: &str) -> Result<(), ListError> {
+    fn walk_object(&mut self, object: &Object, outer: &str) -> Result<(), Problem> {
         // In order of their keys, on which `--seed` depends.
         let mut pairs: Vec<Pair<'_>> = object.iter().collect();
         pairs.sort_by_key(|(key, _)| *key);
@@ -128,24 +158,27 @@ impl Walker<'_> {
     }
 
     /// Lists under their categories' names, or one list beside details about it.
-    fn walk_groups(&mut self, mut groups: Vec<Pair<'_>>, category: &str) -> Result<(), ListError> {
+    fn walk_groups(&mut self, mut groups: Vec<Pair<'_>>, category: &str) -> Result<(), Problem> {
         let has_details = groups.iter().any(|(_, value)| !is_container(value));
         groups.retain(|(_, value)| is_container(value));
         let has_the_list = groups.iter().any(|(key, _)| self.is_the_list(key));
         if !has_the_list && has_details && groups.iter().any(|(_, group)| group.is_object()) {
-            return Err(ListError::NotAList(Kind::JsonSettings));
+            return Err(settings());
         }
         let clues = groups.iter().find(|(key, _)| is_for(key, Role::Clue));
         let clues = clues.map_or(&Value::Null, |(_, clues)| clues);
         for &(key, group) in &groups {
-            let name = category_under(key, category);
+            // A key that is only a wrapper or a number leaves its words in the outer category.
+            let says_nothing = names::is_wrapper(key) || !key.contains(char::is_alphabetic);
+            let name = if says_nothing { category } else { key };
             match group {
                 _ if is_for(key, Role::Clue) && has_the_list => {}
                 _ if has_the_list && !self.is_the_list(key) || key == "tags" => {
-                    self.collector.remark(Remark::SkippedKey {
-                        key: key.clone(),
-                        is_a_list: group.is_array(),
-                    });
+                    let remark = tr!("\"{key}\" was not read as words.", key = excerpt(key, 30));
+                    self.collector.guess(
+                        remark,
+                        Some(key.as_str()).filter(|key| group.is_array() && is_a_label(key)),
+                    );
                 }
                 Value::Array(words) if has_the_list && words.iter().all(Value::is_string) => {
                     let rows =
@@ -167,7 +200,7 @@ impl Walker<'_> {
     fn holds_lists(&self, object: &Object) -> bool {
         let (lists, texts): (Vec<_>, Vec<_>) =
             object.iter().partition(|(_, value)| is_container(value));
-        let is_a_label = |key: &str| {
+        let is_a_title = |key: &str| {
             matches!(names::role_of(key), Some(Role::Category | Role::Other))
                 || ["name", "title"].contains(&key)
         };
@@ -176,7 +209,7 @@ impl Walker<'_> {
         !object.get("word").is_some_and(Value::is_string)
             && (lists.iter().any(|(key, _)| self.is_the_list(key))
                 || lists.iter().any(is_unnamed_list)
-                    && texts.iter().all(|(key, _)| is_a_label(key)))
+                    && texts.iter().all(|(key, _)| is_a_title(key)))
     }
 
     fn add_sheet(
@@ -184,14 +217,12 @@ impl Walker<'_> {
         name: &str,
         header: Vec<String>,
         rows: impl Iterator<Item = Vec<String>>,
-    ) -> Result<(), ListError> {
+    ) -> Result<(), Problem> {
         let mut sheet = Sheet::new(&excerpt(name, 100), Top::Known(header));
         for cells in rows {
             self.items += 1;
             self.budget.spend(1, cells.len(), 0)?;
-            if sheet.push(self.items, cells).is_none() {
-                self.collector.skip(self.items, "", Reason::EmptyItem);
-            }
+            sheet.push(self.items, cells);
         }
         self.sheets
             .extend(Some(sheet).filter(|sheet| !sheet.rows.is_empty()));
@@ -204,24 +235,8 @@ fn label(object: &Object, role: Role) -> Option<&str> {
     named.find_map(|(_, value)| value.as_str())
 }
 
-/// A key that is only a wrapper, a number or a level leaves its words in the outer category.
-fn category_under<'a>(key: &'a str, outer: &'a str) -> &'a str {
-    let levels = ["easy", "medium", "normal", "hard"];
-    let is_a_level = levels.contains(&key.to_lowercase().as_str()) && !outer.is_empty();
-    let says_nothing = is_a_level || names::is_wrapper(key) || !key.contains(char::is_alphabetic);
-    if says_nothing { outer } else { key }
-}
-
-/// As `[{"owl": "Hoots"}, {"wren": "Sings"}]` is.
-fn is_a_glossary_in_pieces(items: &[Value], fields: &[String]) -> bool {
-    let is_one_pair = |item: &Value| item.as_object().is_some_and(|object| object.len() == 1);
-    fields.len() > 1
-        && items.iter().take(SAMPLE).all(is_one_pair)
-        && fields.iter().all(|field| names::role_of(field).is_none())
-}
-
 /// Its keys are words, so they are not written as a program's names are, and its values are alike.
-fn check_glossary(object: &Object) -> Result<(), ListError> {
+fn check_glossary(object: &Object) -> Result<(), Problem> {
     let is_a_hump = |pair: &[u8]| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();
     let is_a_name = |key: &String| {
         ["name", "version", "description", "author", "license"].contains(&key.as_str())
@@ -231,9 +246,7 @@ fn check_glossary(object: &Object) -> Result<(), ListError> {
     let is_text = |value: &Value| value.is_string() || value.is_null();
     let is_alike = object.values().all(is_text) || object.values().all(Value::is_number);
     let is_a_glossary = is_alike && !mostly(object.keys().take(SAMPLE), is_a_name);
-    is_a_glossary
-        .then_some(())
-        .ok_or(ListError::NotAList(Kind::JsonSettings))
+    is_a_glossary.then_some(()).ok_or_else(settings)
 }
 
 /// Half of its keys or more are names that fields have.
@@ -278,4 +291,8 @@ fn text_of(value: &Value) -> String {
         Value::Array(several) => several.first().map(text_of).unwrap_or_default(),
         _ => String::new(),
     }
+}
+
+fn settings() -> Problem {
+    tr!("its JSON looks like settings, not words.") + " " + &tr!("Put the words in an array.")
 }

@@ -1,17 +1,19 @@
 //! KVTML, versions 1 and 2, from KHangMan and Parley. Its title is the category.
 
 use super::xml::{self, Piece};
-use crate::import::error::{Kind, ListError};
+use crate::import::Problem;
+use crate::import::decode::not_a_list;
 use crate::import::limits::Budget;
 use crate::import::sheet::{Sheet, Top};
+use crate::language::tr;
 
 const HEADER: [&str; 3] = ["Word", "Translation", "Clue"];
 /// Nothing that matters lies deeper.
 const DEPTH: usize = 6;
 
-pub fn read(text: &str) -> Result<Sheet, ListError> {
+pub fn read(text: &str) -> Result<Sheet, Problem> {
     if !text.contains("<kvtml") {
-        return Err(ListError::NotAList(Kind::WebPage));
+        return Err(not_a_list(tr!("it is a web page or XML, but not KVTML.")));
     }
     let mut sheet = Sheet::new("", Top::Known(HEADER.map(String::from).into()));
     let (mut path, mut depth, mut budget) = (Vec::<String>::new(), 0, Budget::default());

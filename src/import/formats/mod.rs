@@ -11,73 +11,97 @@ mod spellcheck;
 mod xml;
 
 use super::collector::Collector;
-use super::error::{Kind, ListError};
-use super::part::Part;
-use super::remark::Unit;
-use super::sheet::{Column, Row, SAMPLE, Sheet};
-use super::{decode, line};
+use super::imported::with_advice;
+use super::options::{Column, Options};
+use super::sheet::{Lines, Part, Row, SAMPLE, Sheet, Top};
+use super::{Problem, decode, limits, line};
+use crate::language::tr;
+
+/// A document, or a workbook.
+#[derive(Default)]
+pub struct Content {
+    /// As a person would have typed them, with `#` before a heading and a bullet before an item.
+    pub paragraphs: String,
+    pub tables: Vec<Sheet>,
+}
 
 pub fn read(
     bytes: &[u8],
-    column: Column<'_>,
+    affixes: &[u8],
+    options: &Options,
     collector: &mut Collector,
-) -> Result<Vec<Part>, ListError> {
-    let Some(office::Content {
-        paragraphs,
-        mut tables,
-    }) = office::read(bytes, collector)?
-    else {
-        return read_text(&decode::to_text(bytes, collector)?, column, collector);
+) -> Result<Vec<Part>, Problem> {
+    let text = match office::read(bytes, collector)? {
+        Some(content) if has_tables(&content) => return Ok(parts_of(content, collector)),
+        Some(Content { paragraphs, tables }) => {
+            let rows = tables.iter().flat_map(|table| &table.rows);
+            rows.flat_map(Row::filled)
+                .for_each(|cell| collector.offer(cell));
+            paragraphs
+        }
+        None => decode::to_text(bytes, collector)?,
     };
-    tables.retain(|table| !table.rows.iter().all(Row::is_to_fill_in));
-    if tables.is_empty() {
-        return read_text(&paragraphs, column, collector);
+    if xml::is_markup(&text) {
+        return Ok(vec![Part::Table(kvtml::read(&text)?)]);
+    } else if json::is_json(&text) {
+        let sheets = json::read(&text, options.evidence(), collector)?;
+        return Ok(sheets.into_iter().map(Part::Table).collect());
     }
-    if paragraphs.trim().is_empty() {
-        collector.unit = Unit::Row;
-    }
-    let mut parts = parts(named_if_several(tables));
-    let mut prose = delimited::lines(&paragraphs)?;
-    prose.is_prose = true;
-    if prose.iter().next().is_some() {
-        parts.push(Part::Lines(prose));
-    }
-    Ok(parts)
+    limits::check_lines(&text)?;
+    Ok(vec![match options.words() {
+        Column::Pairs if has_a_column_of_pairs(&text) => {
+            delimited::read(text, Column::Named("pairs"), collector)?
+        }
+        Column::Lines | Column::Pairs => Part::of_text(text),
+        _ if options.split.is_some() => Part::of_text(text),
+        _ if anki::is_export(&text) => Part::Table(anki::read(&text, collector)?),
+        _ if spellcheck::is_dictionary(&text) => {
+            Part::Table(spellcheck::read(&text, affixes, collector)?)
+        }
+        _ if markdown::has_a_table(&text) => {
+            return Ok(parts_of(markdown::read(&text)?, collector));
+        }
+        _ if is_source_code(&text) => return Err(with_advice(&tr!("it is source code."), "lines")),
+        _ => delimited::read(text, options.evidence(), collector)?,
+    }])
 }
 
-fn parts(sheets: Vec<Sheet>) -> Vec<Part> {
-    sheets.into_iter().map(Part::from).collect()
+fn has_a_column_of_pairs(text: &str) -> bool {
+    let mut top = text
+        .lines()
+        .take(1)
+        .flat_map(|line| line.split([',', ';', '\t']));
+    top.any(|name| name.eq_ignore_ascii_case("pairs"))
 }
 
-/// A lone sheet's name is most often "Sheet1", and no category.
-fn named_if_several(mut sheets: Vec<Sheet>) -> Vec<Sheet> {
-    if let [only] = &mut sheets[..] {
+/// A box for the pupil's name is none.
+fn has_tables(content: &Content) -> bool {
+    let mut rows = content.tables.iter().flat_map(|table| &table.rows);
+    rows.any(|row| !row.is_to_fill_in())
+}
+
+fn parts_of(mut content: Content, collector: &mut Collector) -> Vec<Part> {
+    let is_a_workbook = content.paragraphs.trim().is_empty();
+    collector.counts_rows = is_a_workbook;
+    for table in &content.tables {
+        if let Top::Known(header) = &table.top {
+            header.iter().for_each(|name| collector.offer(name));
+        }
+    }
+    content.tables.retain(|table| !table.rows.is_empty());
+    // A lone sheet's name is most often "Sheet1", and no category.
+    if let [only] = &mut content.tables[..] {
         only.name.clear();
     }
-    sheets
-}
-
-fn read_text(
-    text: &str,
-    column: Column<'_>,
-    collector: &mut Collector,
-) -> Result<Vec<Part>, ListError> {
-    let sheet = match column {
-        _ if xml::is_markup(text) => {
-            collector.unit = Unit::Entry;
-            kvtml::read(text)?
-        }
-        _ if json::is_json(text) => return json::read(text, column, collector).map(parts),
-        Column::Lines | Column::Pairs => return Ok(vec![Part::Lines(delimited::lines(text)?)]),
-        _ if anki::is_export(text) => anki::read(text)?,
-        _ if spellcheck::is_dictionary(text) => spellcheck::read(text, collector)?,
-        _ if markdown::has_a_table(text) => return markdown::read(text, collector).map(parts),
-        _ if is_source_code(text) => {
-            return Err(ListError::NotAList(Kind::SourceCode));
-        }
-        _ => return Ok(vec![delimited::read(text, column, collector)?]),
-    };
-    Ok(vec![sheet.into()])
+    let mut parts: Vec<Part> = content.tables.into_iter().map(Part::of_sheet).collect();
+    if !is_a_workbook {
+        parts.push(Part::Lines(Lines {
+            name: String::new(),
+            text: content.paragraphs,
+            is_prose: true,
+        }));
+    }
+    parts
 }
 
 fn is_source_code(text: &str) -> bool {
@@ -90,11 +114,10 @@ fn is_source_code(text: &str) -> bool {
         assigns_a_list && line::word_count(name) <= 6 && !name.contains([',', '\t', '-'])
             || opens_a_block
             || line.starts_with("#!/")
-            || line.starts_with("#include <")
     };
-    text.lines()
+    let top = text
+        .lines()
         .take(SAMPLE)
-        .map(|each| line::start(each.trim(), line::LONGEST_READ))
-        .filter(|line| !line.starts_with("# "))
-        .any(is_code)
+        .map(|each| line::start(each.trim()));
+    top.filter(|line| !line.starts_with("# ")).any(is_code)
 }

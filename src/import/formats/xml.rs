@@ -4,7 +4,9 @@
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::import::error::ListError;
+use crate::import::Problem;
+use crate::language::tr;
+use crate::rules::text::excerpt;
 
 pub enum Piece<'a> {
     Open(&'a str, &'a BytesStart<'a>),
@@ -22,13 +24,18 @@ pub fn is_markup(text: &str) -> bool {
 /// Names come without their prefixes.
 pub fn walk(
     xml: &str,
-    mut visit: impl FnMut(Piece<'_>) -> Result<(), ListError>,
-) -> Result<(), ListError> {
+    mut visit: impl FnMut(Piece<'_>) -> Result<(), Problem>,
+) -> Result<(), Problem> {
     let (mut reader, mut depth) = (Reader::from_str(xml), 0_usize);
     reader.config_mut().expand_empty_elements = true;
     loop {
         let event = reader.read_event();
-        match event.map_err(|why| ListError::BrokenXml(why.to_string()))? {
+        match event.map_err(|why| {
+            tr!(
+                "its XML is broken: {why}. Save it again.",
+                why = excerpt(&why.to_string(), 100)
+            )
+        })? {
             Event::Start(tag) => {
                 depth += 1;
                 visit(Piece::Open(tag.local_name().into_inner(), &tag))?;
@@ -41,9 +48,13 @@ pub fn walk(
             Event::CData(text) => visit(Piece::Text(&text))?,
             Event::GeneralRef(name) => visit(Piece::Text(&decoded(&format!("&{};", &*name))))?,
             Event::DocType(text) if text.contains("<!ENTITY") => {
-                return Err(ListError::XmlEntities);
+                return Err(tr!(
+                    "its XML is broken: it declares entities. Save it again."
+                ));
             }
-            Event::Eof if depth > 0 => return Err(ListError::XmlCutShort),
+            Event::Eof if depth > 0 => {
+                return Err(tr!("its XML is broken: it is cut short. Save it again."));
+            }
             Event::Eof => return Ok(()),
             _ => {}
         }

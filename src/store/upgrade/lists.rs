@@ -209,6 +209,7 @@ impl OldList {
                 .then(|| import::load(&self.path, reading).ok())?
         };
         let imported = read(&self.list.choices.reading).or_else(|| read(&Options::default()));
+        let checksum = imported.as_ref().map_or(0, |file| file.checksum);
         let hash = match imported {
             Some(mut imported) => {
                 self.list.words = Words::take_from(&mut imported);
@@ -221,7 +222,7 @@ impl OldList {
         let changed = self.path.metadata().and_then(|about| about.modified());
         let day = changed.map_or(Local::now(), DateTime::from).date_naive();
         lists::insert(db, &self.list, day, moment)?;
-        lists::note_file(db, &self.path, hash, hash, moment)?;
+        lists::note_file(db, &self.path, hash, checksum, moment)?;
         settings::write(
             db,
             hash,

@@ -31,19 +31,13 @@ pub fn find(answer: &str, items: &[Item]) -> Vec<usize> {
     if (1..=items.len()).contains(&number) {
         return vec![number - 1];
     }
-    if let Some(exact) = items.iter().position(|item| {
-        [&item.name, &item.alias]
-            .into_iter()
-            .any(|name| american(name) == wanted)
-    }) {
+    if let Some(exact) = items.iter().position(|item| american(&item.name) == wanted) {
         return vec![exact];
     }
     let starts_with_it =
         |name: &str| without_accents(&american(name)).starts_with(&without_accents(&wanted));
     let mut places: Vec<usize> = (0..items.len()).collect();
-    places.retain(|&place| {
-        starts_with_it(&items[place].label()) || starts_with_it(&items[place].alias)
-    });
+    places.retain(|&place| starts_with_it(&items[place].label()));
     places
 }
 

@@ -2,20 +2,14 @@
 
 use std::mem::take;
 
-use crate::import::error::ListError;
+use super::{Content, damaged};
+use crate::import::Problem;
 use crate::import::limits::Budget;
 use crate::import::line::{self, BULLET};
 use crate::import::sheet::{Sheet, Top, mostly};
 
 /// Of tables and text boxes inside each other.
 const DEEPEST: usize = 100;
-
-#[derive(Default)]
-pub struct Content {
-    /// As a person would have typed them, with `#` before a heading and a bullet before an item.
-    pub paragraphs: String,
-    pub tables: Vec<Sheet>,
-}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Role {
@@ -68,7 +62,7 @@ impl Document {
         self.content
     }
 
-    pub fn open_paragraph(&mut self, role: Role) -> Result<(), ListError> {
+    pub fn open_paragraph(&mut self, role: Role) -> Result<(), Problem> {
         let text = take(&mut self.carried);
         self.paragraphs.push(Paragraph {
             text,
@@ -116,7 +110,7 @@ impl Document {
     }
 
     /// Without a name of its own, it takes the heading above it.
-    pub fn open_table(&mut self, name: Option<String>) -> Result<(), ListError> {
+    pub fn open_table(&mut self, name: Option<String>) -> Result<(), Problem> {
         let name = name.unwrap_or_else(|| take(&mut self.last_heading));
         self.budget.spend(1, 0, name.len())?;
         self.tables.push(Table {
@@ -134,7 +128,7 @@ impl Document {
     }
 
     /// OpenDocument writes a run of equal cells once, with their `count`.
-    pub fn close_cell(&mut self, count: usize, is_merged: bool) -> Result<(), ListError> {
+    pub fn close_cell(&mut self, count: usize, is_merged: bool) -> Result<(), Problem> {
         let Some(table) = self.tables.last_mut() else {
             return Ok(());
         };
@@ -156,7 +150,7 @@ impl Document {
         Ok(())
     }
 
-    pub fn close_row(&mut self, count: usize) -> Result<(), ListError> {
+    pub fn close_row(&mut self, count: usize) -> Result<(), Problem> {
         let Some(table) = self.tables.last_mut() else {
             return Ok(());
         };
@@ -166,7 +160,8 @@ impl Document {
         if take(&mut table.has_merged_cell) && cells.len() == 1 && !cells[0].contains('\n') {
             table.bands.push(table.sheet.rows.len());
         }
-        table.sheet.push_unstacked(number, cells, &mut self.budget)
+        table.sheet.push(number, cells);
+        self.budget.spend(1, 0, 0)
     }
 
     /// Among rows of several cells, one cell across the table is a heading.
@@ -184,9 +179,9 @@ impl Document {
         self.content.tables.push(sheet);
     }
 
-    fn check_depth(&self) -> Result<(), ListError> {
+    fn check_depth(&self) -> Result<(), Problem> {
         if self.paragraphs.len() + self.tables.len() > DEEPEST {
-            return Err(ListError::DamagedZip);
+            return Err(damaged());
         }
         Ok(())
     }

@@ -1,24 +1,19 @@
 //! Excel's workbooks, through calamine.
 
-use std::fmt::Display;
 use std::io::Cursor;
 use std::panic::{self, AssertUnwindSafe};
 
 use calamine::{Data, DataRef, ExcelDateTime, Reader, SheetVisible, Xls, Xlsx, XlsxError};
 
-use super::xls;
+use super::{damaged, formula_without_value, xls};
+use crate::import::Problem;
 use crate::import::collector::Collector;
-use crate::import::error::ListError;
 use crate::import::limits::Budget;
-use crate::import::remark::Remark;
 use crate::import::sheet::{Sheet, Top};
-
-pub fn damaged(why: impl Display) -> ListError {
-    ListError::DamagedExcel(why.to_string())
-}
+use crate::language::tr;
 
 /// calamine panics on some damaged files. That is caught, and the report of it is held back.
-pub fn read(bytes: &[u8], collector: &mut Collector) -> Result<Vec<Sheet>, ListError> {
+pub fn read(bytes: &[u8], collector: &mut Collector) -> Result<Vec<Sheet>, Problem> {
     // All threads share one hook, so in a test this would silence the tests that run beside it.
     let usual_hook = (!cfg!(test)).then(panic::take_hook);
     if usual_hook.is_some() {
@@ -31,7 +26,7 @@ pub fn read(bytes: &[u8], collector: &mut Collector) -> Result<Vec<Sheet>, ListE
     if let Some(hook) = usual_hook {
         panic::set_hook(hook);
     }
-    sheets.unwrap_or(Err(ListError::DamagedZip))
+    sheets.unwrap_or_else(|_| Err(damaged()))
 }
 
 fn visible(sheets: &[calamine::Sheet]) -> Vec<String> {
@@ -42,18 +37,21 @@ fn visible(sheets: &[calamine::Sheet]) -> Vec<String> {
 }
 
 /// Cell by cell, so that the empty ones cost nothing.
-fn read_xlsx(bytes: &[u8], collector: &mut Collector) -> Result<Vec<Sheet>, ListError> {
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+fn read_xlsx(bytes: &[u8], collector: &mut Collector) -> Result<Vec<Sheet>, Problem> {
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| damaged())?;
     let mut book = Book::default();
     for name in visible(workbook.sheets_metadata()) {
         let mut cells = match workbook.worksheet_cells_reader(&name) {
             Err(XlsxError::NotAWorksheet(_)) => continue,
-            cells => cells.map_err(damaged)?,
+            cells => cells.map_err(|_| damaged())?,
         };
         book.sheets.push(Sheet::new(&name, Top::Unknown));
-        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+        while let Some(cell) = cells
+            .next_cell_with_formula_metadata()
+            .map_err(|_| damaged())?
+        {
             if cell.formula.is_some() && cell.value == DataRef::Empty {
-                collector.remark(Remark::FormulaWithoutValue);
+                collector.remark(formula_without_value());
             }
             let (row, column) = cell.pos;
             book.put(row as usize, column as usize, &cell.value.into())?;
@@ -63,9 +61,9 @@ fn read_xlsx(bytes: &[u8], collector: &mut Collector) -> Result<Vec<Sheet>, List
     Ok(book.sheets)
 }
 
-fn read_xls(bytes: &[u8]) -> Result<Vec<Sheet>, ListError> {
+fn read_xls(bytes: &[u8]) -> Result<Vec<Sheet>, Problem> {
     xls::check_size(bytes)?;
-    let mut workbook = Xls::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut workbook = Xls::new(Cursor::new(bytes)).map_err(|_| damaged())?;
     let mut book = Book::default();
     for name in visible(workbook.sheets_metadata()) {
         let range = workbook.worksheet_range(&name).unwrap_or_default();
@@ -89,10 +87,13 @@ struct Book {
 }
 
 impl Book {
-    fn put(&mut self, row: usize, column: usize, value: &Data) -> Result<(), ListError> {
+    fn put(&mut self, row: usize, column: usize, value: &Data) -> Result<(), Problem> {
         let text = match value {
             Data::DateTime(moment) => as_shown(moment),
             Data::Error(_) => String::new(),
+            // A spreadsheet turns these words into values, and the file does not say in which language.
+            Data::Bool(true) => tr!("a spreadsheet's cell" => "true"),
+            Data::Bool(false) => tr!("a spreadsheet's cell" => "false"),
             _ => value.to_string(),
         };
         // Blanks count too: one long string of them can be shared by any number of cells.
@@ -112,15 +113,11 @@ impl Book {
         Ok(())
     }
 
-    fn end_row(&mut self) -> Result<(), ListError> {
-        match self.sheets.last_mut() {
-            Some(sheet) => sheet.push_unstacked(
-                self.row + 1,
-                std::mem::take(&mut self.cells),
-                &mut self.budget,
-            ),
-            None => Ok(()),
+    fn end_row(&mut self) -> Result<(), Problem> {
+        if let Some(sheet) = self.sheets.last_mut() {
+            sheet.push(self.row + 1, std::mem::take(&mut self.cells));
         }
+        self.budget.spend(1, 0, 0)
     }
 }
 

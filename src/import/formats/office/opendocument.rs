@@ -3,12 +3,12 @@
 
 use quick_xml::events::BytesStart;
 
-use super::document::{Content, Document, Role};
+use super::document::{Document, Role};
 use super::styles::Styles;
 use super::xml::{self, Piece};
+use super::{Content, formula_without_value};
+use crate::import::Problem;
 use crate::import::collector::Collector;
-use crate::import::error::ListError;
-use crate::import::remark::Remark;
 
 /// What is not in the flow of the page: footnotes, comments, readings, descriptions and indexes.
 const PASSED_OVER: [&str; 15] = [
@@ -31,13 +31,13 @@ const PASSED_OVER: [&str; 15] = [
 /// More spaces than this part two columns no better.
 const MOST_SPACES: usize = 8;
 
-pub fn read(main: &str, styles: &str, collector: &mut Collector) -> Result<Content, ListError> {
+pub fn read(main: &str, styles: &str, collector: &mut Collector) -> Result<Content, Problem> {
     let mut reader = Reader::default();
     reader.styles.add(styles)?;
     reader.styles.add(main)?;
     xml::walk(main, |piece| reader.visit(piece))?;
     if reader.has_empty_formula {
-        collector.remark(Remark::FormulaWithoutValue);
+        collector.remark(formula_without_value());
     }
     Ok(reader.document.finish())
 }
@@ -57,7 +57,7 @@ struct Reader {
 }
 
 impl Reader {
-    fn visit(&mut self, piece: Piece<'_>) -> Result<(), ListError> {
+    fn visit(&mut self, piece: Piece<'_>) -> Result<(), Problem> {
         match piece {
             Piece::Open(..) if self.passing > 0 => self.passing += 1,
             Piece::Close(_) if self.passing > 0 => self.passing -= 1,
@@ -86,7 +86,7 @@ impl Reader {
             || (["p", "h", "span", "table"].contains(&name) && self.styles.hides(&style_of(tag)))
     }
 
-    fn open(&mut self, name: &str, tag: &BytesStart<'_>) -> Result<(), ListError> {
+    fn open(&mut self, name: &str, tag: &BytesStart<'_>) -> Result<(), Problem> {
         match name {
             "spreadsheet" => self.is_a_spreadsheet = true,
             "list-item" => self.starts_an_item = true,
@@ -132,7 +132,7 @@ impl Reader {
         self.document.write(&lines.join(" "));
     }
 
-    fn close(&mut self, name: &str) -> Result<(), ListError> {
+    fn close(&mut self, name: &str) -> Result<(), Problem> {
         match name {
             "p" | "h" => self.document.close_paragraph(),
             "list-item" => self.starts_an_item = false,

@@ -7,7 +7,7 @@ use quick_xml::events::BytesStart;
 
 use super::document::Role;
 use super::xml::{self, Piece};
-use crate::import::error::ListError;
+use crate::import::Problem;
 
 /// Styles can be based on each other in a circle.
 const LONGEST_DESCENT: usize = 10;
@@ -24,7 +24,7 @@ pub struct Styles(HashMap<String, Style>);
 
 impl Styles {
     /// Word and OpenDocument use different tags for these, so one reader serves both.
-    pub fn add(&mut self, part: &str) -> Result<(), ListError> {
+    pub fn add(&mut self, part: &str) -> Result<(), Problem> {
         let mut current: Option<(String, Style)> = None;
         xml::walk(part, |piece| {
             match (piece, &mut current) {

@@ -211,7 +211,7 @@ fn a_workbook_is_read_as_it_shows() {
         <row><c><f>A1</f></c></row>";
     let list = read(xlsx(cells, "owl\nwren\n(noun)"), None);
     assert_eq!(rows(&list), "owl=2026-10-31|wren=2026-10-31");
-    assert!(list.remarks[0].to_string().contains("formula"));
+    assert!(list.remarks[0].text.contains("formula"));
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use quick_xml::events::BytesStart;
 
-use super::document::{Content, Document, Role};
+use super::document::{Document, Role};
 use super::styles::{self, BODY_LEVEL, Styles};
 use super::xml::{self, Piece};
-use crate::import::error::ListError;
+use super::{Content, damaged};
+use crate::import::Problem;
 
 /// Deleted and moved-away text, readings over kanji, a drawing's spare copy, and earlier
 /// formatting.
@@ -21,7 +22,7 @@ const PASSED_OVER: [&str; 7] = [
 /// No page is laid out deeper than this.
 const DEEPEST: usize = 2000;
 
-pub fn read(main: &str, styles: &str) -> Result<Content, ListError> {
+pub fn read(main: &str, styles: &str) -> Result<Content, Problem> {
     let mut reader = Reader::default();
     reader.styles.add(styles)?;
     xml::walk(main, |piece| reader.visit(piece))?;
@@ -48,7 +49,7 @@ struct Reader {
 }
 
 impl Reader {
-    fn visit(&mut self, piece: Piece<'_>) -> Result<(), ListError> {
+    fn visit(&mut self, piece: Piece<'_>) -> Result<(), Problem> {
         match piece {
             Piece::Open(name, tag) => self.open(name, tag)?,
             Piece::Text(text) if self.is_in("t") => self.write(&text.replace('\n', " ")),
@@ -58,9 +59,9 @@ impl Reader {
         Ok(())
     }
 
-    fn open(&mut self, name: &str, tag: &BytesStart<'_>) -> Result<(), ListError> {
+    fn open(&mut self, name: &str, tag: &BytesStart<'_>) -> Result<(), Problem> {
         if self.path.len() > DEEPEST {
-            return Err(ListError::DamagedZip);
+            return Err(damaged());
         }
         let is_passed_over = self.path.last().is_some_and(|parent| parent.is_passed_over);
         if !is_passed_over {
@@ -75,7 +76,7 @@ impl Reader {
         Ok(())
     }
 
-    fn obey(&mut self, name: &str, tag: &BytesStart<'_>) -> Result<(), ListError> {
+    fn obey(&mut self, name: &str, tag: &BytesStart<'_>) -> Result<(), Problem> {
         let value = || xml::attribute(tag, "val").unwrap_or_default();
         match name {
             "p" => self.document.open_paragraph(Role::Plain)?,
@@ -120,7 +121,7 @@ impl Reader {
         }
     }
 
-    fn close(&mut self) -> Result<(), ListError> {
+    fn close(&mut self) -> Result<(), Problem> {
         let element = self.path.pop().unwrap_or_default();
         match element.name.as_str() {
             _ if element.is_passed_over => {}

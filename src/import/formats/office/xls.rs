@@ -3,9 +3,11 @@
 
 use std::io::{Cursor, Read};
 
-use super::excel::damaged;
-use crate::import::error::{Kind, ListError};
+use super::damaged;
+use crate::import::Problem;
+use crate::import::decode::not_a_list;
 use crate::import::limits::Budget;
+use crate::language::tr;
 
 /// The most cells, filled or not, that its sheets may span.
 const MOST_SPANNED: usize = 1 << 20;
@@ -17,7 +19,7 @@ const CELL_WITH_SHARED_STRING: usize = 0xFD;
 /// Formulas, numbers and texts. Each such record starts with its row and column.
 const CELLS: [usize; 8] = [0x06, 0xBD, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E];
 
-pub fn check_size(bytes: &[u8]) -> Result<(), ListError> {
+pub fn check_size(bytes: &[u8]) -> Result<(), Problem> {
     let stream = workbook_stream(bytes)?;
     let mut records = records(&stream).peekable();
     let (mut lengths, mut budget) = (Vec::new(), Budget::default());
@@ -38,10 +40,11 @@ pub fn check_size(bytes: &[u8]) -> Result<(), ListError> {
             budget.spend(0, 0, *length.unwrap_or(&0))?;
         }
         if spanned + rows * columns > MOST_SPANNED {
-            return Err(ListError::FarCell {
-                row: rows,
-                column: columns,
-            });
+            return Err(tr!(
+                "it has a cell far out, by row {row} and column {column}. Delete that, or save it as .xlsx.",
+                row = rows,
+                column = columns
+            ));
         }
     }
     Ok(())
@@ -120,12 +123,12 @@ fn take(data: &mut &[u8], size: usize) -> Option<usize> {
     Some(taken)
 }
 
-fn workbook_stream(bytes: &[u8]) -> Result<Vec<u8>, ListError> {
-    let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
+fn workbook_stream(bytes: &[u8]) -> Result<Vec<u8>, Problem> {
+    let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(|_| damaged())?;
     let mut names = ["Workbook", "Book"].into_iter();
     let stream = names.find_map(|name| file.open_stream(name).ok());
-    let other = ListError::NotAList(Kind::OldWord);
+    let other = not_a_list(tr!("it is an older Word file, or has a password."));
     let (mut stream, mut records) = (stream.ok_or(other)?.take(bytes.len() as u64), Vec::new());
-    stream.read_to_end(&mut records).map_err(damaged)?;
+    stream.read_to_end(&mut records).map_err(|_| damaged())?;
     Ok(records)
 }
