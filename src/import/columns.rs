@@ -158,10 +158,6 @@ impl Grid<'_> {
         distinct.len() * 2 <= rows.len()
     }
 
-    fn is_sparse(&self, place: usize) -> bool {
-        self.cells(place).count() * 2 < self.body.iter().filter(|row| row.lone().is_none()).count()
-    }
-
     /// Half of it is names that columns have. Failing that, one name for the words or the clues
     /// will do, unless it stands in a grid of words, where it is only another.
     fn is_named_well(&self) -> bool {
@@ -294,9 +290,8 @@ impl Grid<'_> {
             _ => None,
         };
         let mut places: Vec<usize> = self.places().filter(|&at| rank(at).is_some()).collect();
-        places.sort_by_cached_key(|&place| {
-            (self.is_sparse(place) && rank(place) > Some(0), rank(place))
-        });
+        let is_sparse = |at| self.cells(at).count() * 2 < self.cells(word).count();
+        places.sort_by_cached_key(|&at| (is_sparse(at) && rank(at) > Some(0), rank(at)));
         // Only a column that says what it is can fill a gap in the first.
         let first = places.first().copied();
         places.retain(|&place| Some(place) == first || matches!(rank(place), Some(0 | 2)));

@@ -234,22 +234,6 @@ pub fn looks_like_many(line: &str) -> bool {
     }
 }
 
-/// The entries of "1. because 2. friend 3. people", once its first number is gone.
-pub fn between_numbers(line: &str) -> Vec<String> {
-    let mut entries = vec![String::new()];
-    for token in line.split_whitespace() {
-        let rest = after_number(token).filter(|_| !token.ends_with([':', ']']));
-        if rest.is_some() {
-            entries.push(String::new());
-        }
-        if let Some(entry) = entries.last_mut() {
-            entry.extend([rest.unwrap_or(token), " "]);
-        }
-    }
-    entries.retain(|entry| !entry.trim().is_empty());
-    entries
-}
-
 pub fn is_marked(line: &str) -> bool {
     after_marker(line).is_some()
 }

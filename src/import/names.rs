@@ -1,7 +1,7 @@
 //! What people call their columns, fields and lists.
 
 use super::line::{is_sentence, start, word_count};
-use crate::language::{LANGUAGES, ListWords};
+use crate::language::LANGUAGES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -59,59 +59,44 @@ const NAMES: &[(Role, &str)] = &[
     ),
 ];
 
-const LITTLE_WORDS: [&str; 12] = [
-    "a", "an", "to", "el", "la", "le", "un", "una", "une", "der", "die", "das",
-];
+const LITTLE_WORDS: &str = "a an to el la le un una une der die das";
 
 pub fn role_of(name: &str) -> Option<Role> {
-    let first_word = name.split_once(' ').map(|(first, _)| first.to_lowercase());
+    let first_word = name
+        .split_once(' ')
+        .map_or("", |(first, _)| first)
+        .to_lowercase();
     // A clue may well have "word" or "answer" in it, but is worded as no name is.
-    let is_a_clue = first_word.is_some_and(|word| LITTLE_WORDS.contains(&word.as_str()))
-        || name.contains([',', ';'])
-        || name.contains(" - ");
+    let is_a_clue =
+        is_among(&first_word, LITTLE_WORDS) || name.contains([',', ';']) || name.contains(" - ");
     if name.len() > 60 || word_count(name) > 3 || is_a_clue {
         return None;
     }
-    let tokens = tokens_of(name);
-    let roles: Vec<Role> = tokens
-        .iter()
-        .filter_map(|token| role_named(token))
-        .collect();
-    let mut by_rank = NAMES.iter().map(|(role, _)| *role);
-    by_rank.find(|role| roles.contains(role))
+    let roles = tokens_of(name)
+        .into_iter()
+        .filter_map(|token| role_named(&token));
+    roles.min_by_key(|role| NAMES.iter().position(|(each, _)| each == role))
 }
 
 /// The table above comes first, so that a new language cannot change what "Phrase" means.
 fn role_named(word: &str) -> Option<Role> {
-    for (role, names) in NAMES {
-        if is_among(word, names) {
-            return Some(*role);
-        }
-    }
-    for language in &LANGUAGES {
-        for (role, _) in NAMES {
-            if is_among(word, names_for(*role, &language.list_words)) {
-                return Some(*role);
-            }
-        }
-    }
-    None
-}
-
-fn names_for(role: Role, words: &ListWords) -> &'static str {
-    match role {
-        Role::Other => words.number,
-        Role::Clue => words.clue,
-        Role::Category => words.category,
-        Role::Word => words.word,
-        Role::Detail => words.note,
-        Role::Label | Role::Form => "",
-    }
+    let of_languages = LANGUAGES.iter().flat_map(|language| {
+        let words = &language.list_words;
+        [
+            (Role::Other, words.number),
+            (Role::Clue, words.clue),
+            (Role::Category, words.category),
+            (Role::Detail, words.note),
+            (Role::Word, words.word),
+        ]
+    });
+    let mut all = NAMES.iter().copied().chain(of_languages);
+    Some(all.find(|(_, names)| is_among(word, names))?.0)
 }
 
 /// These head columns too, but are also on many a list.
 pub fn is_everyday(name: &str) -> bool {
-    ["answer", "secret", "solution"].contains(&name.to_lowercase().as_str())
+    is_among(&name.to_lowercase(), "answer secret solution")
 }
 
 pub fn is_for(name: &str, role: Role) -> bool {

@@ -23,18 +23,9 @@ pub struct Lines {
 pub struct Sheet {
     /// The category of entries that have no other.
     pub name: String,
-    pub top: Top,
+    /// If a program wrote it: then every row is an entry, and these name the columns, if any do.
+    pub header: Option<Vec<String>>,
     pub rows: Vec<Row>,
-}
-
-/// What the format says of the top of a sheet.
-#[derive(Default, PartialEq, Eq)]
-pub enum Top {
-    /// A person laid it out, and it may start with titles and a header.
-    #[default]
-    Unknown,
-    /// A program wrote it: every row is an entry, and these name the columns, if anything does.
-    Known(Vec<String>),
 }
 
 pub struct Row {
@@ -54,7 +45,7 @@ impl Part {
 
     /// A sheet of one column is read as if it were typed, with a line for each row.
     pub fn of_sheet(sheet: Sheet) -> Self {
-        if sheet.top != Top::Unknown || sheet.sample().iter().any(|row| row.lone().is_none()) {
+        if sheet.header.is_some() || sheet.sample().iter().any(|row| row.lone().is_none()) {
             return Self::Table(sheet);
         }
         let (mut text, mut number) = (String::new(), 1);
@@ -92,10 +83,10 @@ impl Part {
 }
 
 impl Sheet {
-    pub fn new(name: &str, top: Top) -> Self {
+    pub fn new(name: &str, header: Option<Vec<String>>) -> Self {
         Self {
             name: name.into(),
-            top,
+            header,
             rows: Vec::new(),
         }
     }

@@ -4,22 +4,19 @@ use super::collector::Collector;
 use super::columns::{Fields, Grid, find_header};
 use super::imported::Reading;
 use super::options::{Column, Options};
-use super::sheet::{Row, SAMPLE, Sheet, Top};
+use super::sheet::{Row, SAMPLE, Sheet};
 use super::{Problem, line, names};
 use crate::language::tr;
 use crate::rules::text::{clean, excerpt};
 
 pub fn read(sheet: &Sheet, options: &Options, collector: &mut Collector) -> Result<(), Problem> {
-    let (header, titles, rows) = match (&sheet.top, find_header(sheet.sample(), options.evidence()))
-    {
-        (Top::Known(header), _) => (&header[..], &[][..], &sheet.rows[..]),
-        (_, Some(at)) => (
-            &sheet.rows[at].cells[..],
-            &sheet.rows[..at],
-            &sheet.rows[at + 1..],
-        ),
-        (_, None) => (&[][..], &[][..], &sheet.rows[..]),
-    };
+    let at = find_header(sheet.sample(), options.evidence()).filter(|_| sheet.header.is_none());
+    let (titles, rows) = (
+        &sheet.rows[..at.unwrap_or(0)],
+        &sheet.rows[at.map_or(0, |at| at + 1)..],
+    );
+    let header = at.map(|at| &sheet.rows[at].cells).or(sheet.header.as_ref());
+    let header = header.map_or(&[][..], Vec::as_slice);
     let grid = Grid {
         header,
         body: &rows[..rows.len().min(SAMPLE)],
@@ -47,7 +44,7 @@ pub fn read(sheet: &Sheet, options: &Options, collector: &mut Collector) -> Resu
         }
         Column::Categories => reader.read_cells(tr!("one category a column"), header),
         Column::All => reader.read_cells(tr!("every cell"), &[]),
-        _ if is_automatic && sheet.top == Top::Unknown && reader.grid.has_category_columns() => {
+        _ if is_automatic && sheet.header.is_none() && reader.grid.has_category_columns() => {
             reader.read_cells(tr!("one category a column"), header)
         }
         _ if is_automatic && header.is_empty() && reader.grid.is_all_words() => {
@@ -86,7 +83,7 @@ impl<'a> Reader<'a> {
             details,
             columns,
         });
-        if self.sheet.top == Top::Unknown && !grid.header.is_empty() {
+        if self.sheet.header.is_none() && !grid.header.is_empty() {
             grid.header
                 .iter()
                 .for_each(|name| self.collector.offer(name));
@@ -105,7 +102,7 @@ impl<'a> Reader<'a> {
     fn rows_under_headings(&mut self) -> Vec<(&'a Row, &'a str)> {
         let (mut rows, mut category) = (Vec::new(), self.sheet.name.as_str());
         for (place, row) in self.titles.iter().chain(self.rows).enumerate() {
-            let lone = row.lone().filter(|_| self.sheet.top == Top::Unknown);
+            let lone = row.lone().filter(|_| self.sheet.header.is_none());
             let note = lone.filter(|text| names::is_note(text) && !line::is_marked(text));
             if let Some(heading) = lone.and_then(line::heading) {
                 self.collector.offer(heading);
@@ -182,7 +179,7 @@ impl<'a> Reader<'a> {
         if words.is_empty() && !clues.is_empty() {
             self.collector
                 .skip(row.number, &clue, tr!("its word is missing"), None);
-        } else if self.sheet.top != Top::Unknown {
+        } else if self.sheet.header.is_some() {
             words = vec![words.join(" ")];
         }
         if words.len() < 2 || clues.len() < 2 {

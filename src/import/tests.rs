@@ -79,7 +79,6 @@ fn one_entry_a_line() {
             "owl|wren|hawk|kite|crow|dove",
         ),
         ("- [ ] owl\n- [x] **wren**\n", "owl|wren"),
-        ("1. owl 2. barn owl 3. wren\n", "owl|barn owl|wren"),
         ("1. owl\t3. hawk\n2. wren\t4. kite\n", "owl|hawk|wren|kite"),
         (
             "3 little pigs\nowl\n3.5 inch disk\n",
@@ -228,7 +227,6 @@ fn tables() {
             "owl,\"Hoots, and hunts mice\"\nwren,A small bird\n",
             "owl=Hoots, and hunts mice|wren=A small bird",
         ),
-        ("owl,Hoots at night\n", "owl=Hoots at night"),
         ("word,clue\nowl,Hoots, and hunts\n", "owl=Hoots, and hunts"),
         (
             "word, clue\nowl, \"Hoots, and hunts\"\n",
@@ -336,10 +334,6 @@ fn json_at_any_nesting() {
         (r#"{"owl": 1, "wren": 1}"#, "owl|wren"),
         (r#"[{"word": "owl"}, {"wrd": "wren"}]"#, "owl"),
         (r#"{"Settings": ["desert"]}"#, "desert@Settings"),
-        (
-            r#"{"words": ["owl", "wren"], "hints": ["Hoots", "Sings"], "keys": ["a"]}"#,
-            "owl=Hoots|wren=Sings",
-        ),
         (
             r#"{"cod": "Swims", "eel": "Wriggles", "owl": "Hoots", "word": "Is said"}"#,
             "cod=Swims|eel=Wriggles|owl=Hoots|word=Is said",

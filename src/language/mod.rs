@@ -9,7 +9,7 @@ mod phrases;
 pub use catalogue::{fill, load_translation, speak, spoken, translate, translate_plural};
 pub(crate) use catalogue::{tr, trn, value};
 pub use commands::{command_named, with_english_command};
-pub use languages::{LANGUAGES, Language, ListWords};
+pub use languages::{LANGUAGES, Language};
 pub use phrases::{american, is_one_of, labeled, listed, thousands, without_accents};
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use super::{delimited, html};
 use crate::import::Problem;
 use crate::import::collector::Collector;
 use crate::import::line;
-use crate::import::sheet::{Row, Sheet, Top};
+use crate::import::sheet::{Row, Sheet};
 
 const SEPARATORS: [(&str, &str); 6] = [
     ("tab", "\t"),
@@ -53,7 +53,7 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<Sheet, Problem> {
             header[number - 1] = if key == "deck column" { "deck" } else { "id" }.into();
         }
     }
-    let mut sheet = Sheet::new("", Top::Known(header));
+    let mut sheet = Sheet::new("", Some(header));
     let top = text
         .lines()
         .take_while(|line| line.starts_with('#'))

@@ -158,14 +158,7 @@ fn is_tabular(text: &str, rows: &[Row], separator: &str, column: Column<'_>) -> 
         "," => is_spaced && (is_marked || has_lists || has_phrases),
         _ => false,
     };
-    let is_one_record = |row: &Row| {
-        !is_spaced
-            && row.cells.len() <= 3
-            && word_count(row.cell(0)) <= 2
-            && word_count(row.cell(1)) > 2
-    };
-    let has_rows = wide.len() > 1 || rows.len() == 1 && is_one_record(&rows[0]);
-    is_all_through && has_rows && !is_typed && !is_prose
+    is_all_through && wide.len() > 1 && !is_typed && !is_prose
 }
 
 /// A last cell with commas that nobody quoted spills over into further cells, each after a space.

@@ -10,7 +10,7 @@ use crate::import::imported::is_a_label;
 use crate::import::limits::{Budget, MAX_CELLS, too_many};
 use crate::import::names::{self, Role, is_for};
 use crate::import::options::Column;
-use crate::import::sheet::{SAMPLE, Sheet, Top, mostly};
+use crate::import::sheet::{SAMPLE, Sheet, mostly};
 use crate::language::tr;
 use crate::rules::text::excerpt;
 
@@ -165,25 +165,17 @@ impl Walker<'_> {
         if !has_the_list && has_details && groups.iter().any(|(_, group)| group.is_object()) {
             return Err(settings());
         }
-        let clues = groups.iter().find(|(key, _)| is_for(key, Role::Clue));
-        let clues = clues.map_or(&Value::Null, |(_, clues)| clues);
         for &(key, group) in &groups {
             // A key that is only a wrapper or a number leaves its words in the outer category.
             let says_nothing = names::is_wrapper(key) || !key.contains(char::is_alphabetic);
             let name = if says_nothing { category } else { key };
             match group {
-                _ if is_for(key, Role::Clue) && has_the_list => {}
                 _ if has_the_list && !self.is_the_list(key) || key == "tags" => {
                     let remark = tr!("\"{key}\" was not read as words.", key = excerpt(key, 30));
                     self.collector.guess(
                         remark,
                         Some(key.as_str()).filter(|key| group.is_array() && is_a_label(key)),
                     );
-                }
-                Value::Array(words) if has_the_list && words.iter().all(Value::is_string) => {
-                    let rows =
-                        (0..words.len()).map(|at| vec![text_of(&words[at]), text_of(&clues[at])]);
-                    self.add_sheet(name, vec![key.clone(), "clue".into()], rows)?;
                 }
                 _ => self.walk(group, name)?,
             }
@@ -218,7 +210,7 @@ impl Walker<'_> {
         header: Vec<String>,
         rows: impl Iterator<Item = Vec<String>>,
     ) -> Result<(), Problem> {
-        let mut sheet = Sheet::new(&excerpt(name, 100), Top::Known(header));
+        let mut sheet = Sheet::new(&excerpt(name, 100), Some(header));
         for cells in rows {
             self.items += 1;
             self.budget.spend(1, cells.len(), 0)?;

@@ -4,7 +4,7 @@ use super::xml::{self, Piece};
 use crate::import::Problem;
 use crate::import::decode::not_a_list;
 use crate::import::limits::Budget;
-use crate::import::sheet::{Sheet, Top};
+use crate::import::sheet::Sheet;
 use crate::language::tr;
 
 const HEADER: [&str; 3] = ["Word", "Translation", "Clue"];
@@ -15,7 +15,7 @@ pub fn read(text: &str) -> Result<Sheet, Problem> {
     if !text.contains("<kvtml") {
         return Err(not_a_list(tr!("it is a web page or XML, but not KVTML.")));
     }
-    let mut sheet = Sheet::new("", Top::Known(HEADER.map(String::from).into()));
+    let mut sheet = Sheet::new("", Some(HEADER.map(String::from).into()));
     let (mut path, mut depth, mut budget) = (Vec::<String>::new(), 0, Budget::default());
     let (mut cells, mut translations, mut number) = (<[String; 3]>::default(), 0, 0);
     xml::walk(text, |piece| {

@@ -2,7 +2,7 @@
 
 use super::Content;
 use crate::import::limits::Budget;
-use crate::import::sheet::{Sheet, Top};
+use crate::import::sheet::Sheet;
 use crate::import::{Problem, line};
 
 /// The row of dashes under a table's header.
@@ -26,9 +26,7 @@ pub fn read(text: &str) -> Result<Content, Problem> {
                 && !is_underline(row)
                 && lines.peek().is_some_and(|(_, below)| is_underline(below)) =>
             {
-                content
-                    .tables
-                    .push(Sheet::new(heading, Top::Known(cells())))
+                content.tables.push(Sheet::new(heading, Some(cells())))
             }
             Some(_) if is_underline(row) => {}
             Some(table) => table.push(number, cells()),

@@ -13,7 +13,7 @@ mod xml;
 use super::collector::Collector;
 use super::imported::with_advice;
 use super::options::{Column, Options};
-use super::sheet::{Lines, Part, Row, SAMPLE, Sheet, Top};
+use super::sheet::{Lines, Part, Row, SAMPLE, Sheet};
 use super::{Problem, decode, limits, line};
 use crate::language::tr;
 
@@ -83,10 +83,8 @@ fn has_tables(content: &Content) -> bool {
 fn parts_of(mut content: Content, collector: &mut Collector) -> Vec<Part> {
     let is_a_workbook = content.paragraphs.trim().is_empty();
     collector.counts_rows = is_a_workbook;
-    for table in &content.tables {
-        if let Top::Known(header) = &table.top {
-            header.iter().for_each(|name| collector.offer(name));
-        }
+    for header in content.tables.iter().flat_map(|table| &table.header) {
+        header.iter().for_each(|name| collector.offer(name));
     }
     content.tables.retain(|table| !table.rows.is_empty());
     // A lone sheet's name is most often "Sheet1", and no category.

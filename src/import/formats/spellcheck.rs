@@ -3,7 +3,7 @@
 use crate::import::Problem;
 use crate::import::collector::Collector;
 use crate::import::decode;
-use crate::import::sheet::{SAMPLE, Sheet, Top, mostly};
+use crate::import::sheet::{SAMPLE, Sheet, mostly};
 use crate::language::tr;
 
 const LIBREOFFICE: &str = "OOoUserDict1";
@@ -38,7 +38,7 @@ pub fn read(text: &str, affixes: &[u8], collector: &mut Collector) -> Result<She
     );
     collector.guess(remark, Some("lines"));
     let affixes = decode::to_text(affixes, &mut Collector::default()).unwrap_or_default();
-    let (mut sheet, flags) = (Sheet::new("", Top::Known(Vec::new())), Flags::of(&affixes));
+    let (mut sheet, flags) = (Sheet::new("", Some(Vec::new())), Flags::of(&affixes));
     for (number, line) in (1..).zip(text.lines()).skip(settings.lines().count() + 1) {
         match stem_and_flags(line) {
             _ if is_comment(line) => {}

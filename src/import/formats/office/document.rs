@@ -6,7 +6,7 @@ use super::{Content, damaged};
 use crate::import::Problem;
 use crate::import::limits::Budget;
 use crate::import::line::{self, BULLET};
-use crate::import::sheet::{Sheet, Top, mostly};
+use crate::import::sheet::{Sheet, mostly};
 
 /// Of tables and text boxes inside each other.
 const DEEPEST: usize = 100;
@@ -114,7 +114,7 @@ impl Document {
         let name = name.unwrap_or_else(|| take(&mut self.last_heading));
         self.budget.spend(1, 0, name.len())?;
         self.tables.push(Table {
-            sheet: Sheet::new(&name, Top::Unknown),
+            sheet: Sheet::new(&name, None),
             depth: self.paragraphs.len(),
             ..Table::default()
         });

@@ -9,7 +9,7 @@ use super::{damaged, formula_without_value, xls};
 use crate::import::Problem;
 use crate::import::collector::Collector;
 use crate::import::limits::Budget;
-use crate::import::sheet::{Sheet, Top};
+use crate::import::sheet::Sheet;
 use crate::language::tr;
 
 /// calamine panics on some damaged files. That is caught, and the report of it is held back.
@@ -45,7 +45,7 @@ fn read_xlsx(bytes: &[u8], collector: &mut Collector) -> Result<Vec<Sheet>, Prob
             Err(XlsxError::NotAWorksheet(_)) => continue,
             cells => cells.map_err(|_| damaged())?,
         };
-        book.sheets.push(Sheet::new(&name, Top::Unknown));
+        book.sheets.push(Sheet::new(&name, None));
         while let Some(cell) = cells
             .next_cell_with_formula_metadata()
             .map_err(|_| damaged())?
@@ -68,7 +68,7 @@ fn read_xls(bytes: &[u8]) -> Result<Vec<Sheet>, Problem> {
     for name in visible(workbook.sheets_metadata()) {
         let range = workbook.worksheet_range(&name).unwrap_or_default();
         let (top, left) = range.start().unwrap_or_default();
-        book.sheets.push(Sheet::new(&name, Top::Unknown));
+        book.sheets.push(Sheet::new(&name, None));
         for (row, column, value) in range.used_cells() {
             book.put(top as usize + row, left as usize + column, value)?;
         }

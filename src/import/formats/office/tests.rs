@@ -27,16 +27,11 @@ fn docx(body: &str) -> String {
     let body = body.replace('[', "<tc><p>{").replace(']', "}</p></tc>");
     let body = body.replace('{', "<r><t>").replace('}', "</t></r>");
     let file = zipped(&[
+        ("word/styles.xml", WORD_STYLES),
         (
-            "_rels/.rels",
-            "<R><R Type='x/officeDocument' Target='/word/main.xml'/></R>",
+            "word/document2.xml",
+            &format!("<document>{body}</document>"),
         ),
-        (
-            "word/_rels/main.xml.rels",
-            "<R><R Type='x/styles' Target='looks.xml'/></R>",
-        ),
-        ("word/looks.xml", WORD_STYLES),
-        ("word/main.xml", &format!("<document>{body}</document>")),
     ]);
     rows(&read(file, None))
 }
