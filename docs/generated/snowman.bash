@@ -1150,7 +1150,7 @@ _snowman() {
                     return 0
                     ;;
                 --ask)
-                    COMPREPLY=($(compgen -W "clue look teacher" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "clue look voice teacher" -- "${cur}"))
                     return 0
                     ;;
                 --difficulty)

@@ -239,6 +239,7 @@ complete -c snowman -n "__fish_snowman_using_subcommand test" -l clue-column -d 
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l split -d 'What parts each word from its clue' -r
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l ask -d 'How each word is given' -r -f -a "clue\t''
 look\t''
+voice\t''
 teacher\t''"
 complete -c snowman -n "__fish_snowman_using_subcommand test" -l difficulty -d 'starter, easy (20 guesses), normal (10), hard (6)' -r -f -a "starter\t''
 easy\t''

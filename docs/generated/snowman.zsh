@@ -181,7 +181,7 @@ _arguments "${_arguments_options[@]}" : \
 '--column=[Its column; or all, categories, lines or pairs]:NAME|N:_default' \
 '--clue-column=[Its column of clues]:NAME|N:_default' \
 '--split=[What parts each word from its clue]:TEXT:_default' \
-'--ask=[How each word is given]:HOW:(clue look teacher)' \
+'--ask=[How each word is given]:HOW:(clue look voice teacher)' \
 '--difficulty=[starter, easy (20 guesses), normal (10), hard (6)]:LEVEL:(starter easy normal hard)' \
 '--lives=[How many misses lose a round, from 1 to 99]:N:_default' \
 '--bank=[The language of the words alone]:CODE:(en de es fr)' \

@@ -115,6 +115,7 @@ fn name_of(ask: Ask) -> String {
     match ask {
         Ask::Clue => tr!("By the clue, if there is one"),
         Ask::Look => tr!("Look and cover"),
+        Ask::Voice => tr!("Said by the computer's voice"),
         Ask::Teacher => tr!("Read out by the teacher"),
     }
 }

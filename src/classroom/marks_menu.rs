@@ -6,7 +6,7 @@ use super::spreadsheet;
 use crate::game::{Action, Session};
 use crate::language::{labeled, tr};
 use crate::store::{Answer, Id, Player, Sitting};
-use crate::ui::{Exit, Item, Page, spelled};
+use crate::ui::{Exit, Item, Page, spelled_with_capitals};
 
 pub fn show(session: &mut Session<'_>) -> Result<(), Exit> {
     let options = || -> Vec<(Item, Action)> {
@@ -119,6 +119,9 @@ fn item_for(answer: &Answer) -> Option<Item> {
         _ => format!("{verdict} ({spelling})"),
     };
     let mut item = Item::named(&answer.entry.text).set_to(with(typed));
-    item.spoken = Some(labeled(&answer.entry.text, &with(&spelled(typed))));
+    item.spoken = Some(labeled(
+        &answer.entry.text,
+        &with(&spelled_with_capitals(typed)),
+    ));
     Some(item)
 }

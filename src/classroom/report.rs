@@ -5,7 +5,7 @@ use crate::language::{labeled, listed, tr, trn};
 use crate::rules::Entry;
 use crate::store::progress::Knowledge;
 use crate::store::{Mark, Sitting};
-use crate::ui::{Cell, Note, Page, Table, Tone, spelled, supports_utf8};
+use crate::ui::{Cell, Note, Page, Table, Tone, spelled_with_capitals, supports_utf8};
 use crate::words::daily;
 
 const HARDEST_NAMED: usize = 5;
@@ -207,7 +207,9 @@ fn cell(pupil: &Pupil, word: &str) -> Cell {
     };
     Cell {
         written: format!("{mark} {typed}").trim_end().into(),
-        spoken: format!("{said} {}", spelled(typed)).trim_end().into(),
+        spoken: format!("{said} {}", spelled_with_capitals(typed))
+            .trim_end()
+            .into(),
         number: None,
     }
 }

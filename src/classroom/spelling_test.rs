@@ -4,9 +4,12 @@ use crate::language::{labeled, tr};
 use crate::modes::Context;
 use crate::rules::marking::{Marking, aligned};
 use crate::rules::text::excerpt;
-use crate::rules::{Entry, Input, MAX_LENGTH, Move, Refusal};
+use crate::rules::{Entry, Input, MAX_LENGTH, Move};
 use crate::store::{Ask, Sitting};
-use crate::ui::{Exit, Note, Page, Question, Tone, padded, sentences, spelled, width_of};
+use crate::ui::{
+    Exit, Note, Page, Question, Tone, padded, replies, sentences, spelled, spelled_with_capitals,
+    width_of,
+};
 
 /// Up to this many letters are shown with spaces between them.
 const MOST_SPACED: usize = 18;
@@ -68,8 +71,9 @@ impl SpellingTest<'_> {
             page.title = labeled(player.name(), &page.title);
         }
         let mut typed = None;
+        self.dictate(entry)?;
         let question = match self.ask {
-            Ask::Teacher => listen(entry, number, total),
+            Ask::Teacher | Ask::Voice => listen(entry, number, total),
             Ask::Clue if !clue.is_empty() => sentences::clue(&clue, ""),
             Ask::Clue | Ask::Look => {
                 typed = self.look_and_cover(&page.title, entry)?;
@@ -83,11 +87,22 @@ impl SpellingTest<'_> {
         }
         match typed.unwrap_or_default() {
             noun if self.marking().lacks_only_its_article(&noun, entry) => {
-                self.context.ui.say(sentences::refusal(&Refusal::NoArticle));
+                self.context.ui.advise(replies::needs_its_article());
                 self.take_answer(entry, &question)
             }
             typed => Ok(typed),
         }
+    }
+
+    /// As a teacher does: the word, its sentence or clue, and the word again.
+    fn dictate(&mut self, Entry { text, clue, .. }: &Entry) -> Result<(), Exit> {
+        if self.ask == Ask::Voice {
+            let sentence = [text, clue.trim_end_matches('.'), text].join(".\n");
+            self.context
+                .speak(&sentence.replace("\n.\n", "\n"), self.sitting.language)?;
+            self.context.ui.advise(tr!("Enter alone says it again."));
+        }
+        Ok(())
     }
 
     /// A script may answer at once.
@@ -108,6 +123,7 @@ impl SpellingTest<'_> {
             if let Some(answer) = self.answer_in(&typed, entry) {
                 return Ok(answer);
             }
+            self.dictate(entry)?;
             let advice = tr!("Type the whole word. If you do not know it, type /giveup.");
             self.context
                 .ui
@@ -128,8 +144,19 @@ impl SpellingTest<'_> {
     }
 
     fn praise(&mut self, word: &str) {
-        let praise = Tone::Good.spelling(word, |word| tr!("Right! It is {word}.", word));
-        self.context.ui.say(praise);
+        let praise = |word: &str| tr!("Right! It is {word}.", word);
+        let spoken = praise(&self.speller()(word));
+        self.context
+            .ui
+            .say(Tone::Good.note(praise(word)).or_spoken(spoken));
+    }
+
+    fn speller(&self) -> fn(&str) -> String {
+        if self.sitting.capitals_count {
+            spelled_with_capitals
+        } else {
+            spelled
+        }
     }
 
     fn correct(&mut self, typed: &str, word: &str) -> Result<(), Exit> {
@@ -138,7 +165,7 @@ impl SpellingTest<'_> {
             (typed, word) => tr!("Wrong. You typed {typed}. It is {word}.", typed, word),
         };
         let note = Tone::Bad.note(verdict(str::to_owned));
-        self.context.ui.say(note.or_spoken(verdict(spelled)));
+        self.context.ui.say(note.or_spoken(verdict(self.speller())));
         let mut page = Page {
             spoken: Some(Vec::new()),
             ..Page::default()

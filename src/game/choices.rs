@@ -11,6 +11,8 @@ use crate::store::{Ask, Name};
 use crate::ui::{Art, Style, has_a_person};
 use crate::words::Bank;
 
+type Remembered = BTreeMap<String, String>;
+
 /// What the command line said. It is read once, and never changed.
 #[derive(Default)]
 pub struct Flags {
@@ -32,7 +34,7 @@ pub struct Flags {
     pub seed: Option<u64>,
     pub no_save: bool,
     /// The settings that hold for every command, if a person typed this one.
-    pub remembered: BTreeMap<String, String>,
+    pub remembered: Remembered,
 }
 
 impl Flags {
@@ -40,17 +42,26 @@ impl Flags {
         self.difficulty.unwrap_or(Difficulty::Normal)
     }
 
-    /// Of the sentences, outside the menu.
-    pub fn language(&self) -> &'static Language {
-        let remembered = || Language::coded(self.remembered.get("language")?);
-        self.language
-            .or_else(remembered)
-            .unwrap_or(Language::english())
+    /// A flag outranks what is remembered, and that the system's. A script has only its flags.
+    fn languages(&self, remembered: &Remembered) -> (&'static Language, &'static Bank) {
+        let saved = |setting: &str| Language::coded(remembered.get(setting)?);
+        let (mut language, mut bank) = (self.language, self.bank.or(self.language));
+        if has_a_person() {
+            language = language
+                .or(saved("language"))
+                .or_else(Language::of_the_locale);
+            bank = bank.or(saved("bank"));
+        }
+        let language = language.unwrap_or(Language::english());
+        (language, Bank::of(bank.unwrap_or(language)))
     }
 
-    /// Outside the menu, only a flag chooses it.
+    pub fn language(&self) -> &'static Language {
+        self.languages(&self.remembered).0
+    }
+
     pub fn bank(&self) -> &'static Bank {
-        Bank::of(self.bank.or(self.language).unwrap_or(Language::english()))
+        self.languages(&self.remembered).1
     }
 
     /// For a report.
@@ -86,42 +97,13 @@ pub struct Choices {
     pub category: Option<&'static str>,
     pub difficulty: Difficulty,
     pub style: Style,
+    pub reads_aloud: bool,
 }
 
 impl Choices {
     /// A flag outranks what is remembered. A value that this release does not know is passed over.
-    pub fn at_the_menu(
-        flags: &Flags,
-        remembered: &BTreeMap<String, String>,
-    ) -> Result<Self, Failure> {
-        // A script goes by English names, whatever a person has chosen on this computer.
-        let saved =
-            |setting: &str| Language::coded(remembered.get(setting).filter(|_| has_a_person())?);
-        let of_the_locale = || Language::of_the_locale().filter(|_| has_a_person());
-        let language = flags
-            .language
-            .or(saved("language"))
-            .or_else(of_the_locale)
-            .unwrap_or(Language::english());
-        let bank = flags
-            .bank
-            .or(flags.language)
-            .or(saved("bank"))
-            .unwrap_or(language);
-        Self::of(flags, remembered, language, Bank::of(bank))
-    }
-
-    /// Most remembered choices belong to the menu, so that a script always gets the defaults.
-    pub fn for_a_command(flags: &Flags) -> Result<Self, Failure> {
-        Self::of(flags, &flags.remembered, flags.language(), flags.bank())
-    }
-
-    fn of(
-        flags: &Flags,
-        remembered: &BTreeMap<String, String>,
-        language: &'static Language,
-        bank: &'static Bank,
-    ) -> Result<Self, Failure> {
+    pub fn of(flags: &Flags, remembered: &Remembered) -> Result<Self, Failure> {
+        let (language, bank) = flags.languages(remembered);
         let saved = |setting: &str| remembered.get(setting).map_or("", String::as_str);
         let category = match flags.category.as_deref().filter(|_| flags.words.is_none()) {
             Some(wanted) => Some(bank.find_category(wanted)?.name),
@@ -136,6 +118,7 @@ impl Choices {
             bank,
             category,
             difficulty: difficulty.unwrap_or(Difficulty::Normal),
+            reads_aloud: saved("read-aloud") == "on",
             style: Style {
                 art: art.unwrap_or_default(),
                 single_keys: flags.keys
@@ -149,12 +132,13 @@ impl Choices {
     }
 
     /// Each under its stored name.
-    pub fn settings(self) -> [(&'static str, &'static str); 6] {
+    pub fn settings(self) -> [(&'static str, &'static str); 7] {
         [
             ("bank", self.bank.language.code()),
             ("category", self.category.unwrap_or_default()),
             ("difficulty", self.difficulty.name()),
             ("picture", self.style.art.name()),
+            ("read-aloud", on_or_off(self.reads_aloud)),
             ("keys", on_or_off(self.style.single_keys)),
             ("screen-reader", on_or_off(self.style.screen_reader)),
         ]

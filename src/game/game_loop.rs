@@ -4,13 +4,13 @@
 //! (see ui/keyboard/prompts.rs), or with `--keys` is a single key. In plain mode it is a line of
 //! standard input.
 
-use super::hints;
 use super::recap::Recap;
+use super::{aloud, hints};
 use crate::language::{command_named, tr};
 use crate::modes::{AfterRound, Context, CurrentRound, Ending, GameSetup, WordPicker};
 use crate::rules::text::{clean, length};
 use crate::rules::{Command, Input, Move, Refusal, Round};
-use crate::ui::{Exit, Tone, big_letters, sentences};
+use crate::ui::{Exit, big_letters, replies, sentences};
 
 pub struct Game<'a> {
     context: &'a mut Context,
@@ -115,14 +115,19 @@ impl<'a> Game<'a> {
         }
         round.play(next.clone());
         let board = round.board();
-        let voice = self.context.ui.voice(&board);
-        let reply = match next {
-            Move::Guess(_) => voice.reply(&board),
-            Move::Clue => sentences::clue_of(&board),
-            Move::Hint => hints::hint(current, voice),
-            Move::GiveUp | Move::Misspelling(_) => return,
-        };
-        self.context.ui.say(reply);
+        let ui = &mut self.context.ui;
+        match (&next, board.turns.last()) {
+            (Move::Guess(guess), Some(turn)) => {
+                ui.say(replies::to_a_guess(turn, &board));
+                if turn.is_miss() && board.outcome.is_none() {
+                    ui.say_all(hints::tips_after(guess, &board));
+                }
+            }
+            (Move::Clue, _) => ui.say(sentences::clue_of(&board)),
+            (Move::Hint, _) => ui.say(hints::hint(current)),
+            _ => {}
+        }
+        aloud::after(&next, &board, self.context);
     }
 
     /// The display draws the board when it next asks a question.
@@ -184,6 +189,7 @@ impl<'a> Game<'a> {
         }
         heading.can_be_big = big_letters::can_draw(&current.saved.round.entry().text);
         self.context.ui.begin(&board, &heading);
+        aloud::begin(&board, self.context);
         if let Some(note) = current
             .introduction
             .clone()
@@ -199,13 +205,10 @@ impl<'a> Game<'a> {
             current.saved.round.play(misspelling);
         }
         let board = current.saved.round.board();
-        let note = self.context.ui.voice(&board).refusal(refusal, line, &board);
-        self.context.ui.say(note);
-        // Someone who tries n again may be looking for ñ.
-        if matches!(refusal, Refusal::AlreadyTried(_)) {
-            for advice in sentences::stand_ins(&board) {
-                self.context.ui.say(Tone::Plain.note(advice));
-            }
+        self.context.ui.say(replies::refusal(refusal, line, &board));
+        if let Refusal::AlreadyTried(guess) = refusal {
+            self.context.ui.say_all(hints::tips_after(guess, &board));
+            aloud::after(&Move::Guess(guess.clone()), &board, self.context);
         }
     }
 
@@ -220,12 +223,12 @@ impl<'a> Game<'a> {
                 ui.advise(tr!("Your last answer is taken back."))
             }
             Command::Undo => ui.advise(tr!("There is no answer to take back yet.")),
-            Command::Review if board.is_computers_turn() => ui.say_all(sentences::help(&board)),
+            Command::Review if board.is_computers_turn() => ui.say_all(replies::help(&board)),
             Command::Review if current.is_over() => ui.show(hints::review(current)),
             Command::Review => ui.advise(tr!(
                 "Finish the round first, and then type /review to look back at it."
             )),
-            Command::Help => ui.say_all(sentences::help(&board)),
+            Command::Help => ui.say_all(replies::help(&board)),
             Command::Menu => return Err(Exit::Menu),
             Command::Quit => return Err(Exit::Quit),
         }

@@ -2,13 +2,13 @@
 
 use crate::language::tr;
 use crate::modes::CurrentRound;
-use crate::rules::Move;
+use crate::rules::{Accents, Board, Guess, Move, key_of};
 use crate::solver::{Dictionary, Solver, review};
 use crate::ui::review::{Judged, Review};
-use crate::ui::{Note, Page, Tone, Voice, capital};
+use crate::ui::{Note, Page, Tone, capital, replies};
 use crate::words::Bank;
 
-pub fn hint(current: &CurrentRound, voice: Voice) -> Note {
+pub fn hint(current: &CurrentRound) -> Note {
     let round = &current.saved.round;
     if current.opponent.dodges() {
         let solver = Solver::new(Bank::for_settings(round.settings()).dictionary());
@@ -21,7 +21,14 @@ pub fn hint(current: &CurrentRound, voice: Voice) -> Note {
             letter
         ));
     }
-    voice.hint(round.word().hint(), &round.board())
+    replies::hint(round.word().hint().unwrap_or_default())
+}
+
+/// Someone who gets nowhere with n may be looking for ñ.
+pub fn tips_after(guess: &Guess, board: &Board) -> Vec<Note> {
+    let plain = |own: char| key_of(&own.to_string(), Accents::Folded).map(Guess::Letter);
+    let tips = replies::stand_ins(board, |own| plain(own).as_ref() == Some(guess));
+    tips.into_iter().map(|tip| Tone::Plain.note(tip)).collect()
 }
 
 pub fn review(current: &CurrentRound) -> Page {

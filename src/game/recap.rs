@@ -6,7 +6,7 @@ use crate::language::tr;
 use crate::modes::{Context, CurrentRound, Ending, WordPicker};
 use crate::store::record::Tally;
 use crate::store::{SavedMode, SavedRound, Store};
-use crate::ui::{Note, Tone, Ui, sentences};
+use crate::ui::{Note, Tone, Ui, replies, sentences};
 use crate::words::daily;
 
 #[derive(Default)]
@@ -32,10 +32,10 @@ impl Recap {
         self.wins.push(board.player_has_won());
         let streak = save(saved, &mut context.store);
         let tally = Tally::of(self.wins.iter().copied());
-        let tally = sentences::tally(tally, streak, board.player_has_won());
+        let tally = replies::tally(tally, streak, board.player_has_won());
         let ending = picker.finish(saved, context);
-        let voice = context.ui.voice(&board);
-        self.result = voice.result(&board, saved.mode == SavedMode::List, tally);
+        self.result = replies::result(&board, saved.mode == SavedMode::List);
+        self.result.push(tally);
         self.result.extend(ending.notes.clone());
         self.farewell = ending.farewell.clone();
         self.unfinished = None;

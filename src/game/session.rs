@@ -155,12 +155,13 @@ impl Session<'_> {
         }
         self.recap = Recap::default();
         self.knows_who_plays = true;
-        self.adopt(Choices::at_the_menu(self.flags, &remembered)?)
+        self.adopt(Choices::of(self.flags, &remembered)?)
     }
 
     pub fn adopt(&mut self, choices: Choices) -> Result<(), Exit> {
         ui::restyle(&mut self.context.ui, choices.style)?;
         language::speak(choices.language);
+        self.context.reads_aloud = choices.reads_aloud;
         self.choices = choices;
         Ok(())
     }

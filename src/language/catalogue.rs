@@ -86,9 +86,17 @@ pub fn spoken() -> &'static Language {
 
 /// `cargo test` checks that every language's file can be read.
 pub(super) fn catalog_of(language: &Language) -> Option<Catalog> {
+    parse(language.translation)
+        .ok()
+        .filter(|_| !language.translation.is_empty())
+}
+
+/// A new file's header is marked as fuzzy, and its rule for plurals holds even so.
+pub(super) fn parse(file: &str) -> Result<Catalog, spiritless_po::Error> {
+    let file = file.trim_start_matches('\u{FEFF}');
     let mut catalog = Catalog::new();
-    (!language.translation.is_empty() && catalog.add_str(language.translation).is_ok())
-        .then_some(catalog)
+    catalog.add_str(&file[file.find("msgid \"\"").unwrap_or(0)..])?;
+    Ok(catalog)
 }
 
 /// Speaks the language of a .po file from now on.
@@ -102,8 +110,7 @@ pub fn load_translation(path: &Path) -> Result<(), Failure> {
         ))
     };
     let text = std::fs::read_to_string(path).map_err(|error| unusable(&error))?;
-    let mut catalog = Catalog::new();
-    catalog.add_str(&text).map_err(|error| unusable(&error))?;
+    let catalog = parse(&text).map_err(|error| unusable(&error))?;
     let mut current = current();
     current.catalog = Some(catalog);
     current.is_on_trial = true;

@@ -36,9 +36,9 @@ impl Language {
             .find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
-    /// The system's, if the game speaks it.
+    /// The first of the system's that the game speaks.
     pub fn of_the_locale() -> Option<&'static Self> {
-        Self::coded(sys_locale::get_locale()?.split('-').next()?)
+        sys_locale::get_locales().find_map(|locale| Self::coded(locale.split('-').next()?))
     }
 
     /// The name of its folder, such as `es`.

@@ -10,7 +10,7 @@ pub use catalogue::{fill, load_translation, speak, spoken, translate, translate_
 pub(crate) use catalogue::{tr, trn, value};
 pub use commands::{command_named, with_english_command};
 pub use languages::{LANGUAGES, Language};
-pub use phrases::{american, is_one_of, labeled, listed, thousands, without_accents};
+pub use phrases::{american, is_one_of, labeled, listed, thousands, without_accents, written_date};
 
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use chrono::{Datelike, NaiveDate};
 use unicode_normalization::UnicodeNormalization;
 
 use super::tr;
@@ -78,4 +79,9 @@ impl fmt::Display for Difficulty {
             Self::Hard => tr!("difficulty" => "hard"),
         })
     }
+}
+
+pub fn written_date(date: NaiveDate) -> String {
+    let [month, day] = [date.month(), date.day()].map(|number| format!("{number:02}"));
+    tr!("{year}-{month}-{day}", year = date.year(), month, day)
 }

@@ -12,7 +12,11 @@ type Key = (String, String);
 /// Each message's translated forms. One that is marked as needing work has none.
 fn translations(file: &str) -> BTreeMap<Key, Vec<String>> {
     let mut all = BTreeMap::new();
-    for block in file.split("\n\n") {
+    for block in file
+        .trim_start_matches('\u{FEFF}')
+        .replace('\r', "")
+        .split("\n\n")
+    {
         let mut fields: Vec<(&str, String)> = Vec::new();
         for line in block.lines().filter(|line| !line.starts_with('#')) {
             let Some((keyword, quoted)) = line.trim().split_once('"') else {
@@ -67,7 +71,7 @@ fn each_translation_has_every_sentence_with_its_values_and_no_other() {
                 names.extend((message.forms.len() > 1).then(|| "count".into()));
                 names == message.values
             };
-            if forms.len() < message.forms.len() || forms.iter().any(String::is_empty) {
+            if forms.is_empty() || forms.iter().any(String::is_empty) {
                 fault("not translated", english);
             } else if !forms.iter().all(has_its_values) {
                 fault("the names in braces differ", english);
@@ -119,5 +123,26 @@ fn every_command_that_a_translation_names_means_just_one_thing() {
                 language.code()
             );
         }
+    }
+}
+
+#[test]
+fn a_language_may_have_one_plural_form_or_three_a_fuzzy_header_and_a_byte_order_mark() {
+    for (rule, forms, expected) in [
+        ("1; plural=0", 1, ["0"; 3]),
+        ("3; plural=n==1 ? 0 : n<5 ? 1 : 2", 3, ["0", "1", "2"]),
+    ] {
+        let forms: String = (0..forms)
+            .map(|form| format!("msgstr[{form}] \"{form}\"\n"))
+            .collect();
+        let file = format!(
+            "\u{FEFF}#, fuzzy\nmsgid \"\"\nmsgstr \"Plural-Forms: nplurals={rule};\\n\"\n\nmsgid \"a\"\nmsgid_plural \"b\"\n{forms}"
+        );
+        let catalog = super::catalogue::parse(&file).unwrap();
+        assert_eq!(
+            [1, 3, 7].map(|count| catalog.ngettext("a", "b", count)),
+            expected
+        );
+        assert_eq!(translations(&file).len(), 1);
     }
 }

@@ -184,7 +184,18 @@ fn choose_difficulty(session: &mut Session<'_>) -> Result<(), Exit> {
     if !session.flags.keys && !session.context.store.remembered().contains_key("keys") {
         choices.style.single_keys = level == Difficulty::Starter;
     }
-    session.adopt(choices)
+    session.adopt(choices)?;
+    if level == Difficulty::Starter
+        && has_a_person()
+        && !choices.reads_aloud
+        && !choices.style.screen_reader
+    {
+        let about = tr!("A voice says clues, letters and words");
+        if session.confirm(tr!("Shall the game read aloud?"), about)? {
+            settings::switch_reading_aloud(session)?;
+        }
+    }
+    Ok(())
 }
 
 fn describe(level: Difficulty) -> Item {

@@ -37,6 +37,10 @@ fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
     // Someone who cannot read this menu must still be able to find their own language.
     let names: Vec<&str> = LANGUAGES.iter().map(|language| language.name).collect();
     let language = Item::new(tr!("Language"), names.join(", "));
+    let aloud = Item::new(
+        tr!("Read aloud"),
+        tr!("A voice says clues, letters and words"),
+    );
     let pin = Item::new(
         tr!("Teacher's PIN"),
         tr!("Keeps pupils out of the words and marks"),
@@ -57,10 +61,23 @@ fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
             choose_language,
         ),
         (
+            aloud.set_to(on_or_off(session.choices.reads_aloud)),
+            switch_reading_aloud,
+        ),
+        (
             pin.set_to(on_or_off(store.pin().is_some())),
             teacher::switch_pin,
         ),
     ]
+}
+
+/// It is not turned on without a voice, and it says so with the one that it has.
+pub fn switch_reading_aloud(session: &mut Session<'_>) -> Result<(), Exit> {
+    if !session.choices.reads_aloud {
+        let language = session.choices.bank.language;
+        session.context.speak(language.name, language)?;
+    }
+    session.change_choices(|choices| choices.reads_aloud ^= true)
 }
 
 fn choose_language(session: &mut Session<'_>) -> Result<(), Exit> {

@@ -55,6 +55,8 @@ pub fn run(start: Start, flags: &Flags, mut store: Store) -> Result<(), Failure>
         ui: ui::open(choices.style),
         store,
         rng,
+        reads_aloud: choices.reads_aloud,
+        speaker: None,
     };
     let mut session = Session {
         context,
@@ -79,9 +81,10 @@ fn first_choices(is_at_menu: bool, flags: &Flags, store: &mut Store) -> Result<C
         store.switch_to(player);
     }
     if is_at_menu {
-        Choices::at_the_menu(flags, &store.remembered())
+        Choices::of(flags, &store.remembered())
     } else {
-        Choices::for_a_command(flags)
+        // Most remembered choices belong to the menu, so that a script gets the defaults.
+        Choices::of(flags, &flags.remembered)
     }
 }
 

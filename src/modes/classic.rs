@@ -2,12 +2,13 @@
 
 use super::mode::{Mode, Request};
 use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
+use super::share::line_to_send;
 use crate::language::tr;
 use crate::rules::{Difficulty, Round, Settings};
-use crate::store::{SavedMode, SavedRound, Source};
+use crate::store::{Finished, SavedMode, SavedRound, Source};
 use crate::ui::Exit;
-use crate::words::Bank;
 use crate::words::deck::Deck;
+use crate::words::{Bank, daily};
 
 /// The other modes fill in from this what they do not say themselves.
 pub const MODE: Mode = Mode {
@@ -104,9 +105,17 @@ impl WordPicker for Classic {
     }
 
     fn finish(&mut self, saved: &SavedRound, _: &mut Context) -> Ending {
-        Ending {
-            next: (saved.mode != SavedMode::Classic).then(|| tr!("Next is a new word.")),
-            ..Ending::default()
+        let mut ending = Ending::default();
+        if saved.mode != SavedMode::Classic {
+            ending.next = Some(tr!("Next is a new word."));
         }
+        if saved.mode == SavedMode::Challenge {
+            let (round, title) = (
+                Finished::of(saved, daily::today()),
+                tr!("Snowman challenge"),
+            );
+            ending.notes.push(line_to_send(&round, &title, &title));
+        }
+        ending
     }
 }

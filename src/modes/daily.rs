@@ -8,7 +8,7 @@ use super::mode::{MenuPage, Mode, Request};
 use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
 use super::share::line_to_send;
 use crate::failure::Failure;
-use crate::language::{Language, tr, trn};
+use crate::language::{Language, tr, trn, written_date};
 use crate::rules::Round;
 use crate::store::record::Streak;
 use crate::store::{Finished, SavedMode, SavedRound};
@@ -105,7 +105,7 @@ fn already_played(round: &Finished, date: NaiveDate, context: &mut Context) -> E
 }
 
 fn present(saved: SavedRound) -> CurrentRound {
-    let date = saved.mode.date().unwrap_or_default();
+    let date = written_date(saved.mode.date().unwrap_or_default());
     let introduction = if saved.mode.adds_to_daily_streak() {
         tr!("You get one try at the word for {date}.", date)
     } else {

@@ -3,9 +3,11 @@
 
 use std::rc::Rc;
 
+use crate::failure::Failure;
+use crate::language::Language;
 use crate::rules::{Entry, Guess, Input, Refusal, Round};
 use crate::store::{SavedRound, Store};
-use crate::ui::{Exit, Heading, Note, Question, Tone, Ui};
+use crate::ui::{Exit, Heading, Note, Question, Speaker, Tone, Ui};
 use crate::words::{Bank, GameRng};
 
 /// What a `Session` owns, and lends to each game.
@@ -13,9 +15,22 @@ pub struct Context {
     pub ui: Box<dyn Ui>,
     pub store: Store,
     pub rng: GameRng,
+    pub reads_aloud: bool,
+    /// There is none until something is to be said.
+    pub speaker: Option<Speaker>,
 }
 
 impl Context {
+    pub fn speak(&mut self, text: &str, language: &'static Language) -> Result<(), Failure> {
+        let mut speaker = match self.speaker.take().filter(|last| last.language == language) {
+            Some(speaker) => speaker,
+            None => Speaker::new(language)?,
+        };
+        speaker.say(text)?;
+        self.speaker = Some(speaker);
+        Ok(())
+    }
+
     pub fn show_warnings(&mut self) {
         for warning in self.store.new_warnings() {
             self.ui.say(Tone::Warning.note(warning));

@@ -28,16 +28,18 @@ pub enum Ask {
     Clue,
     /// It is shown, and then covered.
     Look,
+    Voice,
     Teacher,
 }
 
 impl Ask {
-    pub const ALL: [Self; 3] = [Self::Clue, Self::Look, Self::Teacher];
+    pub const ALL: [Self; 4] = [Self::Clue, Self::Look, Self::Voice, Self::Teacher];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Clue => "clue",
             Self::Look => "look",
+            Self::Voice => "voice",
             Self::Teacher => "teacher",
         }
     }

@@ -25,7 +25,8 @@ impl Store {
         {
             settings.extend(self.settings_of(&Player::ids_of(Some(&last))));
         }
-        settings.retain(|setting, _| ["screen-reader", "language"].contains(&setting.as_str()));
+        let for_all = ["screen-reader", "read-aloud", "language", "bank"];
+        settings.retain(|setting, _| for_all.contains(&setting.as_str()));
         settings
     }
 

@@ -9,6 +9,8 @@ pub struct Note {
     pub text: String,
     /// For a listener, if the text would not do. An empty one is left unsaid.
     pub spoken: Option<String>,
+    /// Shorter and kinder, for the full screen at starter. An empty one is left out.
+    pub for_a_child: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +34,11 @@ impl Tone {
             tone: self,
             text: text.into(),
             spoken: None,
+            for_a_child: None,
         }
     }
 
-    /// A sentence with a spelling in it, which is read to a listener letter by letter.
+    /// A sentence with a spelling or a letter in it, which a listener hears letter by letter.
     pub fn spelling(self, word: &str, sentence: impl Fn(&str) -> String) -> Note {
         self.note(sentence(word))
             .or_spoken(sentence(&spelled(word)))
@@ -48,11 +51,23 @@ impl Tone {
 }
 
 impl Note {
-    pub fn or_spoken(self, spoken: String) -> Self {
-        Self {
-            spoken: Some(spoken),
-            ..self
+    pub fn or_for_a_child(mut self, text: String) -> Self {
+        self.for_a_child = Some(text);
+        self
+    }
+
+    /// Nothing is ever bad news for a child.
+    pub(super) fn to_a_child(&self) -> Self {
+        match (&self.for_a_child, self.tone) {
+            (Some(text), Tone::Bad) => Tone::Advice.note(text),
+            (Some(text), tone) => tone.note(text),
+            (None, _) => self.clone(),
         }
+    }
+
+    pub fn or_spoken(mut self, spoken: String) -> Self {
+        self.spoken = Some(spoken);
+        self
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use console::Term;
 
-use super::{Art, Checklist, Heading, Menu, Note, Page, Question, Tone, Voice, tty};
+use super::{Art, Checklist, Heading, Menu, Note, Page, Question, Tone, tty};
 use crate::failure::Failure;
 use crate::language::{tr, with_english_command};
 use crate::rules::{Board, Command, Input};
@@ -46,9 +46,6 @@ pub trait Ui {
 
     /// Says whether this display can take that style.
     fn restyle(&mut self, style: Style) -> bool;
-
-    /// How this display words the news of a round.
-    fn voice(&self, board: &Board) -> Voice;
 
     /// Shows a word to be written from memory, and takes it away again. Returns what a script
     /// answered at once, if anything.

@@ -12,7 +12,7 @@ use super::screen::round::Screen;
 use super::screen::theme::{ScreenTheme, supports_utf8, wants_color};
 use super::screen::wrap::width_of;
 use super::{
-    Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, Voice, sentences, tty,
+    Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, tty,
 };
 use crate::language::tr;
 use crate::rules::Board;
@@ -36,6 +36,10 @@ pub struct FullScreen {
     style: Style,
     view: View,
     heading: Heading,
+    /// Of the latest round.
+    is_for_a_child: bool,
+    /// A key came before its result was drawn.
+    was_typed_ahead: bool,
     /// Shown with the next question.
     notes: Vec<Note>,
 }
@@ -54,6 +58,8 @@ impl FullScreen {
             style,
             view: View::Page(Page::default()),
             heading: Heading::default(),
+            is_for_a_child: false,
+            was_typed_ahead: false,
             notes: Vec::new(),
         }
     }
@@ -71,6 +77,14 @@ impl FullScreen {
         };
         self.canvas.set_wide(is_big);
         self.theme.margin = self.canvas.margins().1;
+    }
+
+    fn worded(&self, note: &Note) -> Note {
+        if self.is_for_a_child {
+            note.to_a_child()
+        } else {
+            note.clone()
+        }
     }
 
     fn screen(&self) -> Screen {
@@ -156,6 +170,7 @@ impl FullScreen {
         prompt: &str,
         meanwhile: &mut dyn FnMut(),
     ) -> io::Result<Reply> {
+        let was_typed_ahead = std::mem::take(&mut self.was_typed_ahead);
         let is_a_guess = matches!(question, Question::Guess);
         let takes_one_key =
             self.style.single_keys && matches!(question, Question::Guess | Question::Again(_));
@@ -163,6 +178,9 @@ impl FullScreen {
         self.prompter.show(self.theme, prompt, question)?;
         std::thread::sleep(TIME_TO_SHOW);
         meanwhile();
+        if matches!(question, Question::Again(_)) {
+            self.prompter.keyboard.skip_repeats(was_typed_ahead)?;
+        }
         if takes_one_key {
             return self.prompter.key(is_a_guess);
         }
@@ -186,14 +204,19 @@ impl FullScreen {
         tty::suspend()
     }
 
-    /// One key is the answer, but `/` and, at a guess, Enter open the ordinary prompt.
+    /// One key is the answer, but `/` and, at a guess, Enter open the ordinary prompt. A small
+    /// child presses Enter by accident, and so gets none.
     fn after_key(&mut self, question: &Question, key: String) -> io::Result<Option<String>> {
         match (question, key.as_str()) {
             (Question::Guess | Question::Again(_), "/") => {
                 let command = self.draw_and_ask(&Question::Line(tr!("Command /")), &mut || ())?;
-                Ok(command.map(|name| format!("/{}", name.trim_start_matches('/'))))
+                let slashed = |name: String| match name.trim_start_matches('/') {
+                    "" => String::new(),
+                    name => format!("/{name}"),
+                };
+                Ok(command.map(slashed))
             }
-            (Question::Guess, "") => {
+            (Question::Guess, "") if !self.is_for_a_child => {
                 self.draw_and_ask(&Question::Line(tr!("Word or command")), &mut || ())
             }
             _ => Ok(Some(key)),
@@ -275,7 +298,8 @@ impl FullScreen {
 }
 
 impl Ui for FullScreen {
-    fn begin(&mut self, _: &Board, heading: &Heading) {
+    fn begin(&mut self, board: &Board, heading: &Heading) {
+        self.is_for_a_child = board.is_for_a_child();
         self.heading = heading.clone();
         self.canvas.forget();
     }
@@ -286,7 +310,13 @@ impl Ui for FullScreen {
 
     /// The result says all that the last move's note would.
     fn end(&mut self, board: Board, result: Vec<Note>) {
+        self.was_typed_ahead = self
+            .prompter
+            .keyboard
+            .next_within(Duration::ZERO)
+            .is_ok_and(|key| key.is_some());
         self.notes.retain(|note| note.tone == Tone::Warning);
+        let result = result.iter().map(|note| self.worded(note)).collect();
         self.view = View::Round(board, result);
     }
 
@@ -321,14 +351,6 @@ impl Ui for FullScreen {
         style.is_full_screen()
     }
 
-    fn voice(&self, board: &Board) -> Voice {
-        if board.is_for_a_child() {
-            Voice::ForAChild
-        } else {
-            Voice::Usual
-        }
-    }
-
     fn look_and_cover(&mut self, page: Page) -> Result<String, Exit> {
         self.pause(page, tr!("Press Enter to cover it"))?;
         Ok(String::new())
@@ -339,7 +361,7 @@ impl Ui for FullScreen {
     }
 
     fn say(&mut self, note: Note) {
-        self.notes.push(note);
+        self.notes.push(self.worded(&note));
     }
 
     fn read(
@@ -366,7 +388,7 @@ impl Ui for FullScreen {
         for note in warnings.chain(&recap).chain(&farewell) {
             let rows = match note.tone {
                 Tone::Share => vec![note.text.clone()],
-                _ => self.screen().notes([note]),
+                _ => self.screen().notes([&self.worded(note)]),
             };
             for row in rows {
                 self.prompter.term.write_line(&row)?;

@@ -6,12 +6,13 @@ mod display;
 mod full_screen;
 mod keyboard;
 mod plain;
+pub mod replies;
 pub mod review;
 mod screen;
 pub mod sentences;
+mod speaker;
 mod spelling;
 mod table;
-mod voice;
 
 use std::io;
 
@@ -22,9 +23,9 @@ pub use screen::art::Art;
 pub use screen::big_letters;
 pub use screen::theme::supports_utf8;
 pub use screen::wrap::{padded, width_of};
-pub use spelling::{capital, spelled};
+pub use speaker::Speaker;
+pub use spelling::{capital, spelled, spelled_with_capitals};
 pub use table::{Cell, Table};
-pub use voice::Voice;
 
 /// The display that a style calls for.
 pub fn open(style: Style) -> Box<dyn Ui> {

@@ -76,7 +76,7 @@ fn in_words(Step { turn, chance, best }: &Step) -> String {
     if let Some(best) = best.filter(|best| turn.guess != Guess::Letter(best.key)) {
         sentences.push(tr!(
             "The best bet, at {chance}, was the letter {letter}.",
-            letter = capital(best.key),
+            letter = speech::guess(&Guess::Letter(best.key)),
             chance = percent(best.chance)
         ));
     }

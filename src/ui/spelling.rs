@@ -1,29 +1,40 @@
-//! Names letters and marks, so that a word can be spelled aloud.
+//! Names letters and marks, so that two spellings never sound alike.
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::language::tr;
-use crate::rules::{Accents, Key, key_of};
+use crate::rules::Key;
 
 /// "B, E, L, I, E, V, E".
 pub fn spelled(word: &str) -> String {
-    let said = |letter: &str| match key_of(letter, Accents::Exact) {
-        Some(_) => letter.to_lowercase().chars().map(capital).collect(),
-        None => name_of(letter),
+    Vec::from_iter(word.graphemes(true).map(name_of)).join(", ")
+}
+
+/// "capital M, A, Y".
+pub fn spelled_with_capitals(word: &str) -> String {
+    let said = |letter: &str| match name_of(letter) {
+        name if letter.starts_with(char::is_uppercase) => tr!("capital {letter}", letter = name),
+        name => name,
     };
-    let letters: Vec<String> = word.graphemes(true).map(said).collect();
-    letters.join(", ")
+    Vec::from_iter(word.graphemes(true).map(said)).join(", ")
 }
 
 /// In upper case, unless that would look like another letter, as SS does for ß.
 pub fn capital(key: Key) -> String {
     let upper = key.to_uppercase().next().unwrap_or(key);
-    let is_the_same_letter = upper.to_lowercase().eq([key]);
+    let is_the_same_letter = upper.to_lowercase().eq(key.to_lowercase());
     if is_the_same_letter { upper } else { key }.into()
 }
 
-pub fn name_of(mark: &str) -> String {
-    match mark {
+pub fn name_of(letter: &str) -> String {
+    match letter.to_lowercase().as_str() {
+        // Translators: this and the following are how a voice should name a letter or a mark.
+        "y" => tr!("spoken" => "Y"),
+        "ñ" => tr!("spoken" => "N with a tilde"),
+        "ß" => tr!("spoken" => "sharp S"),
+        "œ" => tr!("spoken" => "O and E joined"),
+        "æ" => tr!("spoken" => "A and E joined"),
         " " => tr!("spoken" => "next word"),
         "'" | "’" => tr!("spoken" => "apostrophe"),
         "-" | "–" => tr!("spoken" => "hyphen"),
@@ -35,6 +46,23 @@ pub fn name_of(mark: &str) -> String {
         ";" => tr!("spoken" => "semicolon"),
         "\"" | "“" | "”" => tr!("spoken" => "quote"),
         "(" | ")" => tr!("spoken" => "parenthesis"),
-        other => other.into(),
+        "~" => tr!("spoken" => "the tilde key"),
+        other => with_its_accent(other).unwrap_or_else(|| other.chars().map(capital).collect()),
     }
+}
+
+fn with_its_accent(letter: &str) -> Option<String> {
+    let [plain @ 'a'..='z', accent] = letter.nfd().collect::<Vec<char>>()[..] else {
+        return None;
+    };
+    let letter = name_of(&plain.to_string());
+    Some(match accent {
+        '\u{300}' => tr!("{letter} with a grave accent", letter),
+        '\u{301}' => tr!("{letter} with an acute accent", letter),
+        '\u{302}' => tr!("{letter} with a circumflex", letter),
+        '\u{303}' => tr!("{letter} with a tilde", letter),
+        '\u{308}' => tr!("{letter} with two dots", letter),
+        '\u{327}' => tr!("{letter} with a cedilla", letter),
+        _ => return None,
+    })
 }

@@ -6,7 +6,7 @@ use super::content::Page;
 
 use super::screen::wrap::{padded, shortened, width_of};
 use super::sentences::percent;
-use super::spelling::spelled;
+use super::spelling::spelled_with_capitals;
 use crate::language::{labeled, tr};
 
 /// In a table that is shown in parts, a longer cell is cut short.
@@ -24,7 +24,10 @@ pub struct Cell {
 impl Cell {
     /// A wrong spelling most often sounds just like the right one, so it is spelled out.
     pub fn spellings(typed: &[String]) -> Self {
-        let spoken: Vec<String> = typed.iter().map(|each| spelled(each)).collect();
+        let spoken: Vec<String> = typed
+            .iter()
+            .map(|each| spelled_with_capitals(each))
+            .collect();
         Self {
             written: typed.join(", "),
             spoken: spoken.join("; "),

@@ -133,3 +133,81 @@ fn a_snowman_who_is_beaten_asks_for_the_word_and_checks_it() {
             .shows(&[verdict, "Play again?"]);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn the_key_that_ended_a_round_never_answers_play_again() {
+    for (word, level) in [("sun", "starter"), ("gum", "starter"), ("toy", "hard")] {
+        let player = Player::with_list(word);
+        let mut tty = Tty::start(
+            &player,
+            &format!("--words list --keys --difficulty {level}"),
+        );
+        for letter in word.split_inclusive(|_| true) {
+            tty.shows(&["Press a letter"]).type_keys(letter).settle();
+        }
+        tty.shows(&["Press Enter to play"])
+            .type_keys(&word[2..].repeat(9))
+            .settle();
+        assert!(tty.screen().contains("Play again?"), "{}", tty.screen());
+        tty.type_keys("\r").shows(&["_ _ _", "Press a letter"]);
+    }
+    let player = Player::with_list("owl");
+    let mut tty = Tty::start(&player, "--words list");
+    tty.shows(&["Your guess"])
+        .type_keys("owl\r")
+        .shows(&["Play again?"]);
+    assert!(
+        tty.type_keys("\r\r\r\r")
+            .settle()
+            .screen()
+            .contains("You win")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stray_enter_costs_nothing_and_a_child_gets_help_of_their_own() {
+    let player = Player::with_list("owl");
+    let mut tty = Tty::start(&player, "--words list --keys --difficulty starter");
+    tty.shows(&["Press a letter"])
+        .type_keys("\r")
+        .shows(&["Press a letter."]);
+    assert!(
+        !tty.type_keys("?")
+            .shows(&["you will see it"])
+            .screen()
+            .contains("/review")
+    );
+    let mut tty = Tty::start(&player, "--words list --keys");
+    tty.shows(&["Press a letter"])
+        .type_keys("\r")
+        .shows(&["Word or command"]);
+    tty.type_keys("xyz\x1b")
+        .shows(&["Press a letter (", "● 10"]);
+}
+
+#[test]
+fn a_letter_is_named_as_the_word_has_it_and_no_two_sound_alike() {
+    let player = Player::with_list("Fußtür");
+    player
+        .run("--words list --language de", "ß|u")
+        .says(&["ß kommt einmal", "U kommt"]);
+    Player::with_list("Tür")
+        .run(
+            "--words list --language de --lives 2 --screen-reader",
+            "ü|x",
+        )
+        .says(&["U Umlaut kommt einmal", "Noch ein Versuch"]);
+    Player::with_list("camión\nMay")
+        .run("test list --language es --screen-reader", "camion|mai")
+        .says(&[
+            "I, O, N",
+            "I, O con tilde, N",
+            "M, A, I",
+            "M mayúscula, A, i griega",
+        ]);
+    Player::with_list("là")
+        .run("test list --language fr --screen-reader", "la")
+        .says(&["L, A", "L, A accent grave"]);
+}

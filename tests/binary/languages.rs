@@ -61,6 +61,10 @@ fn ñ_is_a_letter_of_its_own_and_can_be_won_without_its_key() {
         "type ~ for it",
         "Word: _ _ ñ ó n",
     ]);
+    assert!(!play("o|o|z").out.contains('~'));
+    Player::with_list("año")
+        .run("--words list --bank es", "n")
+        .says(&["Incorrect", "type ~"]);
     for input in ["p|i|o|n|~", "p|i|o|n|N~", "n|pinon"] {
         play(input).says(&["You win"]);
     }
@@ -121,14 +125,21 @@ fn titles_and_headers_are_known_in_other_languages() {
 
 #[cfg(unix)]
 #[test]
-fn the_locale_chooses_only_a_persons_menu_and_a_choice_outranks_it() {
+fn the_locale_chooses_only_for_a_person_and_a_choice_outranks_it() {
     let player = Player::new();
     let spanish = [("LANG", "es_MX.UTF-8")];
     let start = |arguments| Tty::start_with(&player, arguments, (80, 24), &spanish);
     start("")
         .shows(&["› Jugar"])
         .looks_like("80x24/spanish-menu");
-    start("--no-save").shows(&["Your guess"]);
+    start("daily --no-save").shows(&["Palabra del día", "m n ñ o"]);
+    Tty::start_with(
+        &player,
+        "--difficulty starter --no-save",
+        (80, 24),
+        &[("LANGUAGE", "ca:es")],
+    )
+    .shows(&["Pista", "m n ñ o"]);
     let mut script = player.command("menu");
     script.env("LC_ALL", "es_MX.UTF-8");
     crate::support::finish(crate::support::start(script), "").says(&["1. Play"]);
@@ -151,7 +162,7 @@ fn a_chosen_language_holds_for_a_persons_commands_and_never_for_a_script() {
         .go_back()
         .choose("Jugar")
         .shows(&["m n ñ o"]);
-    Tty::start(&player, "--category animals").shows(&["Animals", "m n o", "ayuda"]);
+    Tty::start(&player, "--category animales").shows(&["Animales", "m n ñ o", "ayuda"]);
     player
         .run("menu", "cat|animals|play")
         .says(&["Category: Animals", "Word: "]);

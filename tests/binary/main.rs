@@ -25,3 +25,4 @@ mod terminal;
 
 mod school;
 mod upgrade;
+mod voice;

@@ -255,3 +255,9 @@ fn a_command_needs_no_slash_unless_it_fits_the_board() {
         3
     );
 }
+
+#[test]
+fn a_finished_challenge_gives_a_line_to_send_back() {
+    let run = Player::new().run("challenge 05HPRVVKENS6AP4DWDY0", "z|closure|y|/giveup");
+    assert_eq!(run.after("Snowman challenge: "), ["saved, 1/10 misses -+"]);
+}

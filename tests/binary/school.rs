@@ -224,7 +224,10 @@ fn a_pin_keeps_pupils_out_and_the_next_one_is_two_keys_away() {
         .shows(&["› ccx: not taken"])
         .type_keys("a")
         .shows(&["› aax: done"]);
-    tty.go_back().shows(&["Who is playing?"]).type_keys("\r");
+    tty.go_back()
+        .shows(&["Who is playing?"])
+        .type_keys("\r")
+        .shows(&["› Week 13"]);
     tty.choose("Week 13")
         .choose("Teacher")
         .shows(&["PIN"])

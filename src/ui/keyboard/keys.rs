@@ -19,9 +19,11 @@ const POLL_INTERVAL: Duration = Duration::from_millis(100);
 const SEQUENCE_GAP: Duration = Duration::from_millis(200);
 /// No person types the next key this soon.
 pub const AT_ONCE: Duration = Duration::from_millis(40);
+/// A key that is held comes again sooner than this.
+const REPEAT_GAP: Duration = Duration::from_millis(120);
 const PASTE_GAP: Duration = Duration::from_secs(1);
 
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Press {
     Character(char),
     Enter,
@@ -47,6 +49,8 @@ pub enum Press {
 pub struct Keyboard {
     /// Typed ahead, and not yet asked for.
     waiting: VecDeque<Press>,
+    /// The key that gave the last answer.
+    pub answered_by: Option<Press>,
     /// The rows and columns that the screen was drawn for.
     pub window: (u16, u16),
 }
@@ -84,12 +88,35 @@ impl Keyboard {
 
     /// Whether another key follows at once, as in a paste that the terminal has not marked.
     pub fn is_more_coming(&mut self) -> io::Result<bool> {
+        Ok(self.next_within(AT_ONCE)?.is_some())
+    }
+
+    pub fn next_within(&mut self, patience: Duration) -> io::Result<Option<&Press>> {
         if !self.has_waiting()
-            && let Some(typed) = tty::read_char(AT_ONCE)?
+            && let Some(typed) = tty::read_char(patience)?
         {
             self.waiting.extend(presses_of(typed)?);
         }
-        Ok(self.has_waiting())
+        Ok(self.waiting.front())
+    }
+
+    /// The key that ended a round must not answer "Play again?" by being held or pressed again.
+    /// Enter is an answer there too, so it is passed over only while it comes in a rush.
+    pub fn skip_repeats(&mut self, mut was_held: bool) -> io::Result<()> {
+        let held = self.answered_by.clone();
+
+        loop {
+            let press = self.read()?;
+            let mut is_a_repeat = Some(&press) == held.as_ref();
+            if is_a_repeat && press == Press::Enter {
+                let is_held = self.next_within(REPEAT_GAP)? == Some(&Press::Enter);
+                (is_a_repeat, was_held) = (is_held || was_held, is_held);
+            }
+            if !is_a_repeat {
+                self.waiting.push_front(press);
+                return Ok(());
+            }
+        }
     }
 
     /// Like `read`, but also knows a paste that the terminal has not marked. Looking ahead stops

@@ -58,6 +58,7 @@ impl Prompter {
         }
         self.term.write_str(CLEAR_ROW)?;
         self.term.flush()?;
+        self.keyboard.answered_by = Some(Press::Enter);
         let (prompt, start) = (prompt.to_owned(), mem::take(&mut self.typed));
         let line = tty::at_the_keyboard(move || {
             let input = Input::with_theme(&theme).with_prompt(prompt);
@@ -80,7 +81,11 @@ impl Prompter {
                 self.keyboard.read()?
             };
             let reply = match press {
-                Press::Character(typed) => Some(Reply::Answer(typed.into())),
+                Press::Character(typed) => {
+                    self.keyboard.answered_by = Some(press);
+                    Some(Reply::Answer(typed.into()))
+                }
+                Press::Escape if !is_a_guess => Some(Reply::Answer("/menu".into())),
                 Press::Paste(_) => Some(Reply::Pasted),
                 other => self.edit(other),
             };
@@ -90,7 +95,7 @@ impl Prompter {
         }
     }
 
-    /// A line that Ctrl-U starts again, that no escape sequence gets into, and that takes a paste
+    /// A line that Escape leaves and Ctrl-U starts again, that no escape sequence gets into, and that takes a paste
     /// of many lines whole. dialoguer can do none of that.
     pub fn line(
         &mut self,
@@ -102,6 +107,10 @@ impl Prompter {
             let press = self.keyboard.read()?;
             let reply = match question {
                 Question::Lines(_) => self.edit_one_of_many(press)?,
+                Question::Line(_) if press == Press::Escape => {
+                    self.typed.clear();
+                    self.edit(Press::Enter)
+                }
                 _ => self.edit(press),
             };
             if let Some(reply) = reply {
@@ -133,7 +142,10 @@ impl Prompter {
     /// Applies one key to what has been typed, and returns the reply if that key ends the prompt.
     fn edit(&mut self, press: Press) -> Option<Reply> {
         match press {
-            Press::Enter => return Some(Reply::Answer(mem::take(&mut self.typed))),
+            Press::Enter => {
+                self.keyboard.answered_by = Some(press);
+                return Some(Reply::Answer(mem::take(&mut self.typed)));
+            }
             Press::End if self.typed.is_empty() => return Some(Reply::End),
             Press::Suspend => return Some(Reply::Suspend),
             Press::Redraw => return Some(Reply::Redraw),

@@ -9,8 +9,8 @@ use crate::language::tr;
 use crate::rules::{Board, Slot};
 use crate::ui::keyboard::keys::AT_ONCE;
 use crate::ui::{
-    Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, Voice, has_a_person,
-    sentences, supports_utf8, tty,
+    Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, has_a_person, sentences,
+    supports_utf8, tty,
 };
 
 /// Longer than any answer. The rest of a longer line is dropped, so none can fill the memory.
@@ -163,14 +163,6 @@ impl Ui for Plain {
     fn restyle(&mut self, style: Style) -> bool {
         self.style = style;
         !style.is_full_screen()
-    }
-
-    fn voice(&self, _: &Board) -> Voice {
-        if self.speaks() {
-            Voice::ForAListener
-        } else {
-            Voice::Usual
-        }
     }
 
     fn look_and_cover(&mut self, page: Page) -> Result<String, Exit> {

@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::language::{tr, trn};
 use crate::rules::{Board, Guess, Slot};
-use crate::ui::spelling::{capital, name_of, spelled};
+use crate::ui::spelling::{name_of, spelled};
 
 /// The whole board in one line, such as "2 blanks, A, next word, blank. 9 guesses left. Missed: Z."
 pub fn board(board: &Board) -> String {
@@ -51,15 +51,14 @@ fn blank() -> String {
 fn run(slots: &[Slot]) -> String {
     match slots {
         [Slot::Hidden] => blank(),
-        [Slot::Found(text, _)] => text.to_lowercase().chars().map(capital).collect(),
-        [Slot::Given(text)] => name_of(text),
+        [Slot::Found(text, _) | Slot::Given(text)] => name_of(text),
         _ => trn!("{count} blank", "{count} blanks", slots.len()),
     }
 }
 
 pub fn guess(guess: &Guess) -> String {
     match guess {
-        Guess::Letter(key) => capital(*key),
+        Guess::Letter(key) => name_of(&key.to_string()),
         Guess::Whole(typed) => tr!("the word {letters}", letters = spelled(typed)),
     }
 }
@@ -67,6 +66,7 @@ pub fn guess(guess: &Guess) -> String {
 /// One of the game's own sentences, with its commands said aloud.
 pub fn sentence(text: &str) -> String {
     let word = |word: &str| match word {
+        "~" => name_of(word),
         "/giveup" => tr!("slash give up"),
         _ if word.starts_with('/') => tr!("slash {command}", command = &word[1..]),
         _ => String::from(word),

@@ -1,33 +1,70 @@
-//! The word in letters four rows high, for a young child or for the back of a classroom.
+//! The word in big letters, for a young child or for the back of a classroom.
 
 use font8x8::{BASIC_FONTS, GREEK_FONTS, HIRAGANA_FONTS, LATIN_FONTS, UnicodeFonts};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::color::{self, Color};
 
-/// Eight rows of eight dots, with the lowest bit at the left.
-type Glyph = [u8; 8];
+/// Rows of eight dots, with the lowest bit at the left. The font has eight rows, and two more above
+/// them make room for accents, which it squeezes until a beginner cannot tell them apart.
+type Glyph = [u8; 2 * HEIGHT];
 
 const WIDTH: usize = 8;
 /// A character cell holds two dots, one above the other.
-const HEIGHT: usize = 4;
-/// The font's own underscore would run into the next.
-const BLANK: Glyph = [0, 0, 0, 0, 0, 0, 0x3F, 0];
+const HEIGHT: usize = 5;
 
 pub fn can_draw(word: &str) -> bool {
     word.graphemes(true).all(|letter| glyph(letter).is_some())
 }
 
 fn glyph(letter: &str) -> Option<Glyph> {
-    if letter == "_" {
-        return Some(BLANK);
-    }
     let letter: char = letter.replace('’', "'").parse().ok()?;
-    BASIC_FONTS
-        .get(letter)
-        .or(LATIN_FONTS.get(letter))
-        .or(GREEK_FONTS.get(letter))
-        .or(HIRAGANA_FONTS.get(letter))
+    let rows = match letter {
+        // The font's own underscore would run into the next.
+        '_' => [0, 0, 0, 0, 0, 0, 0x3F, 0],
+        'œ' => [0, 0, 0x36, 0x49, 0x79, 0x09, 0x76, 0],
+        'Œ' => [0x7E, 0x09, 0x09, 0x39, 0x09, 0x09, 0x7E, 0],
+        'ç' => return Some([0, 0, 0x1E, 0x33, 0x03, 0x33, 0x1E, 0x0C, 0x18, 0x0E]),
+        'Ç' => return Some([0x3C, 0x66, 0x03, 0x03, 0x03, 0x66, 0x3C, 0x18, 0x30, 0x1C]),
+        _ => return with_an_accent(letter).or_else(|| from_the_font(letter)),
+    };
+    Some(lowered(rows))
+}
+
+fn from_the_font(letter: char) -> Option<Glyph> {
+    let latin = BASIC_FONTS.get(letter).or(LATIN_FONTS.get(letter));
+    let other = GREEK_FONTS.get(letter).or(HIRAGANA_FONTS.get(letter));
+    latin.or(other).map(lowered)
+}
+
+fn lowered(rows: [u8; 8]) -> Glyph {
+    let mut glyph = Glyph::default();
+    glyph[2..].copy_from_slice(&rows);
+    glyph
+}
+
+fn with_an_accent(letter: char) -> Option<Glyph> {
+    let [plain, accent] = letter.to_string().nfd().collect::<Vec<char>>()[..] else {
+        return None;
+    };
+    let [top, middle, bottom] = match accent {
+        '\u{300}' => [0x03, 0x06, 0x0C], // grave
+        '\u{301}' => [0x30, 0x18, 0x0C], // acute
+        '\u{302}' => [0x0C, 0x1E, 0x33], // circumflex
+        '\u{303}' => [0x46, 0x49, 0x31], // tilde
+        '\u{308}' => [0x00, 0x33, 0x33], // two dots
+        _ => return None,
+    };
+    let mut glyph = from_the_font(plain).filter(|_| plain.is_ascii())?;
+    // A capital gives up a row, so that it does not touch its accent.
+    let above = if plain.is_uppercase() {
+        [top, bottom, 0, glyph[2]]
+    } else {
+        [top, middle, bottom, 0]
+    };
+    glyph[..4].copy_from_slice(&above);
+    Some(glyph)
 }
 
 /// A phrase is wrapped between its words. `None` if a word is wider than `width`.

@@ -54,7 +54,10 @@ impl Screen {
         let mut rows = vec![self.title(board, heading)];
         detail.add_gap(&mut rows);
         rows.append(&mut middle);
-        detail.add_gap(&mut rows);
+        // Big letters need that row for their accents.
+        if !matches!(detail, Detail::BigBelow(_)) {
+            detail.add_gap(&mut rows);
+        }
         if board.outcome.is_some() {
             return Some(rows);
         }

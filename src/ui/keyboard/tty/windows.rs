@@ -18,6 +18,7 @@ const ENABLE_ECHO_INPUT: u32 = 4;
 const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
 
 /// Windows' numbers for these keys.
+const ALT: u16 = 0x12;
 const PAGE_UP: u16 = 0x21;
 const PAGE_DOWN: u16 = 0x22;
 const LEFT: u16 = 0x25;
@@ -79,7 +80,7 @@ pub fn read_char(patience: Duration) -> io::Result<Option<char>> {
     }
 }
 
-/// Letting go of a key, pressing Shift, and gaining the focus all type nothing.
+/// Pressing Shift, gaining the focus, and letting go of most keys all type nothing.
 fn typed_by(event: &InputRecord) -> Option<u16> {
     let InputRecord::KeyEvent(key) = event else {
         return None;
@@ -89,7 +90,8 @@ fn typed_by(event: &InputRecord) -> Option<u16> {
         (true, DOWN, 0) => Some(0x0E),
         (true, PAGE_UP | LEFT, 0) => Some(0x02),
         (true, PAGE_DOWN | RIGHT, 0) => Some(0x06),
-        (true, _, 1..) => Some(key.u_char),
+        // Alt with 0233 types é, and that comes when Alt is let go.
+        (true, _, 1..) | (false, ALT, 1..) => Some(key.u_char),
         _ => None,
     }
 }

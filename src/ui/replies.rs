@@ -1,0 +1,259 @@
+//! What is said to each move of a round, with its wording for a listener and for a small child.
+//!
+//! Scripts rely on how some of these start (see docs/commands.md), so no other may start that way.
+
+use super::sentences::clue;
+use super::spelling::{capital, spelled};
+use super::{Note, Tone};
+use crate::language::{tr, trn};
+use crate::rules::text::excerpt;
+use crate::rules::{Alphabet, Board, Guess, Key, MAX_LENGTH, Refusal, Slot, Turn};
+use crate::store::record::Tally;
+
+/// How much of what was typed is repeated back.
+const QUOTED: usize = 30;
+
+pub fn to_a_guess(turn: &Turn, board: &Board) -> Note {
+    let (tone, verdict) = match (turn.is_miss(), board.is_computers_turn()) {
+        (true, true) => (Tone::Bad, tr!("Incorrect. Oops, I missed!")),
+        (false, true) => (Tone::Good, tr!("Correct! I got one.")),
+        (true, false) => (Tone::Bad, tr!("Incorrect.")),
+        (false, false) => (Tone::Good, tr!("Correct!")),
+    };
+    let with_verdict = |finding: String| format!("{verdict} {finding}");
+    match (&turn.guess, turn.opened) {
+        (&Guess::Letter(key), 0) => tone
+            .spelling(&capital(key), |letter| {
+                with_verdict(tr!("There is no {letter}.", letter))
+            })
+            .or_for_a_child(tr!("No {letter} this time. Try another!", letter = key)),
+        (&Guess::Letter(key), count) => {
+            let letter = as_written(key, board);
+            let finding = |letter: &str| {
+                with_verdict(trn!(
+                    "There is one {letter}.",
+                    "There are {count} {letter}'s.",
+                    count,
+                    letter
+                ))
+            };
+            let praise = trn!(
+                "Yes! You found {letter}.",
+                "Yes! You found {letter} {count} times.",
+                count,
+                letter
+            );
+            tone.spelling(&capital(letter), finding)
+                .or_for_a_child(praise)
+        }
+        (Guess::Whole(typed), 0) => tone
+            .note(with_verdict(tr!(
+                "It is not \"{typed}\".",
+                typed = excerpt(typed, QUOTED)
+            )))
+            .or_spoken(with_verdict(you_typed(typed)))
+            .or_for_a_child(tr!("Not that word. Try again!")),
+        (Guess::Whole(_), _) => tone.note(with_verdict(tr!("That is the word."))),
+    }
+}
+
+/// The ü of "Tür" for the key u. If the word has that letter in several forms, it is the key.
+pub fn as_written(key: Key, board: &Board) -> char {
+    let mut forms = board.slots.iter().filter_map(|slot| match slot {
+        Slot::Found(text, its_key) if *its_key == key => text.chars().next(),
+        _ => None,
+    });
+    let first = forms.next().unwrap_or(key);
+    let is_alike = |other: char| other.to_lowercase().eq(first.to_lowercase());
+    if forms.all(is_alike) { first } else { key }
+}
+
+fn you_typed(typed: &str) -> String {
+    tr!(
+        "You typed {letters}.",
+        letters = spelled(&excerpt(typed, MAX_LENGTH))
+    )
+}
+
+pub fn hint(key: Key) -> Note {
+    Tone::Advice
+        .spelling(&capital(key), |letter| {
+            tr!("Try {letter}. It is in the word.", letter)
+        })
+        .or_for_a_child(tr!("Try the letter {letter}.", letter = key))
+}
+
+pub fn refusal(refusal: &Refusal, typed: &str, board: &Board) -> Note {
+    let note = Tone::Advice.note(reason(refusal));
+    match refusal {
+        &Refusal::AlreadyTried(Guess::Letter(key)) => {
+            let letter = as_written(key, board);
+            let again =
+                |letter: &str| tr!("You already tried {letter}. Pick another letter.", letter);
+            let kindly = tr!("You had {letter} already. Try a new one!", letter);
+            Tone::Advice
+                .spelling(&capital(letter), again)
+                .or_for_a_child(kindly)
+        }
+        Refusal::Typo(_) | Refusal::WrongLength { .. } | Refusal::AlreadyTried(_) => note
+            .or_spoken(format!("{} {}", reason(refusal), you_typed(typed)))
+            .or_for_a_child(tr!("Not quite. Try one letter!")),
+        Refusal::Empty | Refusal::NotALetter(_) => note.or_for_a_child(tr!("Press a letter.")),
+        // Speech would skip the usual "?".
+        Refusal::UnknownCommand(_) => note.or_spoken(tr!(
+            "I do not know that command. Type /help to hear them all."
+        )),
+        _ => note,
+    }
+}
+
+fn reason(refusal: &Refusal) -> String {
+    let short = |typed: &str| excerpt(typed, QUOTED);
+    let is_korean = |letter: char| Alphabet::of(letter) == Alphabet::of('가');
+    match refusal {
+        Refusal::Empty => tr!("Type a letter, then press Enter."),
+        Refusal::NotALetter(typed) => tr!(
+            "\"{typed}\" is not a letter. Type a letter, like E.",
+            typed = short(typed)
+        ),
+        Refusal::OtherAlphabet(typed) => tr!(
+            "This word is in a different alphabet from \"{typed}\". Try again, for free.",
+            typed = short(typed)
+        ),
+        Refusal::WrongLength { typed, needed } => tr!(
+            "You typed {typed} letters, but the word has {needed}. Type one letter, or the whole word.",
+            typed,
+            needed
+        ),
+        Refusal::BareCommand(command) => tr!(
+            "Did you mean {command}? Type it with the slash in front.",
+            command
+        ),
+        Refusal::AlreadyTried(typed) => tr!(
+            "You already tried \"{typed}\". Pick another word.",
+            typed = short(&typed.to_string())
+        ),
+        Refusal::Typo(typed) => tr!(
+            "\"{typed}\" does not fit the blanks. Check it and try again, for free.",
+            typed = short(typed)
+        ),
+        Refusal::UnknownCommand(typed) => tr!(
+            "I do not know \"{typed}\". Type ? to see what you can type.",
+            typed = short(typed)
+        ),
+        Refusal::PartOfALetter(typed) if typed.starts_with(is_korean) => tr!(
+            "\"{typed}\" is only part of a letter. Type a whole syllable, like 가. That was free.",
+            typed = short(typed)
+        ),
+        Refusal::PartOfALetter(typed) => tr!(
+            "\"{typed}\" is only part of a letter. Type the letter that carries it. That was free.",
+            typed = format!("◌{}", short(typed))
+        ),
+        Refusal::NoArticle => needs_its_article(),
+        Refusal::NotPlaces => {
+            tr!("Type the letter's places, like 2 or 1 4, or no if it is not there.")
+        }
+        Refusal::NoSuchPlace { typed, last } => tr!(
+            "There is no place {typed}: they go from 1 to {last}. Put spaces between numbers.",
+            typed = excerpt(typed, 12),
+            last
+        ),
+        Refusal::PlaceTaken { number, letter } => tr!(
+            "Place {number} is already {letter}. If that was a mistake, type /undo.",
+            number,
+            letter
+        ),
+        Refusal::NoLetterLeft => {
+            tr!("Hmm, no other letter is left for the blanks. Type /undo to go back.")
+        }
+    }
+}
+
+pub fn needs_its_article() -> String {
+    tr!("That is the word! Now type it with its little word in front.")
+}
+
+pub fn help(board: &Board) -> Vec<Note> {
+    let mut lines = if board.is_computers_turn() {
+        vec![
+            tr!("Tell me where my letter goes, like 2 or 1 4, or type no."),
+            tr!("/undo takes back your last answer. /menu goes to the menu, and /quit leaves."),
+        ]
+    } else if board.is_for_a_child() {
+        vec![
+            tr!("Press a letter. If it is in the word, you will see it."),
+            tr!("Stuck? Type /hint. To stop, type /menu."),
+        ]
+    } else {
+        vec![
+            tr!("Type a letter, or the whole word. Only a wrong one costs a guess."),
+            tr!("/clue    tells you about the word"),
+            tr!("/hint    gives you a letter"),
+            tr!("/giveup  shows the answer, but you lose the round"),
+            tr!("/review  after a round, shows how likely each guess was"),
+            tr!("/menu    goes to the menu, and /quit leaves the game"),
+        ]
+    };
+    lines.extend(stand_ins(board, |_| true));
+    lines
+        .into_iter()
+        .map(|line| Tone::Plain.note(line))
+        .collect()
+}
+
+/// How to type such of the untried letters as a keyboard may lack.
+pub fn stand_ins(board: &Board, is_wanted: impl Fn(Key) -> bool) -> Vec<String> {
+    let mut tips = Vec::new();
+    for &(letter, key) in board.settings.letters.stand_ins {
+        if is_wanted(letter) && !board.has_tried(letter) && !board.is_computers_turn() {
+            tips.push(tr!(
+                "If you have no {letter} key, type {key} for it.",
+                letter,
+                key
+            ));
+        }
+    }
+    tips
+}
+
+/// The result, the answer, and the answer's clue. A word that `is_to_be_learned` is spelled aloud.
+pub fn result(board: &Board, is_to_be_learned: bool) -> Vec<Note> {
+    let mut notes = vec![match &board.answer {
+        None => Tone::Good.note(tr!("You win! I could not find your word.")),
+        Some(word) if board.player_has_won() => Tone::Good
+            .note(tr!("You win! The word was {word}.", word))
+            .or_for_a_child(tr!("You did it! The word is {word}.", word)),
+        Some(word) => Tone::Bad
+            .note(tr!("You lose. The word was {word}.", word))
+            .or_for_a_child(tr!("Good try! The word is {word}.", word)),
+    }];
+    if let Some(word) = board.answer.as_ref().filter(|_| is_to_be_learned) {
+        notes.push(
+            Tone::Plain.only_spoken(tr!("It is spelled {letters}.", letters = spelled(word))),
+        );
+    }
+    notes.extend(board.clue.as_deref().map(|text| clue(text, "")));
+    notes
+}
+
+/// `streak` is the wins in a row before this round, if it counts toward them.
+pub fn tally(Tally { won, played }: Tally, streak: Option<usize>, has_won: bool) -> Note {
+    let mut sentences = vec![tr!("Rounds won: {won} of {played}.", won, played)];
+    match streak {
+        Some(wins) if has_won => sentences.push(trn!(
+            "Streak: {count} win.",
+            "Streak: {count} wins.",
+            wins + 1
+        )),
+        Some(wins @ 1..) => sentences.push(trn!(
+            "Your streak was {count} win.",
+            "Your streak was {count} wins.",
+            wins
+        )),
+        _ => {}
+    }
+    // A six-year-old has no use for a score.
+    Tone::Plain
+        .note(sentences.join(" "))
+        .or_for_a_child(String::new())
+}
