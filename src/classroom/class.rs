@@ -74,7 +74,7 @@ impl Pupil {
     }
 
     fn of(player: Option<&Player>, list: &List, words: &Selection, store: &mut Store) -> Self {
-        let mut sittings = store.sittings_of(player, &[list.ids.clone()]);
+        let mut sittings = store.sittings_of_list(player, list);
         let part = words.part();
         // A report on the whole list takes in the tests of its categories too.
         sittings.retain(|sitting| {

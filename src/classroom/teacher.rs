@@ -41,15 +41,16 @@ pub fn unlock(session: &mut Session<'_>) -> Result<bool, Exit> {
 }
 
 fn show(session: &mut Session<'_>) -> Result<(), Exit> {
-    let is_unlocked = unlock(session)?;
-    while is_unlocked {
+    if !unlock(session)? {
+        return Ok(());
+    }
+    loop {
         let rows = [own_words::rows(session), pupils::rows(session)].concat();
         match session.pick(tr!("Teacher"), rows)? {
             Some(action) => action(session)?,
-            None => break,
+            None => return Ok(()),
         }
     }
-    Ok(())
 }
 
 pub fn switch_pin(session: &mut Session<'_>) -> Result<(), Exit> {

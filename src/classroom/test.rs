@@ -57,10 +57,7 @@ pub fn from_the_menu(list: &List, session: &mut Session<'_>) -> Result<(), Exit>
 fn next_pupil(list: &List, words: &Selection, session: &mut Session<'_>) -> Result<(), Exit> {
     let (mut waiting, mut done) = (Vec::new(), Vec::new());
     for player in session.context.store.roster().players() {
-        let sittings = session
-            .context
-            .store
-            .sittings_of(Some(&player), &[list.ids.clone()]);
+        let sittings = session.context.store.sittings_of_list(Some(&player), list);
         let is_done = |each: &Sitting| {
             each.part == words.part() && !each.is_set_aside && each.mark().is_finished()
         };
@@ -122,7 +119,7 @@ fn sitting_for(
     let mut new = Sitting::new(list.id(), words.part(), words.entries.clone(), language);
     new.capitals_count = capitals_count(list, settings);
     let store = &mut session.context.store;
-    let mut earlier = store.sittings_of(store.player().cloned().as_ref(), &[list.ids.clone()]);
+    let mut earlier = store.sittings_of_list(store.player().cloned().as_ref(), list);
     earlier.retain(|sitting| sitting.is_same_test(&new) && !sitting.is_set_aside);
     new.attempt = earlier.len() + 1;
     earlier

@@ -66,9 +66,8 @@ impl<'a> Line<'a> {
             line.is_marked = line.text.len() < whole.len();
             line.is_quoted = line::quoted(line.text).is_some();
             // "1. owl, a tab, 3. hawk" is two columns of a page.
-            let is_a_clue = |(_, rest): &(&str, &str)| {
-                !line.is_quoted && !(line.is_marked && line::after_number(rest).is_some())
-            };
+            let is_another = |rest| line.is_marked && line::after_number(rest).is_some();
+            let is_a_clue = |&(_, rest): &(&str, &'a str)| !line.is_quoted && !is_another(rest);
             line.definition = line::definition(line.text).filter(is_a_clue);
         }
         if let Some(split) = split {

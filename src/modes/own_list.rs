@@ -13,7 +13,7 @@ use crate::words::filter;
 /// A long file can be given up with Ctrl-C.
 pub fn read(path: &Path, options: &Options) -> Result<Imported, Failure> {
     let (path, options) = (path.to_owned(), options.clone());
-    Ok(interruptible(move || import::load(&path, &options))??)
+    interruptible(move || import::load(&path, &options))?
 }
 
 /// The list that a file is, and how the file was read, unless it has gone. `flags` hold for this

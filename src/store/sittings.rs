@@ -4,6 +4,7 @@ use rusqlite::{Connection, Result, Row, params};
 
 use super::connection::{execute, rows};
 use super::database::Store;
+use super::list::List;
 use super::roster::Player;
 use super::sitting::{Answer, Sitting};
 use super::values::{Id, Moment, among, day, optional_text, text};
@@ -28,6 +29,10 @@ impl Store {
             sittings.push(sitting);
         }
         sittings
+    }
+
+    pub fn sittings_of_list(&mut self, player: Option<&Player>, list: &List) -> Vec<Sitting> {
+        self.sittings_of(player, std::slice::from_ref(&list.ids))
     }
 
     /// Gives an answer the other verdict.
