@@ -79,7 +79,7 @@ fn run(call: &Call) -> Result<(), Failure> {
         store = open_store(&flags, Access::None);
     }
     match call.start() {
-        Some(start) => menu::run(start, &flags, store),
+        Some(start) => menu::run(start, flags, store),
         None => reports::run(call, &flags, store),
     }
 }

@@ -19,7 +19,7 @@ enum Row {
     Save,
 }
 
-pub fn show(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     loop {
         let class = Class::of(&open.list, open.words()?, &mut session.context.store);
         let title = report::title(&class);

@@ -22,7 +22,7 @@ pub fn rows() -> Vec<(Item, Action)> {
     vec![(save_item, save), (merge_item, bring_in)]
 }
 
-fn save(session: &mut Session<'_>) -> Result<(), Exit> {
+fn save(session: &mut Session) -> Result<(), Exit> {
     let request =
         tr!("Drag in the folder to save it in, such as a stick. Enter alone saves it here.");
     session.explain(tr!("Save a copy"), request);
@@ -43,7 +43,7 @@ fn save(session: &mut Session<'_>) -> Result<(), Exit> {
     }
 }
 
-fn bring_in(session: &mut Session<'_>) -> Result<(), Exit> {
+fn bring_in(session: &mut Session) -> Result<(), Exit> {
     let request = tr!("Type the name of the file, or drag the file here. Enter alone goes back.");
     session.explain(tr!("Bring in a copy"), request);
     while let Some(path) = ask_for_file(session)? {
@@ -58,7 +58,7 @@ fn bring_in(session: &mut Session<'_>) -> Result<(), Exit> {
     Ok(())
 }
 
-pub fn save_list(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn save_list(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let file = exact::write(&open.list.entries(), open.list.choices.to_send_home());
     new_file::save_and_tell(open.list.name(), "json", Ok(file.into()), session)
 }

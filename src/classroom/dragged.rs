@@ -8,7 +8,7 @@ use crate::language::tr;
 use crate::ui::{Exit, Question};
 
 /// `None` for Enter alone.
-pub fn ask_for_file(session: &mut Session<'_>) -> Result<Option<PathBuf>, Exit> {
+pub fn ask_for_file(session: &mut Session) -> Result<Option<PathBuf>, Exit> {
     let typed = session.context.ui.ask(&Question::Line(tr!("File")))?;
     Ok((!typed.trim().is_empty()).then(|| path_from(&typed)))
 }

@@ -15,7 +15,7 @@ const FIRST_WORDS: usize = 10;
 /// In a longer list, a word is found sooner by typing it.
 const MOST_TO_PICK_FROM: usize = 200;
 
-pub fn show(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     while let Some(action) = session.choose(Some(page(&open.list)), options(open), 0)? {
         action(open, session)?;
     }
@@ -101,7 +101,7 @@ fn items(lines: &[Line], open: &OpenList) -> Vec<Item> {
     items
 }
 
-pub fn tick(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn tick(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let lines = open.list.lines();
     let checklist = Checklist {
         title: title(open.list.name(), open.list.entries().len()),
@@ -115,7 +115,7 @@ pub fn tick(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> 
 }
 
 /// A category whose tick has not changed keeps the ticks of its words.
-fn tick_categories(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn tick_categories(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let (lines, played) = (open.list.lines(), open.list.entries());
     let entries: Vec<Entry> = lines.iter().map(|line| line.entry.clone()).collect();
     let (names, played) = (filter::categories(&entries), filter::categories(&played));
@@ -137,7 +137,7 @@ fn tick_categories(open: &mut OpenList, session: &mut Session<'_>) -> Result<(),
     Ok(())
 }
 
-fn play_only(lines: Vec<Line>, ticks: &[bool], list: &mut List, session: &mut Session<'_>) {
+fn play_only(lines: Vec<Line>, ticks: &[bool], list: &mut List, session: &mut Session) {
     if !ticks.contains(&true) {
         return session.advise(tr!(
             "A list needs at least one word, so nothing has changed."
@@ -161,7 +161,7 @@ fn in_chosen_category(mut line: Line, list: &List) -> Line {
     line
 }
 
-fn fix(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn fix(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let mut last = 0;
     loop {
         let mut played = open.list.lines();
@@ -176,7 +176,7 @@ fn fix(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
     }
 }
 
-fn retype(entry: &mut Entry, session: &mut Session<'_>) -> Result<(), Exit> {
+fn retype(entry: &mut Entry, session: &mut Session) -> Result<(), Exit> {
     let mut page = Page::saying(
         &entry.text,
         tr!("Enter alone keeps it as it is. A dash alone takes the clue away."),
@@ -197,7 +197,7 @@ fn pick(
     played: &[Line],
     last: usize,
     open: &OpenList,
-    session: &mut Session<'_>,
+    session: &mut Session,
 ) -> Result<Option<usize>, Exit> {
     let title = tr!("Which word needs fixing?");
     if played.len() <= MOST_TO_PICK_FROM {
@@ -217,7 +217,7 @@ fn pick(
     Ok(None)
 }
 
-fn add(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn add(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     session.explain(
         tr!("Add a word"),
         tr!("Type a word, and then its clue if it has one. Enter alone goes back."),
@@ -232,7 +232,7 @@ fn add(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
 }
 
 /// `None` for Enter alone.
-fn ask_for_word(session: &mut Session<'_>) -> Result<Option<Entry>, Exit> {
+fn ask_for_word(session: &mut Session) -> Result<Option<Entry>, Exit> {
     while let Some(typed) = session.ask(tr!("Word"))? {
         match Entry::new(&typed, "", "") {
             Ok(entry) => return Ok(Some(entry)),

@@ -10,7 +10,7 @@ use crate::ui::{Exit, Item, Table};
 use crate::words::{Bank, filter};
 
 /// Only those that would make a difference to this list.
-pub fn rows(open: &OpenList, session: &Session<'_>) -> Vec<(Item, ListAction)> {
+pub fn rows(open: &OpenList, session: &Session) -> Vec<(Item, ListAction)> {
     let (entries, choices) = (open.list.entries(), &open.list.choices);
     let settings = practice::settings(choices, true, session);
     let mut rows: Vec<(Item, ListAction)> = Vec::new();
@@ -58,29 +58,29 @@ pub fn rows(open: &OpenList, session: &Session<'_>) -> Vec<(Item, ListAction)> {
 
 pub fn choose(
     open: &mut OpenList,
-    session: &mut Session<'_>,
+    session: &mut Session,
     change: impl FnOnce(&mut ListChoices),
 ) -> Result<(), Exit> {
     session.save(|store| store.choose_for_list(&mut open.list, change));
     Ok(())
 }
 
-fn switch_clues(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn switch_clues(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let were_hidden = open.list.choices.shows_clues == Some(false);
     choose(open, session, |list| list.shows_clues = Some(were_hidden))
 }
 
-fn switch_accents(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn switch_accents(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     choose(open, session, |list| list.exact_accents ^= true)
 }
 
-fn switch_capitals(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn switch_capitals(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let settings = practice::settings(&open.list.choices, true, session);
     let counted = test::capitals_count(&open.list, settings);
     choose(open, session, |list| list.capitals_count = Some(!counted))
 }
 
-fn choose_category(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn choose_category(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let mut options = vec![(Item::named(tr!("All")), None)];
     for name in filter::categories(&open.list.entries()) {
         options.push((Item::named(name), Some(name.to_owned())));
@@ -92,7 +92,7 @@ fn choose_category(open: &mut OpenList, session: &mut Session<'_>) -> Result<(),
     }
 }
 
-fn choose_language(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn choose_language(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let options = LANGUAGES
         .iter()
         .map(|each| (Item::named(each.name), Some(each)));
@@ -103,7 +103,7 @@ fn choose_language(open: &mut OpenList, session: &mut Session<'_>) -> Result<(),
     }
 }
 
-fn choose_how_to_ask(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn choose_how_to_ask(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let options = Ask::ALL.map(|ask| (Item::named(name_of(ask)), ask));
     match session.change(&tr!("Give the words"), options, open.list.choices.ask)? {
         Some(ask) => choose(open, session, |list| list.ask = ask),
@@ -121,7 +121,7 @@ fn name_of(ask: Ask) -> String {
 }
 
 /// The pupils need the screen, so the teacher can print them.
-fn show_words_to_read(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn show_words_to_read(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let Some(words) = test::one_part(&open.list, open.words()?, session)? else {
         return Ok(());
     };

@@ -11,7 +11,7 @@ use crate::ui::{Exit, Item, Page, Tone};
 
 type Rows = Vec<(Item, ListAction)>;
 
-pub fn show(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     run(open, session, |open, session| {
         let test = Item::new(
             tr!("Spelling test"),
@@ -34,7 +34,7 @@ pub fn show(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> 
     Err(Exit::Menu)
 }
 
-fn unlock(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn unlock(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     if teacher::unlock(session)? {
         show_to_the_teacher(open, session)?;
     }
@@ -42,14 +42,14 @@ fn unlock(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
 }
 
 /// It has no row for playing, so that no pupil is left at it.
-pub fn show_to_the_teacher(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn show_to_the_teacher(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     run(open, session, teachers_rows)
 }
 
 fn run(
     open: &mut OpenList,
-    session: &mut Session<'_>,
-    rows: fn(&OpenList, &mut Session<'_>) -> Rows,
+    session: &mut Session,
+    rows: fn(&OpenList, &mut Session) -> Rows,
 ) -> Result<(), Exit> {
     let mut selected = 0;
     loop {
@@ -90,7 +90,7 @@ fn page(open: &OpenList, words: usize) -> Page {
     page
 }
 
-fn teachers_rows(open: &OpenList, session: &mut Session<'_>) -> Rows {
+fn teachers_rows(open: &OpenList, session: &mut Session) -> Rows {
     let check = Item::new(
         tr!("Check the words"),
         tr!("See them, fix them, or add more"),
@@ -114,12 +114,12 @@ fn teachers_rows(open: &OpenList, session: &mut Session<'_>) -> Rows {
     rows
 }
 
-fn play(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn play(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let settings = practice::settings(&open.list.choices, true, session);
     Err(practice::play(open.words()?, settings, session))
 }
 
-fn show_progress(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn show_progress(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let mut words = open.words()?;
     let pupil = Pupil::playing(&open.list, &words, &mut session.context.store);
     if teacher::is_locked(session) {
@@ -134,14 +134,14 @@ fn show_progress(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), E
     session.tell(report::progress(&pupil, &words.entries))
 }
 
-fn rename(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn rename(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     if let Some(name) = typing::ask_for_name(open.list.name().into(), session)? {
         list_choices::choose(open, session, |choices| choices.name = name)?;
     }
     Ok(())
 }
 
-fn remove(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn remove(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let question = tr!("Remove {name} from the menu?", name = open.list.name());
     let outcome = tr!("Its file is not deleted, and everyone keeps their progress.");
     if session.confirm(question, outcome)?

@@ -8,7 +8,7 @@ use crate::language::{labeled, tr};
 use crate::store::{Answer, Id, Player, Sitting};
 use crate::ui::{Exit, Item, Page, spelled_with_capitals};
 
-pub fn show(session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn show(session: &mut Session) -> Result<(), Exit> {
     let options = || -> Vec<(Item, Action)> {
         vec![
             (Item::named(tr!("Every pupil and test")), show_the_book),
@@ -29,18 +29,18 @@ pub fn answers_item() -> Item {
     )
 }
 
-fn show_the_book(session: &mut Session<'_>) -> Result<(), Exit> {
+fn show_the_book(session: &mut Session) -> Result<(), Exit> {
     let pages = MarkBook::read(&mut session.context.store).pages();
     session.browse(&tr!("Mark book"), &pages)
 }
 
-fn save(session: &mut Session<'_>) -> Result<(), Exit> {
+fn save(session: &mut Session) -> Result<(), Exit> {
     let sheets = spreadsheet::of_marks(&MarkBook::read(&mut session.context.store));
     spreadsheet::save(&sheets, session)
 }
 
 /// To the tests of one list, or of them all.
-pub fn show_answers(list: Option<Id>, session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn show_answers(list: Option<Id>, session: &mut Session) -> Result<(), Exit> {
     let mut book = MarkBook::read(&mut session.context.store);
     for (_, sittings) in &mut book.pupils {
         sittings.retain(|sitting| list.is_none_or(|list| list == sitting.list));
@@ -80,7 +80,7 @@ fn review(
     player: &Option<Player>,
     test: &str,
     mut sitting: Sitting,
-    session: &mut Session<'_>,
+    session: &mut Session,
 ) -> Result<(), Exit> {
     let mut selected = 0;
     loop {

@@ -14,7 +14,7 @@ pub fn save_and_tell(
     name: &str,
     ending: &str,
     content: io::Result<Vec<u8>>,
-    session: &mut Session<'_>,
+    session: &mut Session,
 ) -> Result<(), Exit> {
     let saved = content.and_then(|content| {
         let here = std::env::current_dir().and_then(|here| save(&here, name, ending, &content));
@@ -26,7 +26,7 @@ pub fn save_and_tell(
 pub fn tell_where(
     title: &str,
     saved: io::Result<PathBuf>,
-    session: &mut Session<'_>,
+    session: &mut Session,
 ) -> Result<(), Exit> {
     let note = match saved {
         Ok(path) => Tone::Share.note(tr!(

@@ -12,7 +12,7 @@ use crate::modes::own_list;
 use crate::store::Name;
 use crate::ui::{Checklist, Exit, Item, Question, has_a_person, sentences};
 
-pub fn add_class(session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn add_class(session: &mut Session) -> Result<(), Exit> {
     let request =
         tr!("Type one name on each line, or drag in a file of names. An empty line ends the list.");
     session.explain(tr!("Add a class"), request);
@@ -43,7 +43,7 @@ pub fn add_class(session: &mut Session<'_>) -> Result<(), Exit> {
 }
 
 /// The reader is made for lists of words, so a person checks what it found.
-fn names_in(path: &Path, session: &mut Session<'_>) -> Result<Vec<String>, Exit> {
+fn names_in(path: &Path, session: &mut Session) -> Result<Vec<String>, Exit> {
     let mut file = match own_list::read(path, &Options::default()) {
         Err(Failure::Unusable(problem)) => {
             session.advise(problem);
@@ -92,12 +92,12 @@ fn names_in(path: &Path, session: &mut Session<'_>) -> Result<Vec<String>, Exit>
         .collect())
 }
 
-pub fn is_taken(name: &Name, session: &mut Session<'_>) -> bool {
+pub fn is_taken(name: &Name, session: &mut Session) -> bool {
     let namesake = session.context.store.roster().called(name);
     namesake.is_some_and(|player| !player.is_removed())
 }
 
-pub fn say_it_is_taken(name: &Name, session: &mut Session<'_>) {
+pub fn say_it_is_taken(name: &Name, session: &mut Session) {
     let name = name.as_str();
     session.advise(tr!(
         "The name {name} is taken. Type another, or add an initial.",
@@ -106,7 +106,7 @@ pub fn say_it_is_taken(name: &Name, session: &mut Session<'_>) {
 }
 
 /// Next year's Zoë must not get the marks of last year's, so a person is asked.
-pub fn add(name: &Name, session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn add(name: &Name, session: &mut Session) -> Result<(), Exit> {
     let mut namesake = session.context.store.roster().called(name);
     if has_a_person() && namesake.as_ref().is_some_and(|player| player.is_removed()) {
         let question = tr!("Is this the {name} who was removed?", name = name.as_str());
@@ -126,7 +126,7 @@ pub fn add(name: &Name, session: &mut Session<'_>) -> Result<(), Exit> {
 }
 
 /// `None` for Enter alone.
-pub fn ask_for_name(session: &mut Session<'_>) -> Result<Option<Name>, Exit> {
+pub fn ask_for_name(session: &mut Session) -> Result<Option<Name>, Exit> {
     while let Some(typed) = session.ask(tr!("Name"))? {
         match Name::new(&typed) {
             Ok(name) => return Ok(Some(name)),

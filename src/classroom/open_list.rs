@@ -10,7 +10,7 @@ use crate::store::{Id, List, Store};
 use crate::ui::Exit;
 
 /// What a row of its page does.
-pub type ListAction = fn(&mut OpenList, &mut Session<'_>) -> Result<(), Exit>;
+pub type ListAction = fn(&mut OpenList, &mut Session) -> Result<(), Exit>;
 
 pub struct OpenList {
     pub list: List,

@@ -16,7 +16,7 @@ enum Row {
     Other(Action),
 }
 
-pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn open(session: &mut Session) -> Result<(), Exit> {
     let (lists, mut options) = (session.context.store.lists_on_the_menu(), Vec::new());
     for list in &lists {
         options.push((item_for(list, &lists), Row::List(list.ids[0])));
@@ -32,7 +32,7 @@ pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
 }
 
 /// Those that are the teacher's, if there is one.
-pub fn rows(session: &Session<'_>) -> Vec<(Item, Action)> {
+pub fn rows(session: &Session) -> Vec<(Item, Action)> {
     let file = Item::new(tr!("Open a file"), tr!("Word, Excel, CSV or text"));
     let mut rows: Vec<(Item, Action)> = vec![(file, open_a_file)];
     if session.context.store.saves() {
@@ -59,12 +59,12 @@ fn item_for(list: &ListName, all: &[ListName]) -> Item {
     }
 }
 
-pub fn open_kept(id: Id, session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn open_kept(id: Id, session: &mut Session) -> Result<(), Exit> {
     let mut open = OpenList::of_kept(id, &mut session.context.store).ok_or(Exit::Menu)?;
     list_page::show(&mut open, session)
 }
 
-fn type_them_in(session: &mut Session<'_>) -> Result<(), Exit> {
+fn type_them_in(session: &mut Session) -> Result<(), Exit> {
     let id = typing::type_in(session)?;
     show_new(
         OpenList::of_kept(id, &mut session.context.store).ok_or(Exit::Menu)?,
@@ -72,7 +72,7 @@ fn type_them_in(session: &mut Session<'_>) -> Result<(), Exit> {
     )
 }
 
-fn open_a_file(session: &mut Session<'_>) -> Result<(), Exit> {
+fn open_a_file(session: &mut Session) -> Result<(), Exit> {
     let request = tr!("Type the name of the file, or drag the file here. Enter alone goes back.");
     session.explain(tr!("Your own words"), request);
     while let Some(path) = ask_for_file(session)? {
@@ -95,7 +95,7 @@ fn open_a_file(session: &mut Session<'_>) -> Result<(), Exit> {
 }
 
 /// It takes the language of whoever adds it, so that every pupil's test is marked alike.
-fn show_new(mut open: OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn show_new(mut open: OpenList, session: &mut Session) -> Result<(), Exit> {
     let (store, language) = (&mut session.context.store, session.choices.bank.language);
     store.show_list(&open.list, true);
     if has_a_person() && open.list.choices.language.is_none() {

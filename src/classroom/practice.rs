@@ -10,7 +10,7 @@ use crate::store::ListChoices;
 use crate::ui::Exit;
 
 /// For `--words FILE`.
-pub fn play_file(path: &Path, session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn play_file(path: &Path, session: &mut Session) -> Result<(), Exit> {
     let (list, file) = own_list::open(path, &session.flags.reading, &mut session.context.store)?;
     let settings = settings(&list.choices, false, session);
     // An unknown category is an error, and nothing is said before an error.
@@ -19,14 +19,14 @@ pub fn play_file(path: &Path, session: &mut Session<'_>) -> Result<(), Exit> {
     Err(play(words, settings, session))
 }
 
-pub fn play(words: Selection, settings: Settings, session: &mut Session<'_>) -> Exit {
+pub fn play(words: Selection, settings: Settings, session: &mut Session) -> Exit {
     let setup = list::setup(words, settings, &mut session.context);
     session.run_game(Ok(setup))
 }
 
 /// A flag outranks the list's page. Until someone chooses, clues show only from the menu.
-pub fn settings(choices: &ListChoices, is_from_menu: bool, session: &Session<'_>) -> Settings {
-    let (flags, usual) = (session.flags, session.request().settings);
+pub fn settings(choices: &ListChoices, is_from_menu: bool, session: &Session) -> Settings {
+    let (flags, usual) = (&session.flags, session.request().settings);
     let language = choices
         .language
         .filter(|_| flags.bank.or(flags.language).is_none());

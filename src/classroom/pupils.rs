@@ -7,7 +7,7 @@ use crate::store::Player;
 use crate::ui::{Checklist, Exit, Item, has_a_person};
 
 /// Those that are the teacher's, if there is one.
-pub fn rows(session: &mut Session<'_>) -> Vec<(Item, Action)> {
+pub fn rows(session: &mut Session) -> Vec<(Item, Action)> {
     let (roster, mut rows) = (session.context.store.roster(), Vec::<(Item, Action)>::new());
     if !session.context.store.saves() {
         return rows;
@@ -32,7 +32,7 @@ pub fn rows(session: &mut Session<'_>) -> Vec<(Item, Action)> {
     rows
 }
 
-fn add_class(session: &mut Session<'_>) -> Result<(), Exit> {
+fn add_class(session: &mut Session) -> Result<(), Exit> {
     let before = session.context.store.roster().players().len();
     // However the typing ends, a class that was added gets its PIN.
     let ended = new_pupils::add_class(session);
@@ -46,15 +46,15 @@ fn add_class(session: &mut Session<'_>) -> Result<(), Exit> {
 fn pick(
     title: String,
     players: Vec<Player>,
-    session: &mut Session<'_>,
+    session: &mut Session,
 ) -> Result<Option<Player>, Exit> {
     let item = |player: Player| (Item::named(player.name()), player);
     session.pick(title, players.into_iter().map(item))
 }
 
-type Change = fn(Player, &mut Session<'_>) -> Result<(), Exit>;
+type Change = fn(Player, &mut Session) -> Result<(), Exit>;
 
-fn change_one(session: &mut Session<'_>) -> Result<(), Exit> {
+fn change_one(session: &mut Session) -> Result<(), Exit> {
     let players = session.context.store.roster().players();
     let has_others = players.len() > 1;
     let Some(player) = pick(tr!("Which player?"), players, session)? else {
@@ -78,14 +78,14 @@ fn change_one(session: &mut Session<'_>) -> Result<(), Exit> {
 }
 
 /// Whoever is playing may now have another name, more rounds, or no place at all.
-pub fn catch_up(session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn catch_up(session: &mut Session) -> Result<(), Exit> {
     let store = &mut session.context.store;
     let playing = store.player().map(Player::id);
     let playing = playing.and_then(|id| store.roster().with_id(id));
     session.switch_to(playing)
 }
 
-fn rename(player: Player, session: &mut Session<'_>) -> Result<(), Exit> {
+fn rename(player: Player, session: &mut Session) -> Result<(), Exit> {
     session.explain(
         player.name(),
         tr!("What is the right name? Enter alone goes back."),
@@ -104,7 +104,7 @@ fn rename(player: Player, session: &mut Session<'_>) -> Result<(), Exit> {
     Ok(())
 }
 
-fn join(from: Player, session: &mut Session<'_>) -> Result<(), Exit> {
+fn join(from: Player, session: &mut Session) -> Result<(), Exit> {
     let mut others = session.context.store.roster().players();
     others.retain(|other| *other != from);
     match pick(
@@ -117,7 +117,7 @@ fn join(from: Player, session: &mut Session<'_>) -> Result<(), Exit> {
     }
 }
 
-fn ask_to_join(from: Player, into: Player, session: &mut Session<'_>) -> Result<(), Exit> {
+fn ask_to_join(from: Player, into: Player, session: &mut Session) -> Result<(), Exit> {
     let question = tr!(
         "Join {from} to {into}?",
         from = from.name(),
@@ -133,7 +133,7 @@ fn ask_to_join(from: Player, into: Player, session: &mut Session<'_>) -> Result<
     Ok(())
 }
 
-fn part(player: Player, session: &mut Session<'_>) -> Result<(), Exit> {
+fn part(player: Player, session: &mut Session) -> Result<(), Exit> {
     let names = player.joined_names();
     let options = names.iter().map(|name| (Item::named(name.as_str()), name));
     let Some(name) = session.pick(tr!("Part a joined name"), options)? else {
@@ -147,7 +147,7 @@ fn part(player: Player, session: &mut Session<'_>) -> Result<(), Exit> {
     Ok(())
 }
 
-fn remove(players: &[Player], session: &mut Session<'_>) -> Result<(), Exit> {
+fn remove(players: &[Player], session: &mut Session) -> Result<(), Exit> {
     let question = tr!("Remove {name} from the menu?", name = names_of(players));
     let outcome = tr!("Nothing is deleted. Adding the same name again brings the record back.");
     if !players.is_empty() && session.confirm(question, outcome)? {
@@ -156,7 +156,7 @@ fn remove(players: &[Player], session: &mut Session<'_>) -> Result<(), Exit> {
     Ok(())
 }
 
-fn remove_several(session: &mut Session<'_>) -> Result<(), Exit> {
+fn remove_several(session: &mut Session) -> Result<(), Exit> {
     let players = session.context.store.roster().players();
     remove(
         &tick(tr!("Tick the players to remove"), players, session)?,
@@ -165,7 +165,7 @@ fn remove_several(session: &mut Session<'_>) -> Result<(), Exit> {
     catch_up(session)
 }
 
-fn erase(session: &mut Session<'_>) -> Result<(), Exit> {
+fn erase(session: &mut Session) -> Result<(), Exit> {
     let removed = session.context.store.roster().removed();
     let players = tick(tr!("Tick the players to erase"), removed, session)?;
     let question = tr!("Erase {name} for good?", name = names_of(&players));
@@ -177,11 +177,7 @@ fn erase(session: &mut Session<'_>) -> Result<(), Exit> {
     Ok(())
 }
 
-fn tick(
-    title: String,
-    players: Vec<Player>,
-    session: &mut Session<'_>,
-) -> Result<Vec<Player>, Exit> {
+fn tick(title: String, players: Vec<Player>, session: &mut Session) -> Result<Vec<Player>, Exit> {
     let items = players
         .iter()
         .map(|player| Item::named(player.name()))

@@ -57,7 +57,7 @@ pub fn columns(file: &Imported) -> Vec<(Item, Option<String>)> {
     options
 }
 
-fn choose_words(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn choose_words(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let mut options = open.imported().map(columns).unwrap_or_default();
     if options.len() == 1 {
         let lines = Item::new(tr!("Whole lines"), tr!("Nothing is split or skipped"));
@@ -77,7 +77,7 @@ fn choose_words(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Ex
     Ok(())
 }
 
-fn choose_clues(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn choose_clues(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let options = open.imported().map(columns).unwrap_or_default();
     let mut reading = open.list.choices.reading.clone();
     if let Some(column) = session.change(&tr!("Clues from"), options, reading.clue_column)? {
@@ -88,7 +88,7 @@ fn choose_clues(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Ex
 }
 
 /// A list with no file to read again has its own entries split.
-fn split(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+fn split(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let request =
         tr!("Type what stands between each word and its clue. Enter alone leaves it to the game.");
     session.explain(tr!("Split each line at..."), request);
@@ -115,7 +115,7 @@ fn split(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
     Ok(())
 }
 
-fn reread(open: &mut OpenList, reading: Options, session: &mut Session<'_>) -> Result<(), Exit> {
+fn reread(open: &mut OpenList, reading: Options, session: &mut Session) -> Result<(), Exit> {
     let Some((path, file)) = &mut open.file else {
         return Ok(());
     };
@@ -135,7 +135,7 @@ fn reread(open: &mut OpenList, reading: Options, session: &mut Session<'_>) -> R
     Ok(())
 }
 
-pub fn show_remarks(open: &mut OpenList, session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn show_remarks(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let mut page = Page::titled(open.list.name());
     if let Some(file) = open.imported() {
         page.rows.push(file.summary());

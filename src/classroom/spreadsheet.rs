@@ -11,7 +11,7 @@ use crate::store::Sitting;
 use crate::ui::{Cell, Exit, Table};
 
 /// The file is named after the first sheet.
-pub fn save(sheets: &[Table], session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn save(sheets: &[Table], session: &mut Session) -> Result<(), Exit> {
     let content = workbook(sheets).map_err(std::io::Error::other);
     new_file::save_and_tell(&sheets[0].title, "xlsx", content, session)
 }

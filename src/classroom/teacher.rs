@@ -9,7 +9,7 @@ use crate::ui::{Exit, Item, Page, Question, Tone, has_a_person};
 use crate::words::GameRng;
 
 /// A script is never asked for the PIN, and so finds every row where it always was.
-pub fn is_locked(session: &mut Session<'_>) -> bool {
+pub fn is_locked(session: &mut Session) -> bool {
     has_a_person() && session.context.store.pin().is_some()
 }
 
@@ -18,7 +18,7 @@ pub fn item() -> Item {
 }
 
 /// These rows, or else the one that they are kept behind.
-pub fn guarded(rows: Vec<(Item, Action)>, session: &mut Session<'_>) -> Vec<(Item, Action)> {
+pub fn guarded(rows: Vec<(Item, Action)>, session: &mut Session) -> Vec<(Item, Action)> {
     if is_locked(session) {
         return vec![(item(), show)];
     }
@@ -26,7 +26,7 @@ pub fn guarded(rows: Vec<(Item, Action)>, session: &mut Session<'_>) -> Vec<(Ite
 }
 
 /// Says whether the PIN was given. Nothing stays unlocked.
-pub fn unlock(session: &mut Session<'_>) -> Result<bool, Exit> {
+pub fn unlock(session: &mut Session) -> Result<bool, Exit> {
     let Some(pin) = session.context.store.pin().filter(|_| has_a_person()) else {
         return Ok(true);
     };
@@ -40,7 +40,7 @@ pub fn unlock(session: &mut Session<'_>) -> Result<bool, Exit> {
     }
 }
 
-fn show(session: &mut Session<'_>) -> Result<(), Exit> {
+fn show(session: &mut Session) -> Result<(), Exit> {
     if !unlock(session)? {
         return Ok(());
     }
@@ -53,7 +53,7 @@ fn show(session: &mut Session<'_>) -> Result<(), Exit> {
     }
 }
 
-pub fn switch_pin(session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn switch_pin(session: &mut Session) -> Result<(), Exit> {
     if session.context.store.pin().is_none() {
         return new_pin(session);
     }
@@ -63,7 +63,7 @@ pub fn switch_pin(session: &mut Session<'_>) -> Result<(), Exit> {
     Ok(())
 }
 
-pub fn new_pin(session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn new_pin(session: &mut Session) -> Result<(), Exit> {
     let pin = rand::make_rng::<GameRng>()
         .random_range(1000..=9999)
         .to_string();

@@ -13,7 +13,7 @@ use crate::ui::{Exit, Item, Note, Page, Question, Tone, has_a_person, sentences}
 use crate::words::{Bank, filter};
 
 /// For `snowman test FILE`.
-pub fn test_file(path: &Path, session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn test_file(path: &Path, session: &mut Session) -> Result<(), Exit> {
     let (list, file) = own_list::open(path, &session.flags.reading, &mut session.context.store)?;
     let words = Selection::of(list.clone(), session.flags.category.as_deref())?;
     own_list::tell_how_it_was_read(file.as_ref(), session.context.ui.as_mut());
@@ -24,7 +24,7 @@ pub fn test_file(path: &Path, session: &mut Session<'_>) -> Result<(), Exit> {
 }
 
 /// One pupil after another, for as long as they come.
-pub fn from_the_menu(list: &List, session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn from_the_menu(list: &List, session: &mut Session) -> Result<(), Exit> {
     let Some(words) = one_part(list, Selection::of(list.clone(), None)?, session)? else {
         return Ok(());
     };
@@ -54,7 +54,7 @@ pub fn from_the_menu(list: &List, session: &mut Session<'_>) -> Result<(), Exit>
 }
 
 /// Those who have not sat it come first. Nobody's mark is shown.
-fn next_pupil(list: &List, words: &Selection, session: &mut Session<'_>) -> Result<(), Exit> {
+fn next_pupil(list: &List, words: &Selection, session: &mut Session) -> Result<(), Exit> {
     let (mut waiting, mut done) = (Vec::new(), Vec::new());
     for player in session.context.store.roster().players() {
         let sittings = session.context.store.sittings_of_list(Some(&player), list);
@@ -86,7 +86,7 @@ fn next_pupil(list: &List, words: &Selection, session: &mut Session<'_>) -> Resu
 pub fn one_part(
     list: &List,
     words: Selection,
-    session: &mut Session<'_>,
+    session: &mut Session,
 ) -> Result<Option<Selection>, Exit> {
     let names = filter::categories(&words.entries);
     if names.len() < 2 || !has_a_person() {
@@ -113,7 +113,7 @@ fn sitting_for(
     list: &List,
     words: &Selection,
     settings: Settings,
-    session: &mut Session<'_>,
+    session: &mut Session,
 ) -> Sitting {
     let language = Bank::for_settings(settings).language;
     let mut new = Sitting::new(list.id(), words.part(), words.entries.clone(), language);
@@ -132,7 +132,7 @@ fn give(
     list: &List,
     words: &Selection,
     settings: Settings,
-    session: &mut Session<'_>,
+    session: &mut Session,
 ) -> Result<(Page, Selection), Exit> {
     let mut sitting = sitting_for(list, words, settings, session);
     let mut test = SpellingTest {
@@ -183,7 +183,7 @@ fn offer_practice(
     page: Page,
     wrong: Selection,
     settings: Settings,
-    session: &mut Session<'_>,
+    session: &mut Session,
 ) -> Result<(), Exit> {
     if wrong.entries.is_empty() {
         return session.context.ui.pause(page, tr!("Enter to go on"));

@@ -8,7 +8,7 @@ use crate::rules::text::{excerpt, identity};
 use crate::store::Id;
 use crate::ui::{Exit, Item, Page, Question, Tone, has_a_person};
 
-pub fn type_in(session: &mut Session<'_>) -> Result<Id, Exit> {
+pub fn type_in(session: &mut Session) -> Result<Id, Exit> {
     let name = ask_for_name(tr!("Your own words"), session)?.ok_or(Exit::Menu)?;
     if let Some(id) = list_to_reopen(&name, session)? {
         return Ok(id);
@@ -24,7 +24,7 @@ pub fn type_in(session: &mut Session<'_>) -> Result<Id, Exit> {
     ended.map(|()| id)
 }
 
-pub fn ask_for_name(title: String, session: &mut Session<'_>) -> Result<Option<String>, Exit> {
+pub fn ask_for_name(title: String, session: &mut Session) -> Result<Option<String>, Exit> {
     session.explain(
         title,
         tr!("What shall we call this list? Enter alone goes back."),
@@ -33,7 +33,7 @@ pub fn ask_for_name(title: String, session: &mut Session<'_>) -> Result<Option<S
 }
 
 /// Someone who types a list's name again most often wants to correct it. A script is not asked.
-fn list_to_reopen(name: &str, session: &mut Session<'_>) -> Result<Option<Id>, Exit> {
+fn list_to_reopen(name: &str, session: &mut Session) -> Result<Option<Id>, Exit> {
     let mut lists = session.context.store.lists_on_the_menu().into_iter();
     let Some(list) =
         lists.find(|list| identity(&list.choices.name) == identity(name) && has_a_person())
@@ -57,7 +57,7 @@ fn how_to_type() -> String {
     )
 }
 
-fn take_words(entries: &mut Vec<Entry>, session: &mut Session<'_>) -> Result<(), Exit> {
+fn take_words(entries: &mut Vec<Entry>, session: &mut Session) -> Result<(), Exit> {
     loop {
         let question = Question::Lines(tr!("Word {number}", number = entries.len() + 1));
         match session.context.ui.ask(&question)?.trim() {
@@ -83,7 +83,7 @@ fn take_words(entries: &mut Vec<Entry>, session: &mut Session<'_>) -> Result<(),
 }
 
 /// The clue is what follows a tab, or else a dash with a space on each side.
-fn take_line(line: &str, entries: &mut Vec<Entry>, session: &mut Session<'_>) {
+fn take_line(line: &str, entries: &mut Vec<Entry>, session: &mut Session) {
     let parts = ["\t", " - ", " – "]
         .iter()
         .find_map(|between| line.split_once(between));
@@ -99,7 +99,7 @@ fn take_line(line: &str, entries: &mut Vec<Entry>, session: &mut Session<'_>) {
     }
 }
 
-fn save(name: &str, entries: Vec<Entry>, session: &mut Session<'_>) -> Result<Id, Failure> {
+fn save(name: &str, entries: Vec<Entry>, session: &mut Session) -> Result<Id, Failure> {
     let words: Vec<String> = entries.iter().map(|entry| entry.text.clone()).collect();
     let Some(list) = session.context.store.keep_typed(name, entries) else {
         let words = words.join(", ");

@@ -10,18 +10,18 @@ use crate::store::{Player, Store};
 use crate::ui::{self, Exit, Item, Menu, Note, Page, Question, Tone, has_a_person};
 
 /// What a row of a menu does.
-pub type Action = fn(&mut Session<'_>) -> Result<(), Exit>;
+pub type Action = fn(&mut Session) -> Result<(), Exit>;
 
-pub struct Session<'a> {
+pub struct Session {
     pub context: Context,
-    pub flags: &'a Flags,
+    pub flags: Flags,
     pub choices: Choices,
     pub recap: Recap,
     /// False until "Who is playing?" has been answered, if it is to be asked.
     pub knows_who_plays: bool,
 }
 
-impl Session<'_> {
+impl Session {
     /// What the menu asks of a mode.
     pub fn request(&self) -> Request {
         Request {
@@ -155,7 +155,7 @@ impl Session<'_> {
         }
         self.recap = Recap::default();
         self.knows_who_plays = true;
-        self.adopt(Choices::of(self.flags, &remembered)?)
+        self.adopt(Choices::of(&self.flags, &remembered)?)
     }
 
     pub fn adopt(&mut self, choices: Choices) -> Result<(), Exit> {

@@ -14,11 +14,11 @@ use crate::words::{BANKS, Bank, daily};
 enum Action {
     Play(&'static Mode),
     List(Id),
-    Open(fn(&mut Session<'_>) -> Result<(), Exit>),
+    Open(fn(&mut Session) -> Result<(), Exit>),
 }
 
 /// Shows the menu once, and does what is chosen.
-pub fn show(session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn show(session: &mut Session) -> Result<(), Exit> {
     session.recap.pause(session.context.ui.as_mut());
     // The full screen has no row to spare, and shows the name in its Player item.
     if let Some(player) = session.context.store.player() {
@@ -30,7 +30,7 @@ pub fn show(session: &mut Session<'_>) -> Result<(), Exit> {
     act(action, session)
 }
 
-fn act(action: Action, session: &mut Session<'_>) -> Result<(), Exit> {
+fn act(action: Action, session: &mut Session) -> Result<(), Exit> {
     match action {
         Action::Play(mode) => Err(session.play(mode, &session.request())),
         Action::List(id) => classroom::open_kept(id, session),
@@ -38,7 +38,7 @@ fn act(action: Action, session: &mut Session<'_>) -> Result<(), Exit> {
     }
 }
 
-fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
+fn options(session: &mut Session) -> Vec<(Item, Action)> {
     let mut options = Vec::from_iter(newest_list(session));
     options.push((Item::named(tr!("Play")), Action::Play(&classic::MODE)));
     options[0].0.about = tr!("Press Enter, or choose with the arrows");
@@ -87,7 +87,7 @@ fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
 }
 
 /// What a pupil in a class has most likely come for.
-fn newest_list(session: &mut Session<'_>) -> Option<(Item, Action)> {
+fn newest_list(session: &mut Session) -> Option<(Item, Action)> {
     let store = &mut session.context.store;
     if !has_a_person() || store.player().is_none() || store.roster().players().len() < 2 {
         return None;
@@ -108,7 +108,7 @@ fn modes_at(page: MenuPage) -> Vec<(Item, Action)> {
         .collect()
 }
 
-fn more_games(session: &mut Session<'_>) -> Result<(), Exit> {
+fn more_games(session: &mut Session) -> Result<(), Exit> {
     let page = Page::titled(tr!("More games"));
     let chosen = session.choose(Some(page), modes_at(MenuPage::MoreGames), 0)?;
     act(chosen.ok_or(Exit::Menu)?, session)
@@ -120,7 +120,7 @@ enum Topic {
     AnotherBank,
 }
 
-fn choose_category(session: &mut Session<'_>) -> Result<(), Exit> {
+fn choose_category(session: &mut Session) -> Result<(), Exit> {
     loop {
         let choices = session.choices;
         let mut options = vec![(Item::named(tr!("Anything")), Topic::Category(None))];
@@ -150,7 +150,7 @@ fn choose_category(session: &mut Session<'_>) -> Result<(), Exit> {
 }
 
 /// A learner keeps their own menus, and plays the words of another language.
-fn choose_bank(session: &mut Session<'_>) -> Result<(), Exit> {
+fn choose_bank(session: &mut Session) -> Result<(), Exit> {
     let options = BANKS
         .iter()
         .map(|bank| (Item::named(bank.language.name), bank.language));
@@ -167,7 +167,7 @@ fn choose_bank(session: &mut Session<'_>) -> Result<(), Exit> {
     }
 }
 
-fn choose_difficulty(session: &mut Session<'_>) -> Result<(), Exit> {
+fn choose_difficulty(session: &mut Session) -> Result<(), Exit> {
     let options = Difficulty::ALL.map(|level| (describe(level), level));
     let chosen = session.change(&tr!("Difficulty"), options, session.choices.difficulty)?;
     let (level, mut category) = (chosen.ok_or(Exit::Menu)?, session.choices.category);
@@ -209,7 +209,7 @@ fn describe(level: Difficulty) -> Item {
     Item::new(level.to_string(), words).set_to(guesses)
 }
 
-fn show_record(session: &mut Session<'_>) -> Result<(), Exit> {
+fn show_record(session: &mut Session) -> Result<(), Exit> {
     let context = &mut session.context;
     let record = Record::of(&context.store.finished(), daily::today());
     let name = context.store.name_for_reports();

@@ -13,7 +13,7 @@ enum Row {
 }
 
 /// Says whether someone was chosen.
-fn choose(title: String, session: &mut Session<'_>) -> Result<bool, Exit> {
+fn choose(title: String, session: &mut Session) -> Result<bool, Exit> {
     loop {
         let mut options = vec![(Item::named(tr!("No name")), Row::Known(None))];
         let (playing, mut selected) = (session.context.store.player().map(Player::id), 0);
@@ -37,7 +37,7 @@ fn choose(title: String, session: &mut Session<'_>) -> Result<bool, Exit> {
 }
 
 /// A script that gives a known name means that player.
-fn add_one(session: &mut Session<'_>) -> Result<bool, Exit> {
+fn add_one(session: &mut Session) -> Result<bool, Exit> {
     let request = tr!("What is your name? Enter alone goes back.");
     session.explain(tr!("New player"), request);
     while let Some(name) = new_pupils::ask_for_name(session)? {
@@ -52,18 +52,18 @@ fn add_one(session: &mut Session<'_>) -> Result<bool, Exit> {
     Ok(false)
 }
 
-pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn open(session: &mut Session) -> Result<(), Exit> {
     choose(tr!("Player"), session).map(drop)
 }
 
 /// At the start of the menu, when there is more than one person that it could be.
-pub fn ask_who(session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn ask_who(session: &mut Session) -> Result<(), Exit> {
     let was_chosen = choose(tr!("Who is playing?"), session)?;
     was_chosen.then_some(()).ok_or(Exit::Quit)
 }
 
 /// For `--player` with the name of someone who was removed.
-pub fn welcome_back(session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn welcome_back(session: &mut Session) -> Result<(), Exit> {
     let store = &session.context.store;
     let removed = store
         .player()

@@ -9,7 +9,7 @@ use crate::ui::{Art, Exit, Item, Page};
 use crate::words::Bank;
 
 /// Stays open until the player goes back, with the arrow on what was last changed.
-pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn open(session: &mut Session) -> Result<(), Exit> {
     let mut selected = 0;
     loop {
         let (items, actions): (Vec<Item>, Vec<Action>) = options(session).into_iter().unzip();
@@ -22,7 +22,7 @@ pub fn open(session: &mut Session<'_>) -> Result<(), Exit> {
     }
 }
 
-fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
+fn options(session: &mut Session) -> Vec<(Item, Action)> {
     let (style, store) = (session.choices.style, &mut session.context.store);
     let name = store
         .player()
@@ -72,7 +72,7 @@ fn options(session: &mut Session<'_>) -> Vec<(Item, Action)> {
 }
 
 /// It is not turned on without a voice, and it says so with the one that it has.
-pub fn switch_reading_aloud(session: &mut Session<'_>) -> Result<(), Exit> {
+pub fn switch_reading_aloud(session: &mut Session) -> Result<(), Exit> {
     if !session.choices.reads_aloud {
         let language = session.choices.bank.language;
         session.context.speak(language.name, language)?;
@@ -80,7 +80,7 @@ pub fn switch_reading_aloud(session: &mut Session<'_>) -> Result<(), Exit> {
     session.change_choices(|choices| choices.reads_aloud ^= true)
 }
 
-fn choose_language(session: &mut Session<'_>) -> Result<(), Exit> {
+fn choose_language(session: &mut Session) -> Result<(), Exit> {
     let options = LANGUAGES
         .iter()
         .map(|language| (Item::named(language.name), language));

@@ -5,9 +5,7 @@ use rand::SeedableRng;
 use super::{home, players};
 use crate::classroom;
 use crate::failure::Failure;
-use crate::game::Recap;
-use crate::game::Session;
-use crate::game::{Choices, Flags};
+use crate::game::{Choices, Flags, Recap, Session};
 use crate::language::{self, tr};
 use crate::modes::{Context, Mode, classic};
 use crate::store::Store;
@@ -26,7 +24,7 @@ pub enum Start {
     Test,
 }
 
-pub fn run(start: Start, flags: &Flags, mut store: Store) -> Result<(), Failure> {
+pub fn run(start: Start, flags: Flags, mut store: Store) -> Result<(), Failure> {
     let start = match start {
         Start::Bare if ui::has_a_screen() => Start::Menu,
         start => start,
@@ -36,14 +34,9 @@ pub fn run(start: Start, flags: &Flags, mut store: Store) -> Result<(), Failure>
         && flags.player.is_none()
         && ui::has_a_person()
         && store.roster().players().len() > 1;
-    let choices = first_choices(is_at_menu, flags, &mut store)?;
+    let choices = first_choices(is_at_menu, &flags, &mut store)?;
     // Someone who cannot see the screen should need to ask only once.
-    if is_at_menu
-        && !asks_who
-        && flags.screen_reader
-        && ui::has_a_person()
-        && !is_spoken_to(&mut store)
-    {
+    if is_at_menu && !asks_who && flags.screen_reader && ui::has_a_person() {
         store.remember("screen-reader", "on");
     }
     language::speak(choices.language);
@@ -88,20 +81,13 @@ fn first_choices(is_at_menu: bool, flags: &Flags, store: &mut Store) -> Result<C
     }
 }
 
-fn is_spoken_to(store: &mut Store) -> bool {
-    store
-        .remembered()
-        .get("screen-reader")
-        .is_some_and(|value| value == "on")
-}
-
-fn begin(session: &mut Session<'_>, start: Start) -> Exit {
+fn begin(session: &mut Session, start: Start) -> Exit {
     if let Err(exit) = players::welcome_back(session) {
         return exit;
     }
     let mut request = session.request();
     request.is_from_menu = false;
-    match (start, &session.flags.words) {
+    match (start, &session.flags.words.clone()) {
         (Start::Menu, _) => Exit::Menu,
         (Start::Resume, _) => session.resume(),
         (Start::Mode(mode, argument), _) => {
@@ -119,7 +105,7 @@ fn begin(session: &mut Session<'_>, start: Start) -> Exit {
 }
 
 /// Once the menu has been opened, every page and dead end leads back to it.
-fn run_menus(session: &mut Session<'_>) -> Exit {
+fn run_menus(session: &mut Session) -> Exit {
     let mut exit = Exit::Menu;
     loop {
         let next = match exit {
@@ -144,12 +130,8 @@ fn run_menus(session: &mut Session<'_>) -> Exit {
 }
 
 /// Even after Ctrl-C, which arrives as a failure, the player is told where things stand.
-fn close(
-    Session {
-        mut context, recap, ..
-    }: Session<'_>,
-    exit: Exit,
-) -> Result<(), Failure> {
+fn close(session: Session, exit: Exit) -> Result<(), Failure> {
+    let (mut context, recap) = (session.context, session.recap);
     context.show_warnings();
     let (farewell, result) = match exit {
         Exit::DeadEnd(page) => (page.notes, Ok(())),
