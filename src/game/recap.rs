@@ -11,8 +11,9 @@ use crate::words::daily;
 
 #[derive(Default)]
 pub struct Recap {
-    /// For each round finished so far, whether the player won it.
-    wins: Vec<bool>,
+    /// Of the rounds finished so far, and as it stood before the last of them.
+    tally: Tally,
+    tally_before: Tally,
     /// The last answer and the tally.
     result: Vec<Note>,
     farewell: Vec<Note>,
@@ -29,10 +30,11 @@ impl Recap {
         context: &mut Context,
     ) -> Ending {
         let board = saved.round.board();
-        self.wins.push(board.player_has_won());
+        self.tally_before = self.tally;
+        self.tally.count(board.player_has_won());
         let streak = save(saved, &mut context.store);
-        let tally = Tally::of(self.wins.iter().copied());
-        let tally = replies::tally(tally, streak, board.player_has_won());
+
+        let tally = replies::tally(self.tally, streak, board.player_has_won());
         let ending = picker.finish(saved, context);
         self.result = replies::result(&board, saved.mode == SavedMode::List);
         self.result.push(tally);
@@ -46,7 +48,7 @@ impl Recap {
 
     /// The last round has been reopened.
     pub fn take_back(&mut self) {
-        self.wins.pop();
+        self.tally = self.tally_before;
         self.result.clear();
     }
 

@@ -51,8 +51,11 @@ fn rows(record: &Record, name: Option<&str>, chart: Vec<String>) -> Vec<String> 
     }
     for (name, section) in [
         (tr!("Wins by misses, and losses"), chart),
-        (tr!("Won by difficulty"), results(&record.by_difficulty)),
-        (tr!("Won by category"), results(&record.by_category)),
+        (
+            tr!("Won by difficulty"),
+            results(record.by_difficulty.clone()),
+        ),
+        (tr!("Won by category"), results(record.by_category.clone())),
     ] {
         if !section.is_empty() {
             rows.extend([String::new(), name]);
@@ -76,7 +79,9 @@ fn chart(record: &Record) -> Vec<String> {
         "#"
     };
     let names = (0..).map(|misses| trn!("{count} miss", "{count} misses", misses));
-    let mut rows: Vec<_> = names.zip(record.wins_by_misses.iter().copied()).collect();
+    let mut rows: Vec<_> = names
+        .zip(record.by_misses.iter().map(|tally| tally.won))
+        .collect();
     rows.push((
         tr!("rounds" => "Lost"),
         record.total.played - record.total.won,
@@ -96,17 +101,17 @@ fn chart(record: &Record) -> Vec<String> {
 
 fn chart_in_words(record: &Record) -> Vec<String> {
     let mut rows = Vec::new();
-    for (misses, &wins) in record
-        .wins_by_misses
+    for (misses, tally) in record
+        .by_misses
         .iter()
         .enumerate()
-        .filter(|(_, wins)| **wins > 0)
+        .filter(|(_, tally)| tally.won > 0)
     {
         let misses = trn!("{count} miss", "{count} misses", misses);
         rows.push(trn!(
             "{count} round was won with {misses}.",
             "{count} rounds were won with {misses}.",
-            wins,
+            tally.won,
             misses
         ));
     }
@@ -120,17 +125,11 @@ fn chart_in_words(record: &Record) -> Vec<String> {
     rows
 }
 
-fn results(tallies: &[(impl Display, Tally)]) -> Vec<String> {
-    let played = tallies.iter().filter(|(_, tally)| tally.played > 0);
-    played
-        .map(|(name, tally)| {
-            String::from("  ")
-                + &tr!(
-                    "{name}: {won} of {played}",
-                    name,
-                    won = tally.won,
-                    played = tally.played
-                )
-        })
-        .collect()
+fn results(tallies: impl IntoIterator<Item = (impl Display, Tally)>) -> Vec<String> {
+    let mut rows = Vec::new();
+    for (name, Tally { won, played }) in tallies {
+        let result = tr!("{name}: {won} of {played}", name, won, played);
+        rows.extend((played > 0).then(|| format!("  {result}")));
+    }
+    rows
 }

@@ -8,7 +8,7 @@ use super::mode::{MenuPage, Mode, Request};
 use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
 use super::share::line_to_send;
 use crate::failure::Failure;
-use crate::language::{Language, tr, trn, written_date};
+use crate::language::{tr, trn, written_date};
 use crate::rules::Round;
 use crate::store::record::Streak;
 use crate::store::{Finished, SavedMode, SavedRound};
@@ -60,30 +60,26 @@ fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
         is_on_time: date == today,
         bank: bank.language.code().into(),
     };
-    let begun = take_the_one_try(&mode, date, context)?;
+    let begun = take_the_one_try(&mode, context)?;
     let saved = begun.unwrap_or_else(|| SavedRound::new(Round::new(entry, request.settings), mode));
     Ok(GameSetup::new(Some(present(saved)), afterward))
 }
 
 /// Returns the day's round if it was begun and left.
-fn take_the_one_try(
-    mode: &SavedMode,
-    date: NaiveDate,
-    context: &mut Context,
-) -> Result<Option<SavedRound>, Exit> {
+fn take_the_one_try(mode: &SavedMode, context: &mut Context) -> Result<Option<SavedRound>, Exit> {
     let in_use = tr!("That day's word is being played in another terminal.");
     let claimed = context.store.claim_daily(mode);
     let begun = claimed.map_err(|_| Exit::DeadEnd(Page::saying((MODE.title)(), in_use)))?;
     // A game saves its result before it lets go of the claim, so this is sure.
     let mut played = context.store.daily_words().into_iter();
-    let Some(played) = played.find(|round| round.mode.is_the_same_day(mode)) else {
+    let Some(played) = played.find(|round| round.mode.day() == mode.day()) else {
         return Ok(begun);
     };
     context.store.let_go();
-    Err(already_played(&played, date, context))
+    Err(already_played(&played, context))
 }
 
-fn already_played(round: &Finished, date: NaiveDate, context: &mut Context) -> Exit {
+fn already_played(round: &Finished, context: &mut Context) -> Exit {
     let word = &round.word;
     let news = if round.won {
         tr!(
@@ -96,16 +92,12 @@ fn already_played(round: &Finished, date: NaiveDate, context: &mut Context) -> E
             word
         )
     };
-    let notes = vec![
-        Tone::Plain.note(news),
-        streak_note(context),
-        share(round, date),
-    ];
+    let notes = vec![Tone::Plain.note(news), streak_note(context), share(round)];
     Exit::DeadEnd(Page::of_notes((MODE.title)(), notes))
 }
 
 fn present(saved: SavedRound) -> CurrentRound {
-    let date = written_date(saved.mode.date().unwrap_or_default());
+    let date = written_date(saved.mode.day().unwrap_or_default().0);
     let introduction = if saved.mode.adds_to_daily_streak() {
         tr!("You get one try at the word for {date}.", date)
     } else {
@@ -134,8 +126,8 @@ impl WordPicker for Daily {
         if saved.mode.adds_to_daily_streak() && context.store.saves() {
             ending.notes.push(streak_note(context));
         }
-        if let Some(date) = saved.mode.date() {
-            ending.notes.push(share(&Finished::of(saved, date), date));
+        if let Some((date, _)) = saved.mode.day() {
+            ending.notes.push(share(&Finished::of(saved, date)));
         }
         ending
     }
@@ -151,15 +143,12 @@ fn streak_note(context: &mut Context) -> Note {
 }
 
 /// Tells how a day's word went, and nothing of the word.
-fn share(round: &Finished, date: NaiveDate) -> Note {
-    let bank = match &round.mode {
-        SavedMode::Daily { bank, .. } if bank != Language::english().code() => format!(" ({bank})"),
-        _ => String::new(),
+fn share(round: &Finished) -> Note {
+    let (date, bank) = match round.mode.day().unwrap_or_default() {
+        (date, "en") => (date, String::new()),
+        (date, bank) => (date, format!(" ({bank})")),
     };
     // A date takes three seconds to say.
-    line_to_send(
-        round,
-        &(tr!("Snowman {date}", date) + &bank),
-        &(tr!("Snowman") + &bank),
-    )
+    let [written, spoken] = [tr!("Snowman {date}", date), tr!("Snowman")];
+    line_to_send(round, &(written + &bank), &(spoken + &bank))
 }

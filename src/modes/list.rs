@@ -11,9 +11,7 @@ use crate::language::{listed, tr, trn};
 use crate::rules::text::identity;
 use crate::rules::{Entry, Round, Settings};
 use crate::store::progress::Progress;
-use crate::store::{
-    Finished, List, ListPlace, Moment, Place, SavedMode, SavedRound, Source, Store,
-};
+use crate::store::{Finished, List, ListPlace, Moment, SavedMode, SavedRound, Source, Store};
 use crate::ui::{Exit, Note, Tone};
 use crate::words::daily;
 use crate::words::deck::{Card, Deck};
@@ -24,25 +22,22 @@ pub const MODE: Mode = Mode {
     title: || tr!("Your own words"),
     describe: |saved| {
         let list = saved.source.list.as_ref()?;
-        Some(format!("{}, {}", list.name, place_in_words(list.place)))
+        Some(format!("{}, {}", list.name, place_in_words(list)))
     },
     resume,
     ..classic::MODE
 };
 
-fn place_in_words(Place { number, total }: Place) -> String {
+fn place_in_words(ListPlace { number, total, .. }: &ListPlace) -> String {
     tr!("word {number} of {total}", number, total)
 }
 
 pub fn setup(words: Selection, settings: Settings, context: &mut Context) -> GameSetup {
     // A list that is begun afresh no longer waits to be continued from between two words.
-    context.store.forget_untouched(|saved| {
-        saved
-            .source
-            .list
-            .as_ref()
-            .is_some_and(|list| list.id == words.list)
-    });
+    let list_of = |saved: &SavedRound| Some(saved.source.list.as_ref()?.id);
+    context
+        .store
+        .forget_untouched(|saved| list_of(saved) == Some(words.list));
     GameSetup::new(None, Practice::new(words, settings, &mut context.store))
 }
 
@@ -166,23 +161,21 @@ impl Practice {
 
     fn present(&self, saved: SavedRound) -> CurrentRound {
         let (dealt, total) = self.deck.progress();
-        let place = Place {
-            number: dealt.max(1),
-            total,
-        };
         let list = ListPlace {
             id: self.list.list,
             name: self.list.name.clone(),
             reading: self.list.flags.clone(),
             since: self.since,
-            place,
+            number: dealt.max(1),
+            total,
         };
+        let progress = place_in_words(&list);
         let saved = saved.from(Source {
             category: self.list.category.clone(),
             list: Some(list),
         });
         let mut current = CurrentRound::new(saved, (classic::MODE.title)());
-        current.heading.progress = place_in_words(place);
+        current.heading.progress = progress;
         current.list = Rc::clone(&self.entries);
         current
     }

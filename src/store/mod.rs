@@ -32,7 +32,7 @@ pub use lists::ListName;
 pub use name::Name;
 pub use roster::Player;
 pub use saved_mode::{SavedMode, Score};
-pub use saved_round::{ListPlace, Place, SavedRound, Source};
+pub use saved_round::{ListPlace, SavedRound, Source};
 pub use sitting::{Answer, Mark, Sitting};
 pub use values::{Id, Moment};
 

@@ -6,8 +6,8 @@ use chrono::NaiveDate;
 use serde_json::{Value, json};
 
 use super::history::Finished;
-use super::saved_mode::SavedMode;
-use crate::rules::{Difficulty, MAX_LIVES};
+
+use crate::rules::Difficulty;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -21,29 +21,20 @@ pub struct Streak {
     pub best: usize,
 }
 
+#[derive(Default)]
 pub struct Record {
     pub total: Tally,
     pub helped: usize,
     pub streak: Streak,
     pub daily_streak: Streak,
-    /// How many rounds had no miss, one miss, and so on.
-    pub by_misses: Vec<usize>,
-    /// The same, of those that were won.
-    pub wins_by_misses: Vec<usize>,
+    /// The rounds with no miss, one miss, and so on.
+    pub by_misses: Vec<Tally>,
     pub by_difficulty: Vec<(Difficulty, Tally)>,
-    pub by_category: Vec<(String, Tally)>,
+    pub by_category: BTreeMap<String, Tally>,
 }
 
 impl Tally {
-    pub fn of(wins: impl Iterator<Item = bool>) -> Self {
-        let mut tally = Self::default();
-        for won in wins {
-            tally.count(won);
-        }
-        tally
-    }
-
-    fn count(&mut self, won: bool) {
+    pub fn count(&mut self, won: bool) {
         self.played += 1;
         self.won += usize::from(won);
     }
@@ -51,28 +42,37 @@ impl Tally {
 
 impl Record {
     pub fn of(rounds: &[Finished], today: NaiveDate) -> Self {
-        let mut by_category: BTreeMap<String, Tally> = BTreeMap::new();
-        for round in rounds {
-            by_category
-                .entry(round.category.clone())
-                .or_default()
-                .count(round.won);
-        }
-        by_category.remove("");
-        let at = |level: Difficulty| {
-            let rounds = rounds.iter().filter(|round| round.difficulty == level);
-            let tally = Tally::of(rounds.map(|round| round.won));
-            (level, tally)
-        };
-        Self {
-            total: Tally::of(rounds.iter().map(|round| round.won)),
-            helped: rounds.iter().filter(|round| round.helped).count(),
-            streak: Streak::of_wins(rounds),
+        let mut record = Self {
+            by_difficulty: Difficulty::ALL
+                .map(|level| (level, Tally::default()))
+                .into(),
             daily_streak: Streak::of_days(rounds, today),
-            by_misses: by_misses(rounds.iter()),
-            wins_by_misses: by_misses(rounds.iter().filter(|round| round.won)),
-            by_difficulty: Difficulty::ALL.map(at).into(),
-            by_category: by_category.into_iter().collect(),
+            ..Self::default()
+        };
+        for round in rounds {
+            record.count(round);
+        }
+        record.by_category.remove("");
+        record
+    }
+
+    fn count(&mut self, round: &Finished) {
+        self.total.count(round.won);
+        self.helped += usize::from(round.helped);
+        self.by_difficulty[round.difficulty as usize]
+            .1
+            .count(round.won);
+        self.by_category
+            .entry(round.category.clone())
+            .or_default()
+            .count(round.won);
+        self.by_misses.resize(
+            self.by_misses.len().max(round.misses() + 1),
+            Tally::default(),
+        );
+        self.by_misses[round.misses()].count(round.won);
+        if round.mode.counts_for_player() {
+            self.streak.count(round.won);
         }
     }
 
@@ -94,44 +94,24 @@ impl Record {
             "best_streak": self.streak.best,
             "daily_streak": self.daily_streak.current,
             "best_daily_streak": self.daily_streak.best,
-            "rounds_by_misses": self.by_misses,
+            "rounds_by_misses": Value::from_iter(self.by_misses.iter().map(|tally| tally.played)),
             "by_difficulty": Value::from_iter(levels),
             "by_category": Value::from_iter(categories),
         })
     }
 }
 
-fn by_misses<'a>(rounds: impl Iterator<Item = &'a Finished>) -> Vec<usize> {
-    let mut counts = Vec::new();
-    for misses in rounds.map(|round| round.misses().min(MAX_LIVES.into())) {
-        counts.resize(counts.len().max(misses + 1), 0);
-        counts[misses] += 1;
-    }
-    counts
-}
-
 impl Streak {
-    fn of_wins(history: &[Finished]) -> Self {
-        let mut streak = Self::default();
-        for round in history {
-            if round.mode.counts_for_player() {
-                streak.count(round.won);
-            }
-        }
-        streak
-    }
-
     /// Days in a row whose word was won. Today's word, while it is unplayed, breaks nothing.
     pub fn of_days(history: &[Finished], today: NaiveDate) -> Self {
         let mut first_tries = BTreeMap::new();
         for round in history {
-            if let SavedMode::Daily {
-                date,
-                is_on_time: true,
-                bank,
-            } = &round.mode
+            if let Some(day) = round
+                .mode
+                .day()
+                .filter(|_| round.mode.adds_to_daily_streak())
             {
-                first_tries.entry((*date, bank)).or_insert(round.won);
+                first_tries.entry(day).or_insert(round.won);
             }
         }
         // A win in any language keeps the streak going.

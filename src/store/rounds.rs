@@ -10,7 +10,7 @@ use super::database::Store;
 use super::history::{self, Finished};
 use super::round_lock::{InUse, RoundLock};
 use super::saved_mode::SavedMode;
-use super::saved_round::{ListPlace, Place, SavedRound, Source, replay, typed};
+use super::saved_round::{ListPlace, SavedRound, Source, replay, typed};
 use super::values::{Id, Moment, among, optional_text, text, texts};
 use super::{deck, settings};
 use crate::import::Options;
@@ -34,14 +34,11 @@ impl Store {
         let is_saved = self.save_round(saved);
         if is_saved {
             // One that keeps the place partway through a list stays until that is begun afresh.
-            self.forget_untouched(|other| {
-                other.id != saved.id
-                    && other
-                        .source
-                        .list
-                        .as_ref()
-                        .is_none_or(|list| list.place.number <= 1)
-            });
+            let keeps_a_place = |list: &ListPlace| list.number > 1;
+            let is_needed = |other: &SavedRound| {
+                other.id == saved.id || other.source.list.iter().any(keeps_a_place)
+            };
+            self.forget_untouched(|other| !is_needed(other));
         }
         self.let_go();
         is_saved
@@ -85,11 +82,9 @@ impl Store {
 
     /// A day's word is locked before it has a row, so its lock goes by the day.
     fn lock_for(&self, mode: &SavedMode, id: Id) -> std::result::Result<RoundLock, InUse> {
-        let name = match mode {
-            SavedMode::Daily { date, bank, .. } => {
-                format!("{}-{date}-{}", self.player_id(), fingerprint(bank))
-            }
-            _ => id.to_string(),
+        let name = match mode.day() {
+            Some((date, bank)) => format!("{}-{date}-{}", self.player_id(), fingerprint(bank)),
+            None => id.to_string(),
         };
         RoundLock::take(self.home(), &name)
     }
@@ -138,7 +133,7 @@ impl Store {
         Ok(self
             .unfinished()
             .into_iter()
-            .find(|saved| saved.mode.is_the_same_day(mode)))
+            .find(|saved| saved.mode.day() == mode.day()))
     }
 
     /// Deletes such of the rounds that were left without a single move, so that they do not pile up.
@@ -200,8 +195,8 @@ pub fn write(db: &Connection, player: Id, saved: &SavedRound, now: Moment) -> Re
             list.map(|list| list.id),
             list.map(|list| list.reading.fields().join("\t")).unwrap_or_default(),
             list.map_or(0, |list| list.since),
-            list.map_or(0, |list| list.place.number as i64),
-            list.map_or(0, |list| list.place.total as i64),
+            list.map_or(0, |list| list.number as i64),
+            list.map_or(0, |list| list.total as i64),
         ],
     )?;
     Ok(())
@@ -250,9 +245,8 @@ fn list_place(db: &Connection, id: Id, row: &Row<'_>) -> Result<ListPlace> {
             .unwrap_or_default(),
         reading: Options::from_fields(&texts(row, "reading")?),
         since: row.get("pass_began_at")?,
-        place: Place {
-            number: row.get::<_, i64>("place")? as usize,
-            total: row.get::<_, i64>("places")? as usize,
-        },
+
+        number: row.get::<_, i64>("place")? as usize,
+        total: row.get::<_, i64>("places")? as usize,
     })
 }

@@ -72,26 +72,11 @@ impl SavedMode {
         !matches!(self, Self::Friend(_))
     }
 
-    /// The day whose word it was, if it was a daily word.
-    pub fn date(&self) -> Option<NaiveDate> {
+    /// The date and the language whose word it was, if it was a daily word.
+    pub fn day(&self) -> Option<(NaiveDate, &str)> {
         match self {
-            Self::Daily { date, .. } => Some(*date),
+            Self::Daily { date, bank, .. } => Some((*date, bank)),
             _ => None,
-        }
-    }
-
-    /// Whether both are one day's word in one language, whenever they were played.
-    pub fn is_the_same_day(&self, other: &Self) -> bool {
-        match (self, other) {
-            (
-                Self::Daily { date, bank, .. },
-                Self::Daily {
-                    date: other_date,
-                    bank: other_bank,
-                    ..
-                },
-            ) => date == other_date && bank == other_bank,
-            _ => false,
         }
     }
 
@@ -116,11 +101,7 @@ impl fmt::Display for SavedMode {
                 bank,
             } => {
                 let name = if *is_on_time { "daily" } else { "past-daily" };
-                if bank == ENGLISH {
-                    write!(out, "{name} {date}")
-                } else {
-                    write!(out, "{name} {date} {bank}")
-                }
+                write!(out, "{name} {date} {bank}")
             }
             Self::Friend(Score { rounds, found }) => {
                 write!(out, "friend {rounds} {} {}", found[0], found[1])

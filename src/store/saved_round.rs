@@ -30,12 +30,7 @@ pub struct ListPlace {
     pub reading: Options,
     /// When this time through the list began.
     pub since: Moment,
-    pub place: Place,
-}
-
-/// How far through a list a round is, counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+    /// Counted from 1.
     pub number: usize,
     pub total: usize,
 }

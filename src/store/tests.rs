@@ -37,7 +37,10 @@ fn streaks_are_worked_out_from_the_rounds() {
     let rounds = [true, true, true, false, true].map(|won| finished("classic", won));
     let record = Record::of(&rounds, day(1));
     assert_eq!(
-        (record.streak, record.by_misses),
+        (
+            record.streak,
+            record.by_misses.iter().map(|tally| tally.played).collect()
+        ),
         (
             Streak {
                 current: 1,

@@ -16,7 +16,7 @@ use crate::rules::{Accents, Difficulty, Entry, MAX_LIVES, Round, Settings};
 use crate::store::connection::Problem;
 use crate::store::history::{self, Finished};
 use crate::store::saved_mode::SavedMode;
-use crate::store::saved_round::{ListPlace, Place, SavedRound, Source, replay};
+use crate::store::saved_round::{ListPlace, SavedRound, Source, replay};
 use crate::store::values::{Moment, id_of};
 use crate::store::{deck, rounds};
 use crate::words::{BANKS, fingerprint};
@@ -289,10 +289,9 @@ fn parse_source(
             played.reading
         },
         since: before.map_or(0, |(_, moment)| *moment),
-        place: Place {
-            number: next_number(),
-            total: next_number(),
-        },
+
+        number: next_number(),
+        total: next_number(),
     };
     Ok(Source {
         category: played.category,
