@@ -1,15 +1,17 @@
 //! A whole copy of the database, to keep or to carry to another computer. merge.sql has the rules
 //! for taking one in.
 
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use rusqlite::{Connection, MAIN_DB};
 
-use super::connection::{self, Problem};
+use super::connection::{self, Problem, rows};
 use super::database::{Store, begin};
-use super::roster::Roster;
+use super::roster::{Player, Roster};
+use super::values::Id;
 use super::{lists, players};
 use crate::failure::Failure;
 use crate::language::tr;
@@ -40,17 +42,19 @@ impl Store {
         let merged = self
             .connection_to_write()
             .and_then(|db| Ok(take_in(db, &bytes)?));
-        let [pupils, lists, rounds, tests, answers] =
+        let [pupils, lists, rounds, tests, answers, erased, changed] =
             merged.map_err(|problem| Failure::Unusable(problem.warning(&self.path())))?;
         self.erase_old_files();
         Ok(tr!(
-            "Brought in from {file}. New pupils: {pupils}. Lists: {lists}. Rounds: {rounds}. Tests: {tests}. Answers: {answers}.",
+            "Brought in from {file}. New pupils: {pupils}. Lists: {lists}. Rounds: {rounds}. Tests: {tests}. Answers: {answers}. Marks changed: {changed}. Pupils erased: {erased}.",
             file,
             pupils,
             lists,
             rounds,
             tests,
-            answers
+            answers,
+            changed,
+            erased
         ))
     }
 }
@@ -100,38 +104,58 @@ fn refusal(problem: &Problem, file: &str) -> String {
     }
 }
 
-/// Returns how many pupils, lists, rounds, tests and answers are new.
-fn take_in(db: &mut Connection, bytes: &[u8]) -> rusqlite::Result<[usize; 5]> {
+/// Returns how many of each kind of `contents` are new, and then how many marks have changed.
+fn take_in(db: &mut Connection, bytes: &[u8]) -> rusqlite::Result<[usize; 7]> {
     db.execute_batch("ATTACH ':memory:' AS copy")?;
     let merged = db
         .deserialize_read_exact("copy", bytes, bytes.len(), false)
-        .and_then(|()| {
-            let transaction = begin(db)?;
-            let before = counts(db)?;
-            db.execute_batch(include_str!("merge.sql"))?;
-            players::finish_erasing(db)?;
-            let after = counts(db)?;
-            transaction.commit()?;
-            Ok(std::array::from_fn(|kind| {
-                after[kind].saturating_sub(before[kind])
-            }))
-        });
+        .and_then(|()| merge_attached(db));
     db.execute_batch("DETACH copy")?;
     merged
 }
 
-fn counts(db: &Connection) -> rusqlite::Result<[usize; 5]> {
-    let count = |rows: &str| {
-        let query = format!("SELECT count(*) FROM {rows}");
-        db.query_row(&query, [], |row| {
-            row.get::<_, i64>(0).map(|count| count as usize)
-        })
-    };
+fn merge_attached(db: &Connection) -> rusqlite::Result<[usize; 7]> {
+    let transaction = begin(db)?;
+    let (before, old_marks) = (contents(db)?, marks(db)?);
+    db.execute_batch(include_str!("merge.sql"))?;
+    players::finish_erasing(db)?;
+    let mut news = [0; 7];
+    for (kind, things) in contents(db)?.iter().enumerate() {
+        let known: HashSet<&Id> = before[kind].iter().flatten().collect();
+        news[kind] = things
+            .iter()
+            .filter(|ids| !ids.iter().any(|id| known.contains(id)))
+            .count();
+    }
+    for (sitting, mark) in marks(db)? {
+        news[6] += usize::from(old_marks.get(&sitting).is_some_and(|&old| old != mark));
+    }
+    transaction.commit().map(|()| news)
+}
+
+/// Of each sitting, how many were right, or -1 if it is set aside.
+fn marks(db: &Connection) -> rusqlite::Result<HashMap<Id, i64>> {
+    let query = "SELECT id, iif(is_set_aside, -1, sum(coalesce(overruled, is_right)))
+                 FROM sitting JOIN answer ON answer.sitting = id GROUP BY id";
+    Ok(HashMap::from_iter(rows(db, query, [], |row| {
+        row.try_into()
+    })?))
+}
+
+/// The pupils, lists, rounds, tests, answers and erased pupils, each as the ids of its rows.
+fn contents(db: &Connection) -> rusqlite::Result<[Vec<Vec<Id>>; 6]> {
+    let ids = |query: &str| rows(db, query, [], |row| Ok(vec![row.get(0)?]));
+    let (roster, ids_of) = (Roster::read(db)?, |player| Player::ids_of(Some(player)));
+    let (players, erased) = (
+        roster.players(),
+        roster.all.iter().filter(|each| each.is_erased()),
+    );
     Ok([
-        Roster::read(db)?.players().len(),
-        lists::names(db)?.len(),
-        count("round WHERE day IS NOT NULL")?,
-        count("sitting")?,
-        count("answer WHERE typed IS NOT NULL")?,
+        players.iter().map(ids_of).collect(),
+        lists::names(db)?.into_iter().map(|list| list.ids).collect(),
+        ids("SELECT id FROM round WHERE day IS NOT NULL")?,
+        ids("SELECT id FROM sitting")?,
+        ids("SELECT sitting - place FROM answer WHERE typed IS NOT NULL")?,
+        erased.map(ids_of).collect(),
     ])
 }

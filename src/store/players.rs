@@ -67,7 +67,13 @@ impl Store {
     }
 
     pub fn bring_back(&mut self, player: &Player) -> bool {
-        self.write(|db, now| set_removed(db, &own_ids([player]), false, now))
+        self.write(|db, now| {
+            // Someone else may have had the name meanwhile.
+            for row in player.own.iter().filter(|_| player.is_removed()) {
+                give_name(db, row.id, player.name(), now)?;
+            }
+            set_removed(db, &own_ids([player]), false, now)
+        })
     }
 
     pub fn join_players(&mut self, from: &Player, into: &Player) -> bool {

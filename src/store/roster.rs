@@ -4,6 +4,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use std::ops::Range;
+
 use rusqlite::{Connection, Result};
 
 use super::connection::rows;
@@ -19,7 +21,8 @@ pub(super) struct PlayerRow {
     pub id: Id,
     pub name: String,
     pub named_at: Moment,
-    former_names: Vec<String>,
+    /// Each name that it has had, hashed, and from when until when.
+    held: Vec<(String, Range<Moment>)>,
     joined_to: Option<Id>,
     is_removed: bool,
     removed_at: Moment,
@@ -28,7 +31,7 @@ pub(super) struct PlayerRow {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
-    /// Those that bear this name, the oldest first. There is always one.
+    /// The first has the name. There is always one.
     pub(super) own: Vec<PlayerRow>,
     pub(super) joined: Vec<PlayerRow>,
 }
@@ -107,10 +110,22 @@ impl Player {
     }
 
     fn was_called(&self, name: &str) -> bool {
-        let mut names = self
-            .rows()
-            .flat_map(|row| row.former_names.iter().chain([&row.name]));
-        names.any(|former| key(former) == key(name))
+        let mut held = self.rows().flat_map(|row| &row.held);
+        held.any(|(former, _)| *former == hashed(name))
+    }
+
+    /// Whether both had one name at the same time, which can happen only on two computers.
+    fn was_a_namesake_of(&self, other: &Self) -> bool {
+        let [ours, theirs] =
+            [self, other].map(|player| player.own.iter().flat_map(|row| &row.held));
+        ours.into_iter().any(|(name, time)| {
+            let mut same = theirs.clone().filter(|(theirs, _)| theirs == name);
+            same.any(|(_, their_time)| {
+                let removals = [self, other].into_iter().flat_map(Self::removed_at);
+                time.start.max(their_time.start)
+                    < removals.fold(time.end.min(their_time.end), Moment::min)
+            })
+        })
     }
 }
 
@@ -186,11 +201,12 @@ impl Roster {
 fn player_rows(db: &Connection) -> Result<Vec<PlayerRow>> {
     let query = "SELECT * FROM player JOIN name ON name.player = id WHERE id != 0 ORDER BY id, given_at DESC, name";
     let named = rows(db, query, [], |row| {
+        let (name, named_at) = (text(row, "name")?, row.get("given_at")?);
         Ok(PlayerRow {
             id: row.get("id")?,
-            name: text(row, "name")?,
-            named_at: row.get("given_at")?,
-            former_names: Vec::new(),
+            held: vec![(hashed(&name), named_at..Moment::MAX)],
+            name,
+            named_at,
             joined_to: row.get("joined_to")?,
             is_removed: row.get("is_removed")?,
             removed_at: row.get("removed_at")?,
@@ -200,7 +216,10 @@ fn player_rows(db: &Connection) -> Result<Vec<PlayerRow>> {
     let mut players: Vec<PlayerRow> = Vec::new();
     for row in named {
         match players.last_mut() {
-            Some(player) if player.id == row.id => player.former_names.push(row.name),
+            Some(player) if player.id == row.id => {
+                let until = player.held[player.held.len() - 1].1.start;
+                player.held.push((hashed(&row.name), row.named_at..until));
+            }
             _ => players.push(row),
         }
     }
@@ -221,21 +240,20 @@ fn root(id: Id, links: &HashMap<Id, Option<Id>>) -> Id {
     last
 }
 
-/// Rows of one name are one player, unless the later got the name after the earlier was removed.
+/// The rows come in the order that they were last named. Of two different names, the later counts.
 fn namesakes_together(rows: Vec<PlayerRow>) -> Vec<Player> {
-    let (mut players, mut latest_called) = (Vec::<Player>::new(), HashMap::<String, usize>::new());
+    let mut players: Vec<Player> = Vec::new();
     for row in rows {
-        let namesake = latest_called
-            .get(&hashed(&row.name))
-            .map(|&place| &mut players[place]);
-        match namesake {
-            Some(player) if player.removed_at().is_none_or(|then| then > row.named_at) => {
-                player.own.push(row)
+        let new = Player::of_row(row.clone());
+        match players.iter_mut().find(|each| each.was_a_namesake_of(&new)) {
+            Some(player) if key(player.name()) == key(&row.name) => player.own.push(row),
+            Some(player) => {
+                for (_, time) in player.own.iter_mut().flat_map(|earlier| &mut earlier.held) {
+                    time.end = time.end.min(row.named_at);
+                }
+                player.own.insert(0, row);
             }
-            _ => {
-                latest_called.insert(hashed(&row.name), players.len());
-                players.push(Player::of_row(row));
-            }
+            None => players.push(new),
         }
     }
     players

@@ -56,7 +56,7 @@ fn the_daily_streak_lasts_until_a_day_is_lost_or_missed() {
     let mut rounds = [1, 2, 3, 5, 6]
         .map(|number| finished(&format!("daily {}", day(number)), true))
         .to_vec();
-    rounds.push(finished("past-daily 2026-03-04", true));
+    rounds.push(finished("past-daily 2026-03-04 de", true));
     let current = |rounds: &[Finished], today| Record::of(rounds, day(today)).daily_streak.current;
     assert_eq!([6, 7, 8].map(|today| current(&rounds, today)), [2, 2, 0]);
     rounds.push(finished("daily 2026-03-30", true));
@@ -76,8 +76,8 @@ fn a_mode_is_written_as_it_was_read() {
     for field in [
         "classic",
         "list",
-        "daily 2026-03-04",
-        "past-daily 2026-03-04",
+        "daily 2026-03-04 en",
+        "past-daily 2026-03-04 de",
         "friend 3 1 0",
     ] {
         assert_eq!(SavedMode::parse(field).to_string(), field);

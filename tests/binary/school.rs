@@ -256,3 +256,20 @@ fn next_years_zoe_is_asked_whether_she_is_the_same() {
     tty.type_keys("zoë\r").shows(&["is taken"]);
     assert!(school.marks().is_empty());
 }
+
+#[test]
+fn a_pupil_who_was_renamed_on_one_computer_is_still_one_pupil() {
+    let [one, other] = [(); 2].map(|()| Player::with_list("owl"));
+    one.run("test list --player Sam", "owl");
+    other.run("test list --player Sam", "owl");
+    one.run("menu", "sett|player|rename|sam|rename|Samuel|new|Sam");
+    assert!(carry(&other, &one).contains("New pupils: 0. Lists: 0. Rounds: 0. Tests: 1."));
+    one.run("menu", "your own|mark|a pupil|samuel|1|owl");
+    assert!(
+        carry(&one, &other).contains(
+            "New pupils: 1. Lists: 0. Rounds: 0. Tests: 1. Answers: 1. Marks changed: 1."
+        )
+    );
+    assert_eq!(one.marks(), ["Samuel list 1 1 1 1", "Samuel list 0 1 1 2"]);
+    assert_eq!(other.marks(), one.marks());
+}

@@ -9,7 +9,7 @@ use super::files::{Files, content, is_a_players, paths_in};
 use crate::store::connection::Problem;
 use crate::store::database::UNNAMED;
 use crate::store::name::{Name, caseless, key};
-use crate::store::values::{Id, id_of};
+use crate::store::values::{Id, Moment, id_of};
 use crate::store::{players, settings};
 
 /// Each becomes one row of `player`.
@@ -23,6 +23,8 @@ struct Member {
     folder: String,
     /// The last is their name now.
     names: Vec<String>,
+    /// For each name, how many events came before it.
+    named_at: Vec<Moment>,
     /// A place among the members.
     joined_to: Option<usize>,
     is_removed: bool,
@@ -32,6 +34,7 @@ struct Member {
 struct Members {
     all: Vec<Member>,
     chosen: Option<usize>,
+    events: Moment,
 }
 
 pub fn upgrade(files: &mut Files, db: &Connection) -> Result<Vec<Folder>, Problem> {
@@ -42,10 +45,10 @@ pub fn upgrade(files: &mut Files, db: &Connection) -> Result<Vec<Folder>, Proble
         path: home.clone(),
     }];
     for (member, &id) in members.all.iter().zip(&ids) {
-        for (moment, name) in (1..).zip(&member.names) {
+        for (&moment, name) in member.named_at.iter().zip(&member.names) {
             players::insert(db, id, name, moment)?;
         }
-        let afterward = member.names.len() as i64 + 1;
+        let afterward = members.events + 1;
         players::set_joined(
             db,
             &[id],
@@ -111,6 +114,7 @@ impl Members {
 
     /// `None` for a line that is no event. One about a name that nobody has changes nothing.
     fn apply(&mut self, fields: &[&str]) -> Option<()> {
+        self.events += 1;
         let (first, second) = (
             self.called(fields.get(1)?),
             fields.get(2).and_then(|name| self.called(name)),
@@ -122,9 +126,9 @@ impl Members {
             (["renamed", _, new], Some(place), other)
                 if other.is_none_or(|other| other == place) =>
             {
-                self.all[place]
-                    .names
-                    .push(Name::new(new).ok()?.as_str().into())
+                let member = &mut self.all[place];
+                member.names.push(Name::new(new).ok()?.as_str().into());
+                member.named_at.push(self.events);
             }
             (["joined", ..], Some(from), Some(into)) if from != into => {
                 self.all[from].joined_to = Some(into);
@@ -166,6 +170,7 @@ impl Members {
             self.all.push(Member {
                 folder,
                 names: vec![name.into()],
+                named_at: vec![self.events],
                 joined_to: known,
                 is_removed: false,
             });
@@ -189,6 +194,7 @@ impl Members {
                 self.all.push(Member {
                     folder,
                     names: vec![name.as_str().into()],
+                    named_at: vec![self.events],
                     ..Member::default()
                 });
             }
