@@ -97,9 +97,9 @@ impl Collector {
             let both = format!("{}; {}", first.clue, entry.clue);
             first.clue = excerpt(both.trim_matches([';', ' ']), MAX_CLUE);
         }
-        if first.category != entry.category {
-            self.offer(&entry.category);
-        }
+        // Either may differ, as "March" and "march" do.
+        self.offer(&entry.text);
+        self.offer(&entry.category);
     }
 
     /// A word that is new gets the next place.
@@ -197,8 +197,8 @@ impl Collector {
             seen.insert(run[0].category.clone());
         }
         let is_played = |word: &str| {
-            self.places
-                .contains_key(&self.hasher.hash_one(identity(word)))
+            let place = self.places.get(&self.hasher.hash_one(identity(word)));
+            place.is_some_and(|&place| list.entries[place].text == word)
         };
         list.left_out.retain(|entry| {
             let is_in_use = entry.clue.is_empty() && is_played(&entry.text);

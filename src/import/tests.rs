@@ -1103,6 +1103,10 @@ fn words_that_were_once_lost() {
             "owl=Hoots at night|wren=Sings all day|cod=Swims",
         ),
     ]);
+    assert_eq!(
+        read("March\nmarch\nMarch\n", None).left_out,
+        [crate::rules::Entry::bare("march")]
+    );
     let uneven = read("Word,Clue\n\"owl\nwren\",\"Hoots\nHunts\nSings\"\n", None);
     assert!(
         uneven.out_of_line.contains("wren")

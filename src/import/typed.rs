@@ -110,6 +110,8 @@ fn describe(style: &Style, column: Column<'_>, collector: &mut Collector) {
         collector.guess(tr!("Each line was read as several words."), Some("lines"));
     } else if column == Column::Automatic && style.is_numbered {
         collector.guess(tr!("The number on each line was left out."), Some("lines"));
+    } else if column == Column::Automatic && style.has_phrases {
+        collector.guess(tr!("Each line was read as one phrase."), Some("all"));
     }
     let details =
         Vec::from_iter((style.is_defined && column != Column::Lines).then(|| tr!("with clues")));

@@ -163,8 +163,8 @@ impl List {
         }
     }
 
-    /// Whether these are the list's words after a small edit, and not those of another week: half
-    /// of them are on it already, or all that it has are among them.
+    /// Whether these are the list's words after a small edit, and not those of another week: most
+    /// of them, or all but one, are on it already, or all that it has are among them.
     pub(super) fn is_mostly(&self, new: &Words) -> bool {
         let identities = |entries: &[Entry]| -> HashSet<String> {
             entries.iter().map(|entry| identity(&entry.text)).collect()
@@ -177,7 +177,8 @@ impl List {
         let known = new
             .iter()
             .filter(|word| read.contains(*word) || played.contains(*word));
-        known.count() * 2 >= new.len() || read.is_subset(&new)
+        let known = known.count();
+        known * 2 > new.len() || known > 0 && known + 1 == new.len() || read.is_subset(&new)
     }
 }
 
