@@ -51,6 +51,11 @@ fn run(
     session: &mut Session,
     rows: fn(&OpenList, &mut Session) -> Rows,
 ) -> Result<(), Exit> {
+    // It takes the language of whoever first opens it, so that every pupil's test is marked alike.
+    let (store, language) = (&mut session.context.store, session.choices.bank.language);
+    if open.list.choices.language.is_none() {
+        store.choose_for_list(&mut open.list, |list| list.language = Some(language));
+    }
     let mut selected = 0;
     loop {
         let (items, actions): (Vec<Item>, Vec<_>) = rows(open, session).into_iter().unzip();

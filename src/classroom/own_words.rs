@@ -9,7 +9,7 @@ use crate::import::Options;
 use crate::language::tr;
 use crate::modes::own_list;
 use crate::store::{Id, ListName};
-use crate::ui::{Exit, Item, has_a_person};
+use crate::ui::{Exit, Item};
 
 enum Row {
     List(Id),
@@ -94,13 +94,8 @@ fn open_a_file(session: &mut Session) -> Result<(), Exit> {
     Ok(())
 }
 
-/// It takes the language of whoever adds it, so that every pupil's test is marked alike.
 fn show_new(mut open: OpenList, session: &mut Session) -> Result<(), Exit> {
-    let (store, language) = (&mut session.context.store, session.choices.bank.language);
-    store.show_list(&open.list, true);
-    if has_a_person() && open.list.choices.language.is_none() {
-        store.choose_for_list(&mut open.list, |list| list.language = Some(language));
-    }
+    session.context.store.show_list(&open.list, true);
     if teacher::is_locked(session) {
         return list_page::show_to_the_teacher(&mut open, session);
     }

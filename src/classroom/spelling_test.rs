@@ -1,9 +1,9 @@
 //! A spelling test: each entry once, typed whole, with no letters given and one try.
 
-use crate::language::{labeled, tr};
+use crate::language::{command_named, labeled, tr};
 use crate::modes::Context;
 use crate::rules::marking::{Marking, aligned};
-use crate::rules::text::excerpt;
+use crate::rules::text::{excerpt, identity};
 use crate::rules::{Entry, Input, MAX_LENGTH, Move};
 use crate::store::{Ask, Sitting};
 use crate::ui::{
@@ -138,8 +138,11 @@ impl SpellingTest<'_> {
             return Some(String::new());
         }
         let typed = excerpt(line, 2 * MAX_LENGTH);
-        let is_a_command = typed.starts_with(['/', '?']) && !entry.text.starts_with(['/', '?']);
-        let is_an_answer = typed.contains(char::is_alphabetic) && !is_a_command;
+        let is_a_command = typed.starts_with(['/', '?'])
+            || ["help", "hint", "clue", "menu", "quit"]
+                .contains(&command_named(&typed).unwrap_or(""));
+        let is_an_answer = typed.contains(char::is_alphabetic) && !is_a_command
+            || identity(&typed) == identity(&entry.text);
         is_an_answer.then(|| self.sitting.language.letters.with_own_letters(&typed))
     }
 

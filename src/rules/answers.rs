@@ -6,6 +6,21 @@ const ARTICLES: &str =
 const PREFIXES: &str = "ab an auf aus bei dar ein fern fest fort her heraus herein hin hinaus kennen \
                         los mit nach statt teil über um unter vor vorbei weg weiter wieder zu zurück zusammen";
 
+/// The endings that take the place of another, as in `cansado/a`. That of `profesor/a` is added.
+const CHANGES: [(&str, &str); 11] = [
+    ("o", "a"),
+    ("e", "a"),
+    ("os", "as"),
+    ("e", "in"),
+    ("eux", "euse"),
+    ("eur", "euse"),
+    ("teur", "trice"),
+    ("er", "ère"),
+    ("if", "ive"),
+    ("f", "ve"),
+    ("x", "se"),
+];
+
 /// The entry itself, and then every other way to write it.
 pub fn all_of(entry: &str) -> Vec<String> {
     let mut answers = vec![entry.to_owned()];
@@ -60,14 +75,12 @@ fn around_a_slash(entry: &str) -> Vec<String> {
     } else if is_among(last_word, PREFIXES) && is_a_german_verb(next_word) {
         vec![format!("{left}{right}")]
     } else if is_an_ending(next_word, last_word) {
-        // "cansado/a" changes its last vowel, and "profesor/a" only adds one.
-        let stem = left
-            .strip_suffix(['o', 'e'])
-            .filter(|_| !right.ends_with('s') || right.len() > 1);
-        let ending = right.trim_start_matches('-');
+        let ending = next_word.trim_start_matches('-');
+        let mut replaced = CHANGES.iter().filter(|(_, new)| *new == ending);
+        let stem = replaced.find_map(|(old, _)| left.strip_suffix(old));
         vec![
             format!("{left}{rest}"),
-            format!("{}{ending}", stem.unwrap_or(left)),
+            format!("{}{ending}{rest}", stem.unwrap_or(left)),
         ]
     } else if sides.iter().all(|side| side.chars().count() > 1) {
         sides
@@ -84,7 +97,7 @@ fn is_an_ending(after: &str, word: &str) -> bool {
     let length = word.chars().count();
     after.starts_with('-')
         || length > 2 && is_among(after, "a e o s as es os ne")
-        || length > 3 && is_among(after, "in innen le se ve")
+        || length > 3 && is_among(after, "in innen le se ve euse trice ère ive")
 }
 
 /// "Hund" for "der Hund", and "école" for "l'école".

@@ -108,6 +108,7 @@ fn answers_are_marked_as_a_teacher_would() {
         ),
         ("ab/holen\nx", "", "abholen|ab|holen", "+--"),
         ("km/h\nx", "", "km/h|h|km", "+--"),
+        ("heureux/euse\nx", "", "heureux|heureuse|euse", "++-"),
         ("ami/e\nx", "", "ami|amie|e", "++-"),
         (
             "big - groß\nlarge - groß\nsmall - klein",
@@ -144,7 +145,7 @@ fn a_clue_keeps_its_answer_and_its_question_and_a_command_is_no_answer() {
     let school = Player::with_list("der Hund - Ein Hund bellt\nhand - die Hand\ntaxi - taxi");
     let run = school.run(
         "test list",
-        "?|/oops|Hund|/hint|der Hund|??|hand|?|/clue|taxi",
+        "?|/oops|help|Hund|/hint|der Hund|??|hand|?|/clue|taxi",
     );
     run.says(&[
         "Clue: Ein ____ bellt",
@@ -217,4 +218,13 @@ fn a_workbook_is_tested_a_week_at_a_time_and_the_clue_stays_for_the_article() {
     tty.type_keys("Hund\r").shows(&["Clue: dog", "little word"]);
     tty.type_keys("der Hund\r").shows(&["1 of 1 right"]);
     Tty::start(&school, "marks").shows(&["list, Week 1  list, Week 2", "100%"]);
+}
+
+#[test]
+fn a_pupils_own_language_does_not_change_how_a_test_is_marked() {
+    let school = Player::with_list("Hund - dog\nKatze - cat");
+    school.run("menu --bank de", "your own|open|list");
+    school
+        .run("menu --player Eva", "your own|list|spelling|hund|Katze")
+        .says(&["1 of 2 right"]);
 }
