@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use super::dragged::path_from;
-use super::reading;
+use super::{reading, teacher};
 use crate::failure::Failure;
 use crate::game::Session;
 use crate::import::{self, Options};
-use crate::language::tr;
+use crate::language::{labeled, tr};
 use crate::modes::own_list;
+use crate::rules::text::excerpt;
 use crate::store::Name;
 use crate::ui::{Checklist, Exit, Item, Question, has_a_person, sentences};
 
@@ -29,7 +30,10 @@ pub fn add_class(session: &mut Session) -> Result<(), Exit> {
         }
         for line in lines.iter().filter(|line| !line.trim().is_empty()) {
             match Name::new(line) {
-                Err(why) => session.say(sentences::sorry(why)),
+                Err(why) => session.say(sentences::sorry(labeled(
+                    &excerpt(line, 40),
+                    &why.to_string(),
+                ))),
                 Ok(name) if is_taken(&name, session) => say_it_is_taken(&name, session),
                 Ok(name)
                     if session.context.store.roster().called(&name).is_some() && has_a_person() =>
@@ -115,6 +119,8 @@ pub fn add(name: &Name, session: &mut Session) -> Result<(), Exit> {
             tr!("Yes brings their record back. No starts a new one."),
         )? {
             namesake = None;
+        } else if !teacher::unlock(session)? {
+            return Err(Exit::Menu);
         }
     }
     let news = tr!("Added: {word}", word = name.as_str());

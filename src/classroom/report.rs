@@ -229,7 +229,12 @@ pub fn test_score(pupil: &Pupil) -> String {
             .sittings
             .iter()
             .filter(|sitting| sitting.part == first.part);
-        with_retakes(&attempts.map(Sitting::mark).collect::<Vec<_>>(), out_of)
+        let mark = with_retakes(&Vec::from_iter(attempts.map(Sitting::mark)), out_of);
+        if first.part.is_empty() {
+            mark
+        } else {
+            labeled(&first.part, &mark)
+        }
     };
     let marks: Vec<String> = pupil.first_attempts().map(of_part).collect();
     if marks.is_empty() {

@@ -207,19 +207,20 @@ impl FullScreen {
     /// One key is the answer, but `/` and, at a guess, Enter open the ordinary prompt. A small
     /// child presses Enter by accident, and so gets none.
     fn after_key(&mut self, question: &Question, key: String) -> io::Result<Option<String>> {
-        match (question, key.as_str()) {
-            (Question::Guess | Question::Again(_), "/") => {
-                let command = self.draw_and_ask(&Question::Line(tr!("Command /")), &mut || ())?;
-                let slashed = |name: String| match name.trim_start_matches('/') {
-                    "" => String::new(),
-                    name => format!("/{name}"),
-                };
-                Ok(command.map(slashed))
-            }
-            (Question::Guess, "") if !self.is_for_a_child => {
-                self.draw_and_ask(&Question::Line(tr!("Word or command")), &mut || ())
-            }
-            _ => Ok(Some(key)),
+        let prompt = match (question, key.as_str()) {
+            (Question::Guess | Question::Again(_), "/") => tr!("Command /"),
+            (Question::Guess, "") if !self.is_for_a_child => tr!("Word or command"),
+            _ => return Ok(Some(key)),
+        };
+        match self.draw_and_ask(&Question::Line(prompt), &mut || ())? {
+            Some(line) if line.is_empty() => self.read(question, &mut || ()),
+            line => Ok(line.map(|line| {
+                if line.starts_with('/') {
+                    line
+                } else {
+                    key + &line
+                }
+            })),
         }
     }
 

@@ -1,6 +1,7 @@
 //! A table: lined up in columns for the eye, and with each cell named for a listener.
 
 use console::Term;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::content::Page;
 
@@ -124,11 +125,9 @@ impl Table {
         let mut lines = vec![String::new(); self.rows.len() + 1];
         for &column in columns {
             let width = self.width(column).min(widest);
+            let name = end_of(&self.names[column], width);
             let cells = self.rows.iter().map(|row| &row[column].written);
-            for (line, cell) in lines
-                .iter_mut()
-                .zip([&self.names[column]].into_iter().chain(cells))
-            {
+            for (line, cell) in lines.iter_mut().zip([&name].into_iter().chain(cells)) {
                 *line += &padded(&shortened(cell, width), width + GAP);
             }
         }
@@ -155,4 +154,10 @@ impl Table {
         }
         parts.join(". ")
     }
+}
+
+/// It is the end that tells "Autumn term spelling, week 1" from week 2.
+fn end_of(name: &str, width: usize) -> String {
+    let backward = |text: &str| String::from_iter(text.graphemes(true).rev());
+    backward(&shortened(&backward(name), width))
 }

@@ -106,11 +106,11 @@ impl Prompter {
         loop {
             let press = self.keyboard.read()?;
             let reply = match question {
-                Question::Lines(_) => self.edit_one_of_many(press)?,
-                Question::Line(_) if press == Press::Escape => {
+                Question::Line(_) | Question::Lines(_) if press == Press::Escape => {
                     self.typed.clear();
                     self.edit(Press::Enter)
                 }
+                Question::Lines(_) => self.edit_one_of_many(press)?,
                 _ => self.edit(press),
             };
             if let Some(reply) = reply {
