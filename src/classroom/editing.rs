@@ -5,11 +5,10 @@ use super::reading;
 use crate::game::Session;
 use crate::import::Oddity;
 use crate::language::{tr, trn};
-use crate::rules::Entry;
 use crate::rules::text::{excerpt, identity};
+use crate::rules::{Entry, categories};
 use crate::store::{Line, List};
 use crate::ui::{Checklist, Exit, Item, Page, Table};
-use crate::words::filter;
 
 const FIRST_WORDS: usize = 10;
 /// In a longer list, a word is found sooner by typing it.
@@ -62,7 +61,7 @@ fn options(open: &OpenList) -> Vec<(Item, ListAction)> {
         .into_iter()
         .map(|line| line.entry)
         .collect();
-    if filter::categories(&lines).len() > 1 {
+    if categories(&lines).len() > 1 {
         options.push((
             Item::new(tr!("Tick the sheets to play"), tr!("Or the categories")),
             tick_categories,
@@ -118,7 +117,7 @@ pub fn tick(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
 fn tick_categories(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let (lines, played) = (open.list.lines(), open.list.entries());
     let entries: Vec<Entry> = lines.iter().map(|line| line.entry.clone()).collect();
-    let (names, played) = (filter::categories(&entries), filter::categories(&played));
+    let (names, played) = (categories(&entries), categories(&played));
     let before: Vec<bool> = names.iter().map(|name| played.contains(name)).collect();
     let checklist = Checklist {
         title: tr!("Tick the sheets to play"),

@@ -4,10 +4,11 @@ use super::open_list::{ListAction, OpenList};
 use super::{new_file, practice, test};
 use crate::game::Session;
 use crate::language::{LANGUAGES, tr};
+use crate::rules::categories;
 use crate::store::{Ask, ListChoices};
 use crate::ui::sentences::on_or_off;
 use crate::ui::{Exit, Item, Table};
-use crate::words::{Bank, filter};
+use crate::words::Bank;
 
 /// Only those that would make a difference to this list.
 pub fn rows(open: &OpenList, session: &Session) -> Vec<(Item, ListAction)> {
@@ -16,7 +17,7 @@ pub fn rows(open: &OpenList, session: &Session) -> Vec<(Item, ListAction)> {
     let mut rows: Vec<(Item, ListAction)> = Vec::new();
     let mut add =
         |name, value: String, action| rows.push((Item::named(name).set_to(value), action));
-    if filter::categories(&entries).len() > 1 {
+    if categories(&entries).len() > 1 {
         let category = choices
             .category
             .clone()
@@ -82,7 +83,7 @@ fn switch_capitals(open: &mut OpenList, session: &mut Session) -> Result<(), Exi
 
 fn choose_category(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let mut options = vec![(Item::named(tr!("All")), None)];
-    for name in filter::categories(&open.list.entries()) {
+    for name in categories(&open.list.entries()) {
         options.push((Item::named(name), Some(name.to_owned())));
     }
     let current = open.list.choices.category.clone();

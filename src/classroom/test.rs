@@ -7,10 +7,10 @@ use super::spelling_test::SpellingTest;
 use crate::game::Session;
 use crate::language::{tr, trn};
 use crate::modes::own_list::{self, Selection};
-use crate::rules::{Settings, marking};
+use crate::rules::{Settings, categories, marking};
 use crate::store::{List, Sitting};
 use crate::ui::{Exit, Item, Note, Page, Question, Tone, has_a_person, sentences};
-use crate::words::{Bank, filter};
+use crate::words::Bank;
 
 /// For `snowman test FILE`.
 pub fn test_file(path: &Path, session: &mut Session) -> Result<(), Exit> {
@@ -88,7 +88,7 @@ pub fn one_part(
     words: Selection,
     session: &mut Session,
 ) -> Result<Option<Selection>, Exit> {
-    let names = filter::categories(&words.entries);
+    let names = categories(&words.entries);
     if names.len() < 2 || !has_a_person() {
         return Ok(Some(words));
     }

@@ -1,7 +1,7 @@
 //! The last step for every format: cleans each entry, counts duplicates once, and keeps all that
 //! is left out, so that a person can bring it back.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
 use super::imported::{Imported, Reading, Remark};
@@ -9,7 +9,7 @@ use super::limits::{MAX_ENTRIES, too_many};
 use super::{Problem, line};
 use crate::language::{thousands, tr};
 use crate::rules::text::{clean, excerpt, identity};
-use crate::rules::{Entry, MAX_CLUE, MAX_LENGTH};
+use crate::rules::{Entry, MAX_CLUE, MAX_LENGTH, categories};
 
 /// Of skipped lines, and of other remarks. This many fill a screen.
 const MOST_NAMED: usize = 12;
@@ -18,7 +18,7 @@ const MOST_NAMED: usize = 12;
 pub struct Collector {
     pub list: Imported,
     /// The place of each entry, under a hash of its word, which takes far less room than a copy.
-    places: HashMap<u64, usize>,
+    places: foldhash::HashMap<u64, usize>,
     hasher: RandomState,
     added: usize,
     has_told_of_notes: bool,
@@ -45,16 +45,11 @@ impl Collector {
                 example
             ));
         }
-        let (place, clue) = (
-            self.list.entries.len(),
-            if clue.is_empty() { note } else { clue },
-        );
+        let place = self.list.entries.len();
+        let clue = if clue.is_empty() { note } else { clue };
         self.add_whole(number, line::undecorated(&word), category, clue);
-        if let Some(entry) = self
-            .list
-            .entries
-            .get_mut(place)
-            .filter(|_| written.contains('('))
+        if written.contains('(')
+            && let Some(entry) = self.list.entries.get_mut(place)
         {
             entry.written = Some(excerpt(written, 2 * MAX_LENGTH).into());
         }
@@ -156,14 +151,11 @@ impl Collector {
 
     /// The same remark is made only once.
     pub fn guess(&mut self, text: String, other_reading: Option<&str>) {
-        let (text, other_reading) = (clean(&text), other_reading.map(String::from));
-        let (remark, remarks) = (
-            Remark {
-                text,
-                other_reading,
-            },
-            &mut self.list.remarks,
-        );
+        let remark = Remark {
+            text: clean(&text),
+            other_reading: other_reading.map(String::from),
+        };
+        let remarks = &mut self.list.remarks;
         if remarks.len() < 2 * MOST_NAMED && !remarks.contains(&remark) {
             remarks.push(remark);
         }
@@ -189,13 +181,8 @@ impl Collector {
                 remark
             ));
         }
-        let mut seen: HashSet<String> = HashSet::new();
-        for run in list
-            .entries
-            .chunk_by(|one, next| one.category == next.category)
-        {
-            seen.insert(run[0].category.clone());
-        }
+        let categories = categories(&list.entries).into_iter();
+        let mut seen: HashSet<String> = categories.map(String::from).collect();
         let is_played = |word: &str| {
             let place = self.places.get(&self.hasher.hash_one(identity(word)));
             place.is_some_and(|&place| list.entries[place].text == word)

@@ -46,6 +46,13 @@ pub fn not_a_list(cause: String) -> Problem {
 
 /// One kind of line ending and of space, and no colors copied from a terminal.
 fn tidied(text: &str) -> String {
+    let is_untidy = |each: char| match each {
+        ' '..='~' | '\n' | '\t' => false,
+        _ => each.is_control() || each.is_whitespace(),
+    };
+    if !text.contains(is_untidy) {
+        return text.into();
+    }
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
     // In a table these may stand inside a cell.
     let is_a_table = text.contains([',', ';', '\t']);

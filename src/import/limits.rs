@@ -56,6 +56,10 @@ pub fn anki_package() -> Problem {
 
 /// A quick count, before any cell is made: of the lines, and of the words on each.
 pub fn check_lines(text: &str) -> Result<(), Problem> {
+    // An entry takes two bytes at the least, with what parts it from the next.
+    if text.len() <= 2 * MAX_ENTRIES {
+        return Ok(());
+    }
     let is_too_long = |line: &str| {
         let mut words = line
             .split([' ', ',', ';', '|', '\t'])

@@ -40,8 +40,8 @@ pub fn load(path: &Path, options: &Options) -> Result<Imported, Failure> {
     let affixes = Some(path.with_extension("aff")).filter(|file| file.is_file());
     let affixes = affixes.and_then(|file| limits::read_file(&file).ok());
     let list = limits::read_file(path).and_then(|bytes| {
-        let list = parse(&bytes, &affixes.unwrap_or_default(), options)?;
         let checksum = crc32fast::hash(&bytes);
+        let list = parse(bytes, &affixes.unwrap_or_default(), options)?;
         Ok(Imported { checksum, ..list })
     });
     list.map_err(|problem| {
@@ -50,12 +50,14 @@ pub fn load(path: &Path, options: &Options) -> Result<Imported, Failure> {
     })
 }
 
-fn parse(bytes: &[u8], affixes: &[u8], options: &Options) -> Result<Imported, Problem> {
-    if let Some(list) = exact::read(bytes).filter(|_| options.is_empty()) {
+fn parse(bytes: Vec<u8>, affixes: &[u8], options: &Options) -> Result<Imported, Problem> {
+    if let Some(list) = exact::read(&bytes).filter(|_| options.is_empty()) {
         return Ok(list);
     }
     let mut collector = Collector::default();
-    let parts = formats::read(bytes, affixes, options, &mut collector)?;
+    let parts = formats::read(&bytes, affixes, options, &mut collector)?;
+    // The file can be large, and its entries will need the room.
+    drop(bytes);
     let mut refused = Vec::new();
     for part in &parts {
         let read = match part {

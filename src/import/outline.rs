@@ -14,6 +14,8 @@ pub struct Line<'a> {
     pub heading: Option<&'a str>,
     /// The two sides of a dash or colon.
     pub definition: Option<(&'a str, &'a str)>,
+    /// It is one word and nothing else, not even a bullet.
+    pub is_bare: bool,
     pub is_marked: bool,
     pub is_indented: bool,
     pub is_quoted: bool,
@@ -57,10 +59,11 @@ impl<'a> Line<'a> {
         let whole = line::trimmed(raw);
         let mut line = Self {
             text: whole,
+            is_bare: line::is_one_word(whole),
             is_indented: raw.starts_with([' ', '\t']),
             ..Self::default()
         };
-        if !line::is_one_word(whole) {
+        if !line.is_bare {
             line.text = line::unmarked(whole);
             line.heading = line::heading(whole);
             line.is_marked = line.text.len() < whole.len();
@@ -120,16 +123,14 @@ impl Style {
         let marked = sample
             .iter()
             .filter(|line| line.is_marked && is_short(line));
-        let bare = sample
-            .iter()
-            .filter(|line| line::is_one_word(line.text) && !line.is_marked);
+        let bare = sample.iter().filter(|line| line.is_bare);
         // Stars beside a few words of a plain list only pick those out.
         let is_marked =
             marked.count() >= bare.count().max(1) || mostly(&sample, |line| line.is_marked);
         sample.retain(|line| line.is_marked || !is_marked);
         // An editor may have wrapped one long string. Sentences would have little words in them.
         let is_little = |word: &str| word.len() < 3 || word == "the";
-        let is_bare = |line: &&Line<'_>| line.is_huge() && !line.text.split(' ').any(is_little);
+        let is_a_string = |line: &&Line<'_>| line.is_huge() && !line.text.split(' ').any(is_little);
         let below_the_top = sample.iter().skip(usize::from(sample.len() > 1));
         Self {
             is_marked,
@@ -140,7 +141,7 @@ impl Style {
             has_commas: mostly(&sample, |line| line.is_many()),
             is_one_string: match &sample[..] {
                 [only] => only.is_huge(),
-                lines => mostly(&lines[..lines.len().saturating_sub(1)], is_bare),
+                lines => mostly(&lines[..lines.len().saturating_sub(1)], is_a_string),
             },
             is_numbered: sample.len() > 1
                 && mostly(&sample, |line| line.after_bare_number().is_some()),
@@ -152,7 +153,7 @@ impl Style {
         let (word, is_title) = (line.word(), || names::sounds_like_a_title(line.word()));
         let is_capitalized = word.starts_with(char::is_uppercase);
         match line.definition {
-            _ if line::is_one_word(line.text) && !self.is_marked && follows_a_word => false,
+            _ if line.is_bare && !self.is_marked && follows_a_word => false,
             // Homework is numbered too, and so is a table of contents with its links.
             _ if line.is_marked => {
                 let is_a_task =

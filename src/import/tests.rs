@@ -13,7 +13,8 @@ fn options(column: Option<&str>, clues: Option<&str>) -> super::Options {
 }
 
 pub fn parse(file: &[u8], column: Option<&str>) -> Result<Imported, String> {
-    super::parse(file, b"", &options(column, None)).map_err(|error| text::clean(&error.to_string()))
+    super::parse(file.into(), b"", &options(column, None))
+        .map_err(|error| text::clean(&error.to_string()))
 }
 
 pub fn read(file: impl AsRef<[u8]>, column: Option<&str>) -> Imported {
@@ -518,7 +519,7 @@ fn cards_give_each_gap_and_keep_a_quoted_tab() {
 #[test]
 fn the_clues_can_be_asked_for_by_column_or_by_pairs() {
     let with = |file: &str, words, clues| {
-        super::parse(file.as_bytes(), b"", &options(words, clues)).map(|list| rows(&list))
+        super::parse(file.into(), b"", &options(words, clues)).map(|list| rows(&list))
     };
     let table = "one,two,three\ndog,perro,chien\n";
     assert_eq!(with(table, None, Some("three")).unwrap(), "dog=chien");
@@ -1127,7 +1128,7 @@ fn a_hunspell_file_leaves_out_what_its_affixes_mark_as_wrong() {
         ("2\nowl/12\nowel/3,1\n", "FLAG num\nFORBIDDENWORD 1"),
         ("2\nowl/1\nowel/2\n", "AF 2\nAF S\nAF So\nONLYINCOMPOUND o"),
     ] {
-        let list = super::parse(words.as_bytes(), affixes.as_bytes(), &options(None, None));
+        let list = super::parse(words.into(), affixes.as_bytes(), &options(None, None));
         assert_eq!(rows(&list.unwrap()), "owl", "{affixes}");
     }
 }

@@ -12,10 +12,8 @@ use crate::language::tr;
 use crate::rules::text::identity;
 
 pub fn read(typed: &Lines, options: &Options, collector: &mut Collector) -> Result<(), Problem> {
-    let (column, mut rest) = (
-        options.words(),
-        outline::parse(&typed.text, options.split.as_deref()),
-    );
+    let column = options.words();
+    let mut rest = outline::parse(&typed.text, options.split.as_deref());
     let mut top: Vec<Line<'_>> = rest.by_ref().take(SAMPLE).collect();
     if options.clue_column.is_some() {
         return Err(tr!("it is not read as columns. Leave out --clue-column."));
@@ -52,10 +50,7 @@ pub fn read(typed: &Lines, options: &Options, collector: &mut Collector) -> Resu
 /// A lone column can have a header too, and can be asked for by it. A clue is a second column.
 fn header_length(top: &[Line<'_>], column: Column<'_>) -> Result<usize, Problem> {
     let is_header = |line: &Line<'_>| {
-        !line.is_marked
-            && line::is_one_word(line.text)
-            && names::is_for(line.text, Role::Word)
-            && !names::is_everyday(line.text)
+        line.is_bare && names::is_for(line.text, Role::Word) && !names::is_everyday(line.text)
     };
     let place = match column {
         Column::Automatic | Column::Named("1") => {
@@ -89,9 +84,7 @@ fn is_yaml(top: &[Line<'_>]) -> bool {
     let are_names = mostly(top, |line| {
         line.word().trim_matches('_').contains('_') || line.text.starts_with(':')
     });
-    let has_bare_words = top
-        .iter()
-        .any(|line| !line.is_marked && line::is_one_word(line.text));
+    let has_bare_words = top.iter().any(|line| line.is_bare);
     mostly(top, |line| line.text.contains([':', '=']))
         && !has_bare_words
         && (is_nested || are_names || keys.len() > 2 && mostly(&keys, repeats))
@@ -209,7 +202,7 @@ impl<'a> Reader<'a> {
                     &[line::quoted(clue).unwrap_or(clue), run_on].concat(),
                 );
             }
-            None if line.is_quoted || line::is_one_word(text) || !run_on.is_empty() => {
+            None if line.is_bare || line.is_quoted || !run_on.is_empty() => {
                 self.add(line, text, run_on)
             }
             None if style.has_commas || line.is_many() && !style.has_phrases => {

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::failure::Failure;
 use crate::import::{self, Imported, Options};
 use crate::language::{tr, trn};
-use crate::rules::Entry;
+use crate::rules::{Entry, categories};
 use crate::store::{Id, List, Store};
 use crate::ui::{Tone, Ui, interruptible};
 use crate::words::filter;
@@ -76,7 +76,7 @@ impl Selection {
                 "the file of this list has gone. Open it again."
             )));
         }
-        if choices.is_typed && filter::categories(&entries).len() < 2 {
+        if choices.is_typed && categories(&entries).len() < 2 {
             for entry in &mut entries {
                 entry.category.clone_from(&choices.name);
             }

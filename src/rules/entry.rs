@@ -1,5 +1,7 @@
 //! A word or phrase that can be played, with its category and clue.
 
+use std::collections::HashSet;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Accents, key_of, text};
@@ -60,4 +62,13 @@ impl Entry {
             ..Self::default()
         }
     }
+}
+
+/// In the order that they first come.
+pub fn categories(entries: &[Entry]) -> Vec<&str> {
+    let mut seen = HashSet::new();
+    let names = entries.iter().map(|entry| entry.category.as_str());
+    names
+        .filter(|name| !name.is_empty() && seen.insert(*name))
+        .collect()
 }

@@ -16,7 +16,7 @@ mod word;
 
 pub use alphabet::{Accents, Alphabet, Key, LetterRules, Letters, key_of, keys_of};
 pub use board::Board;
-pub use entry::{Entry, MAX_CLUE, MAX_LENGTH, Unplayable};
+pub use entry::{Entry, MAX_CLUE, MAX_LENGTH, Unplayable, categories};
 pub use input::{Command, Input, Refusal};
 pub use letter::{Letter, Slot};
 pub use moves::{Guess, Move, Outcome, Turn};

@@ -64,6 +64,10 @@ pub fn is_invisible(character: char) -> bool {
 
 /// Clean `text`, cut to at most `limit` characters with "..." for the rest.
 pub fn excerpt(text: &str, limit: usize) -> String {
+    // Most entries of a big dictionary have no clue and no category.
+    if text.is_empty() {
+        return String::new();
+    }
     // Cleaning a whole runaway line would be slow, and only its start can be shown.
     let start = text.char_indices().nth(limit * 8);
     let cleaned = clean(start.map_or(text, |(end, _)| &text[..end]));

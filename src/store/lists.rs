@@ -74,11 +74,14 @@ impl Store {
     /// Takes the words that were just read from a file, and returns the list that they are.
     pub fn keep_file(&mut self, path: &Path, imported: &mut Imported, reading: &Options) -> List {
         let words = Words::take_from(imported);
-        let (hash, earlier) = (words.hash(), self.list_at(path));
-        let is_unchanged = self.is_unchanged(path, imported);
-        let same = self.id_with_words(hash).and_then(|id| self.list_name(id));
-        let list = match (&earlier, same) {
-            (Some(earlier), _) if is_unchanged => return self.known(earlier.clone(), words),
+        let earlier = self.list_at(path);
+        if let Some(earlier) = &earlier
+            && self.is_unchanged(path, imported)
+        {
+            return self.known(earlier.clone(), words);
+        }
+        let same = self.id_with_words(words.hash());
+        let list = match (&earlier, same.and_then(|id| self.list_name(id))) {
             (Some(earlier), Some(same)) if earlier.ids == same.ids => {
                 self.follow(earlier.clone(), words)
             }

@@ -1,12 +1,11 @@
 //! Narrows entries down to the category and difficulty that the player asked for.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
 use super::misses::expected_misses;
 use crate::failure::Failure;
 use crate::language::{tr, without_accents};
-use crate::rules::{Difficulty, Entry, Letters, text};
+use crate::rules::{Difficulty, Entry, Letters, categories, text};
 
 /// Easy and hard each take one part in this many of a category. Wider parts leave too little
 /// margin for hard to cost every kind of player twice the misses of easy.
@@ -53,13 +52,6 @@ pub fn find_category(names: &[&str], wanted: &str) -> Result<usize, Failure> {
             names = named
         ),
     }))
-}
-
-/// In the order that they first come.
-pub fn categories(entries: &[Entry]) -> Vec<&str> {
-    let mut seen = HashSet::from([""]);
-    let names = entries.iter().map(|entry| entry.category.as_str());
-    names.filter(|name| seen.insert(name)).collect()
 }
 
 /// Those of a person's own list that are in the category.

@@ -20,7 +20,7 @@ pub fn read(text: String, column: Column<'_>, collector: &mut Collector) -> Resu
     }
     let text = quizlet_cards(&text).unwrap_or(text);
     let Some(separator) = find_separator(&text, column) else {
-        return Ok(Part::of_text(with_typed_quotes(&text)));
+        return Ok(Part::of_text(with_typed_quotes(text)));
     };
     let mut sheet = split(&text, separator, usize::MAX)?;
     sheet.rows.retain(|row| !row.filled().all(line::is_rule));
@@ -106,8 +106,11 @@ fn is_a_numbered_list(rows: &[Row], separator: &str) -> bool {
 }
 
 /// In a CSV file of one column, quotes keep a cell whole. These are the ones that a person types.
-fn with_typed_quotes(mut text: &str) -> String {
-    let mut typed = String::new();
+fn with_typed_quotes(whole: String) -> String {
+    if !whole.contains('"') {
+        return whole;
+    }
+    let (mut text, mut typed) = (whole.as_str(), String::new());
     while !text.is_empty() {
         let quoted = quoted_cell(text, "\n");
         let length = quoted.as_ref().map_or(

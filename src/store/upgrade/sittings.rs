@@ -10,15 +10,14 @@ use super::files::{Files, either, start_of};
 use super::lists::OldLists;
 use super::players::Folder;
 use crate::language::Language;
-use crate::rules::Entry;
 use crate::rules::text::{clean, identity};
+use crate::rules::{Entry, categories};
 use crate::store::connection::Problem;
 use crate::store::history::Finished;
 use crate::store::list::Line;
 use crate::store::sitting::{Answer, Sitting};
 use crate::store::sittings;
 use crate::store::values::{Id, Moment, id_of};
-use crate::words::filter;
 
 struct OldAnswer {
     day: NaiveDate,
@@ -137,7 +136,7 @@ fn papers(lists: &OldLists) -> Vec<Paper> {
     let mut papers = Vec::new();
     for list in lists.all.iter().map(|old| &old.list) {
         let (lines, entries) = (list.lines(), list.entries());
-        let categories = filter::categories(&entries);
+        let categories = categories(&entries);
         for &category in categories.iter().filter(|_| categories.len() > 1) {
             let own = lines.iter().filter(|line| line.entry.category == category);
             papers.push(Paper::new(list.id(), category, own.cloned().collect()));
