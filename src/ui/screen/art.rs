@@ -94,7 +94,7 @@ impl Size {
         let (mut painted, mut start) = (String::with_capacity(256), 0);
         // Blanks look the same in any paint, so they go with the stroke before them.
         for run in paints.chunk_by(|&one, &next| next == one || next == b' ') {
-            painted += &paint(run[0]).on(&row[start..start + run.len()]);
+            painted.extend(paint(run[0]).around(&row[start..start + run.len()]));
             start += run.len();
         }
         painted + &" ".repeat(self.width + 2 - start)

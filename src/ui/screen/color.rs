@@ -18,9 +18,14 @@ pub const UNDERLINED_RED: Color = Color("\x1b[0;4;31m");
 
 impl Color {
     pub fn on(self, text: &str) -> String {
+        self.around(text).concat()
+    }
+
+    /// The same in pieces, for adding to a longer text.
+    pub fn around(self, text: &str) -> [&str; 3] {
         if self == PLAIN || !console::colors_enabled() {
-            return text.into();
+            return ["", text, ""];
         }
-        [self.0, text, PLAIN.0].concat()
+        [self.0, text, PLAIN.0]
     }
 }
