@@ -33,7 +33,8 @@ fn main() -> Outcome {
         theirs.push(cargo("build", bare.path())?);
         ours.push(cargo("build", Path::new(env!("CARGO_MANIFEST_DIR")))?);
     }
-    let (theirs, ours) = (median(theirs), median(ours));
+    let theirs = median(theirs);
+    let ours = median(ours);
     println!(
         "Cold build: {ours:.1} s, against {theirs:.1} s for the bare crate ({:.1}x)",
         ours / theirs

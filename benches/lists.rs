@@ -54,7 +54,8 @@ fn against_sort() -> Outcome {
         return Ok(());
     }
     let home = tempfile::tempdir()?;
-    let (mut game, mut sort) = (Command::new(SNOWMAN), Command::new("sort"));
+    let mut game = Command::new(SNOWMAN);
+    let mut sort = Command::new("sort");
     game.args(["--words", DICTIONARY])
         .env("SNOWMAN_HOME", home.path());
     sort.args(["-u", "--parallel=1", DICTIONARY])

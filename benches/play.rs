@@ -149,10 +149,8 @@ fn measure(contender: &Contender<'_>) -> Outcome<[f64; 3]> {
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
     let pty = native_pty_system().openpty(PtySize::default())?;
-    let (arrivals, mut keyboard) = (
-        arrivals(pty.master.try_clone_reader()?),
-        pty.master.take_writer()?,
-    );
+    let arrivals = arrivals(pty.master.try_clone_reader()?);
+    let mut keyboard = pty.master.take_writer()?;
     let start = Instant::now();
     let mut child = pty.slave.spawn_command(command)?;
     let first_board = milliseconds_to_draw(start, &arrivals)?;

@@ -17,7 +17,8 @@ fn main() -> Outcome {
         );
         return Ok(());
     };
-    let (known, huge) = (playable(&common), playable(&huge));
+    let known = playable(&common);
+    let huge = playable(&huge);
     let is_known: HashSet<&str> = known.iter().copied().collect();
     let unknown: Vec<&str> = huge
         .into_iter()

@@ -156,7 +156,9 @@ impl Language {
     }
 
     fn bank_as_source(&self, place: usize) -> Outcome<String> {
-        let (mut headings, mut text, mut index) = (String::new(), String::new(), Vec::new());
+        let mut headings = String::new();
+        let mut text = String::new();
+        let mut index = Vec::new();
         for Category {
             name,
             emoji,
@@ -173,7 +175,8 @@ impl Language {
                 misses,
             } in entries
             {
-                let (start, print) = (text.len(), fingerprint::fingerprint(&word));
+                let start = text.len();
+                let print = fingerprint::fingerprint(&word);
                 index.push(format!("Row {{ start: {start}, fingerprint: {print}, misses: {misses:.2}, known: Known::{known} }}"));
                 text += &format!("{word}\t{clues}\n");
             }
@@ -211,7 +214,8 @@ fn parse(file: &str, by_frequency: &str) -> Outcome<Category> {
         .next()
         .and_then(|line| split_picture(line.strip_prefix("# ")?));
     let (name, emoji) = heading.ok_or("start with a line like `# Animals 🐘`")?;
-    let (mut entries, mut known) = (Vec::new(), "Later");
+    let mut entries = Vec::new();
+    let mut known = "Later";
     for line in lines {
         match (line, line.split_once(": ")) {
             ("", _) => {}

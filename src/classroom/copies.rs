@@ -31,10 +31,8 @@ fn save(session: &mut Session) -> Result<(), Exit> {
         session.advise(tr!("That is not a folder."));
         folder = ask_for_file(session)?;
     }
-    let (name, copy) = (
-        format!("snowman {}", daily::today()),
-        session.context.store.copy()?,
-    );
+    let name = format!("snowman {}", daily::today());
+    let copy = session.context.store.copy()?;
     match folder {
         Some(folder) => {
             new_file::tell_where(&name, new_file::save(&folder, &name, "db", &copy), session)

@@ -79,7 +79,8 @@ fn options(open: &OpenList) -> Vec<(Item, ListAction)> {
 
 /// Each with its clue, and with what is odd about it, if anything is.
 fn items(lines: &[Line], open: &OpenList) -> Vec<Item> {
-    let (rare, mut items) = (Oddity::rare_in(&open.list.entries()), Vec::new());
+    let rare = Oddity::rare_in(&open.list.entries());
+    let mut items = Vec::new();
     for Line {
         entry, is_played, ..
     } in lines
@@ -115,9 +116,11 @@ pub fn tick(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
 
 /// A category whose tick has not changed keeps the ticks of its words.
 fn tick_categories(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
-    let (lines, played) = (open.list.lines(), open.list.entries());
+    let lines = open.list.lines();
+    let played = open.list.entries();
     let entries: Vec<Entry> = lines.iter().map(|line| line.entry.clone()).collect();
-    let (names, played) = (categories(&entries), categories(&played));
+    let names = categories(&entries);
+    let played = categories(&played);
     let before: Vec<bool> = names.iter().map(|name| played.contains(name)).collect();
     let checklist = Checklist {
         title: tr!("Tick the sheets to play"),

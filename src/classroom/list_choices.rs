@@ -12,7 +12,8 @@ use crate::words::Bank;
 
 /// Only those that would make a difference to this list.
 pub fn rows(open: &OpenList, session: &Session) -> Vec<(Item, ListAction)> {
-    let (entries, choices) = (open.list.entries(), &open.list.choices);
+    let entries = open.list.entries();
+    let choices = &open.list.choices;
     let settings = practice::settings(choices, true, session);
     let mut rows: Vec<(Item, ListAction)> = Vec::new();
     let mut add =

@@ -14,7 +14,8 @@ pub struct MarkBook {
 impl MarkBook {
     /// A list that was removed from the menu keeps its marks.
     pub fn read(store: &mut Store) -> Self {
-        let (lists, mut pupils) = (store.lists(), Vec::new());
+        let lists = store.lists();
+        let mut pupils = Vec::new();
         let ids: Vec<_> = lists.iter().map(|list| list.ids.clone()).collect();
         for player in store.roster().players().into_iter().map(Some).chain([None]) {
             let sittings = store.sittings_of(player.as_ref(), &ids);
@@ -54,7 +55,8 @@ impl MarkBook {
     }
 
     pub fn table(&self) -> Table {
-        let (tests, mut names) = (self.tests(), vec![tr!("Pupil"), tr!("Average")]);
+        let tests = self.tests();
+        let mut names = vec![tr!("Pupil"), tr!("Average")];
         for test in &tests {
             let is_a_namesake = |other: &&&Sitting| self.name_of(other) == self.name_of(test);
             names.push(match tests.iter().filter(is_a_namesake).count() {

@@ -110,7 +110,8 @@ fn review(
 
 /// `None` for a word that has not been answered.
 fn item_for(answer: &Answer) -> Option<Item> {
-    let (typed, mut verdict) = (answer.typed.as_ref()?, verdict(answer.is_right()));
+    let typed = answer.typed.as_ref()?;
+    let mut verdict = verdict(answer.is_right());
     if answer.is_right() != answer.was_marked_right {
         verdict = tr!("{verdict}, by the teacher", verdict);
     }

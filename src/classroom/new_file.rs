@@ -45,7 +45,8 @@ pub fn tell_where(
 /// A name that is taken gets a number.
 pub fn save(folder: &Path, name: &str, ending: &str, content: &[u8]) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let (stem, mut number) = (file_stem(name), 1);
+    let stem = file_stem(name);
+    let mut number = 1;
     let mut path = folder.join(format!("{stem}.{ending}"));
     loop {
         match write(&path, content) {

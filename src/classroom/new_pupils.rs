@@ -76,10 +76,8 @@ fn names_in(path: &Path, session: &mut Session) -> Result<Vec<String>, Exit> {
         );
         names.extend(entries.into_iter().map(|entry| entry.text));
     }
-    let (title, items) = (
-        tr!("Tick the names to add"),
-        names.iter().map(Item::named).collect(),
-    );
+    let title = tr!("Tick the names to add");
+    let items = names.iter().map(Item::named).collect();
     let ticks = session.context.ui.tick(Checklist {
         title,
         items,

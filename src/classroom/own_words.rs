@@ -17,7 +17,8 @@ enum Row {
 }
 
 pub fn open(session: &mut Session) -> Result<(), Exit> {
-    let (lists, mut options) = (session.context.store.lists_on_the_menu(), Vec::new());
+    let lists = session.context.store.lists_on_the_menu();
+    let mut options = Vec::new();
     for list in &lists {
         options.push((item_for(list, &lists), Row::List(list.ids[0])));
     }

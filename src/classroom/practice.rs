@@ -26,7 +26,8 @@ pub fn play(words: Selection, settings: Settings, session: &mut Session) -> Exit
 
 /// A flag outranks the list's page. Until someone chooses, clues show only from the menu.
 pub fn settings(choices: &ListChoices, is_from_menu: bool, session: &Session) -> Settings {
-    let (flags, usual) = (&session.flags, session.request().settings);
+    let flags = &session.flags;
+    let usual = session.request().settings;
     let language = choices
         .language
         .filter(|_| flags.bank.or(flags.language).is_none());

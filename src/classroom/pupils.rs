@@ -8,7 +8,8 @@ use crate::ui::{Checklist, Exit, Item, has_a_person};
 
 /// Those that are the teacher's, if there is one.
 pub fn rows(session: &mut Session) -> Vec<(Item, Action)> {
-    let (roster, mut rows) = (session.context.store.roster(), Vec::<(Item, Action)>::new());
+    let roster = session.context.store.roster();
+    let mut rows = Vec::<(Item, Action)>::new();
     if !session.context.store.saves() {
         return rows;
     }

@@ -14,8 +14,10 @@ use crate::ui::{Exit, Item, Page, Question};
 
 /// Only those that would make a difference to this list.
 pub fn rows(open: &OpenList) -> Vec<(Item, ListAction)> {
-    let (choices, mut rows) = (&open.list.choices, Vec::<(Item, ListAction)>::new());
-    let (entries, [_, _, split_at]) = (open.list.entries(), choices.reading.fields());
+    let choices = &open.list.choices;
+    let mut rows = Vec::<(Item, ListAction)>::new();
+    let entries = open.list.entries();
+    let [_, _, split_at] = choices.reading.fields();
     if let Some(file) = open
         .imported()
         .filter(|file| file.reading.columns.len() != 1)

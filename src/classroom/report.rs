@@ -152,7 +152,8 @@ pub fn progress(pupil: &Pupil, entries: &[Entry]) -> Page {
 
 /// A row for each word, and a column for each of as many pupils as fit side by side.
 pub fn grids(class: &Class) -> Vec<(String, Page)> {
-    let (entries, pupils) = (&class.words.entries, || class.pupils.iter());
+    let entries = &class.words.entries;
+    let pupils = || class.pupils.iter();
     let names = [tr!("Word")]
         .into_iter()
         .chain(pupils().map(|pupil| pupil.name.clone()));
@@ -196,7 +197,8 @@ fn marks() -> [&'static str; 5] {
 }
 
 fn cell(pupil: &Pupil, word: &str) -> Cell {
-    let ([right, wrong, found, learning, new], progress) = (marks(), pupil.progress.of_word(word));
+    let [right, wrong, found, learning, new] = marks();
+    let progress = pupil.progress.of_word(word);
     let latest = progress.misspellings.last().map_or("", String::as_str);
     let (mark, said, typed) = match (pupil.answer_for(word), progress.knowledge()) {
         (Some(answer), _) if answer.is_right() => (right, verdict(true), ""),

@@ -61,7 +61,8 @@ impl SpellingTest<'_> {
     }
 
     fn ask_for(&mut self, entry: &Entry, number: usize) -> Result<String, Exit> {
-        let (clue, total) = (entry.masked_clue(), self.sitting.answers.len());
+        let clue = entry.masked_clue();
+        let total = self.sitting.answers.len();
         let mut page = Page::titled(tr!(
             "Spelling test, word {number} of {total}",
             number,

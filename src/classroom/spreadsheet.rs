@@ -18,7 +18,8 @@ pub fn save(sheets: &[Table], session: &mut Session) -> Result<(), Exit> {
 
 fn workbook(tables: &[Table]) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
-    let (bold, percent) = (Format::new().set_bold(), Format::new().set_num_format("0%"));
+    let bold = Format::new().set_bold();
+    let percent = Format::new().set_num_format("0%");
     for table in tables {
         let sheet = workbook.add_worksheet();
         sheet.write_row_with_format(0, 0, &table.names, &bold)?;
@@ -64,7 +65,8 @@ fn heading(name: &str, test: &Sitting) -> String {
 }
 
 pub fn of_class(class: &Class) -> Table {
-    let (entries, mut tests) = (&class.words.entries, Vec::<&Sitting>::new());
+    let entries = &class.words.entries;
+    let mut tests = Vec::<&Sitting>::new();
     let mut names = vec![tr!("Pupil")];
     for sitting in class.pupils.iter().flat_map(|pupil| &pupil.sittings) {
         if !tests.iter().any(|test| test.is_same_test(sitting)) {

@@ -35,10 +35,8 @@ pub fn from_the_menu(list: &List, session: &mut Session) -> Result<(), Exit> {
         if !has_a_class {
             return offer_practice(page, wrong, settings, session);
         }
-        let (count, mut options) = (
-            wrong.entries.len(),
-            vec![(Item::named(tr!("Next pupil")), true)],
-        );
+        let count = wrong.entries.len();
+        let mut options = vec![(Item::named(tr!("Next pupil")), true)];
         let practice = trn!(
             "Practice the word you got wrong",
             "Practice the {count} words you got wrong",
@@ -141,7 +139,8 @@ fn give(
         sitting: &mut sitting,
         is_saved: true,
     };
-    let (ended, is_saved) = (test.run(), test.is_saved);
+    let ended = test.run();
+    let is_saved = test.is_saved;
     if sitting.mark().answered > 0 {
         session.recap.end_with(result(&sitting, is_saved));
     }

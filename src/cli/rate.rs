@@ -46,7 +46,8 @@ pub fn rate(call: &Call, flags: &Flags, mut store: Store) -> Result<(), Failure>
 
 /// Counts finished games on one line of a terminal, which the last game wipes.
 fn progress_meter(total: usize) -> impl Fn(usize) + Sync {
-    let (done, is_watched) = (AtomicUsize::new(0), io::stderr().is_terminal());
+    let done = AtomicUsize::new(0);
+    let is_watched = io::stderr().is_terminal();
     move |more| {
         let before = done.fetch_add(more, Ordering::Relaxed);
         let percent = (before + more) * 100 / total;

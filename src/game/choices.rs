@@ -45,7 +45,8 @@ impl Flags {
     /// A flag outranks what is remembered, and that the system's. A script has only its flags.
     fn languages(&self, remembered: &Remembered) -> (&'static Language, &'static Bank) {
         let saved = |setting: &str| Language::coded(remembered.get(setting)?);
-        let (mut language, mut bank) = (self.language, self.bank.or(self.language));
+        let mut language = self.language;
+        let mut bank = self.bank.or(self.language);
         if has_a_person() {
             language = language
                 .or(saved("language"))

@@ -54,7 +54,8 @@ impl Recap {
 
     pub fn set_aside(&mut self, current: &CurrentRound, context: &mut Context) {
         self.unfinished = None;
-        let (round, word) = (&current.saved.round, &current.saved.round.entry().text);
+        let round = &current.saved.round;
+        let word = &current.saved.round.entry().text;
         let is_saved = context.store.set_aside(&current.saved);
         let note = match is_saved {
             true => sentences::leaving_saved(context.store.player()),

@@ -124,7 +124,8 @@ impl Collector {
         text.split('\t').for_each(|cell| self.offer(cell));
         self.list.skipped += 1;
         if self.list.skipped <= MOST_NAMED {
-            let (place, text) = (self.place(number), excerpt(text, 24));
+            let place = self.place(number);
+            let text = excerpt(text, 24);
             self.list.remarks.push(Remark {
                 text: tr!(
                     "Skipped {place} (\"{text}\"): {reason}.",

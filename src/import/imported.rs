@@ -70,7 +70,8 @@ impl Imported {
 
     /// For the command line: each other reading is named once, at the first remark that it settles.
     pub fn remarks_with_advice(&self) -> Vec<String> {
-        let (mut lines, mut advised) = (Vec::new(), HashSet::new());
+        let mut lines = Vec::new();
+        let mut advised = HashSet::new();
         for remark in &self.remarks {
             lines.push(match &remark.other_reading {
                 Some(column) if advised.insert(column) => with_advice(&remark.text, column),

@@ -161,7 +161,8 @@ pub fn definition(line: &str) -> Option<(&str, &str)> {
         .iter()
         .filter_map(|mark| Some((start(line).find(mark)?, mark.len())));
     let (at, length) = marks.min_by_key(|&(at, _)| at)?;
-    let (word, rest) = (&line[..at], &line[at + length..]);
+    let word = &line[..at];
+    let rest = &line[at + length..];
     let is_a_time = after_digits(rest).is_some() && word.ends_with(char::is_numeric);
     let is_a_row = rest.contains('\t') && line[at..].starts_with('\t');
     let is_a_stray_tab = line[at..].starts_with('\t') && word_count(word) >= HUGE_STRING;
@@ -177,7 +178,8 @@ pub fn without_notes(written: &str) -> (Cow<'_, str>, &str) {
     let end = end.or(written.find(" + ").filter(|_| !written.contains(OPENERS)));
     let written_word = &written[..end.unwrap_or(written.len())];
     let mut rest = written_word.trim_end_matches(['•', '·', '†', '‡', '✓', '✔', '★', '*', ' ']);
-    let (mut word, mut note) = (String::new(), "");
+    let mut word = String::new();
+    let mut note = "";
     while let Some((before, opened)) = rest.split_once(OPENERS)
         && let Some((inside, after)) = split_at_closer(opened)
     {

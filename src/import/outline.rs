@@ -150,7 +150,8 @@ impl Style {
 
     /// Whether a line is for the reader, and not an entry.
     pub fn is_note(&self, line: &Line<'_>, follows_a_word: bool) -> bool {
-        let (word, is_title) = (line.word(), || names::sounds_like_a_title(line.word()));
+        let word = line.word();
+        let is_title = || names::sounds_like_a_title(line.word());
         let is_capitalized = word.starts_with(char::is_uppercase);
         match line.definition {
             _ if line.is_bare && !self.is_marked && follows_a_word => false,

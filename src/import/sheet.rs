@@ -48,7 +48,8 @@ impl Part {
         if sheet.header.is_some() || sheet.sample().iter().any(|row| row.lone().is_none()) {
             return Self::Table(sheet);
         }
-        let (mut text, mut number) = (String::new(), 1);
+        let mut text = String::new();
+        let mut number = 1;
         for row in &sheet.rows {
             // A gap keeps the numbers true, unless it is vast.
             text += &"\n".repeat(row.number.saturating_sub(number).min(1000));

@@ -11,10 +11,8 @@ use crate::rules::text::{clean, excerpt};
 
 pub fn read(sheet: &Sheet, options: &Options, collector: &mut Collector) -> Result<(), Problem> {
     let at = find_header(sheet.sample(), options.evidence()).filter(|_| sheet.header.is_none());
-    let (titles, rows) = (
-        &sheet.rows[..at.unwrap_or(0)],
-        &sheet.rows[at.map_or(0, |at| at + 1)..],
-    );
+    let titles = &sheet.rows[..at.unwrap_or(0)];
+    let rows = &sheet.rows[at.map_or(0, |at| at + 1)..];
     let header = at.map(|at| &sheet.rows[at].cells).or(sheet.header.as_ref());
     let header = header.map_or(&[][..], Vec::as_slice);
     let grid = Grid {
@@ -69,7 +67,8 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn describe(&mut self, source: String, details: Vec<String>) {
-        let (grid, mut columns) = (&self.grid, Vec::new());
+        let grid = &self.grid;
+        let mut columns = Vec::new();
         for place in grid.lettered() {
             let first: Vec<String> = grid
                 .cells(place)
@@ -100,7 +99,8 @@ impl<'a> Reader<'a> {
 
     /// Each row that is no title or heading, with its category.
     fn rows_under_headings(&mut self) -> Vec<(&'a Row, &'a str)> {
-        let (mut rows, mut category) = (Vec::new(), self.sheet.name.as_str());
+        let mut rows = Vec::new();
+        let mut category = self.sheet.name.as_str();
         for (place, row) in self.titles.iter().chain(self.rows).enumerate() {
             let lone = row.lone().filter(|_| self.sheet.header.is_none());
             let note = lone.filter(|text| names::is_note(text) && !line::is_marked(text));
@@ -175,7 +175,8 @@ impl<'a> Reader<'a> {
     /// A cell of several lines is several entries, each with the line beside it for its clue.
     fn add(&mut self, row: &Row, cell: &str, category: &str, clue: &str) -> Result<(), Problem> {
         let clue = clue.replace(line::BULLET, "");
-        let (mut words, mut clues) = (line::entries_in(cell), line::entries_in(&clue));
+        let mut words = line::entries_in(cell);
+        let mut clues = line::entries_in(&clue);
         if words.is_empty() && !clues.is_empty() {
             self.collector
                 .skip(row.number, &clue, tr!("its word is missing"), None);
@@ -228,10 +229,8 @@ fn details(grid: &Grid<'_>, fields: &Fields) -> Vec<String> {
             label
         })
     };
-    let (clues, categories) = (
-        fields.clues.first().copied().and_then(name),
-        fields.category.and_then(name),
-    );
+    let clues = fields.clues.first().copied().and_then(name);
+    let categories = fields.category.and_then(name);
     let mut details = Vec::from_iter(clues.map(|name| tr!("clues from {name}", name)));
     details.extend(categories.map(|name| tr!("categories from {name}", name)));
     details

@@ -124,7 +124,8 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn read(&mut self, lines: impl Iterator<Item = Line<'a>>) -> Result<(), Problem> {
-        let (mut lines, mut is_below_a_word) = (lines.peekable(), false);
+        let mut lines = lines.peekable();
+        let mut is_below_a_word = false;
         while let Some(line) = &lines.next() {
             let follows_a_word = std::mem::take(&mut is_below_a_word) && !line.starts_a_block;
             let is_a_note = match self.column {

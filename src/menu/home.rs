@@ -170,7 +170,8 @@ fn choose_bank(session: &mut Session) -> Result<(), Exit> {
 fn choose_difficulty(session: &mut Session) -> Result<(), Exit> {
     let options = Difficulty::ALL.map(|level| (describe(level), level));
     let chosen = session.change(&tr!("Difficulty"), options, session.choices.difficulty)?;
-    let (level, mut category) = (chosen.ok_or(Exit::Menu)?, session.choices.category);
+    let level = chosen.ok_or(Exit::Menu)?;
+    let mut category = session.choices.category;
     if let Some(name) = category.take_if(|name| session.choices.bank.suited(name, level).is_none())
     {
         session.advise(tr!(

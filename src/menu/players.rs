@@ -16,7 +16,8 @@ enum Row {
 fn choose(title: String, session: &mut Session) -> Result<bool, Exit> {
     loop {
         let mut options = vec![(Item::named(tr!("No name")), Row::Known(None))];
-        let (playing, mut selected) = (session.context.store.player().map(Player::id), 0);
+        let playing = session.context.store.player().map(Player::id);
+        let mut selected = 0;
         for player in session.context.store.roster().players() {
             if Some(player.id()) == playing {
                 selected = options.len();

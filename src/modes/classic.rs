@@ -28,10 +28,8 @@ fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
 }
 
 fn describe(saved: &SavedRound) -> Option<String> {
-    let (category, level) = (
-        &saved.round.entry().category,
-        saved.round.settings().difficulty,
-    );
+    let category = &saved.round.entry().category;
+    let level = saved.round.settings().difficulty;
     (saved.mode == SavedMode::Classic).then(|| format!("{category}, {level}"))
 }
 
@@ -62,7 +60,8 @@ impl Classic {
         settings: Settings,
         context: &mut Context,
     ) -> Result<Self, Exit> {
-        let (bank, dealt) = (Bank::for_settings(settings), context.store.dealt());
+        let bank = Bank::for_settings(settings);
+        let dealt = context.store.dealt();
         let cards = bank.cards(category, settings.difficulty)?.into_iter();
         let (used, fresh) =
             cards.partition(|&card| dealt.binary_search(&bank.fingerprint(card)).is_ok());
@@ -110,10 +109,8 @@ impl WordPicker for Classic {
             ending.next = Some(tr!("Next is a new word."));
         }
         if saved.mode == SavedMode::Challenge {
-            let (round, title) = (
-                Finished::of(saved, daily::today()),
-                tr!("Snowman challenge"),
-            );
+            let round = Finished::of(saved, daily::today());
+            let title = tr!("Snowman challenge");
             ending.notes.push(line_to_send(&round, &title, &title));
         }
         ending

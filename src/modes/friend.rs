@@ -62,7 +62,8 @@ impl Friends {
 
 impl WordPicker for Friends {
     fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
-        let (guesser, hider) = (self.guesser(), 3 - self.guesser());
+        let guesser = self.guesser();
+        let hider = 3 - self.guesser();
         let request = tr!(
             "Player {hider}, think of a word or phrase. Player {guesser}, look away!",
             hider,

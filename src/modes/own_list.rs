@@ -12,7 +12,8 @@ use crate::words::filter;
 
 /// A long file can be given up with Ctrl-C.
 pub fn read(path: &Path, options: &Options) -> Result<Imported, Failure> {
-    let (path, options) = (path.to_owned(), options.clone());
+    let path = path.to_owned();
+    let options = options.clone();
     interruptible(move || import::load(&path, &options))?
 }
 
@@ -68,7 +69,9 @@ pub struct Selection {
 impl Selection {
     /// Without a `category`, it is the one that was chosen on the list's page, if the list has it.
     pub fn of(list: List, category: Option<&str>) -> Result<Self, Failure> {
-        let (id, flags, choices) = (list.id(), list.flags.clone(), list.choices.clone());
+        let id = list.id();
+        let flags = list.flags.clone();
+        let choices = list.choices.clone();
         let mut entries = list.into_entries();
         let all = entries.len();
         if all == 0 {

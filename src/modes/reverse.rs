@@ -165,10 +165,8 @@ impl Answers {
 
 /// Whether the word agrees with all that the player said of it.
 fn verdict_on(typed: &str, board: &Board) -> Note {
-    let (word, keys) = (
-        excerpt(typed, LONGEST),
-        keys_of(typed, Bank::for_settings(board.settings).letter_rules()),
-    );
+    let word = excerpt(typed, LONGEST);
+    let keys = keys_of(typed, Bank::for_settings(board.settings).letter_rules());
     let said = board.slots.len();
     if keys.len() != said {
         return Tone::Advice.note(trn!(

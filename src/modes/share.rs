@@ -5,7 +5,8 @@ use crate::store::Finished;
 use crate::ui::{Note, Tone, supports_utf8};
 
 pub fn line_to_send(round: &Finished, title: &str, spoken_title: &str) -> Note {
-    let (number, total) = (round.misses(), round.lives);
+    let number = round.misses();
+    let total = round.lives;
     let trail = if supports_utf8() {
         round.trail.replace('+', "⛄").replace('-', "💧")
     } else {

@@ -46,7 +46,8 @@ impl Letters {
     pub fn with_own_letters(&self, typed: &str) -> String {
         let mut typed = typed.to_owned();
         for &(letter, key) in self.stand_ins {
-            let (own, plain) = (letter.to_string(), plain_latin(letter).unwrap_or(letter));
+            let own = letter.to_string();
+            let plain = plain_latin(letter).unwrap_or(letter);
             typed = typed.replace(&format!("{plain}{key}").to_uppercase(), &own.to_uppercase());
             typed = typed
                 .replace(&format!("{plain}{key}"), &own)

@@ -66,7 +66,8 @@ fn around_a_slash(entry: &str) -> Vec<String> {
     let Some((left, right)) = entry.split_once(['/', '|']) else {
         return Vec::new();
     };
-    let (left, right) = (left.trim(), right.trim());
+    let left = left.trim();
+    let right = right.trim();
     let last_word = left.rsplit(' ').next().unwrap_or(left);
     let (next_word, rest) = right.split_at(right.find(' ').unwrap_or(right.len()));
     let sides: Vec<String> = entry.split('/').map(|side| side.trim().into()).collect();

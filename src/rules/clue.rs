@@ -9,7 +9,8 @@ impl Entry {
     /// The clue, with the answer blanked out wherever it stands. One that is no longer than the
     /// entry is a translation, such as "die Hand" for "hand", and blanks would leave no question.
     pub fn masked_clue(&self) -> String {
-        let (answers, mut clue) = (all_of(&self.text), self.clue.clone());
+        let answers = all_of(&self.text);
+        let mut clue = self.clue.clone();
         if answers.contains(&clue) {
             return String::new();
         }
@@ -37,8 +38,10 @@ fn blanked(clue: &str, answer: &str) -> String {
     let is_latin = |place: usize| matches!(keys.get(place), Some(Some('a'..='z')));
     let mut shown: Vec<&str> = clue.graphemes(true).collect();
     for places in letters.windows(answer.len().max(1)) {
-        let (start, end) = (places[0], places[places.len() - 1] + 1);
-        let (starts_a_word, ends_a_word) = (!is_latin(start.wrapping_sub(1)), !is_latin(end));
+        let start = places[0];
+        let end = places[places.len() - 1] + 1;
+        let starts_a_word = !is_latin(start.wrapping_sub(1));
+        let ends_a_word = !is_latin(end);
         // "cat" in "bobcats" gives the game away; "ox" in "box", or "ant" in "can tell", does not.
         let is_telling = match answer.len() {
             ..3 => starts_a_word && ends_a_word,

@@ -137,7 +137,8 @@ fn is_only_a_part(typed: &str, word: &Word) -> bool {
 /// badly spaced guess would be a free try.
 fn whole_guess(mut typed: String, word: &Word, board: &Board) -> Result<Guess, Refusal> {
     let attempt = Word::new(&typed, board.rules);
-    let (letters, needed) = (attempt.keys().count(), word.keys().count());
+    let letters = attempt.keys().count();
+    let needed = word.keys().count();
     // "strasse" is right for "straße", and "nino" for "niño", though neither fits its board.
     if word.is_spelled(&typed) && !attempt.keys().eq(word.keys()) {
         return Ok(Guess::Whole(typed));

@@ -40,7 +40,8 @@ impl Marking {
             let text = text.trim_matches(['.', '!', '?', '¡', '¿', ' ']);
             without_ligatures(text).replace(['’', '‘', 'ʼ'], "'")
         };
-        let (typed, word) = (bare(typed), bare(word));
+        let typed = bare(typed);
+        let word = bare(word);
         // In capitals, ß is written SS.
         let differs_in_case = identity(&typed) == identity(&word) || typed == word.to_uppercase();
         typed == word || differs_in_case && !self.capitals_count
@@ -56,7 +57,9 @@ fn answers_to(entry: &Entry) -> Vec<String> {
 pub fn aligned<'a>(typed: &'a str, word: &'a str) -> Vec<[&'a str; 2]> {
     let typed: Vec<&str> = typed.graphemes(true).collect();
     let word: Vec<&str> = word.graphemes(true).collect();
-    let (mut ours, mut theirs, mut pairs) = (&typed[..], &word[..], Vec::new());
+    let mut ours = &typed[..];
+    let mut theirs = &word[..];
+    let mut pairs = Vec::new();
     let edits = |ours: &[&str], theirs: &[&str]| {
         strsim::levenshtein(&identity(&ours.concat()), &identity(&theirs.concat()))
     };

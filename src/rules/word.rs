@@ -69,7 +69,8 @@ impl Word {
     }
 
     fn spells(&self, typed: &str, answer: &str) -> bool {
-        let (typed, answer) = (signs(typed, Accents::Exact), signs(answer, Accents::Exact));
+        let typed = signs(typed, Accents::Exact);
+        let answer = signs(answer, Accents::Exact);
         typed == answer
             || self.rules.accents == Accents::Folded && leaves_accents_off(&typed, &answer)
     }

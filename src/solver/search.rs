@@ -142,7 +142,8 @@ impl Search {
     /// Hits go first: they are small, and leave a tight limit for the big group of misses.
     fn lost_after(&mut self, letter: usize, set: &[&Candidate], lives: u8, limit: usize) -> usize {
         self.pay_for(set);
-        let (mut hits, mut misses) = (Vec::<Vec<&Candidate>>::new(), Vec::new());
+        let mut hits = Vec::<Vec<&Candidate>>::new();
+        let mut misses = Vec::new();
         for &candidate in set {
             let reply = candidate.replies[letter];
             if reply == MISS {

@@ -66,7 +66,8 @@ fn empty() -> rusqlite::Result<Connection> {
 
 /// It is tried on an empty database first, so that a bad one never touches the real one.
 fn read_copy(path: &Path) -> Result<Vec<u8>, Problem> {
-    let (about, mut bytes) = (path.metadata()?, Vec::new());
+    let about = path.metadata()?;
+    let mut bytes = Vec::new();
     if about.is_file() && about.len() <= MOST_BYTES {
         File::open(path)?.read_to_end(&mut bytes)?;
     }
@@ -116,7 +117,8 @@ fn take_in(db: &mut Connection, bytes: &[u8]) -> rusqlite::Result<[usize; 7]> {
 
 fn merge_attached(db: &Connection) -> rusqlite::Result<[usize; 7]> {
     let transaction = begin(db)?;
-    let (before, old_marks) = (contents(db)?, marks(db)?);
+    let before = contents(db)?;
+    let old_marks = marks(db)?;
     db.execute_batch(include_str!("merge.sql"))?;
     players::finish_erasing(db)?;
     let mut news = [0; 7];
@@ -145,11 +147,10 @@ fn marks(db: &Connection) -> rusqlite::Result<HashMap<Id, i64>> {
 /// The pupils, lists, rounds, tests, answers and erased pupils, each as the ids of its rows.
 fn contents(db: &Connection) -> rusqlite::Result<[Vec<Vec<Id>>; 6]> {
     let ids = |query: &str| rows(db, query, [], |row| Ok(vec![row.get(0)?]));
-    let (roster, ids_of) = (Roster::read(db)?, |player| Player::ids_of(Some(player)));
-    let (players, erased) = (
-        roster.players(),
-        roster.all.iter().filter(|each| each.is_erased()),
-    );
+    let roster = Roster::read(db)?;
+    let ids_of = |player| Player::ids_of(Some(player));
+    let players = roster.players();
+    let erased = roster.all.iter().filter(|each| each.is_erased());
     Ok([
         players.iter().map(ids_of).collect(),
         lists::names(db)?.into_iter().map(|list| list.ids).collect(),

@@ -188,7 +188,8 @@ impl Store {
 
     /// One transaction, so of two games that start at once the second finds it done.
     fn set_up(&mut self, connection: Connection) -> Result<Connection, Problem> {
-        let (transaction, mut remarks) = (begin(&connection)?, Vec::new());
+        let transaction = begin(&connection)?;
+        let mut remarks = Vec::new();
         if !connection::has_tables(&transaction)? {
             connection::add_tables(&transaction)?;
             remarks = upgrade::run(&self.home, &transaction)?;

@@ -71,7 +71,8 @@ impl List {
         if !self.is_edited() && !self.choices.is_swapped {
             return self.words.read;
         }
-        let (mut lines, mut seen) = (self.lines(), HashSet::new());
+        let mut lines = self.lines();
+        let mut seen = HashSet::new();
         lines.retain(|line| line.is_played && seen.insert(line.entry.text.clone()));
         // The file may have lost every word but those that were left out.
         if lines.is_empty() {
@@ -82,7 +83,8 @@ impl List {
 
     /// The entries that were read, those that were added, and then those that were left out.
     pub fn lines(&self) -> Vec<Line> {
-        let (mut lines, mut times_seen) = (Vec::new(), HashMap::new());
+        let mut lines = Vec::new();
+        let mut times_seen = HashMap::new();
         let mut key_of = |entry: &Entry| {
             let times = times_seen.entry(identity(&entry.text)).or_insert(0);
             *times += 1;
@@ -169,11 +171,9 @@ impl List {
         let identities = |entries: &[Entry]| -> HashSet<String> {
             entries.iter().map(|entry| identity(&entry.text)).collect()
         };
-        let (read, played, new) = (
-            identities(&self.words.read),
-            identities(&self.entries()),
-            identities(&new.read),
-        );
+        let read = identities(&self.words.read);
+        let played = identities(&self.entries());
+        let new = identities(&new.read);
         let known = new
             .iter()
             .filter(|word| read.contains(*word) || played.contains(*word));
@@ -184,7 +184,8 @@ impl List {
 
 impl Line {
     pub(super) fn into_edit(self, list: &List) -> (String, Edit) {
-        let (entry, as_read) = (list.swapped_if_chosen(self.entry), self.as_read);
+        let entry = list.swapped_if_chosen(self.entry);
+        let as_read = self.as_read;
         let edit = Edit {
             word: (entry.text != as_read.text).then_some(entry.text),
             clue: (entry.clue != as_read.clue).then_some(entry.clue),

@@ -214,7 +214,8 @@ impl Store {
     /// An old copy of a file does not take a list back. If the words are just the same, it saves
     /// reading them from the database.
     fn known(&mut self, name: ListName, from_file: Words) -> List {
-        let (id, hash) = (name.ids[0], from_file.hash());
+        let id = name.ids[0];
+        let hash = from_file.hash();
         let query = "SELECT hash != ? FROM list WHERE id = ?";
         let has_moved_on = self.read(|db| db.query_row(query, [hash, id], |row| row.get(0)));
         let words = if has_moved_on {
@@ -283,7 +284,8 @@ fn location(path: &Path) -> String {
 pub fn names(db: &Connection) -> Result<Vec<ListName>> {
     let query = "SELECT id, hash, day, substr(words, 1, 1) != '' AS has_words
                  FROM list LEFT JOIN setting ON owner = id AND name = ? ORDER BY changed_at DESC, id";
-    let (mut names, mut with_hash) = (Vec::<ListName>::new(), HashMap::<Id, usize>::new());
+    let mut names = Vec::<ListName>::new();
+    let mut with_hash = HashMap::<Id, usize>::new();
     let mut statement = db.prepare(query)?;
     let mut rows = statement.query([SHOWN])?;
     while let Some(row) = rows.next()? {

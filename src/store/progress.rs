@@ -117,7 +117,8 @@ impl Store {
     }
 
     pub fn progress_of(&mut self, player: Option<&Player>, entries: &[Entry]) -> Progress {
-        let (mut words, mut is_wanted) = (Vec::new(), String::new());
+        let mut words = Vec::new();
+        let mut is_wanted = String::new();
         if entries.len() <= MOST_LOOKED_UP {
             words.extend(entries.iter().map(|entry| identity(&entry.text)));
             let places: Vec<String> = (1..=words.len())
@@ -138,7 +139,8 @@ impl Store {
         let query =
             format!("WITH tries AS MATERIALIZED ({query}) SELECT * FROM tries ORDER BY changed_at");
         self.read(|db| {
-            let (mut progress, mut statement) = (Progress::default(), db.prepare(&query)?);
+            let mut progress = Progress::default();
+            let mut statement = db.prepare(&query)?;
             let mut rows = statement.query(params_from_iter(&words))?;
             while let Some(row) = rows.next()? {
                 let word = progress.0.entry(text(row, "word_key")?).or_default();

@@ -119,7 +119,8 @@ impl Streak {
         for ((date, _), won) in first_tries {
             *days.entry(date).or_insert(false) |= won;
         }
-        let (mut streak, mut previous) = (Self::default(), None);
+        let mut streak = Self::default();
+        let mut previous = None;
         let mut so_far = 0;
         for (date, won) in days {
             if previous != date.pred_opt() {

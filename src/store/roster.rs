@@ -201,7 +201,8 @@ impl Roster {
 fn player_rows(db: &Connection) -> Result<Vec<PlayerRow>> {
     let query = "SELECT * FROM player JOIN name ON name.player = id WHERE id != 0 ORDER BY id, given_at DESC, name";
     let named = rows(db, query, [], |row| {
-        let (name, named_at) = (text(row, "name")?, row.get("given_at")?);
+        let name = text(row, "name")?;
+        let named_at = row.get("given_at")?;
         Ok(PlayerRow {
             id: row.get("id")?,
             held: vec![(hashed(&name), named_at..Moment::MAX)],
@@ -228,7 +229,8 @@ fn player_rows(db: &Connection) -> Result<Vec<PlayerRow>> {
 
 /// The row that this one was joined to in the end.
 fn root(id: Id, links: &HashMap<Id, Option<Id>>) -> Id {
-    let (mut passed, mut last) = (vec![id], id);
+    let mut passed = vec![id];
+    let mut last = id;
     while let Some(next) = links[&last].filter(|next| links.contains_key(next)) {
         // Two computers can each have joined one to the other.
         if let Some(start) = passed.iter().position(|&each| each == next) {

@@ -65,7 +65,8 @@ impl Store {
         if self.lock.is_none() {
             self.lock = self.lock_for(&saved.mode, saved.id).ok();
         }
-        let (player, again) = (self.player_id(), take(&mut self.to_deal_again));
+        let player = self.player_id();
+        let again = take(&mut self.to_deal_again);
         let word = &saved.round.entry().text;
         let is_just_dealt = saved.round.moves().is_empty()
             && Bank::for_settings(saved.round.settings())
@@ -163,11 +164,9 @@ impl Store {
 
 /// A round that has its result is never changed.
 pub fn write(db: &Connection, player: Id, saved: &SavedRound, now: Moment) -> Result<()> {
-    let (entry, settings, list) = (
-        saved.round.entry(),
-        saved.round.settings(),
-        saved.source.list.as_ref(),
-    );
+    let entry = saved.round.entry();
+    let settings = saved.round.settings();
+    let list = saved.source.list.as_ref();
     let moves: Vec<String> = saved.round.moves().iter().map(typed).collect();
     db.execute(
         "INSERT INTO round (id, player, mode, difficulty, lives, word, word_key, category, changed_at,

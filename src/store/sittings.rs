@@ -39,7 +39,8 @@ impl Store {
     pub fn overrule(&mut self, sitting: &Sitting, place: usize) -> bool {
         let update = "UPDATE answer SET overruled = nullif(?, is_right), overruled_at = ?
                       WHERE sitting = ? AND place = ?";
-        let (is_right, place) = (!sitting.answers[place].is_right(), place as i64);
+        let is_right = !sitting.answers[place].is_right();
+        let place = place as i64;
         self.write(|db, now| execute(db, update, (is_right, now, sitting.id, place)))
     }
 
@@ -73,7 +74,8 @@ pub fn insert(db: &Connection, player: Id, sitting: &Sitting, now: Moment) -> Re
     )?;
     let insert = "INSERT INTO answer (sitting, place, word, word_key, written, clue) VALUES (?, ?, ?, ?, ?, ?)";
     for (place, Answer { entry, .. }) in (0_i64..).zip(&sitting.answers).filter(|_| added > 0) {
-        let (word, key) = (&entry.text, identity(&entry.text));
+        let word = &entry.text;
+        let key = identity(&entry.text);
         execute(
             db,
             insert,
@@ -87,18 +89,14 @@ pub fn insert(db: &Connection, player: Id, sitting: &Sitting, now: Moment) -> Re
 pub fn give_answer(db: &Connection, sitting: &Sitting, place: usize, now: Moment) -> Result<()> {
     let update = "UPDATE answer SET typed = ?, is_right = ?, answered_at = ?
                   WHERE sitting = ? AND place = ? AND typed IS NULL";
-    let (typed, is_right) = (
-        &sitting.answers[place].typed,
-        sitting.answers[place].was_marked_right,
-    );
+    let typed = &sitting.answers[place].typed;
+    let is_right = sitting.answers[place].was_marked_right;
     execute(db, update, (typed, is_right, now, sitting.id, place as i64))
 }
 
 fn read(db: &Connection, row: &Row<'_>) -> Result<Sitting> {
-    let (id, answers) = (
-        row.get("id")?,
-        "SELECT * FROM answer WHERE sitting = ? ORDER BY place",
-    );
+    let id = row.get("id")?;
+    let answers = "SELECT * FROM answer WHERE sitting = ? ORDER BY place";
     Ok(Sitting {
         id,
         list: row.get("list")?,

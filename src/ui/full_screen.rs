@@ -229,7 +229,8 @@ impl FullScreen {
         self.view = View::Page(Page::default());
         loop {
             self.measure_window();
-            let (screen, rows) = (self.screen(), self.height() + 1);
+            let screen = self.screen();
+            let rows = self.height() + 1;
             let notes = screen.notes(&self.notes);
             let room = rows.saturating_sub(items + notes.len());
             let mut above = match page {
@@ -255,7 +256,8 @@ impl FullScreen {
         page: Option<&Page>,
         menu: &mut LongMenu<'_>,
     ) -> Result<Option<usize>, Exit> {
-        let (count, has_ticks) = (menu.items.len(), !menu.ticks.is_empty());
+        let count = menu.items.len();
+        let has_ticks = !menu.ticks.is_empty();
         let chosen = loop {
             let (above, height) = self.above(page, count)?;
             let rows = Rows::new(self.theme, menu.items, self.canvas.columns(), has_ticks);

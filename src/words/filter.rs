@@ -26,7 +26,8 @@ pub fn part_for(difficulty: Difficulty, places: Range<usize>) -> Range<usize> {
 /// The place of the one name that has `wanted` in it.
 pub fn find_category(names: &[&str], wanted: &str) -> Result<usize, Failure> {
     let simple = |name: &str| text::clean(&without_accents(name).replace(['-', '_'], " "));
-    let (part, shown) = (simple(wanted), text::excerpt(wanted, 40));
+    let part = simple(wanted);
+    let shown = text::excerpt(wanted, 40);
     // "sport" means Sports, though it is also in the middle of Transportation.
     let closeness = |name: &&str| match simple(name) {
         name if name == part => 3,

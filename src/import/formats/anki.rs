@@ -104,7 +104,8 @@ fn push_cards(row: Row, sheet: &mut Sheet) {
 /// The innermost hidden words of "{{c1::Paris is in {{c2::France::a country}}}}", and the sentence.
 fn cloze(card: &str) -> Option<(Vec<String>, String)> {
     let mut sentence = line::start(card).to_owned();
-    let (mut hidden, mut inner_start) = (Vec::new(), None);
+    let mut hidden = Vec::new();
+    let mut inner_start = None;
     for _ in 0..MOST_GAPS {
         let Some(end) = sentence.find("}}") else {
             break;

@@ -67,7 +67,8 @@ fn find_separator<'a>(text: &'a str, column: Column<'_>) -> Option<&'a str> {
     let mut separators = vec!["\t", ";", ",", "|", GAP];
     separators.splice(1..1, own_separator(text));
     let top: Vec<&str> = text.lines().take(4 * SAMPLE).map(line::start).collect();
-    let (top, mut tabular) = (top.join("\n"), None);
+    let top = top.join("\n");
+    let mut tabular = None;
     for separator in separators {
         let rows = split(&top, separator, SAMPLE).ok()?.rows;
         if is_a_numbered_list(&rows, separator) {
@@ -110,7 +111,8 @@ fn with_typed_quotes(whole: String) -> String {
     if !whole.contains('"') {
         return whole;
     }
-    let (mut text, mut typed) = (whole.as_str(), String::new());
+    let mut text = whole.as_str();
+    let mut typed = String::new();
     while !text.is_empty() {
         let quoted = quoted_cell(text, "\n");
         let length = quoted.as_ref().map_or(
@@ -203,9 +205,12 @@ fn is_loose_prose(row: &Row) -> bool {
 
 /// The first `most` rows.
 pub fn split(mut text: &str, separator: &str, most: usize) -> Result<Sheet, Problem> {
-    let (mut sheet, mut budget, mut number) = (Sheet::default(), Budget::default(), 1);
+    let mut sheet = Sheet::default();
+    let mut budget = Budget::default();
+    let mut number = 1;
     while !text.is_empty() && sheet.rows.len() < most {
-        let (start, mut cells) = (text, Vec::new());
+        let start = text;
+        let mut cells = Vec::new();
         while take_cell(&mut text, separator, &mut cells) {
             budget.spend(0, 1, 0)?;
         }

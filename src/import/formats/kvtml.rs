@@ -16,8 +16,12 @@ pub fn read(text: &str) -> Result<Sheet, Problem> {
         return Err(not_a_list(tr!("it is a web page or XML, but not KVTML.")));
     }
     let mut sheet = Sheet::new("", Some(HEADER.map(String::from).into()));
-    let (mut path, mut depth, mut budget) = (Vec::<String>::new(), 0, Budget::default());
-    let (mut cells, mut translations, mut number) = (<[String; 3]>::default(), 0, 0);
+    let mut path = Vec::<String>::new();
+    let mut depth = 0;
+    let mut budget = Budget::default();
+    let mut cells = <[String; 3]>::default();
+    let mut translations = 0;
+    let mut number = 0;
     xml::walk(text, |piece| {
         if let Piece::Open(name, _) = piece {
             depth += 1;

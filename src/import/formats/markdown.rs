@@ -15,7 +15,9 @@ pub fn has_a_table(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<Content, Problem> {
-    let (mut content, mut heading, mut budget) = (Content::default(), "", Budget::default());
+    let mut content = Content::default();
+    let mut heading = "";
+    let mut budget = Budget::default();
     let mut lines = (1..).zip(text.lines().map(str::trim)).peekable();
     while let Some((number, row)) = lines.next() {
         budget.spend(1, row.matches('|').count(), 0)?;

@@ -38,7 +38,8 @@ pub fn read(text: &str, affixes: &[u8], collector: &mut Collector) -> Result<She
     );
     collector.guess(remark, Some("lines"));
     let affixes = decode::to_text(affixes, &mut Collector::default()).unwrap_or_default();
-    let (mut sheet, flags) = (Sheet::new("", Some(Vec::new())), Flags::of(&affixes));
+    let mut sheet = Sheet::new("", Some(Vec::new()));
+    let flags = Flags::of(&affixes);
     for (number, line) in (1..).zip(text.lines()).skip(settings.lines().count() + 1) {
         match stem_and_flags(line) {
             _ if is_comment(line) => {}

@@ -26,7 +26,8 @@ pub fn walk(
     xml: &str,
     mut visit: impl FnMut(Piece<'_>) -> Result<(), Problem>,
 ) -> Result<(), Problem> {
-    let (mut reader, mut depth) = (Reader::from_str(xml), 0_usize);
+    let mut reader = Reader::from_str(xml);
+    let mut depth = 0_usize;
     reader.config_mut().expand_empty_elements = true;
     loop {
         let event = reader.read_event();

@@ -43,7 +43,8 @@ impl Files {
         content: &str,
         mut parse: impl FnMut(&[&str]) -> Option<T>,
     ) -> Vec<T> {
-        let (mut parsed, mut first_damaged) = (Vec::new(), None);
+        let mut parsed = Vec::new();
+        let mut first_damaged = None;
         for (number, whole) in (1..).zip(content.split_inclusive('\n')).skip(1) {
             let line = whole.trim_end_matches(['\n', '\r']);
             let is_torn = line.ends_with(TORN) || line == whole;

@@ -96,7 +96,8 @@ impl Played {
 impl OldLists {
     /// For a round's list, which may be in no other file.
     pub fn find(&mut self, path: &str, db: &Connection) -> Result<&List, Problem> {
-        let (known, place) = (self.all.len(), self.place_of(self.where_it_is_now(path)));
+        let known = self.all.len();
+        let place = self.place_of(self.where_it_is_now(path));
         if place == known {
             self.all[place].save(db, 1)?;
         }

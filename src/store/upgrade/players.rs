@@ -38,7 +38,8 @@ struct Members {
 }
 
 pub fn upgrade(files: &mut Files, db: &Connection) -> Result<Vec<Folder>, Problem> {
-    let (members, home) = (Members::read(files)?, files.home.clone());
+    let members = Members::read(files)?;
+    let home = files.home.clone();
     let ids: Vec<Id> = members.all.iter().map(Member::id).collect();
     let mut folders = vec![Folder {
         player: UNNAMED,
@@ -78,10 +79,8 @@ pub fn upgrade(files: &mut Files, db: &Connection) -> Result<Vec<Folder>, Proble
 
 /// The one change that is ever made to the old files, since these are children's records.
 pub fn erase(home: &Path, ids: &[Id]) -> Result<(), Problem> {
-    let (mut erased, path) = (
-        Members::read(&mut Files::new(home))?.all,
-        home.join("players.tsv"),
-    );
+    let mut erased = Members::read(&mut Files::new(home))?.all;
+    let path = home.join("players.tsv");
     erased.retain(|member| ids.contains(&member.id()));
     let mut lines = content(&path)?;
     for member in &erased {
@@ -106,7 +105,8 @@ impl Member {
 
 impl Members {
     fn read(files: &mut Files) -> Result<Self, Problem> {
-        let (mut members, path) = (Self::default(), files.home.join("players.tsv"));
+        let mut members = Self::default();
+        let path = files.home.join("players.tsv");
         files.rows(&path, |fields| members.apply(fields))?;
         members.adopt_lost_folders(files);
         Ok(members)
@@ -115,10 +115,8 @@ impl Members {
     /// `None` for a line that is no event. One about a name that nobody has changes nothing.
     fn apply(&mut self, fields: &[&str]) -> Option<()> {
         self.events += 1;
-        let (first, second) = (
-            self.called(fields.get(1)?),
-            fields.get(2).and_then(|name| self.called(name)),
-        );
+        let first = self.called(fields.get(1)?);
+        let second = fields.get(2).and_then(|name| self.called(name));
         match (fields, first, second) {
             (["new", name], ..) => self.admit(Name::new(name).ok()?.as_str()),
             (["chosen", _], ..) => self.chosen = first,
@@ -157,7 +155,8 @@ impl Members {
     }
 
     fn admit(&mut self, name: &str) {
-        let (mut folder, known) = (folder_for(name), self.called(name));
+        let mut folder = folder_for(name);
+        let known = self.called(name);
         // A player who was renamed kept the folder of their old name.
         while known.is_none() && self.has_folder(&folder) {
             folder.push('-');

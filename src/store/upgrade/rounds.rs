@@ -33,7 +33,8 @@ pub fn upgrade(
 ) -> Result<Vec<(Finished, Moment)>, Problem> {
     let [history_path, spelling_path] =
         ["history.tsv", "spelling.tsv"].map(|name| folder.path.join(name));
-    let (mut history, mut spelling) = (content(&history_path)?, content(&spelling_path)?);
+    let mut history = content(&history_path)?;
+    let mut spelling = content(&spelling_path)?;
     let mut unfinished = Vec::new();
     for path in paths_in(&folder.path.join("unfinished")) {
         match files.rows(&path, Line::parse)?.pop() {
@@ -73,7 +74,8 @@ fn save_finished(
     rounds: Vec<Finished>,
     db: &Connection,
 ) -> rusqlite::Result<Vec<(Finished, Moment)>> {
-    let (mut saved, mut moment) = (Vec::new(), 0);
+    let mut saved = Vec::new();
+    let mut moment = 0;
     let mut insert = db.prepare(
         "INSERT INTO round (id, player, mode, difficulty, lives, word, word_key, category, changed_at)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -118,10 +120,8 @@ fn parse_finished(fields: &[&str]) -> Option<Finished> {
     else {
         return None;
     };
-    let (helped, won) = (
-        either(help, "helped", "alone")?,
-        either(result, "won", "lost")?,
-    );
+    let helped = either(help, "helped", "alone")?;
+    let won = either(result, "won", "lost")?;
     Some(Finished {
         day: day.parse().ok()?,
         mode: SavedMode::parse(mode),

@@ -54,7 +54,8 @@ pub fn upgrade(
     if answers.is_empty() {
         return Ok(());
     }
-    let (papers, moments) = (papers(lists), moments(&answers, rounds));
+    let papers = papers(lists);
+    let moments = moments(&answers, rounds);
     let mut start = 0;
     while start < answers.len() {
         let fit = best_fit(&papers, &answers[start..])
@@ -119,7 +120,8 @@ fn moments(answers: &[OldAnswer], rounds: &[(Finished, Moment)]) -> Vec<Moment> 
             .or_default()
             .push(*moment);
     }
-    let (mut moments, mut moment) = (Vec::new(), 0);
+    let mut moments = Vec::new();
+    let mut moment = 0;
     for old in answers {
         let rounds = of_word
             .get(&identity(&old.answer.entry.text))
@@ -135,7 +137,8 @@ fn moments(answers: &[OldAnswer], rounds: &[(Finished, Moment)]) -> Vec<Moment> 
 fn papers(lists: &OldLists) -> Vec<Paper> {
     let mut papers = Vec::new();
     for list in lists.all.iter().map(|old| &old.list) {
-        let (lines, entries) = (list.lines(), list.entries());
+        let lines = list.lines();
+        let entries = list.entries();
         let categories = categories(&entries);
         for &category in categories.iter().filter(|_| categories.len() > 1) {
             let own = lines.iter().filter(|line| line.entry.category == category);

@@ -32,10 +32,8 @@ impl<'a> LongMenu<'a> {
     /// The page that the arrow is on. A menu of several pages spends a row on saying so.
     pub fn page(&mut self, rows: &Rows, height: usize, width: usize) -> Vec<String> {
         self.per_page = height - usize::from(self.items.len() > height);
-        let (number, pages) = (
-            self.selected / self.per_page,
-            self.items.len().div_ceil(self.per_page),
-        );
+        let number = self.selected / self.per_page;
+        let pages = self.items.len().div_ceil(self.per_page);
         let mut lines = Vec::new();
         if pages > 1 {
             let advice = tr!(
@@ -57,7 +55,8 @@ impl<'a> LongMenu<'a> {
 
     /// Returns the choice, if this key makes one.
     pub fn press(&mut self, press: Press) -> Option<Choice> {
-        let (count, typed) = (self.items.len(), std::mem::take(&mut self.typed));
+        let count = self.items.len();
+        let typed = std::mem::take(&mut self.typed);
         match press {
             Press::Enter => return Some(Choice::Item(self.selected)),
             Press::Escape | Press::End => return Some(Choice::Back),
@@ -82,10 +81,8 @@ impl<'a> LongMenu<'a> {
             (format!("{before}{letter}"), 0),
             (letter.into(), self.selected + 1),
         ] {
-            let (start, mut places) = (
-                without_accents(&typed),
-                (from..self.items.len()).chain(0..from),
-            );
+            let start = without_accents(&typed);
+            let mut places = (from..self.items.len()).chain(0..from);
             if let Some(place) =
                 places.find(|&at| without_accents(&self.items[at].name).starts_with(&start))
             {

@@ -59,7 +59,8 @@ impl Prompter {
         self.term.write_str(CLEAR_ROW)?;
         self.term.flush()?;
         self.keyboard.answered_by = Some(Press::Enter);
-        let (prompt, start) = (prompt.to_owned(), mem::take(&mut self.typed));
+        let prompt = prompt.to_owned();
+        let start = mem::take(&mut self.typed);
         let line = tty::at_the_keyboard(move || {
             let input = Input::with_theme(&theme).with_prompt(prompt);
             let input = input

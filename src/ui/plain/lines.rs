@@ -247,7 +247,8 @@ fn read_line() -> io::Result<Option<String>> {
 }
 
 fn read_untrimmed_line() -> io::Result<Option<String>> {
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
     let length = input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)?;
     if length as u64 == MAX_LINE && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;

@@ -91,7 +91,8 @@ impl Size {
     /// With the gap that stands beside a picture.
     fn painted(self, row: &str) -> String {
         let paints = row.as_bytes().get(self.width + 2..).unwrap_or_default();
-        let (mut painted, mut start) = (String::with_capacity(256), 0);
+        let mut painted = String::with_capacity(256);
+        let mut start = 0;
         // Blanks look the same in any paint, so they go with the stroke before them.
         for run in paints.chunk_by(|&one, &next| next == one || next == b' ') {
             painted.extend(paint(run[0]).around(&row[start..start + run.len()]));

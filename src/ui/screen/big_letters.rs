@@ -87,7 +87,8 @@ fn row(letters: &[(&str, Color)], place: usize) -> Option<String> {
     let mut row = String::new();
     for (letter, color) in letters {
         let glyph = glyph(letter)?;
-        let (upper, lower) = (glyph[2 * place], glyph[2 * place + 1]);
+        let upper = glyph[2 * place];
+        let lower = glyph[2 * place + 1];
         let block = |column| match (upper >> column & 1, lower >> column & 1) {
             (0, 0) => ' ',
             (_, 0) => '▀',

@@ -75,7 +75,8 @@ impl Canvas {
     /// since clearing the screen first would flicker.
     pub fn draw(&mut self, rows: Vec<String>) -> String {
         let (top, left) = self.margins();
-        let (mut codes, indent) = (String::new(), " ".repeat(left + 1));
+        let mut codes = String::new();
+        let indent = " ".repeat(left + 1);
         if self.drawn.is_empty() {
             codes.extend((0..top).map(|place| go_to(place) + "\x1b[K"));
         }

@@ -84,7 +84,8 @@ impl Frame<'_> {
     fn truncate(&self, board: &Board, news: &[Note]) -> Vec<String> {
         let bare = self.screen.round(board, self.heading, Detail::Bare);
         let mut round: Vec<String> = bare.into_iter().flatten().skip(1).collect();
-        let (mut news, mut question) = (self.screen.notes(news), self.question_rows());
+        let mut news = self.screen.notes(news);
+        let mut question = self.question_rows();
         let spare = self.height.saturating_sub(news.len() + question.len());
         round.truncate(spare.max(self.height.div_ceil(2)));
         question.drain(..question.len().saturating_sub(self.height - round.len()));

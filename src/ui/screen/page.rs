@@ -74,8 +74,9 @@ impl Screen {
             header.push(self.heading(&page.header));
         }
         let column = |rows: &[String]| [header.clone(), self.lines(rows)].concat();
-        let (mut body, footer, half) =
-            (column(&page.rows), self.notes(&page.notes), self.width / 2);
+        let mut body = column(&page.rows);
+        let footer = self.notes(&page.notes);
+        let half = self.width / 2;
         if body.len() + footer.len() + 3 > height
             && page.rows.len() > 3
             && body.iter().all(|row| width_of(row) + 2 <= half)

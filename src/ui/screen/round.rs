@@ -181,10 +181,8 @@ impl Screen {
             .theme
             .pick(["╭", "╮", "╰", "╯", "│"], ["+", "+", "+", "+", "|"]);
         let inside = words.iter().map(|row| width_of(row)).max().unwrap_or(0);
-        let (across, side) = (
-            self.theme.pick("─", "-").repeat(inside + 4),
-            color::CYAN.on(down),
-        );
+        let across = self.theme.pick("─", "-").repeat(inside + 4);
+        let side = color::CYAN.on(down);
         let mut rows = vec![color::CYAN.on(&[top_left, &across, top_right].concat())];
         for word in &words {
             rows.push(format!("{side}  {}  {side}", padded(word, inside)));
@@ -263,9 +261,8 @@ fn places(board: &Board) -> Vec<(&str, Color)> {
 
 /// The word, spaced out and wrapped between its words.
 fn word_rows(board: &Board, width: usize) -> Vec<String> {
-    let (places, painted) = (places(board), |(text, color): &(&str, Color)| {
-        color.on(text)
-    });
+    let places = places(board);
+    let painted = |(text, color): &(&str, Color)| color.on(text);
     if board.is_computers_turn() {
         return numbered(places.iter().map(painted).collect(), width);
     }

@@ -154,7 +154,8 @@ impl Document {
         let Some(table) = self.tables.last_mut() else {
             return Ok(());
         };
-        let (cells, number) = (take(&mut table.row), table.rows_passed.saturating_add(1));
+        let cells = take(&mut table.row);
+        let number = table.rows_passed.saturating_add(1);
         table.rows_passed = table.rows_passed.saturating_add(count);
         table.unwritten = 0;
         if take(&mut table.has_merged_cell) && cells.len() == 1 && !cells[0].contains('\n') {

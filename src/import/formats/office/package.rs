@@ -46,7 +46,8 @@ pub fn unpack(bytes: &[u8]) -> Result<Package, Problem> {
 /// Each under its name in lower case. All are unpacked and counted, as a zip may lie about sizes.
 fn parts_of(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Problem> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| damaged())?;
-    let (mut parts, mut room) = (BTreeMap::new(), MAX_BYTES);
+    let mut parts = BTreeMap::new();
+    let mut room = MAX_BYTES;
     for number in 0..archive.len() {
         let part = archive.by_index(number).map_err(|_| damaged())?;
         let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();

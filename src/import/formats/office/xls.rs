@@ -22,7 +22,8 @@ const CELLS: [usize; 8] = [0x06, 0xBD, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E];
 pub fn check_size(bytes: &[u8]) -> Result<(), Problem> {
     let stream = workbook_stream(bytes)?;
     let mut records = records(&stream).peekable();
-    let (mut lengths, mut budget) = (Vec::new(), Budget::default());
+    let mut lengths = Vec::new();
+    let mut budget = Budget::default();
     let (mut rows, mut columns, mut spanned) = (0, 0, 0);
     while let Some((kind, data)) = records.next() {
         if kind == SHARED_STRINGS {
@@ -59,7 +60,8 @@ fn number(data: &[u8], start: usize, size: usize) -> Option<usize> {
 /// Each is its kind, its length and its data.
 fn records(mut stream: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
     std::iter::from_fn(move || {
-        let (kind, length) = (number(stream, 0, 2)?, number(stream, 2, 2)?);
+        let kind = number(stream, 0, 2)?;
+        let length = number(stream, 2, 2)?;
         let (data, rest) = stream[4..].split_at_checked(length)?;
         stream = rest;
         Some((kind, data))
@@ -128,7 +130,8 @@ fn workbook_stream(bytes: &[u8]) -> Result<Vec<u8>, Problem> {
     let mut names = ["Workbook", "Book"].into_iter();
     let stream = names.find_map(|name| file.open_stream(name).ok());
     let other = not_a_list(tr!("it is an older Word file, or has a password."));
-    let (mut stream, mut records) = (stream.ok_or(other)?.take(bytes.len() as u64), Vec::new());
+    let mut stream = stream.ok_or(other)?.take(bytes.len() as u64);
+    let mut records = Vec::new();
     stream.read_to_end(&mut records).map_err(|_| damaged())?;
     Ok(records)
 }

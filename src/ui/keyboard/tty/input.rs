@@ -28,7 +28,8 @@ pub fn read_char(patience: Duration) -> io::Result<Option<char>> {
 }
 
 fn read_byte(patience: Duration) -> io::Result<Option<u8>> {
-    let (keyboard, mut byte) = (io::stdin(), [0]);
+    let keyboard = io::stdin();
+    let mut byte = [0];
     let timeout = Timespec::try_from(patience).map_err(io::Error::other)?;
     match poll(&mut [PollFd::new(&keyboard, PollFlags::IN)], Some(&timeout)) {
         Ok(0) | Err(Errno::INTR) => return Ok(None),

@@ -58,7 +58,8 @@ pub fn at_a_menu<T: Send + 'static>(
 
 /// `None` if no key came in time.
 pub fn read_char(patience: Duration) -> io::Result<Option<char>> {
-    let (keyboard, start) = (Console::from(Handle::input_handle()?), Instant::now());
+    let keyboard = Console::from(Handle::input_handle()?);
+    let start = Instant::now();
     let mut units = Vec::new();
     // Wine counts no events until a program has waited for one.
     if !HAS_WAITED.swap(true, Ordering::SeqCst) {
