@@ -1,4 +1,4 @@
-//! What is said when a round stops, and what is left on the screen when the sitting ends.
+//! What is said when a round stops, and what is left on the screen when the session ends.
 
 use std::io;
 
@@ -73,7 +73,7 @@ impl Recap {
         }
     }
 
-    /// A round that was not saved is told of at once, since the sitting goes on.
+    /// A round that was not saved is told of at once, since the session goes on.
     pub fn pause(&mut self, ui: &mut dyn Ui) {
         if let Some((note, _)) = self.unfinished.take_if(|(_, is_saved)| !*is_saved) {
             ui.say(note);

@@ -1,4 +1,4 @@
-//! The `Session`: what lasts for the whole sitting, and is lent to each `Game`.
+//! The `Session`: what lasts for one run of the program, and is lent to each `Game`.
 
 use super::choices::{Choices, Flags};
 use super::game_loop::Game;
@@ -77,7 +77,7 @@ impl Session {
         }
     }
 
-    /// Remembers only what has changed, so that a flag does not outlast its sitting.
+    /// Remembers only what has changed, so that a flag does not outlast its session.
     pub fn change_choices(&mut self, change: impl FnOnce(&mut Choices)) -> Result<(), Exit> {
         let mut choices = self.choices;
         change(&mut choices);
