@@ -55,12 +55,14 @@ impl Recap {
     pub fn set_aside(&mut self, current: &CurrentRound, context: &mut Context) {
         self.unfinished = None;
         let round = &current.saved.round;
-        let word = &current.saved.round.entry().text;
+        let word = &round.entry().text;
         let is_saved = context.store.set_aside(&current.saved);
+        // Everyone gets the same daily word, so leaving the round must not give it away.
+        let is_daily = current.saved.mode.day().is_some();
         let note = match is_saved {
             true => sentences::leaving_saved(context.store.player()),
             false if round.board().is_computers_turn() => return,
-            false if current.is_shared_by_all => Tone::Plain.note(tr!("This round is not saved.")),
+            false if is_daily => Tone::Plain.note(tr!("This round is not saved.")),
             false => Tone::Plain.note(tr!("This round is not saved. The word was {word}.", word)),
         };
         self.unfinished = Some((note, is_saved));

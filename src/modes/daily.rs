@@ -107,7 +107,6 @@ fn present(saved: SavedRound) -> CurrentRound {
         )
     };
     CurrentRound {
-        is_shared_by_all: true,
         introduction: Some(Tone::Plain.note(introduction)),
         ..CurrentRound::new(saved, tr!("Daily word {date}", date))
     }

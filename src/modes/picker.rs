@@ -68,8 +68,6 @@ pub struct CurrentRound {
     pub saved: SavedRound,
     pub heading: Heading,
     pub introduction: Option<Note>,
-    /// Everyone gets this word, so leaving the round must not give it away.
-    pub is_shared_by_all: bool,
     pub opponent: Box<dyn Opponent>,
     /// The player's own list, if the word is from one. The review may consult it.
     pub list: Rc<Vec<Entry>>,
@@ -87,7 +85,6 @@ impl CurrentRound {
             saved,
             heading,
             introduction: None,
-            is_shared_by_all: false,
             opponent: Box::new(Honest),
             list: Rc::default(),
         }
