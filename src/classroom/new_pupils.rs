@@ -11,7 +11,7 @@ use crate::language::{labeled, tr};
 use crate::modes::own_list;
 use crate::rules::text::excerpt;
 use crate::store::Name;
-use crate::ui::{Checklist, Exit, Item, Question, has_a_person, sentences};
+use crate::ui::{Exit, Item, Question, has_a_person, sentences};
 
 pub fn add_class(session: &mut Session) -> Result<(), Exit> {
     let request =
@@ -59,39 +59,26 @@ fn names_in(path: &Path, session: &mut Session) -> Result<Vec<String>, Exit> {
         && let Some(column) =
             session.pick(tr!("Which column has the names?"), reading::columns(&file))?
     {
-        file = own_list::read(
-            path,
-            &Options {
-                column,
-                ..Options::default()
-            },
-        )?;
+        let options = Options {
+            column,
+            ..Options::default()
+        };
+        file = own_list::read(path, &options)?;
     }
-    let (mut names, mut ticks) = (Vec::new(), Vec::new());
+    let mut options = Vec::new();
     for (entries, was_read) in [(file.entries, true), (file.left_out, false)] {
-        ticks.extend(
-            entries
-                .iter()
-                .map(|entry| was_read && !import::names_a_column(&entry.text)),
-        );
-        names.extend(entries.into_iter().map(|entry| entry.text));
+        for entry in entries {
+            let is_a_name = was_read && !import::names_a_column(&entry.text);
+            options.push((Item::named(&entry.text), is_a_name, entry.text));
+        }
     }
-    let title = tr!("Tick the names to add");
-    let items = names.iter().map(Item::named).collect();
-    let ticks = session.context.ui.tick(Checklist {
-        title,
-        items,
-        ticks,
-    })?;
+    let names = session.tick(tr!("Tick the names to add"), options)?;
     if file.duplicates > 0 {
         session.advise(tr!(
             "A name that comes twice is added once. Type the other with an initial."
         ));
     }
-    let pairs = names.into_iter().zip(ticks.unwrap_or_default());
-    Ok(pairs
-        .filter_map(|(name, is_ticked)| is_ticked.then_some(name))
-        .collect())
+    Ok(names)
 }
 
 pub fn is_taken(name: &Name, session: &mut Session) -> bool {

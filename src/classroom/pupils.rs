@@ -4,7 +4,7 @@ use super::{new_pupils, teacher};
 use crate::game::{Action, Session};
 use crate::language::{tr, trn};
 use crate::store::Player;
-use crate::ui::{Checklist, Exit, Item, has_a_person};
+use crate::ui::{Exit, Item, has_a_person};
 
 /// Those that are the teacher's, if there is one.
 pub fn rows(session: &mut Session) -> Vec<(Item, Action)> {
@@ -179,20 +179,8 @@ fn erase(session: &mut Session) -> Result<(), Exit> {
 }
 
 fn tick(title: String, players: Vec<Player>, session: &mut Session) -> Result<Vec<Player>, Exit> {
-    let items = players
-        .iter()
-        .map(|player| Item::named(player.name()))
-        .collect();
-    let ticks = vec![false; players.len()];
-    let ticks = session.context.ui.tick(Checklist {
-        title,
-        items,
-        ticks,
-    })?;
-    let pairs = players.into_iter().zip(ticks.unwrap_or_default());
-    Ok(pairs
-        .filter_map(|(player, is_ticked)| is_ticked.then_some(player))
-        .collect())
+    let unticked = |player: Player| (Item::named(player.name()), false, player);
+    session.tick(title, players.into_iter().map(unticked))
 }
 
 fn names_of(players: &[Player]) -> String {

@@ -7,7 +7,7 @@ use crate::language::{self, Language, tr, trn};
 use crate::modes::{self, Context, GameSetup, Mode, Request};
 use crate::rules::text::clean;
 use crate::store::{Player, Store};
-use crate::ui::{self, Exit, Item, Menu, Note, Page, Question, Tone, has_a_person};
+use crate::ui::{self, Checklist, Exit, Item, Menu, Note, Page, Question, Tone, has_a_person};
 
 /// What a row of a menu does.
 pub type Action = fn(&mut Session) -> Result<(), Exit>;
@@ -194,6 +194,23 @@ impl Session {
         let options = Vec::from_iter(options);
         let selected = options.iter().position(|(_, value)| *value == current);
         self.choose(Some(Page::titled(title)), options, selected.unwrap_or(0))
+    }
+
+    /// A checklist of named values, of which it returns those that end up ticked.
+    pub fn tick<T>(
+        &mut self,
+        title: String,
+        options: impl IntoIterator<Item = (Item, bool, T)>,
+    ) -> Result<Vec<T>, Exit> {
+        let (items, ticks, values): (_, _, Vec<T>) = options.into_iter().collect();
+        let checklist = Checklist {
+            title,
+            items,
+            ticks,
+        };
+        let ticks = self.context.ui.tick(checklist)?.unwrap_or_default();
+        let ticked = values.into_iter().zip(ticks).filter(|(_, tick)| *tick);
+        Ok(ticked.map(|(value, _)| value).collect())
     }
 
     /// Pages to choose from. After each, the arrow stands at the next.
