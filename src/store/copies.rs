@@ -21,6 +21,30 @@ const HEADER: &[u8] = b"SQLite format 3\0";
 /// A copy is read into memory, so that its file is never locked or changed.
 const MOST_BYTES: u64 = 1 << 30;
 
+/// How many of each a copy brought in.
+struct News {
+    pupils: usize,
+    lists: usize,
+    rounds: usize,
+    tests: usize,
+    answers: usize,
+    changed_marks: usize,
+    erased: usize,
+}
+
+/// What a database holds. Each thing is the ids of its rows, since a pupil or a list has one from
+/// each computer that knew it.
+struct Contents {
+    pupils: Vec<Vec<Id>>,
+    lists: Vec<Vec<Id>>,
+    rounds: Vec<Vec<Id>>,
+    tests: Vec<Vec<Id>>,
+    answers: Vec<Vec<Id>>,
+    erased: Vec<Vec<Id>>,
+    /// Of each sitting, how many were right, or -1 if it is set aside.
+    marks: HashMap<Id, i64>,
+}
+
 impl Store {
     /// The content of its file.
     pub fn copy(&mut self) -> Result<Vec<u8>, Failure> {
@@ -42,19 +66,18 @@ impl Store {
         let merged = self
             .connection_to_write()
             .and_then(|db| Ok(take_in(db, &bytes)?));
-        let [pupils, lists, rounds, tests, answers, erased, changed] =
-            merged.map_err(|problem| Failure::Unusable(problem.warning(&self.path())))?;
+        let news = merged.map_err(|problem| Failure::Unusable(problem.warning(&self.path())))?;
         self.erase_old_files();
         Ok(tr!(
             "Brought in from {file}. New pupils: {pupils}. Lists: {lists}. Rounds: {rounds}. Tests: {tests}. Answers: {answers}. Marks changed: {changed}. Pupils erased: {erased}.",
             file,
-            pupils,
-            lists,
-            rounds,
-            tests,
-            answers,
-            changed,
-            erased
+            pupils = news.pupils,
+            lists = news.lists,
+            rounds = news.rounds,
+            tests = news.tests,
+            answers = news.answers,
+            changed = news.changed_marks,
+            erased = news.erased
         ))
     }
 }
@@ -105,8 +128,7 @@ fn refusal(problem: &Problem, file: &str) -> String {
     }
 }
 
-/// Returns how many of each kind of `contents` are new, and then how many marks have changed.
-fn take_in(db: &mut Connection, bytes: &[u8]) -> rusqlite::Result<[usize; 7]> {
+fn take_in(db: &mut Connection, bytes: &[u8]) -> rusqlite::Result<News> {
     db.execute_batch("ATTACH ':memory:' AS copy")?;
     let merged = db
         .deserialize_read_exact("copy", bytes, bytes.len(), false)
@@ -115,48 +137,54 @@ fn take_in(db: &mut Connection, bytes: &[u8]) -> rusqlite::Result<[usize; 7]> {
     merged
 }
 
-fn merge_attached(db: &Connection) -> rusqlite::Result<[usize; 7]> {
+fn merge_attached(db: &Connection) -> rusqlite::Result<News> {
     let transaction = begin(db)?;
-    let before = contents(db)?;
-    let old_marks = marks(db)?;
+    let before = Contents::of(db)?;
     db.execute_batch(include_str!("merge.sql"))?;
     players::finish_erasing(db)?;
-    let mut news = [0; 7];
-    for (kind, things) in contents(db)?.iter().enumerate() {
-        let known: HashSet<&Id> = before[kind].iter().flatten().collect();
-        news[kind] = things
-            .iter()
-            .filter(|ids| !ids.iter().any(|id| known.contains(id)))
-            .count();
-    }
-    for (sitting, mark) in marks(db)? {
-        news[6] += usize::from(old_marks.get(&sitting).is_some_and(|&old| old != mark));
-    }
+    let news = Contents::of(db)?.since(&before);
     transaction.commit().map(|()| news)
 }
 
-/// Of each sitting, how many were right, or -1 if it is set aside.
-fn marks(db: &Connection) -> rusqlite::Result<HashMap<Id, i64>> {
-    let query = "SELECT id, iif(is_set_aside, -1, sum(coalesce(overruled, is_right)))
-                 FROM sitting JOIN answer ON answer.sitting = id GROUP BY id";
-    Ok(HashMap::from_iter(rows(db, query, [], |row| {
-        row.try_into()
-    })?))
+impl Contents {
+    fn of(db: &Connection) -> rusqlite::Result<Self> {
+        let ids = |query: &str| rows(db, query, [], |row| Ok(vec![row.get(0)?]));
+        let ids_of = |player| Player::ids_of(Some(player));
+        let roster = Roster::read(db)?;
+        let players = roster.players();
+        let erased = roster.all.iter().filter(|each| each.is_erased());
+        let marks = "SELECT id, iif(is_set_aside, -1, sum(coalesce(overruled, is_right)))
+                     FROM sitting JOIN answer ON answer.sitting = id GROUP BY id";
+        Ok(Self {
+            pupils: players.iter().map(ids_of).collect(),
+            lists: lists::names(db)?.into_iter().map(|list| list.ids).collect(),
+            rounds: ids("SELECT id FROM round WHERE day IS NOT NULL")?,
+            tests: ids("SELECT id FROM sitting")?,
+            answers: ids("SELECT sitting - place FROM answer WHERE typed IS NOT NULL")?,
+            erased: erased.map(ids_of).collect(),
+            marks: HashMap::from_iter(rows(db, marks, [], |row| row.try_into())?),
+        })
+    }
+
+    fn since(&self, before: &Self) -> News {
+        let has_changed = |&(sitting, mark): &(&Id, &i64)| {
+            before.marks.get(sitting).is_some_and(|old| old != mark)
+        };
+        News {
+            pupils: count_new(&self.pupils, &before.pupils),
+            lists: count_new(&self.lists, &before.lists),
+            rounds: count_new(&self.rounds, &before.rounds),
+            tests: count_new(&self.tests, &before.tests),
+            answers: count_new(&self.answers, &before.answers),
+            changed_marks: self.marks.iter().filter(has_changed).count(),
+            erased: count_new(&self.erased, &before.erased),
+        }
+    }
 }
 
-/// The pupils, lists, rounds, tests, answers and erased pupils, each as the ids of its rows.
-fn contents(db: &Connection) -> rusqlite::Result<[Vec<Vec<Id>>; 6]> {
-    let ids = |query: &str| rows(db, query, [], |row| Ok(vec![row.get(0)?]));
-    let roster = Roster::read(db)?;
-    let ids_of = |player| Player::ids_of(Some(player));
-    let players = roster.players();
-    let erased = roster.all.iter().filter(|each| each.is_erased());
-    Ok([
-        players.iter().map(ids_of).collect(),
-        lists::names(db)?.into_iter().map(|list| list.ids).collect(),
-        ids("SELECT id FROM round WHERE day IS NOT NULL")?,
-        ids("SELECT id FROM sitting")?,
-        ids("SELECT sitting - place FROM answer WHERE typed IS NOT NULL")?,
-        erased.map(ids_of).collect(),
-    ])
+/// A thing is new if none of its ids was known.
+fn count_new(now: &[Vec<Id>], before: &[Vec<Id>]) -> usize {
+    let known: HashSet<&Id> = before.iter().flatten().collect();
+    let is_new = |ids: &&Vec<Id>| !ids.iter().any(|id| known.contains(id));
+    now.iter().filter(is_new).count()
 }
