@@ -1,5 +1,5 @@
-//! Compiles each language's folder into the tables that src/language and src/words include. Adding a
-//! language or a category is then adding files, and starting a game reads and rates nothing.
+//! Compiles each language's folder into the tables that src/language and src/words include. Adding
+//! a language or a category is then adding files, and starting a game reads and rates nothing.
 
 #[path = "../src/words/fingerprint.rs"]
 mod fingerprint;

@@ -6,7 +6,7 @@ use crate::store::{ListName, Mark, Player, Sitting, Store};
 use crate::ui::{Cell, Page, Table};
 
 pub struct MarkBook {
-    /// Each with their sittings, the oldest first. The unnamed player is here only if they have any.
+    /// Each with their sittings, the oldest first. The unnamed player needs one to be here.
     pub pupils: Vec<(Option<Player>, Vec<Sitting>)>,
     lists: Vec<ListName>,
 }

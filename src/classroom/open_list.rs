@@ -46,7 +46,7 @@ impl OpenList {
         self.file.as_ref().map(|(_, imported)| imported)
     }
 
-    /// How many of the lines that were left out look like words. An edit shows that someone has looked.
+    /// How many lines that were left out look like words. After an edit, someone has checked.
     pub fn words_left_out(&self) -> usize {
         let file = self.imported().filter(|_| !self.list.is_edited());
         let left_out = file.iter().flat_map(|file| &file.left_out);

@@ -1,4 +1,4 @@
-//! "Read aloud": the clue when a round begins, each letter that is pressed, and the word at the end.
+//! "Read aloud": the clue as a round begins, each letter that is pressed, and the word at the end.
 
 use crate::failure::Failure;
 use crate::language::spoken;

@@ -145,8 +145,8 @@ impl Session {
             store.remember("language", language.code());
             remembered.insert("language".into(), language.code().into());
         }
-        // Someone who got here by ear must not be dropped into a screen of pictures. But the next pupil
-        // at this computer may have been asked by ear only because the last one listens.
+        // Someone who got here by ear must not be dropped into a screen of pictures. But the next
+        // pupil at this computer may have been asked by ear only because the last one listens.
         let has_asked = self.flags.screen_reader && has_a_person() && !self.knows_who_plays;
         let is_a_new_listener = self.choices.style.screen_reader && self.knows_who_plays && is_new;
         if has_asked || is_a_new_listener {

@@ -170,7 +170,7 @@ pub fn definition(line: &str) -> Option<(&str, &str)> {
     is_plausible.then(|| (word, trimmed(rest.trim_start_matches(['*', '\t']))))
 }
 
-/// The word in "rojo (adj)", "学校[がっこう]", "die Lampe, -n", "mit + Dat." or "biscuit •", and its note.
+/// The word and the note in "rojo (adj)", "学校[がっこう]", "die Lampe, -n" or "mit + Dat.".
 pub fn without_notes(written: &str) -> (Cow<'_, str>, &str) {
     let is_an_ending = |after: &str| after.trim_start().starts_with(['-', '–', '¨', '~']);
     let mut commas = written.match_indices(',').map(|(at, _)| at);

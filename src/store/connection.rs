@@ -30,7 +30,7 @@ pub fn open(path: &Path) -> Result<Connection, Problem> {
     // Even a reader may have to undo a write that a kill left half done.
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     connection.busy_timeout(PATIENCE)?;
-    // In KiB. The system keeps the pages too, and checking a long history would fill the usual 2 MiB.
+    // In KiB. The system keeps the pages too, and a long history would fill the usual 2 MiB.
     connection.pragma_update(None, "cache_size", -64)?;
     Ok(connection)
 }

@@ -6,7 +6,6 @@ use chrono::NaiveDate;
 use serde_json::{Value, json};
 
 use super::history::Finished;
-
 use crate::rules::Difficulty;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -137,7 +137,7 @@ impl Store {
             .find(|saved| saved.mode.day() == mode.day()))
     }
 
-    /// Deletes such of the rounds that were left without a single move, so that they do not pile up.
+    /// Deletes the matching rounds that were left without a move, so that they do not pile up.
     pub fn forget_untouched(&mut self, is_stale: impl Fn(&SavedRound) -> bool) {
         let mut stale = self.waiting_rounds();
         stale.retain(|saved| saved.round.moves().is_empty() && is_stale(saved));
@@ -244,7 +244,6 @@ fn list_place(db: &Connection, id: Id, row: &Row<'_>) -> Result<ListPlace> {
             .unwrap_or_default(),
         reading: Options::from_fields(&texts(row, "reading")?),
         since: row.get("pass_began_at")?,
-
         number: row.get::<_, i64>("place")? as usize,
         total: row.get::<_, i64>("places")? as usize,
     })

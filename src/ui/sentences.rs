@@ -5,9 +5,7 @@ use std::fmt::Display;
 
 use super::{Note, Question, Tone};
 use crate::language::{is_one_of, listed, tr, trn};
-
 use crate::rules::{Alphabet, Board, Slot};
-
 use crate::store::Player;
 
 pub fn prompt(question: &Question, single_keys: bool) -> String {

@@ -4,7 +4,6 @@ use console::Term;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::content::Page;
-
 use super::screen::wrap::{padded, shortened, width_of};
 use super::sentences::percent;
 use super::spelling::spelled_with_capitals;

@@ -14,7 +14,7 @@ impl Bank {
             .get_or_init(|| Dictionary::new(self.known_words().into_iter(), self.letter_rules()))
     }
 
-    /// With no general dictionary, the clues are read too, since they hold many more everyday words.
+    /// With no general dictionary, the clues are read too, for their many everyday words.
     pub(super) fn known_words(&self) -> Vec<&'static str> {
         let mut words: Vec<&str> = self.texts().collect();
         if self.common_words.is_empty() {

@@ -1,4 +1,4 @@
-//! The real binary, through pipes and a real pseudo-terminal. One test program links faster than many.
+//! The real binary, through pipes and a pseudo-terminal. One test program links faster than many.
 
 #[cfg(unix)]
 mod audiences;

@@ -64,7 +64,7 @@ struct Flags<'a> {
     kind: &'a str,
     /// A word with one of these is a misspelling, or only a part of other words.
     wrong: Vec<&'a str>,
-    /// If there are any, a word gives the number of its flags among these. The first is their count.
+    /// If there are any, a word gives the number of its flags here. The first is their count.
     aliases: Vec<&'a str>,
 }
 

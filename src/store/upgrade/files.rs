@@ -67,7 +67,7 @@ impl Files {
     }
 }
 
-/// A file that is not there is empty. One that cannot be read stops the upgrade, or it would be lost.
+/// A missing file is empty. One that cannot be read stops the upgrade, or it would be lost.
 pub fn content(path: &Path) -> io::Result<String> {
     if !path.is_file() {
         return Ok(String::new());

@@ -241,7 +241,7 @@ fn in_format_3<'a>(fields: &[&'a str]) -> Option<Vec<&'a str>> {
     if fields.first()?.starts_with(char::is_numeric) {
         return Some(fields);
     }
-    // Format 1 had no fields for the clue and the source, and showed only a clue that a person wrote.
+    // Format 1 had no fields for the clue and the source, and showed only a person's own clue.
     if either(fields.get(4)?, "shown", "hidden").is_none() {
         let is_shown = fields[0] == "challenge" || fields[0].starts_with("friend ");
         fields.splice(4..4, [if is_shown { "shown" } else { "hidden" }, ""]);
@@ -289,7 +289,6 @@ fn parse_source(
             played.reading
         },
         since: before.map_or(0, |(_, moment)| *moment),
-
         number: next_number(),
         total: next_number(),
     };

@@ -96,8 +96,8 @@ impl Prompter {
         }
     }
 
-    /// A line that Escape leaves and Ctrl-U starts again, that no escape sequence gets into, and that takes a paste
-    /// of many lines whole. dialoguer can do none of that.
+    /// A line that Escape leaves and Ctrl-U starts again, that no escape sequence gets into, and
+    /// that takes a paste of many lines whole. dialoguer can do none of that.
     pub fn line(
         &mut self,
         theme: ScreenTheme,

@@ -91,7 +91,7 @@ impl Book {
         let text = match value {
             Data::DateTime(moment) => as_shown(moment),
             Data::Error(_) => String::new(),
-            // A spreadsheet turns these words into values, and the file does not say in which language.
+            // A spreadsheet turns these words into values, and does not say in which language.
             Data::Bool(true) => tr!("a spreadsheet's cell" => "true"),
             Data::Bool(false) => tr!("a spreadsheet's cell" => "false"),
             _ => value.to_string(),

@@ -6,7 +6,6 @@ use std::io::{Cursor, Read};
 use zip::ZipArchive;
 
 use super::damaged;
-
 use crate::import::Problem;
 use crate::import::decode::not_a_list;
 use crate::import::limits::{MAX_BYTES, anki_package, too_large};
