@@ -33,6 +33,8 @@ struct Contender<'a> {
 fn main() -> Outcome {
     let veteran = tempfile::tempdir()?;
     record_rounds(veteran.path())?;
+    let beginner = tempfile::tempdir()?;
+    give_up_rounds(beginner.path(), 1)?;
     let mut contenders = Vec::new();
     for (name, binary) in [("release build", SNOWMAN), ("static build", STATIC)] {
         if !Path::new(binary).exists() {
@@ -41,6 +43,7 @@ fn main() -> Outcome {
         }
         for (name, home) in [
             (name, None),
+            ("  after one round", Some(beginner.path())),
             ("  after 200,000 rounds", Some(veteran.path())),
         ] {
             contenders.push(Contender {
@@ -119,19 +122,24 @@ fn open_a_long_list(veteran: &Path) -> Outcome {
     Ok(())
 }
 
-fn record_rounds(home: &Path) -> Outcome {
+fn give_up_rounds(home: &Path, count: usize) -> Outcome {
     let mut game = Command::new(SNOWMAN);
     let mut game = game
         .env("SNOWMAN_HOME", home)
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .spawn()?;
-    let moves = vec!["/giveup\n"; PLAYED_ROUNDS].join("y\n");
+    let moves = vec!["/giveup\n"; count].join("y\n");
     game.stdin
         .take()
         .ok_or("no input")?
         .write_all(moves.as_bytes())?;
     game.wait()?;
+    Ok(())
+}
+
+fn record_rounds(home: &Path) -> Outcome {
+    give_up_rounds(home, PLAYED_ROUNDS)?;
     let copies = RECORDED_ROUNDS / PLAYED_ROUNDS - 1;
     let database = rusqlite::Connection::open(home.join("snowman.db"))?;
     database.execute_batch("CREATE TEMP TABLE copy AS SELECT * FROM round; BEGIN")?;
