@@ -111,7 +111,7 @@ impl FullScreen {
                 self.canvas.forget();
             }
         }
-        self.prompter.term.write_str(&self.canvas.draw(rows))
+        self.prompter.term.write_str(self.canvas.draw(rows))
     }
 
     /// Draws the screen and asks, as often as it takes. `None` is Ctrl-D.

@@ -15,6 +15,8 @@ pub struct Canvas {
     is_wide: bool,
     /// Empty when there is no telling what the screen holds.
     drawn: Vec<String>,
+    /// What was last written. Its room is kept, since finding more is a good part of a redraw.
+    codes: String,
 }
 
 impl Canvas {
@@ -73,9 +75,10 @@ impl Canvas {
 
     /// What to write to show `rows`, with the cursor left below them. Each row is written over,
     /// since clearing the screen first would flicker.
-    pub fn draw(&mut self, rows: Vec<String>) -> String {
+    pub fn draw(&mut self, rows: Vec<String>) -> &str {
         let (top, left) = self.margins();
-        let mut codes = String::new();
+        let codes = &mut self.codes;
+        codes.clear();
         let indent = " ".repeat(left + 1);
         if self.drawn.is_empty() {
             codes.extend((0..top).map(|place| go_to(place) + "\x1b[K"));
@@ -86,7 +89,8 @@ impl Canvas {
             }
         }
         self.drawn = rows;
-        codes + &go_to(top + self.drawn.len()) + "\x1b[J"
+        codes.extend([&go_to(top + self.drawn.len()), "\x1b[J"]);
+        codes
     }
 }
 
