@@ -90,8 +90,10 @@ pub fn with_advice(text: &str, column: &str) -> String {
     format!("{text} {advice}")
 }
 
-/// Whether a name can stand in that advice.
+/// Whether a name can stand in that advice, and would there mean its column.
 pub fn is_a_label(name: &str) -> bool {
+    let is_a_reading = ["all", "categories", "lines", "pairs"].contains(&name);
     let is_plain = |each: char| each.is_alphanumeric() || " -_.".contains(each);
-    name.starts_with(char::is_alphabetic) && name.chars().all(is_plain) && name.len() <= 40
+    let is_a_name = name.starts_with(char::is_alphabetic) && name.len() <= 40;
+    is_a_name && name.chars().all(is_plain) && !is_a_reading
 }

@@ -29,8 +29,6 @@ pub fn read(sheet: &Sheet, options: &Options, collector: &mut Collector) -> Resu
     };
     let is_automatic = options.evidence() == Column::Automatic;
     match options.words() {
-        // A column that is really called "pairs" can still be asked for.
-        Column::Pairs if reader.grid.position_named("pairs").is_some() => reader.read_records(),
         Column::Lines | Column::Pairs => Err(tr!(
             "it is not made of lines. Leave out --column, or name a column."
         )),

@@ -544,10 +544,16 @@ fn the_clues_can_be_asked_for_by_column_or_by_pairs() {
         .unwrap(),
         "dog@Week 3 words=el perro, m.|cat@Week 3 words=el gato"
     );
-    assert_eq!(
-        with("Word,Pairs\nsock,socks\n", Some("pairs"), None).unwrap(),
-        "socks=sock"
-    );
+}
+
+#[test]
+fn a_column_named_like_a_reading_is_offered_by_its_number() {
+    for name in ["all", "categories", "lines", "pairs"] {
+        let file = format!("word,clue,{name}\nsock,for a foot,socks\n");
+        let read = |column| super::parse(file.clone().into(), b"", &options(column, None)).unwrap();
+        assert_eq!(read(None).reading.columns[2].0, "3");
+        assert_eq!(read(Some("3")).entries[0].text, "socks");
+    }
 }
 
 #[test]

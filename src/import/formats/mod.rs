@@ -49,9 +49,6 @@ pub fn read(
     }
     limits::check_lines(&text)?;
     Ok(vec![match options.words() {
-        Column::Pairs if has_a_column_of_pairs(&text) => {
-            delimited::read(text, Column::Named("pairs"), collector)?
-        }
         Column::Lines | Column::Pairs => Part::of_text(text),
         _ if options.split.is_some() => Part::of_text(text),
         _ if anki::is_export(&text) => Part::Table(anki::read(&text, collector)?),
@@ -64,14 +61,6 @@ pub fn read(
         _ if is_source_code(&text) => return Err(with_advice(&tr!("it is source code."), "lines")),
         _ => delimited::read(text, options.evidence(), collector)?,
     }])
-}
-
-fn has_a_column_of_pairs(text: &str) -> bool {
-    let mut top = text
-        .lines()
-        .take(1)
-        .flat_map(|line| line.split([',', ';', '\t']));
-    top.any(|name| name.eq_ignore_ascii_case("pairs"))
 }
 
 /// A box for the pupil's name is none.
