@@ -12,14 +12,10 @@ use crate::rules::text::without_escapes;
 const EVIDENCE: usize = 1 << 20;
 
 pub fn to_text(bytes: &[u8], collector: &mut Collector) -> Result<String, Problem> {
-    match bytes {
-        [b'%', b'P', b'D', b'F', b'-', ..] => {
-            return Err(not_a_list(tr!("it is a PDF file, not a plain list.")));
-        }
-        [b'{', b'\\', b'r', b't', b'f', ..] => {
-            return Err(not_a_list(tr!("it is an RTF file, not a plain list.")));
-        }
-        _ => {}
+    if bytes.starts_with(b"%PDF-") {
+        return Err(not_a_list(tr!("it is a PDF file, not a plain list.")));
+    } else if bytes.starts_with(br"{\rtf") {
+        return Err(not_a_list(tr!("it is an RTF file, not a plain list.")));
     }
     let mut guess = UTF_8;
     if str::from_utf8(bytes).is_err() {
