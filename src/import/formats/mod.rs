@@ -23,6 +23,7 @@ pub struct Content {
     /// As a person would have typed them, with `#` before a heading and a bullet before an item.
     pub paragraphs: String,
     pub tables: Vec<Sheet>,
+    pub has_empty_formula: bool,
 }
 
 pub fn read(
@@ -31,13 +32,19 @@ pub fn read(
     options: &Options,
     collector: &mut Collector,
 ) -> Result<Vec<Part>, Problem> {
-    let text = match office::read(bytes, collector)? {
+    let document = office::read(bytes)?;
+    if document.iter().any(|content| content.has_empty_formula) {
+        collector.remark(tr!(
+            "A formula has no value yet, so its cell was left out. Open the file in a spreadsheet program, and save it again."
+        ));
+    }
+    let text = match document {
         Some(content) if has_tables(&content) => return Ok(parts_of(content, collector)),
-        Some(Content { paragraphs, tables }) => {
-            let rows = tables.iter().flat_map(|table| &table.rows);
+        Some(content) => {
+            let rows = content.tables.iter().flat_map(|table| &table.rows);
             rows.flat_map(Row::filled)
                 .for_each(|cell| collector.offer(cell));
-            paragraphs
+            content.paragraphs
         }
         None => decode::to_text(bytes, collector)?,
     };

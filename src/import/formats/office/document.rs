@@ -47,7 +47,7 @@ struct Table {
 
 #[derive(Default)]
 pub struct Document {
-    content: Content,
+    pub content: Content,
     budget: Budget,
     /// Innermost last. A text box has paragraphs inside the one that it is anchored to.
     paragraphs: Vec<Paragraph>,
@@ -58,10 +58,6 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn finish(self) -> Content {
-        self.content
-    }
-
     pub fn open_paragraph(&mut self, role: Role) -> Result<(), Problem> {
         let text = take(&mut self.carried);
         self.paragraphs.push(Paragraph {

@@ -5,28 +5,27 @@ use std::panic::{self, AssertUnwindSafe};
 
 use calamine::{Data, DataRef, ExcelDateTime, Reader, SheetVisible, Xls, Xlsx, XlsxError};
 
-use super::{damaged, formula_without_value, xls};
+use super::{Content, damaged, xls};
 use crate::import::Problem;
-use crate::import::collector::Collector;
 use crate::import::limits::Budget;
 use crate::import::sheet::Sheet;
 use crate::language::tr;
 
 /// calamine panics on some damaged files. That is caught, and the report of it is held back.
-pub fn read(bytes: &[u8], collector: &mut Collector) -> Result<Vec<Sheet>, Problem> {
+pub fn read(bytes: &[u8]) -> Result<Content, Problem> {
     // All threads share one hook, so in a test this would silence the tests that run beside it.
     let usual_hook = (!cfg!(test)).then(panic::take_hook);
     if usual_hook.is_some() {
         panic::set_hook(Box::new(|_| {}));
     }
-    let sheets = panic::catch_unwind(AssertUnwindSafe(|| match bytes {
-        [b'P', b'K', ..] => read_xlsx(bytes, collector),
+    let content = panic::catch_unwind(AssertUnwindSafe(|| match bytes {
+        [b'P', b'K', ..] => read_xlsx(bytes),
         _ => read_xls(bytes),
     }));
     if let Some(hook) = usual_hook {
         panic::set_hook(hook);
     }
-    sheets.unwrap_or_else(|_| Err(damaged()))
+    content.unwrap_or_else(|_| Err(damaged()))
 }
 
 fn visible(sheets: &[calamine::Sheet]) -> Vec<String> {
@@ -37,7 +36,7 @@ fn visible(sheets: &[calamine::Sheet]) -> Vec<String> {
 }
 
 /// Cell by cell, so that the empty ones cost nothing.
-fn read_xlsx(bytes: &[u8], collector: &mut Collector) -> Result<Vec<Sheet>, Problem> {
+fn read_xlsx(bytes: &[u8]) -> Result<Content, Problem> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| damaged())?;
     let mut book = Book::default();
     for name in visible(workbook.sheets_metadata()) {
@@ -45,42 +44,41 @@ fn read_xlsx(bytes: &[u8], collector: &mut Collector) -> Result<Vec<Sheet>, Prob
             Err(XlsxError::NotAWorksheet(_)) => continue,
             cells => cells.map_err(|_| damaged())?,
         };
-        book.sheets.push(Sheet::new(&name, None));
+        book.content.tables.push(Sheet::new(&name, None));
         while let Some(cell) = cells
             .next_cell_with_formula_metadata()
             .map_err(|_| damaged())?
         {
-            if cell.formula.is_some() && cell.value == DataRef::Empty {
-                collector.remark(formula_without_value());
-            }
+            let is_empty = cell.value == DataRef::Empty;
+            book.content.has_empty_formula |= is_empty && cell.formula.is_some();
             let (row, column) = cell.pos;
             book.put(row as usize, column as usize, &cell.value.into())?;
         }
         book.end_row()?;
     }
-    Ok(book.sheets)
+    Ok(book.content)
 }
 
-fn read_xls(bytes: &[u8]) -> Result<Vec<Sheet>, Problem> {
+fn read_xls(bytes: &[u8]) -> Result<Content, Problem> {
     xls::check_size(bytes)?;
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(|_| damaged())?;
     let mut book = Book::default();
     for name in visible(workbook.sheets_metadata()) {
         let range = workbook.worksheet_range(&name).unwrap_or_default();
         let (top, left) = range.start().unwrap_or_default();
-        book.sheets.push(Sheet::new(&name, None));
+        book.content.tables.push(Sheet::new(&name, None));
         for (row, column, value) in range.used_cells() {
             book.put(top as usize + row, left as usize + column, value)?;
         }
         book.end_row()?;
     }
-    Ok(book.sheets)
+    Ok(book.content)
 }
 
 /// Cells come row by row.
 #[derive(Default)]
 struct Book {
-    sheets: Vec<Sheet>,
+    content: Content,
     budget: Budget,
     row: usize,
     cells: Vec<String>,
@@ -114,7 +112,7 @@ impl Book {
     }
 
     fn end_row(&mut self) -> Result<(), Problem> {
-        if let Some(sheet) = self.sheets.last_mut() {
+        if let Some(sheet) = self.content.tables.last_mut() {
             sheet.push(self.row + 1, std::mem::take(&mut self.cells));
         }
         self.budget.spend(1, 0, 0)

@@ -3,12 +3,11 @@
 
 use quick_xml::events::BytesStart;
 
+use super::Content;
 use super::document::{Document, Role};
 use super::styles::Styles;
 use super::xml::{self, Piece};
-use super::{Content, formula_without_value};
 use crate::import::Problem;
-use crate::import::collector::Collector;
 
 /// What is not in the flow of the page: footnotes, comments, readings, descriptions and indexes.
 const PASSED_OVER: [&str; 15] = [
@@ -31,15 +30,12 @@ const PASSED_OVER: [&str; 15] = [
 /// More spaces than this part two columns no better.
 const MOST_SPACES: usize = 8;
 
-pub fn read(main: &str, styles: &str, collector: &mut Collector) -> Result<Content, Problem> {
+pub fn read(main: &str, styles: &str) -> Result<Content, Problem> {
     let mut reader = Reader::default();
     reader.styles.add(styles)?;
     reader.styles.add(main)?;
     xml::walk(main, |piece| reader.visit(piece))?;
-    if reader.has_empty_formula {
-        collector.remark(formula_without_value());
-    }
-    Ok(reader.document.finish())
+    Ok(reader.document.content)
 }
 
 #[derive(Default)]
@@ -53,7 +49,6 @@ struct Reader {
     starts_an_item: bool,
     /// For each open cell and row, how often it repeats and whether it spans several columns.
     open_parts: Vec<(usize, bool)>,
-    has_empty_formula: bool,
 }
 
 impl Reader {
@@ -113,7 +108,7 @@ impl Reader {
                 .push((count(tag, "number-rows-repeated"), false)),
             "table-cell" => {
                 let has = |attribute| xml::attribute(tag, attribute).is_some();
-                self.has_empty_formula |= has("formula") && !has("value-type");
+                self.document.content.has_empty_formula |= has("formula") && !has("value-type");
                 let is_merged = count(tag, "number-columns-spanned") > 1;
                 self.open_parts
                     .push((count(tag, "number-columns-repeated"), is_merged));

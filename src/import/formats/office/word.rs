@@ -26,7 +26,7 @@ pub fn read(main: &str, styles: &str) -> Result<Content, Problem> {
     let mut reader = Reader::default();
     reader.styles.add(styles)?;
     xml::walk(main, |piece| reader.visit(piece))?;
-    Ok(reader.document.finish())
+    Ok(reader.document.content)
 }
 
 #[derive(Default)]
