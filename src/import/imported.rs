@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::options::Column;
 use crate::language::{tr, trn};
 use crate::rules::Entry;
 use crate::rules::text::clean;
@@ -92,8 +93,7 @@ pub fn with_advice(text: &str, column: &str) -> String {
 
 /// Whether a name can stand in that advice, and would there mean its column.
 pub fn is_a_label(name: &str) -> bool {
-    let is_a_reading = ["all", "categories", "lines", "pairs"].contains(&name);
     let is_plain = |each: char| each.is_alphanumeric() || " -_.".contains(each);
     let is_a_name = name.starts_with(char::is_alphabetic) && name.len() <= 40;
-    is_a_name && name.chars().all(is_plain) && !is_a_reading
+    is_a_name && name.chars().all(is_plain) && Column::of(name) == Column::Named(name)
 }

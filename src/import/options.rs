@@ -23,6 +23,18 @@ pub enum Column<'a> {
     Pairs,
 }
 
+impl<'a> Column<'a> {
+    pub(super) fn of(value: &'a str) -> Self {
+        match value {
+            "all" => Self::All,
+            "categories" => Self::Categories,
+            "lines" => Self::Lines,
+            "pairs" => Self::Pairs,
+            name => Self::Named(name),
+        }
+    }
+}
+
 impl Options {
     /// The flags' names, in the order of `fields`.
     pub const NAMES: [&str; 3] = ["column", "clue-column", "split"];
@@ -60,14 +72,7 @@ impl Options {
     }
 
     pub(super) fn words(&self) -> Column<'_> {
-        match self.column.as_deref() {
-            None => Column::Automatic,
-            Some("all") => Column::All,
-            Some("categories") => Column::Categories,
-            Some("lines") => Column::Lines,
-            Some("pairs") => Column::Pairs,
-            Some(name) => Column::Named(name),
-        }
+        self.column.as_deref().map_or(Column::Automatic, Column::of)
     }
 
     /// Either flag shows that the file is a table, and a name in either which row is its header.
