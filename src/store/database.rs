@@ -144,7 +144,8 @@ impl Store {
         }
         if self.path().exists() {
             let connection = connection::open(&self.path())?;
-            if connection::has_tables(&connection)? {
+            // In one transaction, a file that another game is setting up is never seen half done.
+            if connection::has_tables(&*connection.unchecked_transaction()?)? {
                 self.connection = Some(connection);
                 return Ok(());
             }
