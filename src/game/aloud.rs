@@ -12,6 +12,9 @@ pub fn begin(board: &Board, context: &mut Context) {
 }
 
 pub fn after(next: &Move, board: &Board, context: &mut Context) {
+    if !context.reads_aloud {
+        return;
+    }
     let mut parts = Vec::new();
     match next {
         &Move::Guess(Guess::Letter(key)) => {

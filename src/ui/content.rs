@@ -57,11 +57,11 @@ impl Note {
     }
 
     /// Nothing is ever bad news for a child.
-    pub(super) fn to_a_child(&self) -> Self {
+    pub(super) fn reworded_for_a_child(self) -> Self {
         match (&self.for_a_child, self.tone) {
             (Some(text), Tone::Bad) => Tone::Advice.note(text),
             (Some(text), tone) => tone.note(text),
-            (None, _) => self.clone(),
+            (None, _) => self,
         }
     }
 

@@ -79,11 +79,11 @@ impl FullScreen {
         self.theme.margin = self.canvas.margins().1;
     }
 
-    fn worded(&self, note: &Note) -> Note {
+    fn worded(&self, note: Note) -> Note {
         if self.is_for_a_child {
-            note.to_a_child()
+            note.reworded_for_a_child()
         } else {
-            note.clone()
+            note
         }
     }
 
@@ -319,7 +319,7 @@ impl Ui for FullScreen {
             .next_within(Duration::ZERO)
             .is_ok_and(|key| key.is_some());
         self.notes.retain(|note| note.tone == Tone::Warning);
-        let result = result.iter().map(|note| self.worded(note)).collect();
+        let result = result.into_iter().map(|note| self.worded(note)).collect();
         self.view = View::Round(board, result);
     }
 
@@ -364,7 +364,7 @@ impl Ui for FullScreen {
     }
 
     fn say(&mut self, note: Note) {
-        self.notes.push(self.worded(&note));
+        self.notes.push(self.worded(note));
     }
 
     fn read(
@@ -391,7 +391,7 @@ impl Ui for FullScreen {
         for note in warnings.chain(&recap).chain(&farewell) {
             let rows = match note.tone {
                 Tone::Share => vec![note.text.clone()],
-                _ => self.screen().notes([&self.worded(note)]),
+                _ => self.screen().notes([&self.worded(note.clone())]),
             };
             for row in rows {
                 self.prompter.term.write_line(&row)?;

@@ -2,6 +2,8 @@
 //! one for a win, each under a `#` line. Each character's paint stands to the right of the frame,
 //! two columns clear of it.
 
+use std::iter::repeat_n;
+
 use super::color::{self, Color};
 use crate::rules::{Board, Outcome};
 
@@ -70,10 +72,8 @@ impl Art {
             (Self::Gallows, LARGE) => include_str!("art/gallows.txt"),
             (Self::Gallows, _) => include_str!("art/gallows-small.txt"),
         };
-        let rows = file.lines().skip(number * (size.height + 1) + 1);
-        rows.take(size.height)
-            .map(|row| size.painted(row))
-            .collect()
+        let frame = file.split('#').nth(number + 1).unwrap_or_default();
+        frame.lines().skip(1).map(|row| size.painted(row)).collect()
     }
 }
 
@@ -98,7 +98,8 @@ impl Size {
             painted.extend(paint(run[0]).around(&row[start..start + run.len()]));
             start += run.len();
         }
-        painted + &" ".repeat(self.width + 2 - start)
+        painted.extend(repeat_n(' ', self.width + 2 - start));
+        painted
     }
 }
 

@@ -1,5 +1,7 @@
 //! The window, and what was last drawn on it, so that only the rows that change are drawn again.
 
+use std::fmt::Write;
+
 /// The rows and columns that the game may need, and those that a round usually takes.
 const STAGE: (usize, usize) = (24, 80);
 const USUAL: (usize, usize) = (19, 66);
@@ -81,20 +83,25 @@ impl Canvas {
         codes.clear();
         let indent = " ".repeat(left + 1);
         if self.drawn.is_empty() {
-            codes.extend((0..top).map(|place| go_to(place) + "\x1b[K"));
+            for place in 0..top {
+                go_to(place, codes);
+                codes.push_str("\x1b[K");
+            }
         }
         for (place, row) in rows.iter().enumerate() {
             if self.drawn.get(place) != Some(row) {
-                codes.extend([&go_to(top + place), &indent, row, "\x1b[K"]);
+                go_to(top + place, codes);
+                codes.extend([&indent, row, "\x1b[K"]);
             }
         }
         self.drawn = rows;
-        codes.extend([&go_to(top + self.drawn.len()), "\x1b[J"]);
+        go_to(top + self.drawn.len(), codes);
+        codes.push_str("\x1b[J");
         codes
     }
 }
 
 /// To the start of a row, counted from 0.
-fn go_to(row: usize) -> String {
-    format!("\x1b[{}H", row + 1)
+fn go_to(row: usize, codes: &mut String) {
+    let _cannot_fail = write!(codes, "\x1b[{}H", row + 1);
 }

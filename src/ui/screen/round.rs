@@ -8,12 +8,15 @@ use super::color::{self, Color};
 use super::theme::ScreenTheme;
 use super::wrap::{fill, padded, shortened, side_by_side, width_of, wrapped};
 use crate::language::tr;
+use crate::rules::text::length;
 use crate::rules::{Board, Slot, key_of};
 use crate::ui::{Heading, Note, sentences};
 
 /// The narrowest that the word's side of the screen may get before the picture has to go.
 const PANEL: usize = 30;
 const SMALL_PANEL: usize = 24;
+/// Finding more room as the rows come would be a good part of a redraw.
+const MOST_ROWS: usize = 32;
 
 /// How much of a round's screen there is room for, from the most to the least.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,7 +54,8 @@ impl Screen {
     /// `None` if the window is too narrow for that much detail.
     pub fn round(self, board: &Board, heading: &Heading, detail: Detail) -> Option<Vec<String>> {
         let mut middle = self.picture_and_word(board, heading, detail)?;
-        let mut rows = vec![self.title(board, heading)];
+        let mut rows = Vec::with_capacity(MOST_ROWS);
+        rows.push(self.title(board, heading));
         detail.add_gap(&mut rows);
         rows.append(&mut middle);
         // Big letters need that row for their accents.
@@ -118,21 +122,18 @@ impl Screen {
 
     /// The alphabet, with a dot for each letter that has been tried.
     fn untried(self, board: &Board) -> Vec<String> {
-        let mut letters = Vec::new();
+        let has_gaps = length(board.abc) * 2 <= self.width + 1;
+        let mut row = String::with_capacity(2 * board.abc.len() + self.width);
         for letter in board.abc.graphemes(true) {
             let is_tried = key_of(letter, board.rules).is_some_and(|key| board.has_tried(key));
-            letters.push(if is_tried {
+            row += if is_tried {
                 self.theme.pick("·", ".")
             } else {
                 letter
-            });
+            };
+            row += if has_gaps { " " } else { "" };
         }
-        let gap = if letters.len() * 2 <= self.width + 1 {
-            " "
-        } else {
-            ""
-        };
-        wrapped(color::PLAIN, &letters.join(gap), self.width)
+        wrapped(color::PLAIN, row.trim_end(), self.width)
     }
 
     /// What is left of the screen beside a picture, if that is enough.

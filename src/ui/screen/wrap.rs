@@ -1,5 +1,7 @@
 //! Wrapping and packing of text, by the columns that it takes on the screen.
 
+use std::iter::repeat_n;
+
 pub use console::measure_text_width as width_of;
 use console::{Alignment, pad_str, truncate_str};
 use unicode_segmentation::UnicodeSegmentation;
@@ -19,12 +21,19 @@ pub fn wrapped(color: Color, text: &str, width: usize) -> Vec<String> {
 /// Packs pieces into as few rows as they fit.
 pub fn fill(pieces: impl IntoIterator<Item = String>, gap: usize, width: usize) -> Vec<String> {
     let mut rows: Vec<String> = Vec::new();
+    let mut used = 0;
     for piece in pieces {
+        let needed = width_of(&piece);
         match rows.last_mut() {
-            Some(row) if width_of(row) + gap + width_of(&piece) <= width => {
-                row.extend([" ".repeat(gap), piece])
+            Some(row) if used + gap + needed <= width => {
+                row.extend(repeat_n(' ', gap));
+                row.push_str(&piece);
+                used += gap + needed;
             }
-            _ => rows.push(piece),
+            _ => {
+                rows.push(piece);
+                used = needed;
+            }
         }
     }
     rows
