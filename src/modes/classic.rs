@@ -91,9 +91,8 @@ impl WordPicker for Classic {
         let bank = Bank::for_settings(self.settings);
         if self.deck.is_used_up() {
             let cards = self.deck.cards().iter();
-            context
-                .store
-                .deal_again(cards.map(|&card| bank.fingerprint(card)).collect());
+            let used_up = cards.map(|&card| bank.fingerprint(card)).collect();
+            context.store.deal_again(&used_up);
         }
         let entry = bank.entry(self.deck.deal(&mut context.rng), self.settings.difficulty);
         let saved = SavedRound::new(Round::new(entry, self.settings), SavedMode::Classic);

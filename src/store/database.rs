@@ -38,8 +38,6 @@ pub struct Store {
     /// On the round that is being played.
     pub(super) lock: Option<RoundLock>,
 
-    /// To be taken out of the deck when the next round is saved.
-    pub(super) to_deal_again: Vec<u32>,
     /// Each kind of trouble is told once, however often it comes up.
     troubles: Vec<Discriminant<Problem>>,
     warnings: Vec<String>,
@@ -75,7 +73,6 @@ impl Store {
 
     pub fn switch_to(&mut self, player: Option<Player>) {
         self.player = player;
-        self.to_deal_again.clear();
     }
 
     /// The id that the player's new rows get.

@@ -1,5 +1,7 @@
 //! Which of the bank's words a player has had, so that none comes again until all are used up.
 
+use std::collections::HashSet;
+
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::database::Store;
@@ -12,17 +14,19 @@ impl Store {
         self.read(|db| read(db, player))
     }
 
-    /// These are used up, and may all come again. That is saved with the next round.
-    pub fn deal_again(&mut self, fingerprints: Vec<u32>) {
-        self.to_deal_again = fingerprints;
-        self.to_deal_again.sort_unstable();
+    /// These are used up, and may all come again.
+    pub fn deal_again(&mut self, used_up: &HashSet<u32>) {
+        let player = self.player_id();
+        self.write(|db, _| {
+            let mut dealt = read(db, player)?;
+            dealt.retain(|each| !used_up.contains(each));
+            write(db, player, &dealt)
+        });
     }
 }
 
-/// `again` is sorted.
-pub fn add(db: &Connection, player: Id, fingerprint: u32, again: &[u32]) -> Result<()> {
+pub fn add(db: &Connection, player: Id, fingerprint: u32) -> Result<()> {
     let mut dealt = read(db, player)?;
-    dealt.retain(|each| again.binary_search(each).is_err());
     if let Err(place) = dealt.binary_search(&fingerprint) {
         dealt.insert(place, fingerprint);
     }
