@@ -21,17 +21,6 @@ const HEADER: &[u8] = b"SQLite format 3\0";
 /// A copy is read into memory, so that its file is never locked or changed.
 const MOST_BYTES: u64 = 1 << 30;
 
-/// How many of each a copy brought in.
-struct News {
-    pupils: usize,
-    lists: usize,
-    rounds: usize,
-    tests: usize,
-    answers: usize,
-    changed_marks: usize,
-    erased: usize,
-}
-
 /// What a database holds. Each thing is the ids of its rows, since a pupil or a list has one from
 /// each computer that knew it.
 struct Contents {
@@ -66,19 +55,10 @@ impl Store {
         let merged = self
             .connection_to_write()
             .and_then(|db| Ok(take_in(db, &bytes)?));
-        let news = merged.map_err(|problem| Failure::Unusable(problem.warning(&self.path())))?;
+        let [before, after] =
+            merged.map_err(|problem| Failure::Unusable(problem.warning(&self.path())))?;
         self.erase_old_files();
-        Ok(tr!(
-            "Brought in from {file}. New pupils: {pupils}. Lists: {lists}. Rounds: {rounds}. Tests: {tests}. Answers: {answers}. Marks changed: {changed}. Pupils erased: {erased}.",
-            file,
-            pupils = news.pupils,
-            lists = news.lists,
-            rounds = news.rounds,
-            tests = news.tests,
-            answers = news.answers,
-            changed = news.changed_marks,
-            erased = news.erased
-        ))
+        Ok(after.news_since(&before, &file))
     }
 }
 
@@ -128,7 +108,8 @@ fn refusal(problem: &Problem, file: &str) -> String {
     }
 }
 
-fn take_in(db: &mut Connection, bytes: &[u8]) -> rusqlite::Result<News> {
+/// Returns what the database held before, and what it holds now.
+fn take_in(db: &mut Connection, bytes: &[u8]) -> rusqlite::Result<[Contents; 2]> {
     db.execute_batch("ATTACH ':memory:' AS copy")?;
     let merged = db
         .deserialize_read_exact("copy", bytes, bytes.len(), false)
@@ -137,13 +118,13 @@ fn take_in(db: &mut Connection, bytes: &[u8]) -> rusqlite::Result<News> {
     merged
 }
 
-fn merge_attached(db: &Connection) -> rusqlite::Result<News> {
+fn merge_attached(db: &Connection) -> rusqlite::Result<[Contents; 2]> {
     let transaction = begin(db)?;
     let before = Contents::of(db)?;
     db.execute_batch(include_str!("merge.sql"))?;
     players::finish_erasing(db)?;
-    let news = Contents::of(db)?.since(&before);
-    transaction.commit().map(|()| news)
+    let after = Contents::of(db)?;
+    transaction.commit().map(|()| [before, after])
 }
 
 impl Contents {
@@ -166,19 +147,21 @@ impl Contents {
         })
     }
 
-    fn since(&self, before: &Self) -> News {
+    fn news_since(&self, before: &Self, file: &str) -> String {
         let has_changed = |&(sitting, mark): &(&Id, &i64)| {
             before.marks.get(sitting).is_some_and(|old| old != mark)
         };
-        News {
-            pupils: count_new(&self.pupils, &before.pupils),
-            lists: count_new(&self.lists, &before.lists),
-            rounds: count_new(&self.rounds, &before.rounds),
-            tests: count_new(&self.tests, &before.tests),
-            answers: count_new(&self.answers, &before.answers),
-            changed_marks: self.marks.iter().filter(has_changed).count(),
-            erased: count_new(&self.erased, &before.erased),
-        }
+        tr!(
+            "Brought in from {file}. New pupils: {pupils}. Lists: {lists}. Rounds: {rounds}. Tests: {tests}. Answers: {answers}. Marks changed: {changed}. Pupils erased: {erased}.",
+            file,
+            pupils = count_new(&self.pupils, &before.pupils),
+            lists = count_new(&self.lists, &before.lists),
+            rounds = count_new(&self.rounds, &before.rounds),
+            tests = count_new(&self.tests, &before.tests),
+            answers = count_new(&self.answers, &before.answers),
+            changed = self.marks.iter().filter(has_changed).count(),
+            erased = count_new(&self.erased, &before.erased)
+        )
     }
 }
 
