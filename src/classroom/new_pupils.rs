@@ -30,10 +30,7 @@ pub fn add_class(session: &mut Session) -> Result<(), Exit> {
         }
         for line in lines.iter().filter(|line| !line.trim().is_empty()) {
             match Name::new(line) {
-                Err(why) => session.say(sentences::sorry(labeled(
-                    &excerpt(line, 40),
-                    &why.to_string(),
-                ))),
+                Err(why) => session.say(sentences::sorry(labeled(&excerpt(line, 40), &why))),
                 Ok(name) if is_taken(&name, session) => say_it_is_taken(&name, session),
                 Ok(name)
                     if session.context.store.roster().called(&name).is_some() && has_a_person() =>

@@ -1,7 +1,5 @@
 //! A player's name.
 
-use std::fmt;
-
 use crate::language::tr;
 use crate::rules::text::clean;
 
@@ -11,12 +9,16 @@ const LONGEST: usize = 24;
 pub struct Name(String);
 
 impl Name {
-    pub fn new(name: &str) -> Result<Self, BadName> {
+    /// The error is a sentence on why it will not do.
+    pub fn new(name: &str) -> Result<Self, String> {
         let name = clean(name);
         match caseless(&name).chars().count() {
-            0 => Err(BadName::Empty),
+            0 => Err(tr!("a name needs at least one letter.")),
             1..=LONGEST => Ok(Self(name)),
-            _ => Err(BadName::TooLong),
+            _ => Err(tr!(
+                "a name can have up to {limit} letters.",
+                limit = LONGEST
+            )),
         }
     }
 
@@ -34,20 +36,3 @@ pub fn key(name: &str) -> String {
 pub fn caseless(name: &str) -> String {
     name.to_lowercase().to_uppercase().to_lowercase()
 }
-
-#[derive(Debug)]
-pub enum BadName {
-    Empty,
-    TooLong,
-}
-
-impl fmt::Display for BadName {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&match self {
-            Self::Empty => tr!("a name needs at least one letter."),
-            Self::TooLong => tr!("a name can have up to {limit} letters.", limit = LONGEST),
-        })
-    }
-}
-
-impl std::error::Error for BadName {}
