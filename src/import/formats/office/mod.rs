@@ -12,20 +12,13 @@ use super::{Content, xml};
 use crate::import::Problem;
 use crate::language::tr;
 
-use package::Package;
-
 /// `None` if it is no office file.
 pub fn read(bytes: &[u8]) -> Result<Option<Content>, Problem> {
-    let package = match bytes {
-        [0xD0, 0xCF, 0x11, 0xE0, ..] => Package::Excel,
-        [b'P', b'K', 3, 4, ..] => package::unpack(bytes)?,
-        _ => return Ok(None),
-    };
-    Ok(Some(match package {
-        Package::Excel => excel::read(bytes)?,
-        Package::Word { main, styles } => word::read(&main, &styles)?,
-        Package::OpenDocument { main, styles } => opendocument::read(&main, &styles)?,
-    }))
+    match bytes {
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => excel::read(bytes).map(Some),
+        [b'P', b'K', 3, 4, ..] => package::read(bytes).map(Some),
+        _ => Ok(None),
+    }
 }
 
 fn damaged() -> Problem {

@@ -1,23 +1,17 @@
-//! Opens a zipped office file, and finds its main part and its styles.
+//! Opens a zipped office file, and hands its main part and its styles to their reader.
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::damaged;
+use super::{Content, damaged, excel, opendocument, word};
 use crate::import::Problem;
 use crate::import::decode::not_a_list;
 use crate::import::limits::{MAX_BYTES, anki_package, too_large};
 use crate::language::tr;
 
-pub enum Package {
-    Excel,
-    Word { main: String, styles: String },
-    OpenDocument { main: String, styles: String },
-}
-
-pub fn unpack(bytes: &[u8]) -> Result<Package, Problem> {
+pub fn read(bytes: &[u8]) -> Result<Content, Problem> {
     let mut parts = parts_of(bytes)?;
     // Word for the web calls its main part document2.xml.
     let mut take = |start: &str| {
@@ -28,13 +22,13 @@ pub fn unpack(bytes: &[u8]) -> Result<Package, Problem> {
         Some(String::from_utf8_lossy(&parts.remove(&name)?).into_owned())
     };
     if take("xl/workbook").is_some() {
-        Ok(Package::Excel)
+        // calamine unpacks it again, and will need the room.
+        drop(parts);
+        excel::read(bytes)
     } else if let Some(main) = take("content.xml") {
-        let styles = take("styles.xml").unwrap_or_default();
-        Ok(Package::OpenDocument { main, styles })
+        opendocument::read(&main, &take("styles.xml").unwrap_or_default())
     } else if let Some(main) = take("word/document") {
-        let styles = take("word/styles").unwrap_or_default();
-        Ok(Package::Word { main, styles })
+        word::read(&main, &take("word/styles").unwrap_or_default())
     } else {
         Err(not_a_list(tr!(
             "it is a zipped file, but not from Word, Excel or LibreOffice."
