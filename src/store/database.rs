@@ -10,11 +10,9 @@ use super::roster::Player;
 use super::round_lock::RoundLock;
 
 use super::upgrade;
-use super::values::{Id, Moment, system_time};
+use super::values::{Id, Moment, UNNAMED, system_time};
 use crate::failure::Failure;
 
-/// The id of the player with no name.
-pub const UNNAMED: Id = 0;
 const FILE: &str = "snowman.db";
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

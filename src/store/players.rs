@@ -3,11 +3,11 @@
 use rusqlite::{Connection, Result};
 
 use super::connection::{execute, rows};
-use super::database::{Store, UNNAMED};
+use super::database::Store;
 use super::name::{Name, key};
 use super::roster::{Player, Roster, hashed};
 use super::upgrade;
-use super::values::{Id, Moment, among, new_id};
+use super::values::{Id, Moment, UNNAMED, among, new_id};
 use crate::language::tr;
 
 impl Store {

@@ -3,15 +3,13 @@
 //! in which copies were merged cannot matter.
 
 use std::collections::{HashMap, HashSet};
-
 use std::ops::Range;
 
 use rusqlite::{Connection, Result};
 
 use super::connection::rows;
-use super::database::UNNAMED;
 use super::name::{Name, key};
-use super::values::{Id, Moment, id_of, text};
+use super::values::{Id, Moment, UNNAMED, id_of, text};
 
 /// With a hash after it, this is too long to be anyone's name.
 const ERASED: &str = "(erased) ";

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use rusqlite::{Connection, Result};
 
 use super::connection::{execute, rows};
-use super::database::{Store, UNNAMED};
+use super::database::Store;
 use super::roster::Player;
-use super::values::{Id, Moment, among, text};
+use super::values::{Id, Moment, UNNAMED, among, text};
 
 pub type Settings = BTreeMap<String, String>;
 

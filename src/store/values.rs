@@ -13,6 +13,8 @@ pub type Id = i64;
 /// A reading of the clock in schema.sql.
 pub type Moment = i64;
 
+/// The id of the player with no name.
+pub const UNNAMED: Id = 0;
 /// No field that the game writes is longer.
 const LONGEST_TEXT: usize = 400;
 

@@ -7,9 +7,8 @@ use rusqlite::Connection;
 
 use super::files::{Files, content, is_a_players, paths_in};
 use crate::store::connection::Problem;
-use crate::store::database::UNNAMED;
 use crate::store::name::{Name, caseless, key};
-use crate::store::values::{Id, Moment, id_of};
+use crate::store::values::{Id, Moment, UNNAMED, id_of};
 use crate::store::{players, settings};
 
 /// Each becomes one row of `player`.
