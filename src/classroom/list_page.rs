@@ -3,7 +3,7 @@
 use super::class::Pupil;
 use super::open_list::{ListAction, OpenList};
 use super::{
-    class_menu, copies, editing, list_choices, practice, reading, report, teacher, test, typing,
+    class_menu, copies, editing, list_choices, pin, practice, reading, report, test, typing,
 };
 use crate::game::Session;
 use crate::language::{tr, trn};
@@ -24,8 +24,8 @@ pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
             }),
             (Item::named(tr!("Progress")), show_progress),
         ];
-        if teacher::is_locked(session) {
-            rows.push((teacher::item(), unlock));
+        if pin::is_locked(session) {
+            rows.push((pin::item(), unlock));
         } else {
             rows.extend(teachers_rows(open, session));
         }
@@ -35,7 +35,7 @@ pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
 }
 
 fn unlock(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
-    if teacher::unlock(session)? {
+    if pin::unlock(session)? {
         show_to_the_teacher(open, session)?;
     }
     Ok(())
@@ -60,7 +60,7 @@ fn run(
     loop {
         let (items, actions): (Vec<Item>, Vec<_>) = rows(open, session).into_iter().unzip();
         let mut page = page(open, open.words()?.entries.len());
-        if items.iter().any(|item| item.name == teacher::item().name) {
+        if items.iter().any(|item| item.name == pin::item().name) {
             page.notes.clear();
         }
         let Some(place) =
@@ -127,7 +127,7 @@ fn play(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
 fn show_progress(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let mut words = open.words()?;
     let pupil = Pupil::playing(&open.list, &words, &mut session.context.store);
-    if teacher::is_locked(session) {
+    if pin::is_locked(session) {
         // The rest are the answers to a test that is still to come.
         words.entries.retain(|entry| {
             pupil

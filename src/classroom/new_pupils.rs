@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::dragged::path_from;
-use super::{reading, teacher};
+use super::{pin, reading};
 use crate::failure::Failure;
 use crate::game::Session;
 use crate::import::{self, Options};
@@ -101,7 +101,7 @@ pub fn add(name: &Name, session: &mut Session) -> Result<(), Exit> {
             tr!("Yes brings their record back. No starts a new one."),
         )? {
             namesake = None;
-        } else if !teacher::unlock(session)? {
+        } else if !pin::unlock(session)? {
             return Err(Exit::Menu);
         }
     }

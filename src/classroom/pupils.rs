@@ -1,6 +1,6 @@
 //! Renaming, joining, removing and erasing players.
 
-use super::{new_pupils, teacher};
+use super::{new_pupils, pin};
 use crate::game::{Action, Session};
 use crate::language::{tr, trn};
 use crate::store::Player;
@@ -39,7 +39,7 @@ fn add_class(session: &mut Session) -> Result<(), Exit> {
     let ended = new_pupils::add_class(session);
     let store = &mut session.context.store;
     if store.roster().players().len() > before && has_a_person() && !store.has_had_a_pin() {
-        teacher::new_pin(session)?;
+        pin::new_pin(session)?;
     }
     ended
 }

@@ -1,7 +1,7 @@
 //! The Settings menu.
 
 use super::players;
-use crate::classroom::teacher;
+use crate::classroom::pin;
 use crate::game::{Action, Session};
 use crate::language::{LANGUAGES, tr};
 use crate::ui::sentences::on_or_off;
@@ -66,7 +66,7 @@ fn options(session: &mut Session) -> Vec<(Item, Action)> {
         ),
         (
             pin.set_to(on_or_off(store.pin().is_some())),
-            teacher::switch_pin,
+            pin::switch_pin,
         ),
     ]
 }

@@ -1,0 +1,49 @@
+//! The two ways to add a list: from a file, or by typing it.
+
+use super::dragged::ask_for_file;
+use super::open_list::OpenList;
+use super::{list_page, pin, typing};
+use crate::failure::Failure;
+use crate::game::Session;
+use crate::import::Options;
+use crate::language::tr;
+use crate::modes::own_list;
+use crate::ui::Exit;
+
+pub fn type_them_in(session: &mut Session) -> Result<(), Exit> {
+    let id = typing::type_in(session)?;
+    show_new(
+        OpenList::of_kept(id, &mut session.context.store).ok_or(Exit::Menu)?,
+        session,
+    )
+}
+
+pub fn open_a_file(session: &mut Session) -> Result<(), Exit> {
+    let request = tr!("Type the name of the file, or drag the file here. Enter alone goes back.");
+    session.explain(tr!("Your own words"), request);
+    while let Some(path) = ask_for_file(session)? {
+        let problem =
+            match OpenList::of_file(&path, &Options::default(), &mut session.context.store) {
+                Err(Failure::Unusable(problem)) => problem,
+                open => return show_new(open?, session),
+            };
+        let lines = Options::from_fields(&["lines".into()]);
+        if own_list::read(&path, &lines).is_err() {
+            session.advise(problem);
+        } else if session.confirm(tr!("Open it as lines anyway?"), problem)? {
+            return show_new(
+                OpenList::of_file(&path, &lines, &mut session.context.store)?,
+                session,
+            );
+        }
+    }
+    Ok(())
+}
+
+fn show_new(mut open: OpenList, session: &mut Session) -> Result<(), Exit> {
+    session.context.store.show_list(&open.list, true);
+    if pin::is_locked(session) {
+        return list_page::show_to_the_teacher(&mut open, session);
+    }
+    list_page::show(&mut open, session)
+}
