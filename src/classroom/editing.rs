@@ -15,7 +15,8 @@ const FIRST_WORDS: usize = 10;
 const MOST_TO_PICK_FROM: usize = 200;
 
 pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
-    while let Some(action) = session.choose(Some(page(&open.list)), options(open), 0)? {
+    let mut arrow = 0;
+    while let Some(action) = session.choose_again(page(&open.list), options(open), &mut arrow)? {
         action(open, session)?;
     }
     Ok(())

@@ -56,25 +56,17 @@ fn run(
     if open.list.choices.language.is_none() {
         store.choose_for_list(&mut open.list, |list| list.language = Some(language));
     }
-    let mut selected = 0;
+    let mut arrow = 0;
     loop {
-        let (items, actions): (Vec<Item>, Vec<_>) = rows(open, session).into_iter().unzip();
+        let rows = rows(open, session);
         let mut page = page(open, open.words()?.entries.len());
-        if items.iter().any(|item| item.name == pin::item().name) {
+        if rows.iter().any(|(item, _)| item.name == pin::item().name) {
             page.notes.clear();
         }
-        let Some(place) =
-            session.choose(Some(page), items.iter().cloned().zip(0_usize..), selected)?
-        else {
-            return Ok(());
-        };
-        actions[place](open, session)?;
-        // The arrow stays on a row that sets something.
-        selected = if items[place].value.is_empty() {
-            0
-        } else {
-            place
-        };
+        match session.choose_again(page, rows, &mut arrow)? {
+            Some(action) => action(open, session)?,
+            None => return Ok(()),
+        }
     }
 }
 

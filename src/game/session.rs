@@ -196,6 +196,24 @@ impl Session {
         self.choose(Some(Page::titled(title)), options, selected.unwrap_or(0))
     }
 
+    /// For a menu that is shown again and again. The arrow stays on a row that sets something, and
+    /// otherwise goes back to the top.
+    pub fn choose_again<T>(
+        &mut self,
+        page: Page,
+        options: Vec<(Item, T)>,
+        arrow: &mut usize,
+    ) -> Result<Option<T>, Exit> {
+        let mut rows = Vec::new();
+        for (place, (item, value)) in options.into_iter().enumerate() {
+            let next = if item.value.is_empty() { 0 } else { place };
+            rows.push((item, (next, value)));
+        }
+        let (next, value) = self.choose(Some(page), rows, *arrow)?.unzip();
+        *arrow = next.unwrap_or(0);
+        Ok(value)
+    }
+
     /// A checklist of named values, of which it returns those that end up ticked.
     pub fn tick<T>(
         &mut self,

@@ -8,17 +8,14 @@ use crate::ui::sentences::on_or_off;
 use crate::ui::{Art, Exit, Item, Page};
 use crate::words::Bank;
 
-/// Stays open until the player goes back, with the arrow on what was last changed.
 pub fn open(session: &mut Session) -> Result<(), Exit> {
-    let mut selected = 0;
+    let mut arrow = 0;
     loop {
-        let (items, actions): (Vec<Item>, Vec<Action>) = options(session).into_iter().unzip();
-        let page = Page::titled(tr!("Settings"));
-        match session.choose(Some(page), items.into_iter().zip(0..), selected)? {
-            Some(place) => selected = place,
+        let options = options(session);
+        match session.choose_again(Page::titled(tr!("Settings")), options, &mut arrow)? {
+            Some(action) => action(session)?,
             None => return Ok(()),
         }
-        actions[selected](session)?;
     }
 }
 
