@@ -5,7 +5,7 @@ use crate::modes::Context;
 use crate::rules::marking::{Marking, aligned};
 use crate::rules::text::{excerpt, identity};
 use crate::rules::{Entry, Input, MAX_LENGTH, Move};
-use crate::store::{Ask, Sitting};
+use crate::store::{Answer, Ask, Sitting};
 use crate::ui::{
     Exit, Note, Page, Question, Tone, padded, replies, sentences, spelled, spelled_with_capitals,
     width_of,
@@ -31,16 +31,17 @@ impl SpellingTest<'_> {
             }
             let entry = self.sitting.answers[place].entry.clone();
             let typed = self.ask_for(&entry, place + 1)?;
-            let spelled = self
-                .entry_spelled(&typed, &entry)
-                .map(|entry| entry.text.clone());
+            let answers = self.answers_to(place);
+            let spelled = answers
+                .iter()
+                .find(|each| self.marking().is_right(&typed, each));
             let answer = &mut self.sitting.answers[place];
             (answer.typed, answer.was_marked_right) = (Some(typed.clone()), spelled.is_some());
             self.is_saved = self.context.store.save_sitting(self.sitting);
             self.context.show_warnings();
             match spelled {
-                Some(word) => self.praise(&word),
-                None => self.correct(&typed, &entry.text)?,
+                Some(entry) => self.praise(&entry.text),
+                None => self.correct(&typed, &answers[0].text)?,
             }
         }
         Ok(())
@@ -51,13 +52,24 @@ impl SpellingTest<'_> {
         Marking { capitals_count }
     }
 
-    /// A clue that two words share is answered by either.
-    fn entry_spelled<'e>(&'e self, typed: &str, entry: &'e Entry) -> Option<&'e Entry> {
-        let is_by_clue = self.ask == Ask::Clue && !entry.masked_clue().is_empty();
-        let others = self.sitting.answers.iter().map(|answer| &answer.entry);
-        let others = others.filter(|other| is_by_clue && other.clue == entry.clue);
-        let mut entries = [entry].into_iter().chain(others);
-        entries.find(|entry| self.marking().is_right(typed, entry))
+    /// The word at this place comes first. A clue that two words share is answered by either, but
+    /// each scores only once.
+    fn answers_to(&self, place: usize) -> Vec<Entry> {
+        let own = &self.sitting.answers[place].entry;
+        if self.ask != Ask::Clue || own.masked_clue().is_empty() {
+            return vec![own.clone()];
+        }
+        let answers = self.sitting.answers.iter();
+        let sharing: Vec<&Answer> = answers.filter(|each| each.entry.clue == own.clue).collect();
+        let mut left: Vec<Entry> = sharing.iter().map(|each| each.entry.clone()).collect();
+        for earlier in sharing.iter().filter(|each| each.was_marked_right) {
+            let is_spelled = |entry: &Entry| self.marking().is_right(earlier.typed(), entry);
+            if let Some(scored) = left.iter().position(is_spelled) {
+                left.remove(scored);
+            }
+        }
+        left.sort_by_key(|entry| entry != own);
+        left
     }
 
     fn ask_for(&mut self, entry: &Entry, number: usize) -> Result<String, Exit> {

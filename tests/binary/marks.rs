@@ -123,6 +123,22 @@ fn answers_are_marked_as_a_teacher_would() {
 }
 
 #[test]
+fn two_words_with_one_clue_can_come_in_either_order_but_each_scores_once() {
+    let school = Player::with_list("big - groß\nlarge - groß");
+    school
+        .run("test list --player Ada", "large|big")
+        .says(&["2 of 2"]);
+    school.run("test list --player Bo", "large|large|n").says(&[
+        "Right! It is large.",
+        "Wrong. You typed large. It is big.",
+        "1 of 2",
+    ]);
+    school
+        .run("test list --player Cy", "big|big|n")
+        .says(&["It is large.", "1 of 2"]);
+}
+
+#[test]
 fn capitals_are_a_choice_and_can_tell_two_words_apart() {
     let school = Player::with_list("Weg - path\nweg - away");
     school
