@@ -19,6 +19,7 @@ const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
 
 /// Windows' numbers for these keys.
 const ALT: u16 = 0x12;
+const ESCAPE: u16 = 0x1B;
 const PAGE_UP: u16 = 0x21;
 const PAGE_DOWN: u16 = 0x22;
 const LEFT: u16 = 0x25;
@@ -87,6 +88,7 @@ fn typed_by(event: &InputRecord) -> Option<u16> {
         return None;
     };
     match (key.key_down, key.virtual_key_code, key.u_char) {
+        (true, ESCAPE, _) => Some(0x1B),
         (true, UP, 0) => Some(0x10),
         (true, DOWN, 0) => Some(0x0E),
         (true, PAGE_UP | LEFT, 0) => Some(0x02),
