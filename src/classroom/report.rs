@@ -145,7 +145,7 @@ pub fn progress(pupil: &Pupil, entries: &[Entry]) -> Page {
         .push(Tone::Plain.note(if pupil.sittings.is_empty() {
             tr!("No spelling test has been taken yet.")
         } else {
-            tr!("Spelled right in a test: {mark}.", mark = test_score(pupil))
+            labeled(&tr!("Spelling test"), &test_score(pupil))
         }));
     page
 }
