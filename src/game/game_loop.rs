@@ -63,7 +63,7 @@ impl<'a> Game<'a> {
                 return Ok(());
             }
             // The player has taken back their last answer to the computer, so the round goes on.
-            self.recap.take_back();
+            self.recap.end_with(Vec::new());
         }
     }
 

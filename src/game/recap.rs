@@ -5,15 +5,14 @@ use std::io;
 use crate::language::tr;
 use crate::modes::{Context, CurrentRound, Ending, WordPicker};
 use crate::store::record::Tally;
-use crate::store::{SavedMode, SavedRound, Store};
+use crate::store::{SavedMode, SavedRound};
 use crate::ui::{Note, Tone, Ui, replies, sentences};
 use crate::words::daily;
 
 #[derive(Default)]
 pub struct Recap {
-    /// Of the rounds finished so far, and as it stood before the last of them.
+    /// Of the player's own rounds so far.
     tally: Tally,
-    tally_before: Tally,
     /// The last answer and the tally.
     result: Vec<Note>,
     farewell: Vec<Note>,
@@ -30,26 +29,25 @@ impl Recap {
         context: &mut Context,
     ) -> Ending {
         let board = saved.round.board();
-        self.tally_before = self.tally;
-        self.tally.count(board.player_has_won());
-        let streak = save(saved, &mut context.store);
-
-        let tally = replies::tally(self.tally, streak, board.player_has_won());
+        let streak = context.store.wins_in_a_row();
+        let is_saved = context.store.finish_round(saved, daily::today());
         let ending = picker.finish(saved, context);
         self.result = replies::result(&board, saved.mode == SavedMode::List);
-        self.result.push(tally);
+        if saved.mode.counts_for_player() {
+            let has_won = board.player_has_won();
+            self.tally.count(has_won);
+            self.result.push(replies::tally(
+                self.tally,
+                is_saved.then_some(streak),
+                has_won,
+            ));
+        }
         self.result.extend(ending.notes.clone());
         self.farewell = ending.farewell.clone();
         self.unfinished = None;
         context.ui.end(board, self.result.clone());
         context.show_warnings();
         ending
-    }
-
-    /// The last round has been reopened.
-    pub fn take_back(&mut self) {
-        self.tally = self.tally_before;
-        self.result.clear();
     }
 
     pub fn set_aside(&mut self, current: &CurrentRound, context: &mut Context) {
@@ -92,11 +90,4 @@ impl Recap {
         self.farewell.extend(self.unfinished.map(|(note, _)| note));
         ui.close(self.result, self.farewell)
     }
-}
-
-/// Returns the streak before this round, if the round counts toward it.
-fn save(saved: &SavedRound, store: &mut Store) -> Option<usize> {
-    let streak = store.wins_in_a_row();
-    let is_saved = store.finish_round(saved, daily::today());
-    (is_saved && saved.mode.counts_for_player()).then_some(streak)
 }

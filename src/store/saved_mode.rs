@@ -67,9 +67,9 @@ impl SavedMode {
         }
     }
 
-    /// Whether the round was the player's own, and not a turn at a shared keyboard.
+    /// Whether the player did the guessing, and not a friend or the computer.
     pub fn counts_for_player(&self) -> bool {
-        !matches!(self, Self::Friend(_))
+        !matches!(self, Self::Friend(_) | Self::Reverse)
     }
 
     /// The date and the language whose word it was, if it was a daily word.
