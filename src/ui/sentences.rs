@@ -27,11 +27,14 @@ pub fn prompt(question: &Question, single_keys: bool) -> String {
 
 /// `next` says what a yes would bring, where that is not simply more of the same.
 pub fn play_again(next: Option<&str>, board: &Board) -> Question {
+    let question = if board.is_computers_turn() {
+        tr!("Play again? (y, n, /undo, or m for the menu)")
+    } else {
+        tr!("Play again? (y, n, or m for the menu)")
+    };
     Question::Again(match next {
-        _ if board.is_computers_turn() => tr!("Play again? (y, n, /undo, or m for the menu)"),
-        // Translators: {next} is a sentence, such as "Next is a new word."
-        Some(next) => tr!("Play again? {next} (y, n, or m for the menu)", next),
-        None => tr!("Play again? (y, n, or m for the menu)"),
+        Some(next) => format!("{next}\n{question}"),
+        None => question,
     })
 }
 
