@@ -237,7 +237,11 @@ impl WordPicker for Practice {
                 .notes
                 .push(self.summary(tr!("That is the end of the list.")));
             ending.next = Some(match self.missed.len() {
-                0 => tr!("Next is the whole list."),
+                0 => trn!(
+                    "Next is this word again.",
+                    "Next are all {count} words again.",
+                    self.entries.len()
+                ),
                 missed => trn!(
                     "Next is the word you missed.",
                     "Next is the {count} words you missed.",
