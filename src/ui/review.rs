@@ -87,7 +87,7 @@ fn kind_word(verdict: Option<Verdict>, judged: Judged) -> String {
     let verdict = verdict.map(|verdict| (verdict.well_chosen, verdict.luck));
     match (judged, verdict) {
         (Judged::GaveUp, _) => {
-            tr!("You gave up on this one. Next time, /hint can give you a letter.")
+            tr!("You gave up on this one. You can ask for /hint as often as you like.")
         }
         (_, None) => tr!("That was too quick for me to tell luck from skill."),
         (Judged::Dodged, Some((true, _))) => {
@@ -100,9 +100,6 @@ fn kind_word(verdict: Option<Verdict>, judged: Judged) -> String {
         (_, Some((true, Luck::Even))) => tr!("Smart choices! That was skill."),
         (_, Some((true, Luck::Bad))) => tr!("You chose well, and the misses were just bad luck."),
         (_, Some((false, Luck::Good))) => tr!("You took some chances, and they worked!"),
-        (_, Some((false, Luck::Even))) => tr!("The best bets can help you next time."),
-        (_, Some((false, Luck::Bad))) => {
-            tr!("You had bad luck. The best bets can help you next time.")
-        }
+        (_, Some((false, _))) => tr!("The best bets can help you next time."),
     }
 }
