@@ -34,7 +34,7 @@ pub fn run(start: Start, flags: Flags, mut store: Store) -> Result<(), Failure> 
         && flags.player.is_none()
         && ui::has_a_person()
         && store.roster().players().len() > 1;
-    let choices = first_choices(is_at_menu, &flags, &mut store)?;
+    let choices = first_choices(&start, &flags, &mut store)?;
     // Someone who cannot see the screen should need to ask only once.
     if is_at_menu && !asks_who && flags.screen_reader && ui::has_a_person() {
         store.remember("screen-reader", "on");
@@ -65,19 +65,24 @@ pub fn run(start: Start, flags: Flags, mut store: Store) -> Result<(), Failure> 
     close(session, exit)
 }
 
-fn first_choices(is_at_menu: bool, flags: &Flags, store: &mut Store) -> Result<Choices, Failure> {
+fn first_choices(start: &Start, flags: &Flags, store: &mut Store) -> Result<Choices, Failure> {
     if let Some(name) = &flags.player {
         let player = store.enroll(name);
         store.switch_to(Some(player));
-    } else if is_at_menu {
+    } else if let Start::Menu = start {
         let player = store.chosen_player();
         store.switch_to(player);
     }
-    if is_at_menu {
-        Choices::of(flags, &store.remembered())
-    } else {
+    match start {
+        Start::Menu => Choices::of(flags, &store.remembered()),
+        // A child who left a round comes back to the keys and the picture that they had.
+        Start::Resume if ui::has_a_person() => {
+            let mut remembered = store.remembered();
+            remembered.extend(flags.remembered.clone());
+            Choices::of(flags, &remembered)
+        }
         // Most remembered choices belong to the menu, so that a script gets the defaults.
-        Choices::of(flags, &flags.remembered)
+        _ => Choices::of(flags, &flags.remembered),
     }
 }
 
