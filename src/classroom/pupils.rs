@@ -3,7 +3,7 @@
 use super::{new_pupils, pin};
 use crate::game::{Action, Session};
 use crate::language::{tr, trn};
-use crate::store::Player;
+use crate::store::{Player, Store};
 use crate::ui::{Exit, Item, has_a_person};
 
 /// Those that are the teacher's, if there is one.
@@ -98,9 +98,7 @@ fn rename(player: Player, session: &mut Session) -> Result<(), Exit> {
         Some(other) if other != player && !other.is_removed() => {
             ask_to_join(player, other, session)?
         }
-        _ => {
-            session.save(|store| store.rename_player(&player, &name));
-        }
+        _ => save(session, |store| store.rename_player(&player, &name)),
     }
     Ok(())
 }
@@ -125,11 +123,11 @@ fn ask_to_join(from: Player, into: Player, session: &mut Session) -> Result<(), 
         into = into.name()
     );
     let outcome = tr!(
-        "{into} will have the rounds and tests of both.",
+        "{into} will have the rounds and tests of both. If both sat a test, the earlier gives the mark.",
         into = into.name()
     );
     if session.confirm(question, outcome)? {
-        session.save(|store| store.join_players(&from, &into));
+        save(session, |store| store.join_players(&from, &into));
     }
     Ok(())
 }
@@ -143,7 +141,7 @@ fn part(player: Player, session: &mut Session) -> Result<(), Exit> {
     if new_pupils::is_taken(name, session) {
         session.advise(tr!("Rename the other {name} first.", name = name.as_str()));
     } else {
-        session.save(|store| store.part_name(&player, name));
+        save(session, |store| store.part_name(&player, name));
     }
     Ok(())
 }
@@ -152,7 +150,7 @@ fn remove(players: &[Player], session: &mut Session) -> Result<(), Exit> {
     let question = tr!("Remove {name} from the menu?", name = names_of(players));
     let outcome = tr!("Nothing is deleted. Adding the same name again brings the record back.");
     if !players.is_empty() && session.confirm(question, outcome)? {
-        session.save(|store| store.remove_players(players));
+        save(session, |store| store.remove_players(players));
     }
     Ok(())
 }
@@ -173,7 +171,7 @@ fn erase(session: &mut Session) -> Result<(), Exit> {
     let outcome =
         tr!("Their names, rounds and tests are deleted, and no copy can bring them back.");
     if !players.is_empty() && session.confirm(question, outcome)? {
-        session.save(|store| store.erase_players(&players));
+        save(session, |store| store.erase_players(&players));
     }
     Ok(())
 }
@@ -181,6 +179,11 @@ fn erase(session: &mut Session) -> Result<(), Exit> {
 fn tick(title: String, players: Vec<Player>, session: &mut Session) -> Result<Vec<Player>, Exit> {
     let unticked = |player: Player| (Item::named(player.name()), false, player);
     session.tick(title, players.into_iter().map(unticked))
+}
+
+/// The menu that follows looks just as it did, so the change is confirmed.
+fn save(session: &mut Session, change: impl FnOnce(&mut Store) -> bool) {
+    session.save_and_say(tr!("That is done."), change);
 }
 
 fn names_of(players: &[Player]) -> String {
