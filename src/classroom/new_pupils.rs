@@ -10,7 +10,7 @@ use crate::import::{self, Options};
 use crate::language::{labeled, tr};
 use crate::modes::own_list;
 use crate::rules::text::excerpt;
-use crate::store::Name;
+use crate::store::{Name, Player};
 use crate::ui::{Exit, Item, Question, has_a_person, sentences};
 
 pub fn add_class(session: &mut Session) -> Result<(), Exit> {
@@ -91,26 +91,42 @@ pub fn say_it_is_taken(name: &Name, session: &mut Session) {
     ));
 }
 
+/// For the teacher, who has given the PIN already.
+fn add(name: &Name, session: &mut Session) -> Result<(), Exit> {
+    let returning = returning_as(name, session)?;
+    save(name, returning, session);
+    Ok(())
+}
+
+/// For whoever is at the keyboard. A removed player's record is the teacher's to give back.
+pub fn add_oneself(name: &Name, session: &mut Session) -> Result<(), Exit> {
+    let returning = returning_as(name, session)?;
+    if returning.is_some() && !pin::unlock(session)? {
+        return Err(Exit::Menu);
+    }
+    save(name, returning, session);
+    Ok(())
+}
+
 /// Next year's Zoë must not get the marks of last year's, so a person is asked.
-pub fn add(name: &Name, session: &mut Session) -> Result<(), Exit> {
-    let mut namesake = session.context.store.roster().called(name);
-    if has_a_person() && namesake.as_ref().is_some_and(|player| player.is_removed()) {
+fn returning_as(name: &Name, session: &mut Session) -> Result<Option<Player>, Exit> {
+    let namesake = session.context.store.roster().called(name);
+    if has_a_person() && namesake.as_ref().is_some_and(Player::is_removed) {
         let question = tr!("Is this the {name} who was removed?", name = name.as_str());
-        if !session.confirm(
-            question,
-            tr!("Yes brings their record back. No starts a new one."),
-        )? {
-            namesake = None;
-        } else if !pin::unlock(session)? {
-            return Err(Exit::Menu);
+        let outcome = tr!("Yes brings their record back. No starts a new one.");
+        if !session.confirm(question, outcome)? {
+            return Ok(None);
         }
     }
+    Ok(namesake)
+}
+
+fn save(name: &Name, returning: Option<Player>, session: &mut Session) {
     let news = tr!("Added: {word}", word = name.as_str());
-    match namesake {
+    match returning {
         Some(player) => session.save_and_say(news, |store| store.bring_back(&player)),
         None => session.save_and_say(news, |store| store.add_player(name)),
     }
-    Ok(())
 }
 
 /// `None` for Enter alone.

@@ -46,7 +46,7 @@ fn add_one(session: &mut Session) -> Result<bool, Exit> {
             new_pupils::say_it_is_taken(&name, session);
             continue;
         }
-        new_pupils::add(&name, session)?;
+        new_pupils::add_oneself(&name, session)?;
         let player = session.context.store.find_player(&name);
         return session.switch_to(Some(player)).map(|()| true);
     }
@@ -70,7 +70,7 @@ pub fn welcome_back(session: &mut Session) -> Result<(), Exit> {
         .player()
         .filter(|player| player.is_removed() && store.saves());
     if let Some(Ok(name)) = removed.map(|player| Name::new(player.name())) {
-        new_pupils::add(&name, session)?;
+        new_pupils::add_oneself(&name, session)?;
         let player = session.context.store.find_player(&name);
         session.context.store.switch_to(Some(player));
     }
