@@ -33,11 +33,12 @@ pub fn rows(open: &OpenList, session: &Session) -> Vec<(Item, ListAction)> {
         add(tr!("Clues"), clues, switch_clues);
     }
     if choices.exact_accents || entries.iter().any(|entry| !entry.text.is_ascii()) {
-        add(
-            tr!("Exact accents"),
-            on_or_off(choices.exact_accents),
-            switch_accents,
+        // In a test they always count.
+        let accents = tr!(
+            "{setting} in play",
+            setting = on_or_off(choices.exact_accents)
         );
+        add(tr!("Exact accents"), accents, switch_accents);
     }
     let capitals = on_or_off(test::capitals_count(&open.list, settings));
     add(tr!("Capitals count"), capitals, switch_capitals);

@@ -81,7 +81,7 @@ fn page(open: &OpenList, words: usize) -> Page {
         )));
     } else if has_remarks && !open.list.is_edited() {
         page.notes.push(Tone::Plain.note(tr!(
-            "I had to guess at parts of this file. Check the words."
+            "I skipped or guessed at parts of this file. Check the words."
         )));
     }
     page

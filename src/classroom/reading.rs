@@ -31,7 +31,11 @@ pub fn rows(open: &OpenList) -> Vec<(Item, ListAction)> {
         .imported()
         .is_some_and(|file| file.reading.columns.len() > 1)
     {
-        rows.push((Item::named(tr!("Clues from")), choose_clues));
+        let column = choices.reading.clue_column.clone();
+        let column = column.map_or(tr!("The game's own choice"), |name| {
+            tr!("column {name}", name)
+        });
+        rows.push((Item::named(tr!("Clues from")).set_to(column), choose_clues));
     }
     rows.push((
         Item::named(tr!("Split each line at...")).set_to(split_at),
