@@ -171,13 +171,14 @@ pub fn grids(class: &Class) -> Vec<(String, Page)> {
             .into_iter()
             .chain(pupils().map(|pupil| last_played(pupil, entries))),
     );
-    let [right, wrong, found, learning, _] = marks();
+    let [right, wrong, found, learning, new] = marks();
     let key = tr!(
-        "In a test: {right} right, {wrong} wrong. In play: {found} found, {learning} learning.",
+        "In a test: {right} right, {wrong} wrong. In play: {found} found, {learning} learning, {new} new.",
         right,
         wrong,
         found,
-        learning
+        learning,
+        new
     );
     let mut grids = table.parts(1);
     for (_, page) in &mut grids {

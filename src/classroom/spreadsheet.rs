@@ -107,6 +107,7 @@ fn word_cell(pupil: &Pupil, word: &str) -> String {
     let progress = pupil.progress.of_word(word);
     match pupil.answer_for(word) {
         Some(answer) if answer.is_right() => tr!("spelled right"),
+        Some(answer) if answer.typed().is_empty() => report::verdict(false),
         Some(answer) => tr!("spelled wrong: {typed}", typed = answer.typed()),
         None if progress.misspellings.is_empty() => report::in_play(progress.knowledge()),
         None => labeled(
