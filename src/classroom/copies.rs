@@ -1,6 +1,6 @@
 //! What is carried on a stick: a whole copy for another computer, or one list for a parent.
 
-use super::dragged::ask_for_file;
+use super::dragged::ask_for_path;
 use super::open_list::OpenList;
 use super::{new_file, pupils};
 use crate::failure::Failure;
@@ -26,11 +26,12 @@ fn save(session: &mut Session) -> Result<(), Exit> {
     let request =
         tr!("Drag in the folder to save it in, such as a stick. Enter alone saves it here.");
     session.explain(tr!("Save a copy"), request);
-    let mut folder = ask_for_file(session)?;
-    while folder.as_ref().is_some_and(|folder| !folder.is_dir()) {
-        session.advise(tr!("That is not a folder."));
-        folder = ask_for_file(session)?;
-    }
+    let folder = loop {
+        match ask_for_path(tr!("Folder"), session)? {
+            Some(path) if !path.is_dir() => session.advise(tr!("That is not a folder.")),
+            folder => break folder,
+        }
+    };
     let name = format!("snowman {}", daily::today());
     let copy = session.context.store.copy()?;
     match folder {
@@ -44,7 +45,7 @@ fn save(session: &mut Session) -> Result<(), Exit> {
 fn bring_in(session: &mut Session) -> Result<(), Exit> {
     let request = tr!("Type the name of the file, or drag the file here. Enter alone goes back.");
     session.explain(tr!("Bring in a copy"), request);
-    while let Some(path) = ask_for_file(session)? {
+    while let Some(path) = ask_for_path(tr!("File"), session)? {
         match session.context.store.merge(&path) {
             Err(Failure::Unusable(problem)) => session.say(sentences::sorry(problem)),
             news => {

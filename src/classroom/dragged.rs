@@ -1,15 +1,15 @@
-//! Asks for a file, whose name may be typed or dragged in.
+//! Asks for a file or a folder, whose name may be typed or dragged in.
 
 use std::env;
 use std::path::PathBuf;
 
 use crate::game::Session;
-use crate::language::tr;
+
 use crate::ui::{Exit, Question};
 
 /// `None` for Enter alone.
-pub fn ask_for_file(session: &mut Session) -> Result<Option<PathBuf>, Exit> {
-    let typed = session.context.ui.ask(&Question::Line(tr!("File")))?;
+pub fn ask_for_path(prompt: String, session: &mut Session) -> Result<Option<PathBuf>, Exit> {
+    let typed = session.context.ui.ask(&Question::Line(prompt))?;
     Ok((!typed.trim().is_empty()).then(|| path_from(&typed)))
 }
 

@@ -1,6 +1,6 @@
 //! The two ways to add a list: from a file, or by typing it.
 
-use super::dragged::ask_for_file;
+use super::dragged::ask_for_path;
 use super::open_list::OpenList;
 use super::{list_page, pin, typing};
 use crate::failure::Failure;
@@ -21,7 +21,7 @@ pub fn type_them_in(session: &mut Session) -> Result<(), Exit> {
 pub fn open_a_file(session: &mut Session) -> Result<(), Exit> {
     let request = tr!("Type the name of the file, or drag the file here. Enter alone goes back.");
     session.explain(tr!("Your own words"), request);
-    while let Some(path) = ask_for_file(session)? {
+    while let Some(path) = ask_for_path(tr!("File"), session)? {
         let problem =
             match OpenList::of_file(&path, &Options::default(), &mut session.context.store) {
                 Err(Failure::Unusable(problem)) => problem,
