@@ -65,6 +65,23 @@ fn a_sitting_is_of_one_list_goes_on_where_it_was_left_and_keeps_its_first_mark()
 }
 
 #[test]
+fn progress_does_not_take_the_words_done_for_the_words_right() {
+    let school = Player::with_list("believe\nowl\nknee");
+    school.run("test list", "belive|owl|/quit");
+    school
+        .run("menu", "your own|list|progress")
+        .says(&["\nSpelling test: 2 of 3 done\n"]);
+}
+
+#[test]
+fn practice_after_a_test_promises_only_the_words_that_were_wrong() {
+    let run = Player::with_list("believe\nowl\nknee")
+        .run("test list", "belive|owl|knee|y|believe|y|believe");
+    run.says(&["Next is this word again."]);
+    assert_eq!(run.answers(), ["believe", "believe"]);
+}
+
+#[test]
 fn the_teacher_overrules_either_way_and_sets_a_sitting_aside() {
     let school = Player::with_list("owl\nknee");
     school.run("test list --player Ada", "owl|Knee|n");

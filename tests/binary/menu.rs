@@ -183,3 +183,15 @@ fn a_dragged_path_opens_however_its_shell_quoted_it() {
             .says(&["Mia's words (1): 1 word"]);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_resumed_round_has_the_settings_from_the_menu() {
+    let player = Player::new();
+    player.run("menu", "diff|starter|play|/hint|/quit");
+    let mut tty = crate::support::pty::Tty::start(&player, "resume");
+    tty.shows(&["Press a letter"])
+        .type_keys("/")
+        .shows(&["Command"]);
+    tty.type_keys("menu\r").shows(&["Difficulty: starter"]);
+}

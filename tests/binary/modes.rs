@@ -109,6 +109,21 @@ fn friends_swap_places_and_keep_score() {
 }
 
 #[test]
+fn only_the_players_own_guessing_is_tallied() {
+    let input = "more|two|owl||owl|m|play|/giveup";
+    let run = Player::new().run("menu", input);
+    assert_eq!(run.after("Rounds won: "), ["0 of 1."]);
+    let reverse = Player::new().run("reverse --lives 1", "5|no");
+    assert!(reverse.says(&["You win"]).after("Rounds won").is_empty());
+}
+
+#[test]
+fn the_review_blames_no_luck_for_poor_guesses() {
+    let run = Player::with_list("cushion").run("--words list", "e|x|q|y|j|v|k|z|w|p|/review");
+    run.says(&["The word was cushion. The best bets can help you next time."]);
+}
+
+#[test]
 fn the_score_and_the_turn_survive_a_resume() {
     let player = Player::new();
     player.run("friend", "owl||owl|y|wren||w|/quit");

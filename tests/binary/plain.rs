@@ -35,7 +35,8 @@ You win! The word was closure.
 Clue: Captures its surroundings
 Rounds won: 1 of 1.
 That is the end of the list. You missed no words. You know 1 of 1 word.
-Play again? Next is the whole list. (y, n, or m for the menu):
+Next is this word again.
+Play again? (y, n, or m for the menu):
 ";
     assert_eq!(
         (run.status, run.out.as_str(), run.err.as_str()),

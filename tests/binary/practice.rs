@@ -54,7 +54,7 @@ fn words_are_dealt_in_order_of_need() {
     for _ in 0..5 {
         let run = player.run("--words list --no-save", "/giveup|y|/giveup|y|/giveup");
         assert_eq!(
-            run.says(&["Play again? Next is word 2 of 3."]).answers(),
+            run.says(&["Next is word 2 of 3.\nPlay again?"]).answers(),
             ["hawk", "wren", "owl"]
         );
     }

@@ -257,6 +257,27 @@ fn next_years_zoe_is_asked_whether_she_is_the_same() {
     assert!(school.marks().is_empty());
 }
 
+#[cfg(unix)]
+#[test]
+fn the_teacher_gives_the_pin_once_to_bring_a_pupil_back() {
+    let school = Player::with_list("owl");
+    school.run("test list --player Zoë", "owl");
+    school
+        .run("menu", "sett|player|rename|zoe|remove|yes||teacher")
+        .says(&["That is done."]);
+    let pin = school.run("pin", "").out.trim().to_owned();
+    let mut tty = Tty::start(&school, "");
+    tty.choose("Your own words")
+        .choose("Teacher")
+        .shows(&["Type the PIN"]);
+    tty.type_keys(&format!("{pin}\r"))
+        .choose("Add a class")
+        .shows(&["Name"]);
+    tty.type_keys("Zoë\r").settle().type_keys("\r");
+    tty.choose("Yes").shows(&["Added: Zoë"]);
+    assert_eq!(school.marks(), ["Zoë list 1 1 1 1"]);
+}
+
 #[test]
 fn a_pupil_who_was_renamed_on_one_computer_is_still_one_pupil() {
     let [one, other] = [(); 2].map(|()| Player::with_list("owl"));
