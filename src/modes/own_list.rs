@@ -33,26 +33,26 @@ pub fn open(
         return Ok((list, None));
     }
     let chosen = known.map(|known| known.choices.reading).unwrap_or_default();
-    let flagged = (!flags.is_empty())
-        .then(|| read(path, &flags.over(&chosen)))
-        .transpose()?;
-    // The file may have lost a chosen column since.
-    let own = match read(path, &chosen) {
-        Err(Failure::Unusable(_)) if !chosen.is_empty() => {
-            read(path, &Options::default()).map(|own| (own, Options::default()))
-        }
-        own => own.map(|own| (own, chosen)),
+    if flags.is_empty() {
+        let (mut file, reading) = read_as_chosen(path, chosen)?;
+        return Ok((store.keep_file(path, &mut file, &reading), Some(file)));
+    }
+    let mut flagged = read(path, &flags.over(&chosen))?;
+    let Ok((mut file, reading)) = read_as_chosen(path, chosen) else {
+        // Only the flags make a list of this file, so they are kept with it.
+        return Ok((store.keep_file(path, &mut flagged, flags), Some(flagged)));
     };
-    Ok(match (own, flagged) {
-        (Ok((mut own, reading)), Some(mut flagged)) => {
-            let mut list = store.keep_file(path, &mut own, &reading);
-            list.read_with(flags, &mut flagged);
-            (list, Some(flagged))
-        }
-        (Ok((mut own, reading)), None) => (store.keep_file(path, &mut own, &reading), Some(own)),
-        (Err(_), Some(mut flagged)) => (store.keep_file(path, &mut flagged, flags), Some(flagged)),
-        (Err(problem), None) => return Err(problem),
-    })
+    let mut list = store.keep_file(path, &mut file, &reading);
+    list.read_with(flags, &mut flagged);
+    Ok((list, Some(flagged)))
+}
+
+/// Returns the choices that held, since the file may have lost a chosen column.
+fn read_as_chosen(path: &Path, chosen: Options) -> Result<(Imported, Options), Failure> {
+    match read(path, &chosen) {
+        Err(Failure::Unusable(_)) if !chosen.is_empty() => read_as_chosen(path, Options::default()),
+        file => Ok((file?, chosen)),
+    }
 }
 
 /// The entries of a list that are played or tested together.
