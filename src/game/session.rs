@@ -131,31 +131,33 @@ impl Session {
     }
 
     pub fn switch_to(&mut self, player: Option<Player>) -> Result<(), Exit> {
-        let store = &mut self.context.store;
-        store.choose_player(player);
-        let mut remembered = store.remembered();
-        let is_new = remembered.is_empty();
-        // A new player keeps the language that they were asked their name in.
-        let language = self.choices.language;
-        if is_new
-            && self.knows_who_plays
-            && language != Language::of_the_locale().unwrap_or(Language::english())
-            && has_a_person()
-        {
-            store.remember("language", language.code());
-            remembered.insert("language".into(), language.code().into());
-        }
-        // Someone who got here by ear must not be dropped into a screen of pictures. But the next
-        // pupil at this computer may have been asked by ear only because the last one listens.
-        let has_asked = self.flags.screen_reader && has_a_person() && !self.knows_who_plays;
-        let is_a_new_listener = self.choices.style.screen_reader && self.knows_who_plays && is_new;
-        if has_asked || is_a_new_listener {
-            store.remember("screen-reader", "on");
-            remembered.insert("screen-reader".into(), "on".into());
+        self.context.store.choose_player(player);
+        let mut remembered = self.context.store.remembered();
+        for (setting, value) in self.handed_on(remembered.is_empty()) {
+            self.context.store.remember(setting, value);
+            remembered.insert(setting.into(), value.into());
         }
         self.recap = Recap::default();
         self.knows_who_plays = true;
         self.adopt(Choices::of(&self.flags, &remembered)?)
+    }
+
+    /// The settings that a player takes over from the menu that they were chosen in.
+    fn handed_on(&self, has_no_settings: bool) -> Vec<(&'static str, &'static str)> {
+        let mut settings = Vec::new();
+        // "Who is playing?" is asked in the last pupil's language and style, which are not theirs.
+        let keeps_the_menu = has_no_settings && self.knows_who_plays;
+        let language = self.choices.language;
+        let usual = Language::of_the_locale().unwrap_or(Language::english());
+        if keeps_the_menu && language != usual && has_a_person() {
+            settings.push(("language", language.code()));
+        }
+        // Someone who got here by ear must not be dropped into a screen of pictures.
+        let has_asked = self.flags.screen_reader && has_a_person() && !self.knows_who_plays;
+        if has_asked || keeps_the_menu && self.choices.style.screen_reader {
+            settings.push(("screen-reader", "on"));
+        }
+        settings
     }
 
     pub fn adopt(&mut self, choices: Choices) -> Result<(), Exit> {

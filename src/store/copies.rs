@@ -141,6 +141,7 @@ impl Contents {
             lists: lists::names(db)?.into_iter().map(|list| list.ids).collect(),
             rounds: ids("SELECT id FROM round WHERE day IS NOT NULL")?,
             tests: ids("SELECT id FROM sitting")?,
+            // An answer has no id. Those of sittings are far apart, so this serves as one.
             answers: ids("SELECT sitting - place FROM answer WHERE typed IS NOT NULL")?,
             erased: erased.map(ids_of).collect(),
             marks: HashMap::from_iter(rows(db, marks, [], |row| row.try_into())?),
