@@ -1,7 +1,7 @@
 //! The rows of a list's page that set something. Each holds for every player.
 
 use super::open_list::{ListAction, OpenList};
-use super::{new_file, practice, test};
+use super::{new_file, practice, test_day};
 use crate::game::Session;
 use crate::language::{LANGUAGES, tr};
 use crate::rules::categories;
@@ -40,7 +40,7 @@ pub fn rows(open: &OpenList, session: &Session) -> Vec<(Item, ListAction)> {
         );
         add(tr!("Exact accents"), accents, switch_accents);
     }
-    let capitals = on_or_off(test::capitals_count(&open.list, settings));
+    let capitals = on_or_off(test_day::capitals_count(&open.list, settings));
     add(tr!("Capitals count"), capitals, switch_capitals);
     add(
         tr!("Give the words"),
@@ -79,7 +79,7 @@ fn switch_accents(open: &mut OpenList, session: &mut Session) -> Result<(), Exit
 
 fn switch_capitals(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let settings = practice::settings(&open.list.choices, true, session);
-    let counted = test::capitals_count(&open.list, settings);
+    let counted = test_day::capitals_count(&open.list, settings);
     choose(open, session, |list| list.capitals_count = Some(!counted))
 }
 
@@ -125,7 +125,7 @@ fn name_of(ask: Ask) -> String {
 
 /// The pupils need the screen, so the teacher can print them.
 fn show_words_to_read(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
-    let Some(words) = test::one_part(&open.list, open.words()?, session)? else {
+    let Some(words) = test_day::one_part(&open.list, open.words()?, session)? else {
         return Ok(());
     };
     let mut table = Table::new(tr!("Words to read out"), [tr!("Word"), tr!("Clue")]);

@@ -3,7 +3,7 @@
 use super::class::Pupil;
 use super::open_list::{ListAction, OpenList};
 use super::{
-    class_menu, copies, editing, list_choices, pin, practice, reading, report, test, typing,
+    class_menu, copies, editing, list_choices, pin, practice, reading, report, test_day, typing,
 };
 use crate::game::Session;
 use crate::language::{tr, trn};
@@ -20,7 +20,7 @@ pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
         let mut rows: Rows = vec![
             (Item::named(tr!("Play")), play),
             (test, |open, session| {
-                test::from_the_menu(&open.list, session)
+                test_day::from_the_menu(&open.list, session)
             }),
             (Item::named(tr!("Progress")), show_progress),
         ];

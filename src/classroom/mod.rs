@@ -23,14 +23,14 @@ pub mod report;
 mod spelling_test;
 mod spreadsheet;
 pub mod teacher;
-mod test;
+mod test_day;
 mod typing;
 
 pub use class::{Class, Pupil};
 pub use mark_book::MarkBook;
 pub use own_words::{open, open_kept};
 pub use practice::play_file;
-pub use test::test_file;
+pub use test_day::test_file;
 
 #[cfg(test)]
 mod tests;
