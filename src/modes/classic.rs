@@ -63,8 +63,7 @@ impl Classic {
         let bank = Bank::for_settings(settings);
         let dealt = context.store.dealt();
         let cards = bank.cards(category, settings.difficulty)?.into_iter();
-        let (used, fresh) =
-            cards.partition(|&card| dealt.binary_search(&bank.fingerprint(card)).is_ok());
+        let (used, fresh) = cards.partition(|&card| dealt.contains(&bank.fingerprint(card)));
         Ok(Self {
             deck: Deck::in_tiers(used, [fresh]),
             category,

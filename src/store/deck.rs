@@ -1,15 +1,14 @@
 //! Which of the bank's words a player has had, so that none comes again until all are used up.
 
-use std::collections::HashSet;
-
+use foldhash::HashSet;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::database::Store;
 use super::values::Id;
 
 impl Store {
-    /// Their fingerprints, sorted.
-    pub fn dealt(&mut self) -> Vec<u32> {
+    /// Their fingerprints.
+    pub fn dealt(&mut self) -> HashSet<u32> {
         let player = self.player_id();
         self.read(|db| read(db, player))
     }
@@ -27,13 +26,11 @@ impl Store {
 
 pub fn add(db: &Connection, player: Id, fingerprint: u32) -> Result<()> {
     let mut dealt = read(db, player)?;
-    if let Err(place) = dealt.binary_search(&fingerprint) {
-        dealt.insert(place, fingerprint);
-    }
+    dealt.insert(fingerprint);
     write(db, player, &dealt)
 }
 
-fn read(db: &Connection, player: Id) -> Result<Vec<u32>> {
+fn read(db: &Connection, player: Id) -> Result<HashSet<u32>> {
     let query = "SELECT dealt FROM deck WHERE player = ?";
     let bytes: Option<Vec<u8>> = db.query_row(query, [player], |row| row.get(0)).optional()?;
     let bytes = bytes.unwrap_or_default();
@@ -45,7 +42,7 @@ fn read(db: &Connection, player: Id) -> Result<Vec<u32>> {
         .collect())
 }
 
-pub fn write(db: &Connection, player: Id, dealt: &[u32]) -> Result<()> {
+pub fn write(db: &Connection, player: Id, dealt: &HashSet<u32>) -> Result<()> {
     let bytes: Vec<u8> = dealt.iter().flat_map(|each| each.to_le_bytes()).collect();
     db.execute("REPLACE INTO deck VALUES (?, ?)", params![player, bytes])
         .map(drop)

@@ -4,6 +4,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
+use foldhash::HashSet;
 use rusqlite::{Connection, params};
 
 use super::files::{Files, TORN, content, decoded, either, paths_in, start_of};
@@ -299,12 +300,12 @@ fn parse_source(
 }
 
 /// The file has every word ever dealt. When one came again, its category had been used up.
-fn dealt(folder: &Path, files: &mut Files) -> std::io::Result<Vec<u32>> {
+fn dealt(folder: &Path, files: &mut Files) -> std::io::Result<HashSet<u32>> {
     let path = folder.join("dealt.txt");
     let history = files.lines(&path, &content(&path)?, |fields| {
         u32::from_str_radix(fields[0], 16).ok()
     });
-    let mut dealt = BTreeSet::new();
+    let mut dealt = HashSet::default();
     for bank in BANKS.iter().filter(|_| !history.is_empty()) {
         let texts: Vec<&str> = bank.texts().collect();
         for category in bank.categories {
@@ -321,5 +322,5 @@ fn dealt(folder: &Path, files: &mut Files) -> std::io::Result<Vec<u32>> {
             dealt.extend(this_pass);
         }
     }
-    Ok(dealt.into_iter().collect())
+    Ok(dealt)
 }
