@@ -4,6 +4,8 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
+use foldhash::HashMap;
+
 use super::imported::{Imported, Reading, Remark};
 use super::limits::{MAX_ENTRIES, too_many};
 use super::{Problem, line};
@@ -18,7 +20,8 @@ const MOST_NAMED: usize = 12;
 pub struct Collector {
     pub list: Imported,
     /// The place of each entry, under a hash of its word, which takes far less room than a copy.
-    places: foldhash::HashMap<u64, usize>,
+    /// Each first letter has its own table, so a sorted dictionary works in one small one at a time.
+    places: HashMap<Option<char>, HashMap<u64, usize>>,
     hasher: RandomState,
     added: usize,
     has_told_of_notes: bool,
@@ -59,7 +62,7 @@ impl Collector {
         self.added += 1;
         // At either end of a word, this was most often a space that an editor lost.
         let readable = word.trim_matches(char::REPLACEMENT_CHARACTER);
-        if readable != word {
+        if readable.len() < word.len() {
             self.remark(tr!(
                 "Dropped an unreadable character from {place}.",
                 place = self.place(number)
@@ -77,12 +80,13 @@ impl Collector {
     /// A word that comes again is played once, with both of its meanings. "Weg" and "weg" are two
     /// words, if they have two clues.
     fn keep(&mut self, entry: Entry) {
-        let mut place = self.place_of(self.hasher.hash_one(identity(&entry.text)));
+        let mut place = self.place_of(&identity(&entry.text));
         let is_another = |first: &Entry| {
             first.text != entry.text && !["", &entry.clue].contains(&first.clue.as_str())
         };
         if !entry.clue.is_empty() && self.list.entries.get(place).is_some_and(is_another) {
-            place = self.place_of(self.hasher.hash_one([&entry.text]));
+            // No word has a tab, so this cannot be taken for another.
+            place = self.place_of(&format!("{}\t", entry.text));
         }
         let Some(first) = self.list.entries.get_mut(place) else {
             return self.list.entries.push(entry);
@@ -98,8 +102,11 @@ impl Collector {
     }
 
     /// A word that is new gets the next place.
-    fn place_of(&mut self, hash: u64) -> usize {
-        *self.places.entry(hash).or_insert(self.list.entries.len())
+    fn place_of(&mut self, key: &str) -> usize {
+        let table = self.places.entry(key.chars().next()).or_default();
+        *table
+            .entry(self.hasher.hash_one(key))
+            .or_insert(self.list.entries.len())
     }
 
     /// A reader that is about to add this many asks first.
@@ -185,7 +192,9 @@ impl Collector {
         let categories = categories(&list.entries).into_iter();
         let mut seen: HashSet<String> = categories.map(String::from).collect();
         let is_played = |word: &str| {
-            let place = self.places.get(&self.hasher.hash_one(identity(word)));
+            let key = identity(word);
+            let table = self.places.get(&key.chars().next());
+            let place = table.and_then(|table| table.get(&self.hasher.hash_one(&key)));
             place.is_some_and(|&place| list.entries[place].text == word)
         };
         list.left_out.retain(|entry| {
