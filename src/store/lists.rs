@@ -282,7 +282,8 @@ fn location(path: &Path) -> String {
 }
 
 pub fn names(db: &Connection) -> Result<Vec<ListName>> {
-    let query = "SELECT id, hash, day, substr(words, 1, 1) != '' AS has_words
+    // Unlike any other test of the words, `typeof` does not read them.
+    let query = "SELECT id, hash, day, typeof(words) = 'text' AS has_words
                  FROM list LEFT JOIN setting ON owner = id AND name = ? ORDER BY changed_at DESC, id";
     let mut names = Vec::<ListName>::new();
     let mut with_hash = HashMap::<Id, usize>::new();
@@ -309,9 +310,8 @@ pub fn names(db: &Connection) -> Result<Vec<ListName>> {
 
 fn words_of(db: &Connection, id: Id) -> Result<Words> {
     db.query_row("SELECT words FROM list WHERE id = ?", [id], |row| {
-        Ok(Words::from_field(&String::from_utf8_lossy(
-            row.get_ref(0)?.as_bytes()?,
-        )))
+        let field = row.get_ref(0)?.as_bytes_or_null()?.unwrap_or_default();
+        Ok(Words::from_field(&String::from_utf8_lossy(field)))
     })
 }
 
@@ -339,7 +339,7 @@ fn edits_of(db: &Connection, ids: &[Id]) -> Result<Vec<(String, Edit)>> {
 /// made to the same list on another computer.
 pub fn insert(db: &Connection, list: &List, day: NaiveDate, now: Moment) -> Result<()> {
     db.execute(
-        "INSERT OR IGNORE INTO list VALUES (?1, ?1, ?2, 0, ?3)",
+        "INSERT OR IGNORE INTO list VALUES (?1, ?1, ?2, 0, nullif(?3, ''))",
         params![list.id(), day.to_string(), list.words.to_field()],
     )?;
     write_choices(db, list, &ListChoices::default(), 0)?;

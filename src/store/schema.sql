@@ -43,8 +43,8 @@ CREATE TABLE list (
     hash    INTEGER NOT NULL,                    -- of those that it has now
     day     TEXT NOT NULL,                       -- on which it was made
     read_at INTEGER NOT NULL,
-    words   TEXT NOT NULL                        -- a line each: + or - (left out), and an Entry's fields
-) STRICT;
+    words   TEXT                                 -- a line each: + or - (left out), and an Entry's fields
+) STRICT;                                        -- a list from 1.0 whose file was missing has no words
 
 -- What a person changed of one word of a list. NULL leaves that part as it was read.
 CREATE TABLE edit (
