@@ -1,6 +1,7 @@
 //! The player's own list: each entry once, in order of need, and then just those that were missed.
 
 use std::collections::HashSet;
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::classic;
@@ -106,15 +107,15 @@ impl Practice {
         practice
     }
 
-    fn cards(&self) -> Vec<Card> {
-        (0..self.entries.len()).collect()
+    fn cards(&self) -> Range<Card> {
+        0..self.entries.len()
     }
 
     fn word(&self, card: &Card) -> &str {
         &self.entries[*card].text
     }
 
-    fn by_need(&self, dealt: Vec<Card>, waiting: Vec<Card>) -> Deck {
+    fn by_need(&self, dealt: Vec<Card>, waiting: impl IntoIterator<Item = Card>) -> Deck {
         let mut tiers: [Vec<Card>; 3] = Default::default();
         for card in waiting {
             tiers[self.progress.of_word(self.word(&card)).knowledge() as usize].push(card);
@@ -155,7 +156,7 @@ impl Practice {
             self.deck = self.by_need(Vec::new(), self.cards());
         } else if self.deck.progress().1 < self.entries.len() {
             // `--seed` promises the same deal in every release, so need has no say in it.
-            self.deck = Deck::in_tiers(self.cards(), []);
+            self.deck = Deck::in_tiers(self.cards().collect(), []);
         }
     }
 

@@ -24,7 +24,12 @@ impl Deck {
             ends: Vec::new(),
         };
         for tier in tiers {
-            deck.cards.extend(tier);
+            // A tier can be a whole dictionary, so it is not copied if it can be moved.
+            if deck.cards.is_empty() {
+                deck.cards = tier;
+            } else {
+                deck.cards.extend(tier);
+            }
             deck.ends.push(deck.cards.len());
         }
         deck
