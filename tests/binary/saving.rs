@@ -59,10 +59,9 @@ fn no_word_repeats_from_run_to_run() {
         .lines()
         .count();
     let deal = |_| {
-        player
-            .run("--category pizza --difficulty hard", "/giveup")
-            .answers()
-            .concat()
+        let run = player.run("--category pizza --difficulty hard", "/giveup");
+        assert_eq!(run.says(&["You lose"]).err, "");
+        run.answers().concat()
     };
     for _pass in 0..2 {
         assert_eq!((0..size).map(deal).collect::<HashSet<_>>().len(), size);
