@@ -8,7 +8,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use super::connection::{self, Problem};
 use super::roster::Player;
 use super::round_lock::RoundLock;
-
+use super::saved_round::SavedRound;
 use super::upgrade;
 use super::values::{Id, Moment, UNNAMED, system_time};
 use crate::failure::Failure;
@@ -35,7 +35,7 @@ pub struct Store {
     player: Option<Player>,
     /// On the round that is being played.
     pub(super) lock: Option<RoundLock>,
-
+    pub(super) last_saved: Option<SavedRound>,
     /// Each kind of trouble is told once, however often it comes up.
     troubles: Vec<Discriminant<Problem>>,
     warnings: Vec<String>,

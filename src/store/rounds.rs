@@ -20,7 +20,11 @@ use crate::words::{Bank, fingerprint};
 impl Store {
     /// Saves the round as it stands, and says whether that worked.
     pub fn save_round(&mut self, saved: &SavedRound) -> bool {
-        self.save_and(saved, |_| Ok(()))
+        // A line that was refused has changed nothing.
+        if self.last_saved.as_ref() != Some(saved) {
+            self.last_saved = self.save_and(saved, |_| Ok(())).then(|| saved.clone());
+        }
+        self.last_saved.is_some()
     }
 
     /// Saves the round and lets go of it, for this game or another to take up later.
@@ -85,7 +89,7 @@ impl Store {
     }
 
     pub fn let_go(&mut self) {
-        self.lock = None;
+        (self.lock, self.last_saved) = (None, None);
     }
 
     /// Takes up the latest unfinished round that no other terminal is playing.
