@@ -91,7 +91,7 @@ impl WordPicker for Classic {
         if self.deck.is_used_up() {
             let cards = self.deck.cards().iter();
             let used_up = cards.map(|&card| bank.fingerprint(card)).collect();
-            context.store.deal_again(&used_up);
+            context.store.deal_again(used_up);
         }
         let entry = bank.entry(self.deck.deal(&mut context.rng), self.settings.difficulty);
         let saved = SavedRound::new(Round::new(entry, self.settings), SavedMode::Classic);

@@ -3,6 +3,7 @@
 use std::mem::{Discriminant, discriminant, take};
 use std::path::{Path, PathBuf};
 
+use foldhash::HashSet;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use super::connection::{self, Problem};
@@ -36,6 +37,8 @@ pub struct Store {
     /// On the round that is being played.
     pub(super) lock: Option<RoundLock>,
     pub(super) last_saved: Option<SavedRound>,
+    /// To be taken out of the deck when the next round is saved, so that no board waits for it.
+    pub(super) to_deal_again: HashSet<u32>,
     /// Each kind of trouble is told once, however often it comes up.
     troubles: Vec<Discriminant<Problem>>,
     warnings: Vec<String>,
@@ -71,6 +74,7 @@ impl Store {
 
     pub fn switch_to(&mut self, player: Option<Player>) {
         self.player = player;
+        self.to_deal_again.clear();
     }
 
     /// The id that the player's new rows get.

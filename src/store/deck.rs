@@ -13,19 +13,15 @@ impl Store {
         self.read(|db| read(db, player))
     }
 
-    /// These are used up, and may all come again.
-    pub fn deal_again(&mut self, used_up: &HashSet<u32>) {
-        let player = self.player_id();
-        self.write(|db, _| {
-            let mut dealt = read(db, player)?;
-            dealt.retain(|each| !used_up.contains(each));
-            write(db, player, &dealt)
-        });
+    /// These are used up, and may all come again. That is saved with the next round.
+    pub fn deal_again(&mut self, fingerprints: HashSet<u32>) {
+        self.to_deal_again = fingerprints;
     }
 }
 
-pub fn add(db: &Connection, player: Id, fingerprint: u32) -> Result<()> {
+pub fn add(db: &Connection, player: Id, fingerprint: u32, again: &HashSet<u32>) -> Result<()> {
     let mut dealt = read(db, player)?;
+    dealt.retain(|each| !again.contains(each));
     dealt.insert(fingerprint);
     write(db, player, &dealt)
 }

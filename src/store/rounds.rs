@@ -1,5 +1,7 @@
 //! A round is one row, from its first move to its result. These are the queries for one in play.
 
+use std::mem::take;
+
 use chrono::NaiveDate;
 use rusqlite::{Connection, Result, Row, params};
 
@@ -64,7 +66,7 @@ impl Store {
             self.lock = self.lock_for(&saved.mode, saved.id).ok();
         }
         let player = self.player_id();
-
+        let again = take(&mut self.to_deal_again);
         let word = &saved.round.entry().text;
         let is_just_dealt = saved.round.moves().is_empty()
             && Bank::for_settings(saved.round.settings())
@@ -72,7 +74,7 @@ impl Store {
                 .is_some();
         self.write(|db, now| {
             if is_just_dealt {
-                deck::add(db, player, fingerprint(word))?;
+                deck::add(db, player, fingerprint(word), &again)?;
             }
             write(db, player, saved, now)?;
             also(db)
