@@ -21,14 +21,18 @@ pub fn read(bytes: &[u8]) -> Result<Content, Problem> {
             .clone();
         Some(String::from_utf8_lossy(&parts.remove(&name)?).into_owned())
     };
+    // The other parts can be large, and each reader will need the room.
     if take("xl/workbook").is_some() {
-        // calamine unpacks it again, and will need the room.
         drop(parts);
         excel::read(bytes)
     } else if let Some(main) = take("content.xml") {
-        opendocument::read(&main, &take("styles.xml").unwrap_or_default())
+        let styles = take("styles.xml").unwrap_or_default();
+        drop(parts);
+        opendocument::read(&main, &styles)
     } else if let Some(main) = take("word/document") {
-        word::read(&main, &take("word/styles").unwrap_or_default())
+        let styles = take("word/styles").unwrap_or_default();
+        drop(parts);
+        word::read(&main, &styles)
     } else {
         Err(not_a_list(tr!(
             "it is a zipped file, but not from Word, Excel or LibreOffice."
