@@ -6,6 +6,7 @@ use super::connection::{execute, rows};
 use super::database::Store;
 use super::name::{Name, key};
 use super::roster::{Player, Roster, hashed};
+use super::settings::Settings;
 use super::upgrade;
 use super::values::{Id, Moment, UNNAMED, among, new_id};
 use crate::language::tr;
@@ -40,7 +41,13 @@ impl Store {
 
     /// Whoever was last chosen at the menu.
     pub fn chosen_player(&mut self) -> Option<Player> {
-        let id = self.settings_of(&[UNNAMED]).get("chosen")?.parse().ok()?;
+        let settings = self.settings_of(&[UNNAMED]);
+        self.chosen_in(&settings)
+    }
+
+    /// The same, for a caller who has read the unnamed player's settings already.
+    pub(super) fn chosen_in(&mut self, settings: &Settings) -> Option<Player> {
+        let id = settings.get("chosen")?.parse().ok()?;
         self.roster().with_id(id)
     }
 

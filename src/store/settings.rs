@@ -21,8 +21,7 @@ impl Store {
     pub fn remembered_for_every_command(&mut self) -> Settings {
         let mut settings = self.remembered();
         if self.player().is_none()
-            && settings.contains_key("chosen")
-            && let Some(last) = self.chosen_player()
+            && let Some(last) = self.chosen_in(&settings)
         {
             settings.extend(self.settings_of(&Player::ids_of(Some(&last))));
         }
