@@ -4,7 +4,6 @@ use std::env;
 use std::path::PathBuf;
 
 use crate::game::Session;
-
 use crate::ui::{Exit, Question};
 
 /// `None` for Enter alone.

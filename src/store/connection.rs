@@ -45,7 +45,6 @@ pub fn create(path: &Path) -> Result<Connection, Problem> {
 /// Whether it has the game's tables. A file with none at all is one that was only just made.
 pub fn has_tables(connection: &Connection) -> Result<bool, Problem> {
     let number = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
-
     if number("schema_version")? == 0 {
         return Ok(false);
     }

@@ -1,6 +1,6 @@
 //! The pictures, which are data. A file in art/ holds the frames from the start to a loss and then
-//! one for a win, each under a `#` line. Each character's paint stands to the right of the frame,
-//! two columns clear of it.
+//! one for a win, each under a `#` line, and none drawn with a `#`. Each character's paint stands
+//! to the right of the frame, two columns clear of it.
 
 use std::iter::repeat_n;
 
