@@ -70,9 +70,11 @@ pub fn check(connection: &Connection) -> rusqlite::Result<()> {
 /// A damaged file is never added to.
 pub fn prepare_to_write(connection: &Connection) -> Result<(), Problem> {
     check(connection)?;
-    // A commit survives a power cut, and what is erased leaves no trace in the file.
+    // A commit survives a power cut, which on macOS takes `fullfsync`. What is erased leaves no
+    // trace in the file.
     Ok(connection.execute_batch(
-        "PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON",
+        "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;
+         PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON",
     )?)
 }
 
