@@ -21,9 +21,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
-
 use cli::{Call, reports};
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use failure::Failure;
 use game::Flags;
 use language::tr;
@@ -63,7 +62,7 @@ fn run(call: &Call) -> Result<(), Failure> {
     if let Some(path) = std::env::var_os("SNOWMAN_TRANSLATION").filter(|path| !path.is_empty()) {
         language::load_translation(path.as_ref())?;
     }
-    language::speak(flags.language());
+    language::switch_to(flags.language());
     let saves = call.start().is_some() && !flags.no_save && flags.seed.is_none();
     let access = if saves || call.name == "merge" {
         Access::ReadAndWrite
@@ -73,7 +72,7 @@ fn run(call: &Call) -> Result<(), Failure> {
     let mut store = open_store(&flags, access);
     if ui::has_a_person() {
         flags.remembered = store.remembered_for_every_command();
-        language::speak(flags.language());
+        language::switch_to(flags.language());
     }
     if flags.seed.is_some() {
         store = open_store(&flags, Access::None);

@@ -139,7 +139,7 @@ impl Language {
         let words = |name| deunicode::deunicode(self.fact(name)).to_lowercase();
         Ok(format!(
             "Language {{ name: {:?}, translation: {:?},
-                letters: Letters {{ language: {:?}, order: {:?}, by_frequency: {:?}, stand_ins: &{stand_ins:?} }},
+                alphabet: Alphabet {{ language: {:?}, order: {:?}, by_frequency: {:?}, stand_ins: &{stand_ins:?} }},
                 list_words: ListWords {{ word: {:?}, clue: {:?}, category: {:?}, note: {:?}, number: {:?}, title: {:?} }} }},",
             self.fact("name"),
             self.file("translation.po")?,

@@ -32,7 +32,7 @@ pub fn settings(choices: &ListChoices, is_from_menu: bool, session: &Session) ->
         .language
         .filter(|_| flags.bank.or(flags.language).is_none());
     Settings {
-        letters: language.map_or(usual.letters, |language| &language.letters),
+        alphabet: language.map_or(usual.alphabet, |language| &language.alphabet),
         accents: Accents::exact_if(flags.exact_accents || choices.exact_accents),
         shows_clue: flags.clues || choices.shows_clues.unwrap_or(is_from_menu),
         ..usual

@@ -156,7 +156,7 @@ impl SpellingTest<'_> {
                 .contains(&command_named(&typed).unwrap_or(""));
         let is_an_answer = typed.contains(char::is_alphabetic) && !is_a_command
             || identity(&typed) == identity(&entry.text);
-        is_an_answer.then(|| self.sitting.language.letters.with_own_letters(&typed))
+        is_an_answer.then(|| self.sitting.language.alphabet.with_own_letters(&typed))
     }
 
     fn praise(&mut self, word: &str) {

@@ -102,7 +102,7 @@ pub fn one_part(
 }
 
 pub fn capitals_count(list: &List, settings: Settings) -> bool {
-    let by_its_style = || marking::capitals_matter(&list.entries(), settings.letters);
+    let by_its_style = || marking::capitals_matter(&list.entries(), settings.alphabet);
     list.choices.capitals_count.unwrap_or_else(by_its_style)
 }
 

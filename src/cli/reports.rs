@@ -117,7 +117,7 @@ fn words(flags: &Flags) -> Result<(), Failure> {
     let line = |entry: Entry| [entry.text, entry.category, entry.clue].join("\t");
     if let Some(path) = &flags.words {
         let entries = filter::in_category(read(path, &flags.reading)?, flags.category.as_deref())?;
-        let entries = filter::of_difficulty(entries, level, &flags.bank().language.letters);
+        let entries = filter::of_difficulty(entries, level, &flags.bank().language.alphabet);
         return print(entries.into_iter().map(line));
     }
     let cards = flags

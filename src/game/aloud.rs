@@ -1,7 +1,7 @@
 //! "Read aloud": the clue as a round begins, each letter that is pressed, and the word at the end.
 
 use crate::failure::Failure;
-use crate::language::spoken;
+use crate::language::current_language;
 use crate::modes::Context;
 use crate::rules::{Board, Guess, Move};
 use crate::ui::{capital, replies, sentences, spelled};
@@ -20,7 +20,7 @@ pub fn after(next: &Move, board: &Board, context: &mut Context) {
         &Move::Guess(Guess::Letter(key)) => {
             let letter = capital(replies::as_written(key, board));
             // The names of accents are in the game's language, and the voice is in the word's.
-            let is_named = Bank::for_settings(board.settings).language == spoken();
+            let is_named = Bank::for_settings(board.settings).language == current_language();
             parts.push(if is_named { spelled(&letter) } else { letter });
         }
         Move::Clue => parts.extend(board.clue.clone()),

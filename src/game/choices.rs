@@ -80,7 +80,7 @@ impl Flags {
 
     pub fn settings(&self, difficulty: Difficulty, bank: &'static Bank) -> Settings {
         Settings {
-            letters: &bank.language.letters,
+            alphabet: &bank.language.alphabet,
             lives: self.lives.unwrap_or(difficulty.lives()),
             accents: Accents::exact_if(self.exact_accents),
             shows_clue: self.clues,

@@ -7,7 +7,7 @@
 use super::recap::Recap;
 use super::{aloud, hints};
 use crate::language::{command_named, tr};
-use crate::modes::{AfterRound, Context, CurrentRound, Ending, GameSetup, WordPicker};
+use crate::modes::{AfterRound, Context, Ending, GameSetup, Play, WordPicker};
 use crate::rules::text::{clean, length};
 use crate::rules::{Command, Input, Move, Refusal, Round};
 use crate::ui::{Exit, big_letters, replies, sentences};
@@ -27,7 +27,7 @@ impl<'a> Game<'a> {
             picker: setup.picker,
         };
         let mut result = match setup.first {
-            Some(first) => game.play(first),
+            Some(first) => game.play_round(first),
             None => Ok(()),
         };
         loop {
@@ -39,27 +39,27 @@ impl<'a> Game<'a> {
     }
 
     fn play_next_round(&mut self) -> Result<(), Exit> {
-        let current = self.picker.next_round(self.context)?;
-        self.play(current)
+        let play = self.picker.next_round(self.context)?;
+        self.play_round(play)
     }
 
     /// Plays one round, and returns `Ok` if the player wants another.
-    fn play(&mut self, mut current: CurrentRound) -> Result<(), Exit> {
-        self.introduce(&current);
+    fn play_round(&mut self, mut play: Play) -> Result<(), Exit> {
+        self.introduce(&play);
         loop {
-            if let Err(exit) = self.take_turns(&mut current) {
+            if let Err(exit) = self.take_turns(&mut play) {
                 // Even after Ctrl-C, which arrives as an exit, the round is put somewhere safe.
-                self.recap.set_aside(&current, self.context);
+                self.recap.set_aside(&play, self.context);
                 return Err(exit);
             }
             let ending = self
                 .recap
-                .finish(&current.saved, self.picker.as_mut(), self.context);
-            if let Err(exit) = self.ask_to_play_again(&mut current, &ending) {
+                .finish(&play.saved, self.picker.as_mut(), self.context);
+            if let Err(exit) = self.ask_to_play_again(&mut play, &ending) {
                 self.keep_place(&ending)?;
                 return Err(exit);
             }
-            if current.is_over() {
+            if play.is_over() {
                 return Ok(());
             }
             // The player has taken back their last answer to the computer, so the round goes on.
@@ -67,27 +67,27 @@ impl<'a> Game<'a> {
         }
     }
 
-    fn take_turns(&mut self, current: &mut CurrentRound) -> Result<(), Exit> {
-        self.render(current);
-        while !current.is_over() {
-            let line = self.prompt(current)?;
-            match Self::validate(&line, current) {
-                Ok(Input::Move(next)) => self.test(next, current),
-                Ok(Input::Command(command)) => self.obey(command, current)?,
-                Err(refusal) => self.refuse(&line, &refusal, current),
+    fn take_turns(&mut self, play: &mut Play) -> Result<(), Exit> {
+        self.render(play);
+        while !play.is_over() {
+            let line = self.prompt(play)?;
+            match Self::validate(&line, play) {
+                Ok(Input::Move(next)) => self.test(next, play),
+                Ok(Input::Command(command)) => self.obey(command, play)?,
+                Err(refusal) => self.refuse(&line, &refusal, play),
             }
-            if !current.is_over() {
-                self.render(current);
+            if !play.is_over() {
+                self.render(play);
             }
         }
         Ok(())
     }
 
     /// The round is saved once its board has been drawn, so that no key waits for the disk.
-    fn prompt(&mut self, current: &mut CurrentRound) -> Result<String, Exit> {
-        let question = current.opponent.question(&current.saved.round);
+    fn prompt(&mut self, play: &mut Play) -> Result<String, Exit> {
+        let question = play.opponent.question(&play.saved.round);
         let Context { ui, store, .. } = self.context;
-        let mut unsaved = Some(&current.saved);
+        let mut unsaved = Some(&play.saved);
         let mut save = || {
             if let Some(saved) = unsaved.take() {
                 store.save_round(saved);
@@ -96,17 +96,16 @@ impl<'a> Game<'a> {
         ui.ask_while(&question, &mut save)
     }
 
-    fn validate(line: &str, current: &mut CurrentRound) -> Result<Input, Refusal> {
-        let round = &current.saved.round;
-        match bare_command(line, round) {
+    fn validate(line: &str, play: &mut Play) -> Result<Input, Refusal> {
+        match bare_command(line, play.round()) {
             Some(command) => Ok(command),
-            None => current.opponent.validate(line, round),
+            None => play.opponent.validate(line, &play.saved.round),
         }
     }
 
     /// Tests a guess against the word, or plays another move, and says what came of it.
-    fn test(&mut self, next: Move, current: &mut CurrentRound) {
-        let (opponent, round) = (&mut current.opponent, &mut current.saved.round);
+    fn test(&mut self, next: Move, play: &mut Play) {
+        let (opponent, round) = (&mut play.opponent, &mut play.saved.round);
         // Most opponents keep to one secret. The evil snowman picks another for each guess.
         if let Move::Guess(guess) = &next
             && let Some(secret) = opponent.pick_secret(guess, round, &mut self.context.rng)
@@ -124,33 +123,29 @@ impl<'a> Game<'a> {
                 }
             }
             (Move::Clue, _) => ui.say(sentences::clue_of(&board)),
-            (Move::Hint, _) => ui.say(hints::hint(current)),
+            (Move::Hint, _) => ui.say(hints::hint(play)),
             _ => {}
         }
         aloud::after(&next, &board, self.context);
     }
 
     /// The display draws the board when it next asks a question.
-    fn render(&mut self, current: &CurrentRound) {
+    fn render(&mut self, play: &Play) {
         self.context.show_warnings();
-        self.context.ui.render(current.saved.round.board());
+        self.context.ui.render(play.board());
     }
 
     /// Returns for a yes, or once an undo has reopened the round.
-    fn ask_to_play_again(
-        &mut self,
-        current: &mut CurrentRound,
-        ending: &Ending,
-    ) -> Result<(), Exit> {
-        if current
+    fn ask_to_play_again(&mut self, play: &mut Play, ending: &Ending) -> Result<(), Exit> {
+        if play
             .opponent
-            .after_round(&current.saved.round, self.context.ui.as_mut())?
+            .after_round(&play.saved.round, self.context.ui.as_mut())?
             == AfterRound::Undo
         {
-            self.obey(Command::Undo, current)?;
+            self.obey(Command::Undo, play)?;
         }
-        let question = sentences::play_again(ending.next.as_deref(), &current.saved.round.board());
-        while current.is_over() {
+        let question = sentences::play_again(ending.next.as_deref(), &play.board());
+        while play.is_over() {
             let answer = clean(&self.context.ui.ask(&question)?);
             if sentences::is_yes(&answer) {
                 break;
@@ -159,9 +154,9 @@ impl<'a> Game<'a> {
             } else if sentences::is_menu(&answer) {
                 return Err(Exit::Menu);
             } else if let Some(Input::Command(command)) =
-                Input::command(&answer).or(bare_command(&answer, &current.saved.round))
+                Input::command(&answer).or(bare_command(&answer, play.round()))
             {
-                self.obey(command, current)?;
+                self.obey(command, play)?;
             } else {
                 let advice = tr!("Type y for another round, n to stop, or m for the menu.");
                 self.context.ui.advise(advice);
@@ -179,32 +174,32 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
-    fn introduce(&mut self, current: &CurrentRound) {
-        let board = current.saved.round.board();
-        let mut heading = current.heading.clone();
+    fn introduce(&mut self, play: &Play) {
+        let board = play.board();
+        let mut heading = play.heading.clone();
         if let Some(player) = self.context.store.player()
-            && current.saved.mode.counts_for_player()
+            && play.saved.mode.counts_for_player()
         {
             heading.player = player.name().into();
         }
-        heading.can_be_big = big_letters::can_draw(&current.saved.round.entry().text);
+        heading.can_be_big = big_letters::can_draw(&play.round().entry().text);
         self.context.ui.begin(&board, &heading);
         aloud::begin(&board, self.context);
-        if let Some(note) = current
+        if let Some(note) = play
             .introduction
             .clone()
-            .or(sentences::other_alphabet(&board))
+            .or(sentences::other_script(&board))
         {
             self.context.ui.say(note);
         }
     }
 
-    fn refuse(&mut self, line: &str, refusal: &Refusal, current: &mut CurrentRound) {
+    fn refuse(&mut self, line: &str, refusal: &Refusal, play: &mut Play) {
         // A near miss costs nothing, but is remembered as a wrong spelling.
-        if let Some(misspelling) = Input::near_miss(line, &current.saved.round) {
-            current.saved.round.play(misspelling);
+        if let Some(misspelling) = Input::near_miss(line, play.round()) {
+            play.round_mut().play(misspelling);
         }
-        let board = current.saved.round.board();
+        let board = play.board();
         self.context.ui.say(replies::refusal(refusal, line, &board));
         if let Refusal::AlreadyTried(guess) = refusal {
             self.context.ui.say_all(hints::tips_after(guess, &board));
@@ -212,19 +207,19 @@ impl<'a> Game<'a> {
         }
     }
 
-    fn obey(&mut self, command: Command, current: &mut CurrentRound) -> Result<(), Exit> {
+    fn obey(&mut self, command: Command, play: &mut Play) -> Result<(), Exit> {
         let ui = &mut self.context.ui;
-        let board = current.saved.round.board();
+        let board = play.board();
         match command {
             Command::Undo if !board.is_computers_turn() => {
                 ui.advise(tr!("You cannot take a guess back."))
             }
-            Command::Undo if current.saved.round.undo() => {
+            Command::Undo if play.round_mut().undo() => {
                 ui.advise(tr!("Your last answer is taken back."))
             }
             Command::Undo => ui.advise(tr!("There is no answer to take back yet.")),
             Command::Review if board.is_computers_turn() => ui.say_all(replies::help(&board)),
-            Command::Review if current.is_over() => ui.show(hints::review(current)),
+            Command::Review if play.is_over() => ui.show(hints::review(play)),
             Command::Review => ui.advise(tr!(
                 "Finish the round first, and then type /review to look back at it."
             )),

@@ -1,16 +1,16 @@
 //! Hints and reviews. The solver is only ever shown a board.
 
 use crate::language::tr;
-use crate::modes::CurrentRound;
+use crate::modes::Play;
 use crate::rules::{Accents, Board, Guess, Move, key_of};
 use crate::solver::{Dictionary, Solver, review};
 use crate::ui::review::{Judged, Review};
 use crate::ui::{Note, Page, Tone, capital, replies};
 use crate::words::Bank;
 
-pub fn hint(current: &CurrentRound) -> Note {
-    let round = &current.saved.round;
-    if current.opponent.dodges() {
+pub fn hint(play: &Play) -> Note {
+    let round = play.round();
+    if play.opponent.dodges() {
         let solver = Solver::new(Bank::for_settings(round.settings()).dictionary());
         let letter = solver
             .advise(&round.board())
@@ -31,22 +31,22 @@ pub fn tips_after(guess: &Guess, board: &Board) -> Vec<Note> {
     tips.into_iter().map(|tip| Tone::Plain.note(tip)).collect()
 }
 
-pub fn review(current: &CurrentRound) -> Page {
-    let round = &current.saved.round;
+pub fn review(play: &Play) -> Page {
+    let round = play.round();
     let entry = round.entry();
     let mut dictionary = Bank::for_settings(round.settings()).dictionary();
     // English words fit a French blank, but say nothing of the chances in a French list.
     let own_list;
-    if !current.list.is_empty() && !dictionary.knows(&entry.text) {
+    if !play.list.is_empty() && !dictionary.knows(&entry.text) {
         own_list = Dictionary::new(
-            current.list.iter().map(|entry| &entry.text),
+            play.list.iter().map(|entry| &entry.text),
             round.word().rules(),
         );
         dictionary = &own_list;
     }
     let judged = match round.moves().last() {
         Some(Move::GiveUp) => Judged::GaveUp,
-        _ if current.opponent.dodges() => Judged::Dodged,
+        _ if play.opponent.dodges() => Judged::Dodged,
         _ => Judged::Fairly,
     };
     // The solver knows nothing of categories or clues, so its count would be far too high.

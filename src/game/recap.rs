@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::language::tr;
-use crate::modes::{Context, CurrentRound, Ending, WordPicker};
+use crate::modes::{Context, Ending, Play, WordPicker};
 use crate::store::record::Tally;
 use crate::store::{SavedMode, SavedRound};
 use crate::ui::{Note, Tone, Ui, replies, sentences};
@@ -50,13 +50,13 @@ impl Recap {
         ending
     }
 
-    pub fn set_aside(&mut self, current: &CurrentRound, context: &mut Context) {
+    pub fn set_aside(&mut self, play: &Play, context: &mut Context) {
         self.unfinished = None;
-        let round = &current.saved.round;
+        let round = play.round();
         let word = &round.entry().text;
-        let is_saved = context.store.set_aside(&current.saved);
+        let is_saved = context.store.set_aside(&play.saved);
         // Everyone gets the same daily word, so leaving the round must not give it away.
-        let is_daily = current.saved.mode.day().is_some();
+        let is_daily = play.saved.mode.day().is_some();
         let note = match is_saved {
             true => sentences::leaving_saved(context.store.player()),
             false if round.board().is_computers_turn() => return,
@@ -67,7 +67,7 @@ impl Recap {
     }
 
     /// Sets aside a round that was never shown, so there is no word to give away if that fails.
-    pub fn keep_place(&mut self, next: &CurrentRound, context: &mut Context) {
+    pub fn keep_place(&mut self, next: &Play, context: &mut Context) {
         if context.store.set_aside(&next.saved) {
             self.unfinished = Some((sentences::leaving_saved(context.store.player()), true));
         }

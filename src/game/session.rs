@@ -162,7 +162,7 @@ impl Session {
 
     pub fn adopt(&mut self, choices: Choices) -> Result<(), Exit> {
         ui::restyle(&mut self.context.ui, choices.style)?;
-        language::speak(choices.language);
+        language::switch_to(choices.language);
         self.context.reads_aloud = choices.reads_aloud;
         self.choices = choices;
         Ok(())

@@ -22,15 +22,16 @@ mod typed;
 
 use std::path::Path;
 
-use crate::failure::Failure;
-use crate::language::tr;
-use crate::rules::text::{clean, excerpt};
 use collector::Collector;
 pub use imported::Imported;
 pub use names::{looks_like_a_word, names_a_column};
 pub use oddities::Oddity;
 pub use options::Options;
 use sheet::Part;
+
+use crate::failure::Failure;
+use crate::language::tr;
+use crate::rules::text::{clean, excerpt};
 
 /// Why a file cannot be read: the cause and the cure, to follow its name and a colon.
 type Problem = String;

@@ -70,9 +70,11 @@ macro_rules! value {
     };
 }
 
-pub(crate) use {tr, trn, value};
+pub(crate) use tr;
+pub(crate) use trn;
+pub(crate) use value;
 
-pub fn speak(language: &'static Language) {
+pub fn switch_to(language: &'static Language) {
     let mut current = current();
     if current.language != Some(language) && !current.is_on_trial {
         current.catalog = catalog_of(language);
@@ -80,7 +82,7 @@ pub fn speak(language: &'static Language) {
     current.language = Some(language);
 }
 
-pub fn spoken() -> &'static Language {
+pub fn current_language() -> &'static Language {
     current().language.unwrap_or(Language::english())
 }
 

@@ -1,14 +1,14 @@
 //! The languages that the game speaks. words/build.rs has compiled their folders into `LANGUAGES`,
 //! with English first.
 
-use crate::rules::Letters;
+use crate::rules::Alphabet;
 
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 pub struct Language {
     /// In itself.
     pub name: &'static str,
-    pub letters: Letters,
+    pub alphabet: Alphabet,
     pub list_words: ListWords,
     /// Its .po file.
     pub(super) translation: &'static str,
@@ -43,7 +43,7 @@ impl Language {
 
     /// The name of its folder, such as `es`.
     pub fn code(&self) -> &'static str {
-        self.letters.language
+        self.alphabet.language
     }
 }
 

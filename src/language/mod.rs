@@ -6,7 +6,9 @@ mod commands;
 mod languages;
 mod phrases;
 
-pub use catalogue::{fill, load_translation, speak, spoken, translate, translate_plural};
+pub use catalogue::{
+    current_language, fill, load_translation, switch_to, translate, translate_plural,
+};
 pub(crate) use catalogue::{tr, trn, value};
 pub use commands::{command_named, with_english_command};
 pub use languages::{LANGUAGES, Language};

@@ -39,7 +39,7 @@ pub fn run(start: Start, flags: Flags, mut store: Store) -> Result<(), Failure> 
     if is_at_menu && !asks_who && flags.screen_reader && ui::has_a_person() {
         store.remember("screen-reader", "on");
     }
-    language::speak(choices.language);
+    language::switch_to(choices.language);
     tty::catch_signals()?;
     let rng = flags
         .seed

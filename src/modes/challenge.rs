@@ -5,7 +5,7 @@ use clap::Arg;
 use super::classic::{self, Classic};
 use super::friend;
 use super::mode::{MenuPage, Mode, Request};
-use super::picker::{Context, CurrentRound, GameSetup};
+use super::picker::{Context, GameSetup, Play};
 use crate::failure::Failure;
 use crate::language::tr;
 use crate::rules::{Entry, Round};
@@ -49,8 +49,8 @@ fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
     ))
 }
 
-fn present(saved: SavedRound) -> CurrentRound {
-    CurrentRound::new(saved, (MODE.title)())
+fn present(saved: SavedRound) -> Play {
+    Play::new(saved, (MODE.title)())
 }
 
 fn ask_for_code(ui: &mut dyn Ui) -> Result<Option<Entry>, Exit> {

@@ -1,7 +1,7 @@
 //! Words from the bank. It also takes over after a one-off round, such as the day's word.
 
 use super::mode::{Mode, Request};
-use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
+use super::picker::{Context, Ending, GameSetup, Play, WordPicker};
 use super::share::line_to_send;
 use crate::language::tr;
 use crate::rules::{Difficulty, Round, Settings};
@@ -38,14 +38,13 @@ pub fn resume(saved: SavedRound, context: &mut Context) -> Result<GameSetup, Exi
     Ok(GameSetup::new(Some(present(saved)), afterward))
 }
 
-fn present(saved: SavedRound) -> CurrentRound {
-    let mut current = CurrentRound::new(saved, (MODE.title)());
-    let round = &current.saved.round;
+fn present(saved: SavedRound) -> Play {
+    let mut play = Play::new(saved, (MODE.title)());
+    let round = play.round();
     if round.settings().difficulty == Difficulty::Starter {
-        current.heading.picture =
-            Bank::for_settings(round.settings()).picture_of(&round.entry().text);
+        play.heading.picture = Bank::for_settings(round.settings()).picture_of(&round.entry().text);
     }
-    current
+    play
 }
 
 pub struct Classic {
@@ -86,7 +85,7 @@ impl Classic {
 }
 
 impl WordPicker for Classic {
-    fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
+    fn next_round(&mut self, context: &mut Context) -> Result<Play, Exit> {
         let bank = Bank::for_settings(self.settings);
         if self.deck.is_used_up() {
             let cards = self.deck.cards().iter();

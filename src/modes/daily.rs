@@ -5,7 +5,7 @@ use clap::Arg;
 
 use super::classic::{self, Classic};
 use super::mode::{MenuPage, Mode, Request};
-use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
+use super::picker::{Context, Ending, GameSetup, Play, WordPicker};
 use super::share::line_to_send;
 use crate::failure::Failure;
 use crate::language::{tr, trn, written_date};
@@ -96,7 +96,7 @@ fn already_played(round: &Finished, context: &mut Context) -> Exit {
     Exit::DeadEnd(Page::of_notes((MODE.title)(), notes))
 }
 
-fn present(saved: SavedRound) -> CurrentRound {
+fn present(saved: SavedRound) -> Play {
     let date = written_date(saved.mode.day().unwrap_or_default().0);
     let introduction = if saved.mode.adds_to_daily_streak() {
         tr!("You get one try at the word for {date}.", date)
@@ -106,9 +106,9 @@ fn present(saved: SavedRound) -> CurrentRound {
             date
         )
     };
-    CurrentRound {
+    Play {
         introduction: Some(Tone::Plain.note(introduction)),
-        ..CurrentRound::new(saved, tr!("Daily word {date}", date))
+        ..Play::new(saved, tr!("Daily word {date}", date))
     }
 }
 
@@ -116,7 +116,7 @@ fn present(saved: SavedRound) -> CurrentRound {
 struct Daily(Classic);
 
 impl WordPicker for Daily {
-    fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
+    fn next_round(&mut self, context: &mut Context) -> Result<Play, Exit> {
         self.0.next_round(context)
     }
 

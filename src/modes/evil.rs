@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::classic;
 use super::mode::{MenuPage, Mode};
-use super::picker::{Context, CurrentRound, GameSetup, Opponent, WordPicker};
+use super::picker::{Context, GameSetup, Opponent, Play, WordPicker};
 use crate::language::tr;
 use crate::rules::{Entry, Guess, Round, Settings, text};
 use crate::solver::evil::{LENGTHS, dodge};
@@ -37,7 +37,7 @@ const FEWEST: usize = 50;
 struct Evil(Settings);
 
 impl WordPicker for Evil {
-    fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
+    fn next_round(&mut self, context: &mut Context) -> Result<Play, Exit> {
         let bank = Bank::for_settings(self.0);
         let words = words_of_length(context.rng.random_range(LENGTHS), bank);
         // A bank that is still being written may have no word of that length.
@@ -51,7 +51,7 @@ impl WordPicker for Evil {
     }
 }
 
-fn present(saved: SavedRound, rng: &mut GameRng) -> CurrentRound {
+fn present(saved: SavedRound, rng: &mut GameRng) -> Play {
     let round = &saved.round;
     let warning = tr!(
         "Watch out! I have not picked a word yet. I will dodge your guesses, but I never lie. Can you catch me?"
@@ -64,10 +64,10 @@ fn present(saved: SavedRound, rng: &mut GameRng) -> CurrentRound {
         .sample(rng, (words.len() / PARTS).max(FEWEST))
         .copied()
         .collect();
-    CurrentRound {
+    Play {
         introduction: Some(Tone::Advice.note(warning)),
         opponent: Box::new(Dodger(words)),
-        ..CurrentRound::new(saved, (MODE.title)())
+        ..Play::new(saved, (MODE.title)())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::classic;
 use super::mode::{MenuPage, Mode};
-use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
+use super::picker::{Context, Ending, GameSetup, Play, WordPicker};
 use crate::language::{tr, trn};
 use crate::rules::{Accents, Command, Entry, Input, Outcome, Round, Settings, Word};
 use crate::store::{SavedMode, SavedRound, Score};
@@ -53,15 +53,15 @@ impl Friends {
         }
     }
 
-    fn present(&self, saved: SavedRound) -> CurrentRound {
-        let mut current = CurrentRound::new(saved, (MODE.title)());
-        current.heading.progress = tr!("Player {guesser} guesses", guesser = self.guesser());
-        current
+    fn present(&self, saved: SavedRound) -> Play {
+        let mut play = Play::new(saved, (MODE.title)());
+        play.heading.progress = tr!("Player {guesser} guesses", guesser = self.guesser());
+        play
     }
 }
 
 impl WordPicker for Friends {
-    fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
+    fn next_round(&mut self, context: &mut Context) -> Result<Play, Exit> {
         let guesser = self.guesser();
         let hider = 3 - self.guesser();
         let request = tr!(

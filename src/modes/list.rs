@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::classic;
 use super::mode::Mode;
 use super::own_list::{self, Selection};
-use super::picker::{Context, CurrentRound, Ending, GameSetup, WordPicker};
+use super::picker::{Context, Ending, GameSetup, Play, WordPicker};
 use crate::language::{listed, tr, trn};
 use crate::rules::text::identity;
 use crate::rules::{Entry, Round, Settings};
@@ -160,7 +160,7 @@ impl Practice {
         }
     }
 
-    fn present(&self, saved: SavedRound) -> CurrentRound {
+    fn present(&self, saved: SavedRound) -> Play {
         let (dealt, total) = self.deck.progress();
         let list = ListPlace {
             id: self.list.list,
@@ -175,10 +175,10 @@ impl Practice {
             category: self.list.category.clone(),
             list: Some(list),
         });
-        let mut current = CurrentRound::new(saved, (classic::MODE.title)());
-        current.heading.progress = progress;
-        current.list = Rc::clone(&self.entries);
-        current
+        let mut play = Play::new(saved, (classic::MODE.title)());
+        play.heading.progress = progress;
+        play.list = Rc::clone(&self.entries);
+        play
     }
 
     fn summary(&self, occasion: String) -> Note {
@@ -207,7 +207,7 @@ impl Practice {
 }
 
 impl WordPicker for Practice {
-    fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
+    fn next_round(&mut self, context: &mut Context) -> Result<Play, Exit> {
         if self.deck.is_used_up() {
             self.start_over(context);
         }

@@ -13,9 +13,10 @@ mod picker;
 mod reverse;
 mod share;
 
-use crate::store::{SavedMode, SavedRound};
 pub use mode::{MenuPage, Mode, Request};
-pub use picker::{AfterRound, Context, CurrentRound, Ending, GameSetup, WordPicker};
+pub use picker::{AfterRound, Context, Ending, GameSetup, Play, WordPicker};
+
+use crate::store::{SavedMode, SavedRound};
 
 /// In the order of the menu and the help.
 pub static MODES: &[&Mode] = &[

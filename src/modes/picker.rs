@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::failure::Failure;
 use crate::language::Language;
-use crate::rules::{Entry, Guess, Input, Refusal, Round};
+use crate::rules::{Board, Entry, Guess, Input, Refusal, Round};
 use crate::store::{SavedRound, Store};
 use crate::ui::{Exit, Heading, Note, Question, Speaker, Tone, Ui};
 use crate::words::{Bank, GameRng};
@@ -41,12 +41,12 @@ impl Context {
 /// A game that is ready to start.
 pub struct GameSetup {
     /// Played before any of the picker's own: a resumed round, the day's word or a challenge.
-    pub first: Option<CurrentRound>,
+    pub first: Option<Play>,
     pub picker: Box<dyn WordPicker>,
 }
 
 impl GameSetup {
-    pub fn new(first: Option<CurrentRound>, picker: impl WordPicker + 'static) -> Self {
+    pub fn new(first: Option<Play>, picker: impl WordPicker + 'static) -> Self {
         Self {
             first,
             picker: Box::new(picker),
@@ -55,7 +55,7 @@ impl GameSetup {
 }
 
 pub trait WordPicker {
-    fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit>;
+    fn next_round(&mut self, context: &mut Context) -> Result<Play, Exit>;
 
     /// Takes note of a round that has ended.
     fn finish(&mut self, _saved: &SavedRound, _context: &mut Context) -> Ending {
@@ -63,8 +63,8 @@ pub trait WordPicker {
     }
 }
 
-/// A round, and how to present it.
-pub struct CurrentRound {
+/// The round that is being played, and how to present it.
+pub struct Play {
     pub saved: SavedRound,
     pub heading: Heading,
     pub introduction: Option<Note>,
@@ -73,7 +73,7 @@ pub struct CurrentRound {
     pub list: Rc<Vec<Entry>>,
 }
 
-impl CurrentRound {
+impl Play {
     pub fn new(saved: SavedRound, title: String) -> Self {
         let heading = Heading {
             title,
@@ -90,8 +90,20 @@ impl CurrentRound {
         }
     }
 
+    pub fn round(&self) -> &Round {
+        &self.saved.round
+    }
+
+    pub fn round_mut(&mut self) -> &mut Round {
+        &mut self.saved.round
+    }
+
+    pub fn board(&self) -> Board {
+        self.round().board()
+    }
+
     pub fn is_over(&self) -> bool {
-        self.saved.round.outcome().is_some()
+        self.round().outcome().is_some()
     }
 }
 

@@ -3,8 +3,8 @@
 
 use super::classic;
 use super::mode::{MenuPage, Mode};
-use super::picker::{AfterRound, Context, CurrentRound, GameSetup, Opponent, WordPicker};
-use crate::language::{Language, is_one_of, spoken, tr, trn};
+use super::picker::{AfterRound, Context, GameSetup, Opponent, Play, WordPicker};
+use crate::language::{Language, current_language, is_one_of, tr, trn};
 use crate::rules::text::{clean, excerpt};
 use crate::rules::{
     Accents, Board, Command, Entry, Guess, Guesser, Input, Key, Move, Refusal, Round, Settings,
@@ -31,7 +31,7 @@ const LONGEST: usize = 30;
 struct Reverse(Settings);
 
 impl WordPicker for Reverse {
-    fn next_round(&mut self, context: &mut Context) -> Result<CurrentRound, Exit> {
+    fn next_round(&mut self, context: &mut Context) -> Result<Play, Exit> {
         let length = ask_for_length(Bank::for_settings(self.0).language, context.ui.as_mut())?;
         let entry = Entry::bare(&String::from(STAND_IN).repeat(length));
         let settings = Settings {
@@ -40,15 +40,15 @@ impl WordPicker for Reverse {
             ..self.0
         };
         let saved = SavedRound::new(Round::new(entry, settings), SavedMode::Reverse);
-        Ok(CurrentRound {
+        Ok(Play {
             opponent: Box::new(Answers::default()),
-            ..CurrentRound::new(saved, (MODE.title)())
+            ..Play::new(saved, (MODE.title)())
         })
     }
 }
 
 fn ask_for_length(language: &Language, ui: &mut dyn Ui) -> Result<usize, Exit> {
-    let mut request = if language == spoken() {
+    let mut request = if language == current_language() {
         // Translators: name your own language in place of English.
         tr!("Think of an English word, and keep it to yourself. I will do the guessing.")
     } else {

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-use unicode_script::{Script, UnicodeScript};
+use unicode_script::{Script as Unicode, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// What a player presses to guess a letter: its plain, lower-case form.
@@ -24,7 +24,7 @@ impl Accents {
 
 /// The Latin letters as one language has them.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Letters {
+pub struct Alphabet {
     /// Its code, such as `es`.
     pub language: &'static str,
     pub order: &'static str,
@@ -34,7 +34,7 @@ pub struct Letters {
     pub stand_ins: &'static [(Key, char)],
 }
 
-impl Letters {
+impl Alphabet {
     pub const ENGLISH: Self = Self {
         language: "en",
         order: "abcdefghijklmnopqrstuvwxyz",
@@ -61,56 +61,57 @@ impl Letters {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LetterRules {
     pub accents: Accents,
-    pub letters: &'static Letters,
+    pub alphabet: &'static Alphabet,
 }
 
 impl From<Accents> for LetterRules {
     fn from(accents: Accents) -> Self {
         Self {
             accents,
-            letters: &Letters::ENGLISH,
+            alphabet: &Alphabet::ENGLISH,
         }
     }
 }
 
+/// A way of writing, such as Latin or Greek, which the alphabets of many languages can share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Alphabet(Script);
+pub struct Script(Unicode);
 
-impl Alphabet {
-    pub const LATIN: Self = Self(Script::Latin);
+impl Script {
+    pub const LATIN: Self = Self(Unicode::Latin);
 
     pub fn of(letter: char) -> Self {
         Self(match letter {
             // Decorated copies of A to Z, and the mark for a long vowel, belong to no script.
-            'a'..='z' | '\u{1D400}'..='\u{1D6A3}' => Script::Latin,
-            'ー' => Script::Hiragana,
+            'a'..='z' | '\u{1D400}'..='\u{1D6A3}' => Unicode::Latin,
+            'ー' => Unicode::Hiragana,
             _ => letter.script(),
         })
     }
 
-    /// Its keys in order, as each of its main languages has them. A Latin language has `Letters`.
+    /// Its keys in order, as each of its main languages has them. A Latin language has an `Alphabet`.
     pub fn orders(self) -> &'static [&'static str] {
         match self.0 {
-            Script::Greek => &["αβγδεζηθικλμνξοπρστυφχψω"],
-            Script::Cyrillic => &[
+            Unicode::Greek => &["αβγδεζηθικλμνξοπρστυφχψω"],
+            Unicode::Cyrillic => &[
                 "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
                 "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
                 "абвгдђежзијклљмнњопрстћуфхцчџш",
             ],
-            Script::Hebrew => &["אבגדהוזחטיכלמנסעפצקרשת"],
-            Script::Arabic => &["ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىي"],
+            Unicode::Hebrew => &["אבגדהוזחטיכלמנסעפצקרשת"],
+            Unicode::Arabic => &["ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىي"],
             _ => &[],
         }
     }
 
-    /// The alphabet's keys, roughly from the commonest in everyday words to the rarest.
-    pub fn keys_by_frequency(self, latin: &Letters) -> &'static str {
+    /// Its keys, roughly from the commonest in everyday words to the rarest.
+    pub fn keys_by_frequency(self, latin: &Alphabet) -> &'static str {
         match self.0 {
-            Script::Latin => latin.by_frequency,
-            Script::Greek => "αοιετσνηυρπκμλωδγχθφβξζψ",
-            Script::Cyrillic => "оаеинтрслвкпмудяыьзбгйчхжшюцщэфёъіїєґјўљњћђџ",
-            Script::Hebrew => "יוהלמארתבשנעדכחקפסגצטז",
-            Script::Arabic => "اليمونرتبةعدسفهكقحجشطصىخضزذثغءظ",
+            Unicode::Latin => latin.by_frequency,
+            Unicode::Greek => "αοιετσνηυρπκμλωδγχθφβξζψ",
+            Unicode::Cyrillic => "оаеинтрслвкпмудяыьзбгйчхжшюцщэфёъіїєґјўљњћђџ",
+            Unicode::Hebrew => "יוהלמארתבשנעדכחקפסגצטז",
+            Unicode::Arabic => "اليمونرتبةعدسفهكقحجشطصىخضزذثغءظ",
             _ => "",
         }
     }
@@ -128,11 +129,13 @@ pub fn key_of(grapheme: &str, rules: impl Into<LetterRules>) -> Option<Key> {
     let written = grapheme.nfc().next().filter(|&first| is_letter(first))?;
     let lower = written.to_lowercase().next()?;
     let rules = rules.into();
-    let key = match (Alphabet::of(lower).0, rules.accents) {
-        (Script::Latin, _) if rules.letters.order.contains(lower) => lower,
-        (Script::Latin, Accents::Folded) => plain_latin(lower)?,
-        (Script::Greek | Script::Arabic, Accents::Folded) => std::iter::once(lower).nfd().next()?,
-        (Script::Katakana, _) => hiragana(grapheme.nfkc().next()?),
+    let key = match (Script::of(lower).0, rules.accents) {
+        (Unicode::Latin, _) if rules.alphabet.order.contains(lower) => lower,
+        (Unicode::Latin, Accents::Folded) => plain_latin(lower)?,
+        (Unicode::Greek | Unicode::Arabic, Accents::Folded) => {
+            std::iter::once(lower).nfd().next()?
+        }
+        (Unicode::Katakana, _) => hiragana(grapheme.nfkc().next()?),
         _ => lower,
     };
     Some(match key {
@@ -220,7 +223,7 @@ fn non_final(letter: char) -> Key {
 pub fn plain_spellings(letter: Key) -> Vec<String> {
     let mut plain = String::from_iter(key_of(&letter.to_string(), Accents::Folded));
     let written_out = deunicode::deunicode_char(letter).unwrap_or("");
-    if Alphabet::of(letter) == Alphabet::LATIN && written_out.len() > 1 {
+    if Script::of(letter) == Script::LATIN && written_out.len() > 1 {
         plain = written_out.to_lowercase();
     }
     if "äöüø".contains(letter) {

@@ -1,14 +1,14 @@
 //! What the guesser may know of a round. Screens and the solver get only this.
 
 use super::{
-    Alphabet, Difficulty, Guess, Guesser, Key, LetterRules, Outcome, Settings, Slot, Turn, Word,
+    Difficulty, Guess, Guesser, Key, LetterRules, Outcome, Script, Settings, Slot, Turn, Word,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub slots: Vec<Slot>,
-    pub alphabet: Alphabet,
-    /// The letters of that alphabet in order, or none if it has too many.
+    pub script: Script,
+    /// The letters of that script in order, or none if it has too many.
     pub abc: &'static str,
     pub rules: LetterRules,
     pub turns: Vec<Turn>,

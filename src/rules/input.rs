@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::alphabet::is_part_of_a_letter;
-use super::{Alphabet, Board, Guess, Key, MAX_LENGTH, Move, Round, Word, key_of, keys_of, text};
+use super::{Board, Guess, Key, MAX_LENGTH, Move, Round, Script, Word, key_of, keys_of, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -27,7 +27,7 @@ pub enum Refusal {
     Empty,
     NotALetter(String),
     /// From an alphabet that the word does not use.
-    OtherAlphabet(String),
+    OtherScript(String),
     /// A mark or a jamo, which could never be a hit.
     PartOfALetter(String),
     /// The right word, without its "der" or "la".
@@ -68,7 +68,7 @@ impl Input {
         if Self::command(&slashed()).is_some() && !round.word().is_spelled(&typed) {
             return Err(Refusal::BareCommand(slashed()));
         }
-        let guess = guess(round.settings().letters.with_own_letters(&typed), round)?;
+        let guess = guess(round.settings().alphabet.with_own_letters(&typed), round)?;
         Ok(Self::Move(Move::Guess(guess)))
     }
 
@@ -111,12 +111,12 @@ impl Input {
 
 fn guess(typed: String, round: &Round) -> Result<Guess, Refusal> {
     let keys = keys_of(&typed, round.word().rules());
-    let is_foreign = |&key: &Key| !round.word().uses(Alphabet::of(key));
+    let is_foreign = |&key: &Key| !round.word().uses(Script::of(key));
     match keys[..] {
         [] => Err(Refusal::Empty),
         [_] if is_only_a_part(&typed, round.word()) => Err(Refusal::PartOfALetter(typed)),
         _ if keys.iter().all(Option::is_none) => Err(Refusal::NotALetter(typed)),
-        _ if keys.iter().flatten().any(is_foreign) => Err(Refusal::OtherAlphabet(typed)),
+        _ if keys.iter().flatten().any(is_foreign) => Err(Refusal::OtherScript(typed)),
         [Some(key)] => match Guess::Letter(key) {
             letter if round.turns().iter().any(|turn| turn.guess == letter) => {
                 Err(Refusal::AlreadyTried(letter))

@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::answers::{all_of, without_article};
 use super::text::{identity, without_ligatures};
-use super::{Entry, Letters};
+use super::{Alphabet, Entry};
 
 /// Accents always count. A mark that ends a sentence never does.
 #[derive(Clone, Copy)]
@@ -13,14 +13,14 @@ pub struct Marking {
 }
 
 /// Capitals count, unless they are only the list's style. In German, any noun starts with one.
-pub fn capitals_matter(entries: &[Entry], letters: &Letters) -> bool {
+pub fn capitals_matter(entries: &[Entry], alphabet: &Alphabet) -> bool {
     let words = || entries.iter().map(|entry| entry.text.as_str());
     let is_all_capitals = |word: &str| !word.replace('ß', "").contains(char::is_lowercase);
     let starts_with_one = |word: &str| {
         let first = word.chars().find(|each| each.is_alphabetic());
         first.is_some_and(char::is_uppercase)
     };
-    !words().all(is_all_capitals) && (letters.language == "de" || !words().all(starts_with_one))
+    !words().all(is_all_capitals) && (alphabet.language == "de" || !words().all(starts_with_one))
 }
 
 impl Marking {

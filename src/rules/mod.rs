@@ -14,7 +14,7 @@ mod settings;
 pub mod text;
 mod word;
 
-pub use alphabet::{Accents, Alphabet, Key, LetterRules, Letters, key_of, keys_of};
+pub use alphabet::{Accents, Alphabet, Key, LetterRules, Script, key_of, keys_of};
 pub use board::Board;
 pub use entry::{Entry, MAX_CLUE, MAX_LENGTH, Unplayable, categories};
 pub use input::{Command, Input, Refusal};

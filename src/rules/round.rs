@@ -111,7 +111,7 @@ impl Round {
             self.settings.guesser == Guesser::Computer && outcome == Some(Outcome::Lost);
         Board {
             slots: self.word.render(),
-            alphabet: self.word.alphabet(),
+            script: self.word.script(),
             abc: self.word.abc(),
             rules: self.word.rules(),
             turns: self.turns.clone(),

@@ -1,6 +1,6 @@
 //! What is settled before a round starts.
 
-use super::{Accents, LetterRules, Letters};
+use super::{Accents, Alphabet, LetterRules};
 
 pub const MAX_LIVES: u8 = 99;
 
@@ -57,7 +57,7 @@ pub struct Settings {
     pub lives: u8,
     pub accents: Accents,
     /// Those of the bank that is being played.
-    pub letters: &'static Letters,
+    pub alphabet: &'static Alphabet,
     pub guesser: Guesser,
     /// Shows the clue from the start, even at a difficulty that would not.
     pub shows_clue: bool,
@@ -69,7 +69,7 @@ impl Settings {
             difficulty,
             lives: difficulty.lives(),
             accents: Accents::Folded,
-            letters: &Letters::ENGLISH,
+            alphabet: &Alphabet::ENGLISH,
             guesser: Guesser::Player,
             shows_clue: false,
         }
@@ -78,7 +78,7 @@ impl Settings {
     pub fn letter_rules(self) -> LetterRules {
         LetterRules {
             accents: self.accents,
-            letters: self.letters,
+            alphabet: self.alphabet,
         }
     }
 

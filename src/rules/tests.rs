@@ -193,7 +193,7 @@ fn slips_that_cost_nothing() {
     ] {
         assert_eq!(
             refusal(secret, &[], typed),
-            Refusal::OtherAlphabet(typed.into())
+            Refusal::OtherScript(typed.into())
         );
     }
     assert_eq!(after("Tシャツ", &["z", "ね", "ー"]).misses(), 3);
@@ -262,7 +262,7 @@ fn exact_accents_keep_letters_apart() {
 
 #[test]
 fn every_latin_letter_has_a_key_on_an_english_keyboard() {
-    for letter in (char::MIN..'\u{2000}').filter(|&each| Alphabet::of(each) == Alphabet::LATIN) {
+    for letter in (char::MIN..'\u{2000}').filter(|&each| Script::of(each) == Script::LATIN) {
         let key = key_of(&letter.to_string(), Accents::Folded);
         assert!(key.is_none_or(|key| key.is_ascii_lowercase()), "{letter}");
         assert!(

@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::alphabet::plain_spellings;
 use super::answers::{self, without_article};
 use super::text::without_ligatures;
-use super::{Accents, Alphabet, Guess, Key, Letter, LetterRules, Slot, key_of, keys_of};
+use super::{Accents, Guess, Key, Letter, LetterRules, Script, Slot, key_of, keys_of};
 
 /// A word or a phrase, and how much of it has been found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,23 +100,23 @@ impl Word {
         keys.max_by_key(|&key| self.keys().filter(|&other| other == key).count())
     }
 
-    pub fn uses(&self, alphabet: Alphabet) -> bool {
-        self.keys().any(|key| Alphabet::of(key) == alphabet)
+    pub fn uses(&self, script: Script) -> bool {
+        self.keys().any(|key| Script::of(key) == script)
     }
 
     /// Its language's letters in order, if they are few enough to show.
     pub fn abc(&self) -> &'static str {
-        if self.alphabet() == Alphabet::LATIN {
-            return self.rules.letters.order;
+        if self.script() == Script::LATIN {
+            return self.rules.alphabet.order;
         }
-        let mut orders = self.alphabet().orders().iter();
+        let mut orders = self.script().orders().iter();
         orders
             .find(|order| self.keys().all(|key| order.contains(key)))
             .unwrap_or(&"")
     }
 
-    pub fn alphabet(&self) -> Alphabet {
-        self.keys().next().map_or(Alphabet::LATIN, Alphabet::of)
+    pub fn script(&self) -> Script {
+        self.keys().next().map_or(Script::LATIN, Script::of)
     }
 }
 

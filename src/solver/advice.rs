@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::candidates::{Dictionary, Keys, fits, unfinished_words};
 use super::search;
-use crate::rules::{Alphabet, Board, Key, Letters, Slot};
+use crate::rules::{Alphabet, Board, Key, Script, Slot};
 
 /// What a piece of advice rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ type Chances = BTreeMap<Key, f64>;
 pub struct Odds<'a> {
     chances: Chances,
     basis: Basis,
-    letters: &'static Letters,
+    alphabet: &'static Alphabet,
     /// Empty unless the whole secret is one of these.
     candidates: Vec<&'a Keys>,
 }
@@ -82,7 +82,7 @@ impl<'a> Solver<'a> {
         };
         let mut known: Vec<Vec<&Keys>> = parts.iter().map(fitting).collect();
         let basis = match (known.iter().map(Vec::len).sum(), parts.len()) {
-            (0, _) if board.alphabet == Alphabet::LATIN => Basis::Spelling,
+            (0, _) if board.script == Script::LATIN => Basis::Spelling,
             (0, _) => Basis::Frequency,
             (count, 1) => Basis::Dictionary(count),
             (count, _) => Basis::Phrase(count),
@@ -91,7 +91,7 @@ impl<'a> Solver<'a> {
         let each = each.map(|(part, words)| self.chances_in(part, words, board));
         Odds {
             chances: in_any(each),
-            letters: board.rules.letters,
+            alphabet: board.rules.alphabet,
             basis,
             candidates: known.pop().filter(|_| parts.len() == 1).unwrap_or_default(),
         }
@@ -101,13 +101,13 @@ impl<'a> Solver<'a> {
         if !words.is_empty() {
             return shares(words, board);
         }
-        if board.alphabet == Alphabet::LATIN {
+        if board.script == Script::LATIN {
             return self.dictionary.model().chances(part, board).collect();
         }
         // Only the order is known, and these stand-ins are never shown.
         let ranked = board
-            .alphabet
-            .keys_by_frequency(board.rules.letters)
+            .script
+            .keys_by_frequency(board.rules.alphabet)
             .chars()
             .zip(2..);
         ranked
@@ -161,7 +161,7 @@ impl Odds<'_> {
     /// Likeliest first. Between equals, the letter commoner in the language is the better bet,
     /// since the secret may be a word that the dictionary lacks.
     fn ranked_keys(&self) -> Vec<Key> {
-        let rarity = |key: Key| Alphabet::of(key).keys_by_frequency(self.letters).find(key);
+        let rarity = |key: Key| Script::of(key).keys_by_frequency(self.alphabet).find(key);
         let mut keys: Vec<Key> = self.chances.keys().copied().collect();
         keys.sort_by_key(|&key| rarity(key));
         keys.sort_by(|one, other| self.chances[other].total_cmp(&self.chances[one]));

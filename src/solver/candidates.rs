@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use super::letter_model::SpellingModel;
-use crate::rules::{Accents, Alphabet, Board, Key, LetterRules, Letters, Slot, keys_of};
+use crate::rules::{Accents, Alphabet, Board, Key, LetterRules, Script, Slot, keys_of};
 
 /// A word as the solver sees it: a key for each letter, and `None` for anything else.
 pub type Keys = [Option<Key>];
@@ -20,7 +20,7 @@ pub const MISS: Reply = 0;
 pub struct Dictionary {
     /// Sorted, each once. A phrase is here as its separate words.
     words: Vec<Box<Keys>>,
-    letters: &'static Letters,
+    alphabet: &'static Alphabet,
     model: OnceLock<SpellingModel>,
 }
 
@@ -39,7 +39,7 @@ impl Dictionary {
         texts.dedup();
         Self {
             words: texts.iter().map(|text| keys_of(text, rules)).collect(),
-            letters: rules.letters,
+            alphabet: rules.alphabet,
             model: OnceLock::new(),
         }
     }
@@ -55,7 +55,7 @@ impl Dictionary {
     /// Learned only when a word turns up that the dictionary lacks.
     pub fn model(&self) -> &SpellingModel {
         self.model
-            .get_or_init(|| SpellingModel::learn(self.words(), self.letters.order))
+            .get_or_init(|| SpellingModel::learn(self.words(), self.alphabet.order))
     }
 }
 
@@ -85,7 +85,7 @@ pub fn fits(word: &Keys, slots: &[Slot], board: &Board) -> bool {
     let agrees = |(slot, &key): (&Slot, &Option<Key>)| board.allows(slot, key);
     word.len() == slots.len()
         && slots.iter().zip(word).all(agrees)
-        && word.iter().find_map(|&key| key).map(Alphabet::of) == Some(board.alphabet)
+        && word.iter().find_map(|&key| key).map(Script::of) == Some(board.script)
 }
 
 pub fn reply(word: &Keys, guess: Key) -> Reply {

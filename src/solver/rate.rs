@@ -8,7 +8,7 @@ use std::{iter, thread};
 
 use super::candidates::{Keyed, split};
 use super::{Dictionary, Solver};
-use crate::rules::{Alphabet, Board, Entry, Guess, Key, Move, Outcome, Round, Settings, keys_of};
+use crate::rules::{Board, Entry, Guess, Key, Move, Outcome, Round, Script, Settings, keys_of};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rating {
@@ -60,7 +60,7 @@ impl Rater<'_> {
         let (queue, positions) = mpsc::channel();
         for secrets in self.openings() {
             let round = Round::new(self.entries[secrets[0].1].clone(), self.settings);
-            let is_latin = round.word().alphabet() == Alphabet::LATIN;
+            let is_latin = round.word().script() == Script::LATIN;
             let solver = Solver::new(if is_latin { self.dictionary } else { &list });
             let _still_open = queue.send(Position::new(&solver, round, secrets, &queue));
         }
@@ -79,7 +79,7 @@ impl Rater<'_> {
         let mut groups: HashMap<_, Vec<_>> = HashMap::new();
         for (number, entry) in self.entries.iter().enumerate() {
             let board = Round::new(entry.clone(), self.settings).board();
-            let group = groups.entry((board.slots, board.alphabet)).or_default();
+            let group = groups.entry((board.slots, board.script)).or_default();
             group.push((keys_of(&entry.text, self.settings.letter_rules()), number));
         }
         groups.into_values()

@@ -126,7 +126,7 @@ impl Store {
         }
         let written = self.connection_to_write().and_then(|connection| {
             let transaction = begin(connection)?;
-            change(&transaction, tick(&transaction)?)?;
+            change(&transaction, next_moment(&transaction)?)?;
             Ok(transaction.commit()?)
         });
         written.map_err(|problem| self.warn(problem)).is_ok()
@@ -220,7 +220,7 @@ pub fn begin(connection: &Connection) -> rusqlite::Result<Transaction<'_>> {
     Transaction::new_unchecked(connection, TransactionBehavior::Immediate)
 }
 
-pub fn tick(connection: &Connection) -> rusqlite::Result<Moment> {
-    let tick = "UPDATE clock SET now = max(now + 1, ?) RETURNING now";
-    connection.query_row(tick, [system_time()], |row| row.get(0))
+pub fn next_moment(connection: &Connection) -> rusqlite::Result<Moment> {
+    let update = "UPDATE clock SET now = max(now + 1, ?) RETURNING now";
+    connection.query_row(update, [system_time()], |row| row.get(0))
 }

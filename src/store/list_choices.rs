@@ -1,6 +1,6 @@
 //! What a list's page sets, and the names that it is stored under.
 
-use super::settings::Settings;
+use super::settings::NamedValues;
 use crate::import::Options;
 use crate::language::Language;
 
@@ -78,7 +78,7 @@ impl ListChoices {
         settings
     }
 
-    pub(super) fn from_settings(settings: &Settings) -> Self {
+    pub(super) fn from_settings(settings: &NamedValues) -> Self {
         let value = |name: &str| settings.get(name).cloned().unwrap_or_default();
         Self {
             name: value("name"),

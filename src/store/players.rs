@@ -6,7 +6,7 @@ use super::connection::{execute, rows};
 use super::database::Store;
 use super::name::{Name, key};
 use super::roster::{Player, Roster, hashed};
-use super::settings::Settings;
+use super::settings::NamedValues;
 use super::upgrade;
 use super::values::{Id, Moment, UNNAMED, among, new_id};
 use crate::language::tr;
@@ -46,7 +46,7 @@ impl Store {
     }
 
     /// The same, for a caller who has read the unnamed player's settings already.
-    pub(super) fn chosen_in(&mut self, settings: &Settings) -> Option<Player> {
+    pub(super) fn chosen_in(&mut self, settings: &NamedValues) -> Option<Player> {
         let id = settings.get("chosen")?.parse().ok()?;
         self.roster().with_id(id)
     }

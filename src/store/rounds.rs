@@ -186,7 +186,7 @@ pub fn write(db: &Connection, player: Id, saved: &SavedRound, now: Moment) -> Re
             entry.category,
             now,
             entry.clue,
-            settings.letters.language,
+            settings.alphabet.language,
             settings.accents == Accents::Exact,
             settings.shows_clue,
             moves.join("\t"),
@@ -215,7 +215,7 @@ fn read(db: &Connection, row: &Row<'_>) -> Result<Option<SavedRound>> {
         lives: row.get("lives")?,
         accents: Accents::exact_if(row.get("exact_accents")?),
         shows_clue: row.get("shows_clue")?,
-        letters: &language.letters,
+        alphabet: &language.alphabet,
         ..Settings::at(Difficulty::named(&text(row, "difficulty")?).unwrap_or(Difficulty::Normal))
     };
     let mut round = Round::new(entry, settings);

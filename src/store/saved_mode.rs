@@ -4,10 +4,10 @@ use std::fmt;
 
 use chrono::NaiveDate;
 
-use crate::rules::Letters;
+use crate::rules::Alphabet;
 
 /// A daily word that names no language is English.
-const ENGLISH: &str = Letters::ENGLISH.language;
+const ENGLISH: &str = Alphabet::ENGLISH.language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SavedMode {

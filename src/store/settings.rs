@@ -9,16 +9,16 @@ use super::database::Store;
 use super::roster::Player;
 use super::values::{Id, Moment, UNNAMED, among, text};
 
-pub type Settings = BTreeMap<String, String>;
+pub type NamedValues = BTreeMap<String, String>;
 
 impl Store {
-    pub fn remembered(&mut self) -> Settings {
+    pub fn remembered(&mut self) -> NamedValues {
         self.settings_of(&self.player_ids())
     }
 
     /// The settings that hold for every command that a person types, and not just for the menu.
     /// With no player named, those of whoever last used the menu hold too.
-    pub fn remembered_for_every_command(&mut self) -> Settings {
+    pub fn remembered_for_every_command(&mut self) -> NamedValues {
         let mut settings = self.remembered();
         if self.player().is_none()
             && let Some(last) = self.chosen_in(&settings)
@@ -50,7 +50,7 @@ impl Store {
         self.set(UNNAMED, "pin", pin)
     }
 
-    pub(super) fn settings_of(&mut self, owners: &[Id]) -> Settings {
+    pub(super) fn settings_of(&mut self, owners: &[Id]) -> NamedValues {
         self.read(|db| read(db, owners))
     }
 
@@ -60,7 +60,7 @@ impl Store {
 }
 
 /// Of two with one name, the later.
-pub fn read(db: &Connection, owners: &[Id]) -> Result<Settings> {
+pub fn read(db: &Connection, owners: &[Id]) -> Result<NamedValues> {
     let query = format!(
         "SELECT * FROM setting WHERE owner IN {} ORDER BY changed_at, value",
         among(owners)

@@ -7,7 +7,7 @@ use super::spelling::{capital, spelled};
 use super::{Note, Tone};
 use crate::language::{tr, trn};
 use crate::rules::text::excerpt;
-use crate::rules::{Alphabet, Board, Guess, Key, MAX_LENGTH, Refusal, Slot, Turn};
+use crate::rules::{Board, Guess, Key, MAX_LENGTH, Refusal, Script, Slot, Turn};
 use crate::store::record::Tally;
 
 /// How much of what was typed is repeated back.
@@ -109,14 +109,14 @@ pub fn refusal(refusal: &Refusal, typed: &str, board: &Board) -> Note {
 
 fn reason(refusal: &Refusal) -> String {
     let short = |typed: &str| excerpt(typed, QUOTED);
-    let is_korean = |letter: char| Alphabet::of(letter) == Alphabet::of('가');
+    let is_korean = |letter: char| Script::of(letter) == Script::of('가');
     match refusal {
         Refusal::Empty => tr!("Type a letter, then press Enter."),
         Refusal::NotALetter(typed) => tr!(
             "\"{typed}\" is not a letter. Type a letter, like E.",
             typed = short(typed)
         ),
-        Refusal::OtherAlphabet(typed) => tr!(
+        Refusal::OtherScript(typed) => tr!(
             "This word is in a different alphabet from \"{typed}\". Try again, for free.",
             typed = short(typed)
         ),
@@ -204,7 +204,7 @@ pub fn help(board: &Board) -> Vec<Note> {
 /// How to type such of the untried letters as a keyboard may lack.
 pub fn stand_ins(board: &Board, is_wanted: impl Fn(Key) -> bool) -> Vec<String> {
     let mut tips = Vec::new();
-    for &(letter, key) in board.settings.letters.stand_ins {
+    for &(letter, key) in board.settings.alphabet.stand_ins {
         if is_wanted(letter) && !board.has_tried(letter) && !board.is_computers_turn() {
             tips.push(tr!(
                 "If you have no {letter} key, type {key} for it.",

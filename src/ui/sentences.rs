@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::{Note, Question, Tone};
 use crate::language::{is_one_of, listed, tr, trn};
-use crate::rules::{Alphabet, Board, Slot};
+use crate::rules::{Board, Script, Slot};
 use crate::store::Player;
 
 pub fn prompt(question: &Question, single_keys: bool) -> String {
@@ -61,9 +61,9 @@ pub fn on_or_off(is_on: bool) -> String {
 }
 
 /// A Latin o and a Cyrillic о look alike.
-pub fn other_alphabet(board: &Board) -> Option<Note> {
+pub fn other_script(board: &Board) -> Option<Note> {
     let advice = tr!("This word is not in the letters A to Z. Type in its own alphabet.");
-    (board.alphabet != Alphabet::LATIN).then(|| Tone::Advice.note(advice))
+    (board.script != Script::LATIN).then(|| Tone::Advice.note(advice))
 }
 
 /// What the eye takes in from the box at a glance, for those who listen.

@@ -71,7 +71,7 @@ impl Bank {
 
     /// The one whose letters a round is played with.
     pub fn for_settings(settings: Settings) -> &'static Self {
-        Self::coded(settings.letters.language).unwrap_or(&BANKS[0])
+        Self::coded(settings.alphabet.language).unwrap_or(&BANKS[0])
     }
 
     /// The numbers of a category's entries that a difficulty deals.

@@ -28,7 +28,7 @@ impl Bank {
 
     pub fn letter_rules(&self) -> LetterRules {
         LetterRules {
-            letters: &self.language.letters,
+            alphabet: &self.language.alphabet,
             ..Accents::Folded.into()
         }
     }

@@ -7,7 +7,7 @@ use std::{env, fs};
 use super::{BANKS, Bank, fingerprint};
 use crate::language::without_accents;
 use crate::rules::tests::type_in;
-use crate::rules::{Difficulty, Entry, Letters, Outcome, Round, Settings, text};
+use crate::rules::{Alphabet, Difficulty, Entry, Outcome, Round, Settings, text};
 use crate::solver::rate::{Rater, Strategy};
 use crate::solver::{Dictionary, MOST_LETTERS};
 
@@ -23,7 +23,7 @@ pub fn entries(bank: &Bank, difficulty: Difficulty) -> Vec<Entry> {
 
 fn settings(bank: &'static Bank, lives: u8) -> Settings {
     Settings {
-        letters: &bank.language.letters,
+        alphabet: &bank.language.alphabet,
         lives,
         ..Settings::at(Difficulty::Normal)
     }
@@ -43,14 +43,14 @@ fn check(find_faults: impl Fn(&'static Bank, &mut dyn FnMut(bool, String))) {
 
 #[test]
 fn each_language_has_a_name_and_its_letters() {
-    assert_eq!(BANKS[0].language.letters, Letters::ENGLISH);
+    assert_eq!(BANKS[0].language.alphabet, Alphabet::ENGLISH);
     check(|bank, require| {
-        let Letters {
+        let Alphabet {
             order,
             by_frequency,
             stand_ins,
             ..
-        } = bank.language.letters;
+        } = bank.language.alphabet;
         let letters: HashSet<char> = order.chars().collect();
         require(
             !bank.language.name.is_empty(),
@@ -131,7 +131,7 @@ fn every_entry_is_clean_and_can_be_won_with_its_languages_letters() {
             let keys: Vec<char> = round.word().keys().collect();
             for key in keys
                 .into_iter()
-                .filter(|&key| bank.language.letters.order.contains(key))
+                .filter(|&key| bank.language.alphabet.order.contains(key))
             {
                 let _already_tried = type_in(&mut round, &key.to_string());
             }
@@ -188,7 +188,7 @@ fn hard_costs_more_misses_than_easy_in_every_language() {
             let entries = entries(bank, level);
             let misses = entries.iter().map(|entry| {
                 let mut round = Round::new(entry.clone(), settings(bank, 99));
-                for letter in bank.language.letters.by_frequency.chars() {
+                for letter in bank.language.alphabet.by_frequency.chars() {
                     let _already_won = type_in(&mut round, &letter.to_string());
                 }
                 f64::from(round.misses())

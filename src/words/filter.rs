@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::misses::expected_misses;
 use crate::failure::Failure;
 use crate::language::{tr, without_accents};
-use crate::rules::{Difficulty, Entry, Letters, categories, text};
+use crate::rules::{Alphabet, Difficulty, Entry, categories, text};
 
 /// Easy and hard each take one part in this many of a category. Wider parts leave too little
 /// margin for hard to cost every kind of player twice the misses of easy.
@@ -69,14 +69,14 @@ pub fn in_category(mut entries: Vec<Entry>, wanted: Option<&str>) -> Result<Vec<
 pub fn of_difficulty(
     mut entries: Vec<Entry>,
     difficulty: Difficulty,
-    letters: &Letters,
+    alphabet: &Alphabet,
 ) -> Vec<Entry> {
     if difficulty == Difficulty::Normal {
         return entries;
     }
     // Floats that are not negative sort as their bits do.
     entries
-        .sort_by_cached_key(|entry| expected_misses(&entry.text, letters.by_frequency).to_bits());
+        .sort_by_cached_key(|entry| expected_misses(&entry.text, alphabet.by_frequency).to_bits());
     entries.sort_by(|one, other| one.category.cmp(&other.category));
     let categories = entries.chunk_by(|one, next| one.category == next.category);
     categories

@@ -215,7 +215,7 @@ fn a_hint_and_a_review_give_their_reasons() {
 }
 
 #[test]
-fn other_alphabets_play_and_get_hints() {
+fn other_scripts_play_and_get_hints() {
     Player::with_list("Йогурт")
         .run("--words list", "и|й|/hint")
         .says(&["Incorrect", "Word: Й _ _", "Try О."]);

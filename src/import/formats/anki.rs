@@ -1,10 +1,9 @@
 //! Anki's text exports. They start with `#key:value` lines, and never have a title row.
 
 use super::{delimited, html};
-use crate::import::Problem;
 use crate::import::collector::Collector;
-use crate::import::line;
 use crate::import::sheet::{Row, Sheet};
+use crate::import::{Problem, line};
 
 const SEPARATORS: [(&str, &str); 6] = [
     ("tab", "\t"),

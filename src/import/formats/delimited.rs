@@ -1,14 +1,13 @@
 //! Plain text, CSV and their kin: finds what parts the cells, if anything does.
 
 use super::html;
-use crate::import::Problem;
 use crate::import::collector::Collector;
 use crate::import::columns::find_header;
 use crate::import::limits::Budget;
 use crate::import::line::{self, word_count};
-use crate::import::names;
 use crate::import::options::Column;
 use crate::import::sheet::{Part, Row, SAMPLE, Sheet, mostly};
+use crate::import::{Problem, names};
 use crate::language::tr;
 
 /// Columns that were lined up with the space bar.

@@ -1,9 +1,8 @@
 //! Spell-checkers' word lists: Hunspell's, Aspell's and LibreOffice's.
 
-use crate::import::Problem;
 use crate::import::collector::Collector;
-use crate::import::decode;
 use crate::import::sheet::{SAMPLE, Sheet, mostly};
+use crate::import::{Problem, decode};
 use crate::language::tr;
 
 const LIBREOFFICE: &str = "OOoUserDict1";

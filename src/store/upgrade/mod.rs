@@ -12,11 +12,11 @@ mod sittings;
 
 use std::path::Path;
 
+use files::Files;
+pub use players::erase;
 use rusqlite::Connection;
 
 use super::connection::Problem;
-use files::Files;
-pub use players::erase;
 
 pub fn is_needed(home: &Path) -> bool {
     // Whatever 1.0 stored, it wrote one of these too.

@@ -218,7 +218,7 @@ impl Line {
             lives: parse_lives(lives)?,
             accents: Accents::exact_if(either(accents, "exact", "folded")?),
             shows_clue: either(clue, "shown", "hidden")?,
-            letters: &Language::coded(bank)?.letters,
+            alphabet: &Language::coded(bank)?.alphabet,
             ..Settings::at(Difficulty::named(difficulty)?)
         };
         let entry = decoded(entry)?;

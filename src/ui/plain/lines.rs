@@ -34,14 +34,14 @@ impl Plain {
         }
     }
 
-    fn speaks(&self) -> bool {
+    fn has_a_listener(&self) -> bool {
         self.style.screen_reader
     }
 
     fn prompt(&mut self, question: &Question) -> String {
         let written = sentences::prompt(question, false);
         match question {
-            _ if !self.speaks() => written,
+            _ if !self.has_a_listener() => written,
             Question::Guess if self.has_offered_help => tr!("Your guess"),
             Question::Guess => {
                 self.has_offered_help = true;
@@ -52,7 +52,7 @@ impl Plain {
     }
 
     fn line(&mut self, line: &str) {
-        let line = if self.speaks() {
+        let line = if self.has_a_listener() {
             &speech::without_emoji(line)
         } else {
             line
@@ -60,7 +60,7 @@ impl Plain {
         self.unwritten.extend([line, "\n"]);
     }
 
-    fn speak(&mut self, board: Board) {
+    fn word_the_board(&mut self, board: Board) {
         match self.board.as_ref().filter(|last| last.slots == board.slots) {
             None => self.line(&speech::board(&board)),
             Some(last) if last.guesses_left != board.guesses_left => {
@@ -94,8 +94,8 @@ impl Ui for Plain {
     }
 
     fn render(&mut self, board: Board) {
-        if self.speaks() {
-            return self.speak(board);
+        if self.has_a_listener() {
+            return self.word_the_board(board);
         }
         let spaced = |word: &[Slot]| word.iter().map(Slot::text).collect::<Vec<_>>().join(" ");
         let words: Vec<String> = board.words().map(spaced).collect();
@@ -116,7 +116,7 @@ impl Ui for Plain {
     fn show(&mut self, page: Page) {
         let mut top = vec![page.title];
         let rows = match page.spoken {
-            Some(spoken) if self.speaks() => spoken,
+            Some(spoken) if self.has_a_listener() => spoken,
             _ => {
                 top.push(page.header);
                 page.rows
@@ -141,7 +141,7 @@ impl Ui for Plain {
                 .unwrap_or(Page::titled(tr!("Snowman menu"))),
         );
         for (number, item) in (1..).zip(&menu.items) {
-            self.line(&numbered::line(number, item, menu, self.speaks()));
+            self.line(&numbered::line(number, item, menu, self.has_a_listener()));
         }
         loop {
             let answer = self.ask(&numbered::question(menu))?;
@@ -168,7 +168,7 @@ impl Ui for Plain {
     fn look_and_cover(&mut self, page: Page) -> Result<String, Exit> {
         self.show(page);
         // A word that was heard has gone already.
-        if self.speaks() {
+        if self.has_a_listener() {
             return Ok(String::new());
         }
         let typed = self.ask(&Question::Line(tr!("Press Enter to cover it")))?;
@@ -181,7 +181,7 @@ impl Ui for Plain {
     }
 
     fn say(&mut self, mut note: Note) {
-        if let Some(spoken) = note.spoken.take().filter(|_| self.speaks()) {
+        if let Some(spoken) = note.spoken.take().filter(|_| self.has_a_listener()) {
             note.text = spoken;
         }
         match note.tone {
@@ -190,8 +190,8 @@ impl Ui for Plain {
                 let _nowhere_left_to_report_it = writeln!(io::stderr(), "{}", note.text);
             }
             Tone::Share => self.line(&note.text),
-            Tone::Clue if self.speaks() => self.line(&speech::clue(&note.text)),
-            _ if self.speaks() => self.line(&speech::sentence(&note.text)),
+            Tone::Clue if self.has_a_listener() => self.line(&speech::clue(&note.text)),
+            _ if self.has_a_listener() => self.line(&speech::sentence(&note.text)),
             _ => self.line(&note.text),
         }
     }
