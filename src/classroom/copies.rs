@@ -1,8 +1,9 @@
 //! What is carried on a stick: a whole copy for another computer, or one list for a parent.
 
 use super::dragged::ask_for_path;
-use super::open_list::OpenList;
-use super::{new_file, pupils};
+use super::lists::open_list::OpenList;
+use super::new_file;
+use super::pupils::changing;
 use crate::failure::Failure;
 use crate::game::{Action, Session};
 use crate::import::exact;
@@ -50,7 +51,7 @@ fn bring_in(session: &mut Session) -> Result<(), Exit> {
             Err(Failure::Unusable(problem)) => session.say(sentences::sorry(problem)),
             news => {
                 session.tell(Page::saying(tr!("Bring in a copy"), news?))?;
-                return pupils::catch_up(session);
+                return changing::catch_up(session);
             }
         }
     }

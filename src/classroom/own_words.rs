@@ -1,7 +1,8 @@
 //! The list of lists.
 
-use super::open_list::OpenList;
-use super::{list_page, teacher};
+use super::lists::open_list::OpenList;
+use super::lists::page;
+use super::teacher;
 use crate::game::{Action, Session};
 use crate::language::tr;
 use crate::store::{Id, ListName};
@@ -44,5 +45,5 @@ fn item_for(list: &ListName, all: &[ListName]) -> Item {
 
 pub fn open_kept(id: Id, session: &mut Session) -> Result<(), Exit> {
     let mut open = OpenList::of_kept(id, &mut session.context.store).ok_or(Exit::Menu)?;
-    list_page::show(&mut open, session)
+    page::show(&mut open, session)
 }

@@ -1,6 +1,9 @@
 //! The teacher's page, which has the rows that a PIN takes out of other menus.
 
-use super::{copies, marks_menu, new_list, pin, pupils};
+use super::copies;
+use super::lists::new_list;
+use super::marks::marks_menu;
+use super::pupils::{changing, pin};
 use crate::game::{Action, Session};
 use crate::language::tr;
 use crate::ui::{Exit, Item};
@@ -18,7 +21,7 @@ fn show(session: &mut Session) -> Result<(), Exit> {
         return Ok(());
     }
     loop {
-        let rows = [list_rows(session), pupils::rows(session)].concat();
+        let rows = [list_rows(session), changing::rows(session)].concat();
         match session.pick(tr!("Teacher"), rows)? {
             Some(action) => action(session)?,
             None => return Ok(()),

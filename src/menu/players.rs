@@ -1,6 +1,7 @@
 //! Asks who is playing.
 
-use crate::classroom::{new_pupils, pupils, teacher};
+use crate::classroom::pupils::{adding, changing};
+use crate::classroom::teacher;
 use crate::game::{Action, Session};
 use crate::language::tr;
 use crate::store::{Name, Player};
@@ -25,7 +26,7 @@ fn choose(title: String, session: &mut Session) -> Result<bool, Exit> {
             options.push((Item::named(player.name()), Row::Known(Some(player))));
         }
         options.push((Item::named(tr!("New player")), Row::New));
-        for (item, action) in teacher::guarded(pupils::rows(session), session) {
+        for (item, action) in teacher::guarded(changing::rows(session), session) {
             options.push((item, Row::Other(action)));
         }
         match session.choose(Some(Page::titled(&title)), options, selected)? {
@@ -41,12 +42,12 @@ fn choose(title: String, session: &mut Session) -> Result<bool, Exit> {
 fn add_one(session: &mut Session) -> Result<bool, Exit> {
     let request = tr!("What is your name? Enter alone goes back.");
     session.explain(tr!("New player"), request);
-    while let Some(name) = new_pupils::ask_for_name(session)? {
-        if has_a_person() && new_pupils::is_taken(&name, session) {
-            new_pupils::say_it_is_taken(&name, session);
+    while let Some(name) = adding::ask_for_name(session)? {
+        if has_a_person() && adding::is_taken(&name, session) {
+            adding::say_it_is_taken(&name, session);
             continue;
         }
-        new_pupils::add_oneself(&name, session)?;
+        adding::add_oneself(&name, session)?;
         let player = session.context.store.find_player(&name);
         return session.switch_to(Some(player)).map(|()| true);
     }
@@ -70,7 +71,7 @@ pub fn welcome_back(session: &mut Session) -> Result<(), Exit> {
         .player()
         .filter(|player| player.is_removed() && store.saves());
     if let Some(Ok(name)) = removed.map(|player| Name::new(player.name())) {
-        new_pupils::add_oneself(&name, session)?;
+        adding::add_oneself(&name, session)?;
         let player = session.context.store.find_player(&name);
         session.context.store.switch_to(Some(player));
     }

@@ -1,7 +1,7 @@
 //! The Settings menu.
 
 use super::players;
-use crate::classroom::pin;
+use crate::classroom::pupils::pin;
 use crate::game::{Action, Session};
 use crate::language::{LANGUAGES, tr};
 use crate::ui::sentences::on_or_off;

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::practice;
 use super::spelling_test::SpellingTest;
+use crate::classroom::lists::practice;
 use crate::game::Session;
 use crate::language::{tr, trn};
 use crate::modes::own_list::{self, Selection};

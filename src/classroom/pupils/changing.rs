@@ -1,6 +1,6 @@
 //! Renaming, joining, removing and erasing players.
 
-use super::{new_pupils, pin};
+use super::{adding, pin};
 use crate::game::{Action, Session};
 use crate::language::{tr, trn};
 use crate::store::{Player, Store};
@@ -36,7 +36,7 @@ pub fn rows(session: &mut Session) -> Vec<(Item, Action)> {
 fn add_class(session: &mut Session) -> Result<(), Exit> {
     let before = session.context.store.roster().players().len();
     // However the typing ends, a class that was added gets its PIN.
-    let ended = new_pupils::add_class(session);
+    let ended = adding::add_class(session);
     let store = &mut session.context.store;
     if store.roster().players().len() > before && has_a_person() && !store.has_had_a_pin() {
         pin::new_pin(session)?;
@@ -91,7 +91,7 @@ fn rename(player: Player, session: &mut Session) -> Result<(), Exit> {
         player.name(),
         tr!("What is the right name? Enter alone goes back."),
     );
-    let Some(name) = new_pupils::ask_for_name(session)? else {
+    let Some(name) = adding::ask_for_name(session)? else {
         return Ok(());
     };
     match session.context.store.roster().called(&name) {
@@ -138,7 +138,7 @@ fn part(player: Player, session: &mut Session) -> Result<(), Exit> {
     let Some(name) = session.pick(tr!("Part a joined name"), options)? else {
         return Ok(());
     };
-    if new_pupils::is_taken(name, session) {
+    if adding::is_taken(name, session) {
         session.advise(tr!("Rename the other {name} first.", name = name.as_str()));
     } else {
         save(session, |store| store.part_name(&player, name));

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use super::dragged::path_from;
-use super::{pin, reading};
+use super::pin;
+use crate::classroom::dragged::path_from;
+use crate::classroom::lists::reading;
 use crate::failure::Failure;
 use crate::game::Session;
 use crate::import::{self, Options};

@@ -156,7 +156,7 @@ fn play_only(lines: Vec<Line>, ticks: &[bool], list: &mut List, session: &mut Se
     session.save(|store| store.edit_list(list, changed));
 }
 
-/// Or else it would not be played.
+/// Only the chosen category is played, so a word that has no category is put into that one.
 fn in_chosen_category(mut line: Line, list: &List) -> Line {
     if line.entry.category.is_empty() {
         line.entry.category = list.choices.category.clone().unwrap_or_default();

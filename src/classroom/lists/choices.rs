@@ -1,7 +1,9 @@
 //! The rows of a list's page that set something. Each holds for every player.
 
 use super::open_list::{ListAction, OpenList};
-use super::{new_file, practice, test_day};
+use super::practice;
+use crate::classroom::marks::test_day;
+use crate::classroom::new_file;
 use crate::game::Session;
 use crate::language::{LANGUAGES, tr};
 use crate::rules::categories;

@@ -1,8 +1,9 @@
 //! The two ways to add a list: from a file, or by typing it.
 
-use super::dragged::ask_for_path;
 use super::open_list::OpenList;
-use super::{list_page, pin, typing};
+use super::{page, typing};
+use crate::classroom::dragged::ask_for_path;
+use crate::classroom::pupils::pin;
 use crate::failure::Failure;
 use crate::game::Session;
 use crate::import::Options;
@@ -43,7 +44,7 @@ pub fn open_a_file(session: &mut Session) -> Result<(), Exit> {
 fn show_new(mut open: OpenList, session: &mut Session) -> Result<(), Exit> {
     session.context.store.show_list(&open.list, true);
     if pin::is_locked(session) {
-        return list_page::show_to_the_teacher(&mut open, session);
+        return page::show_to_the_teacher(&mut open, session);
     }
-    list_page::show(&mut open, session)
+    page::show(&mut open, session)
 }

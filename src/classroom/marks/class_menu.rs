@@ -1,8 +1,8 @@
 //! The class report's menu.
 
 use super::class::Class;
-use super::open_list::OpenList;
 use super::{marks_menu, report, spreadsheet};
+use crate::classroom::lists::open_list::OpenList;
 use crate::game::Session;
 use crate::language::tr;
 use crate::ui::{Exit, Item, Page};

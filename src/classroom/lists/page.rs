@@ -1,10 +1,11 @@
 //! A list's own page. It may be on a projector, so it shows no word until someone asks.
 
-use super::class::Pupil;
 use super::open_list::{ListAction, OpenList};
-use super::{
-    class_menu, copies, editing, list_choices, pin, practice, reading, report, test_day, typing,
-};
+use super::{choices, editing, practice, reading, typing};
+use crate::classroom::copies;
+use crate::classroom::marks::class::Pupil;
+use crate::classroom::marks::{class_menu, report, test_day};
+use crate::classroom::pupils::pin;
 use crate::game::Session;
 use crate::language::{tr, trn};
 use crate::ui::{Exit, Item, Page, Tone};
@@ -102,7 +103,7 @@ fn teachers_rows(open: &OpenList, session: &mut Session) -> Rows {
         );
     }
     rows.extend(reading::rows(open));
-    rows.extend(list_choices::rows(open, session));
+    rows.extend(choices::rows(open, session));
     rows.push((save, copies::save_list));
     if session.context.store.saves() {
         rows.push((Item::named(tr!("Rename this list")), rename));
@@ -133,7 +134,7 @@ fn show_progress(open: &mut OpenList, session: &mut Session) -> Result<(), Exit>
 
 fn rename(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     if let Some(name) = typing::ask_for_name(open.list.name().into(), session)? {
-        list_choices::choose(open, session, |choices| choices.name = name)?;
+        choices::choose(open, session, |choices| choices.name = name)?;
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::MarkBook;
+use super::mark_book::MarkBook;
 use crate::language::Language;
 use crate::rules::Entry;
 use crate::rules::tests::rng;

@@ -4,7 +4,8 @@ use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
 use super::class::{Class, Pupil};
 use super::mark_book::{self, MarkBook, name_or_none, numbers_of};
-use super::{new_file, report};
+use super::report;
+use crate::classroom::new_file;
 use crate::game::Session;
 use crate::language::{labeled, tr};
 use crate::store::Sitting;
