@@ -5,11 +5,11 @@ use super::lists::page;
 use super::teacher;
 use crate::game::{Action, Session};
 use crate::language::tr;
-use crate::store::{Id, ListName};
+use crate::store::{ListId, ListName};
 use crate::ui::{Exit, Item};
 
 enum Row {
-    List(Id),
+    List(ListId),
     Other(Action),
 }
 
@@ -43,7 +43,7 @@ fn item_for(list: &ListName, all: &[ListName]) -> Item {
     }
 }
 
-pub fn open_kept(id: Id, session: &mut Session) -> Result<(), Exit> {
+pub fn open_kept(id: ListId, session: &mut Session) -> Result<(), Exit> {
     let mut open = OpenList::of_kept(id, &mut session.context.store).ok_or(Exit::Menu)?;
     page::show(&mut open, session)
 }

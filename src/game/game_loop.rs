@@ -90,7 +90,7 @@ impl<'a> Game<'a> {
         let mut unsaved = Some(&play.saved);
         let mut save = || {
             if let Some(saved) = unsaved.take() {
-                store.save_round(saved);
+                let _tried_again_after_the_next_move = store.save_round(saved);
             }
         };
         ui.ask_while(&question, &mut save)

@@ -30,7 +30,7 @@ impl Recap {
     ) -> Ending {
         let board = saved.round.board();
         let streak = context.store.wins_in_a_row();
-        let is_saved = context.store.finish_round(saved, daily::today());
+        let is_saved = context.store.finish_round(saved, daily::today()).is_ok();
         let ending = picker.finish(saved, context);
         self.result = replies::result(&board, saved.mode == SavedMode::List);
         if saved.mode.counts_for_player() {
@@ -54,7 +54,7 @@ impl Recap {
         self.unfinished = None;
         let round = play.round();
         let word = &round.entry().text;
-        let is_saved = context.store.set_aside(&play.saved);
+        let is_saved = context.store.set_aside(&play.saved).is_ok();
         // Everyone gets the same daily word, so leaving the round must not give it away.
         let is_daily = play.saved.mode.day().is_some();
         let note = match is_saved {
@@ -68,7 +68,7 @@ impl Recap {
 
     /// Sets aside a round that was never shown, so there is no word to give away if that fails.
     pub fn keep_place(&mut self, next: &Play, context: &mut Context) {
-        if context.store.set_aside(&next.saved) {
+        if context.store.set_aside(&next.saved).is_ok() {
             self.unfinished = Some((sentences::leaving_saved(context.store.player()), true));
         }
     }

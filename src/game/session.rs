@@ -6,7 +6,7 @@ use super::recap::Recap;
 use crate::language::{self, Language, tr, trn};
 use crate::modes::{self, Context, GameSetup, Mode, Request};
 use crate::rules::text::clean;
-use crate::store::{Player, Store};
+use crate::store::{Player, Saved, Store};
 use crate::ui::{self, Checklist, Exit, Item, Menu, Note, Page, Question, Tone, has_a_person};
 
 /// What a row of a menu does.
@@ -83,7 +83,7 @@ impl Session {
         change(&mut choices);
         for (new, old) in choices.settings().into_iter().zip(self.choices.settings()) {
             if new != old {
-                self.context.store.remember(new.0, new.1);
+                let _holds_for_this_session = self.context.store.remember(new.0, new.1);
             }
         }
         self.adopt(choices)
@@ -97,18 +97,19 @@ impl Session {
         self.say(Tone::Advice.note(advice));
     }
 
-    /// Makes a change in the store, and tells the player if it did not reach the disk.
-    pub fn save(&mut self, change: impl FnOnce(&mut Store) -> bool) -> bool {
-        let is_saved = change(&mut self.context.store);
+    /// Makes a change in the store, and tells the player if it did not reach the disk. So the caller
+    /// needs no error, and learns only whether it did.
+    pub fn save(&mut self, change: impl FnOnce(&mut Store) -> Saved) -> bool {
+        let saved = change(&mut self.context.store);
         self.context.show_warnings();
-        if !is_saved {
+        if saved.is_err() {
             self.say(Tone::Bad.note(tr!("That was not saved.")));
         }
-        is_saved
+        saved.is_ok()
     }
 
     /// Says `news` only once the change is on the disk.
-    pub fn save_and_say(&mut self, news: String, change: impl FnOnce(&mut Store) -> bool) {
+    pub fn save_and_say(&mut self, news: String, change: impl FnOnce(&mut Store) -> Saved) {
         if self.save(change) {
             self.say(Tone::Good.note(news));
         }
@@ -134,7 +135,7 @@ impl Session {
         self.context.store.choose_player(player);
         let mut remembered = self.context.store.remembered();
         for (setting, value) in self.handed_on(remembered.is_empty()) {
-            self.context.store.remember(setting, value);
+            let _holds_for_this_session = self.context.store.remember(setting, value);
             remembered.insert(setting.into(), value.into());
         }
         self.recap = Recap::default();

@@ -6,14 +6,14 @@ use crate::game::Session;
 use crate::language::{tr, trn};
 use crate::modes::{self, MODES, MenuPage, Mode, classic};
 use crate::rules::Difficulty;
-use crate::store::Id;
+use crate::store::ListId;
 use crate::store::record::Record;
 use crate::ui::{Exit, Item, Page, Tone, has_a_person};
 use crate::words::{BANKS, Bank, daily};
 
 enum Action {
     Play(&'static Mode),
-    List(Id),
+    List(ListId),
     Open(fn(&mut Session) -> Result<(), Exit>),
 }
 

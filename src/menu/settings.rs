@@ -86,7 +86,7 @@ fn choose_language(session: &mut Session) -> Result<(), Exit> {
         return Ok(());
     };
     // It may only have come from the locale or a flag until now, and is a choice even so.
-    session.context.store.remember("language", language.code());
+    let _holds_for_this_session = session.context.store.remember("language", language.code());
     if language == session.choices.language {
         return Ok(());
     }

@@ -37,7 +37,7 @@ pub fn run(start: Start, flags: Flags, mut store: Store) -> Result<(), Failure> 
     let choices = first_choices(&start, &flags, &mut store)?;
     // Someone who cannot see the screen should need to ask only once.
     if is_at_menu && !asks_who && flags.screen_reader && ui::has_a_person() {
-        store.remember("screen-reader", "on");
+        let _holds_for_this_session = store.remember("screen-reader", "on");
     }
     language::switch_to(choices.language);
     tty::catch_signals()?;

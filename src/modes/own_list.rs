@@ -6,7 +6,7 @@ use crate::failure::Failure;
 use crate::import::{self, Imported, Options};
 use crate::language::{tr, trn};
 use crate::rules::{Entry, categories};
-use crate::store::{Id, List, Store};
+use crate::store::{List, ListId, Store};
 use crate::ui::{Tone, Ui, interruptible};
 use crate::words::filter;
 
@@ -58,7 +58,7 @@ fn read_as_chosen(path: &Path, chosen: Options) -> Result<(Imported, Options), F
 /// The entries of a list that are played or tested together.
 #[derive(Clone)]
 pub struct Selection {
-    pub list: Id,
+    pub list: ListId,
     pub name: String,
     pub flags: Options,
     pub is_swapped: bool,

@@ -23,6 +23,8 @@ pub enum Problem {
     Disk(String),
     Damaged,
     Newer,
+    /// SQLite would not run one of our own statements.
+    OurMistake(String),
 }
 
 /// Makes no file, and no table.
@@ -63,8 +65,12 @@ pub fn add_tables(connection: &Connection) -> rusqlite::Result<()> {
 
 /// Reads the whole file, and fails if it is damaged.
 pub fn check(connection: &Connection) -> rusqlite::Result<()> {
-    let query = "SELECT 1 FROM pragma_quick_check(1) WHERE quick_check = 'ok'";
-    connection.query_row(query, [], |_| Ok(()))
+    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict == "ok" {
+        return Ok(());
+    }
+    let corrupt = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT);
+    Err(rusqlite::Error::SqliteFailure(corrupt, Some(verdict)))
 }
 
 /// A damaged file is never added to.
@@ -97,8 +103,23 @@ pub fn rows<T>(
 
 impl From<rusqlite::Error> for Problem {
     fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) | None => Self::Damaged,
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType,
+        };
+        let Some(code) = error.sqlite_error_code() else {
+            return match error {
+                // The game never writes a value of the wrong kind.
+                FromSqlConversionFailure(..)
+                | IntegralValueOutOfRange(..)
+                | InvalidColumnType(..) => Self::Damaged,
+                _ => Self::OurMistake(error.to_string()),
+            };
+        };
+        match code {
+            ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt => Self::Damaged,
+            ErrorCode::Unknown | ErrorCode::ApiMisuse | ErrorCode::ConstraintViolation => {
+                Self::OurMistake(error.to_string())
+            }
             _ => Self::Disk(error.to_string()),
         }
     }
@@ -125,6 +146,11 @@ impl Problem {
             Self::Newer => tr!(
                 "{file} is from a newer snowman, so it is left alone and not added to. Update snowman to use it.",
                 file
+            ),
+            Self::OurMistake(error) => tr!(
+                "Snowman made a mistake in using {file}, which is left as it was. Please report this: {error}",
+                file,
+                error = clean(error)
             ),
             Self::Damaged => tr!(
                 "{file} is damaged, so it is left alone and not added to. Move it away to start afresh.",

@@ -11,7 +11,6 @@ use rusqlite::{Connection, MAIN_DB};
 use super::connection::{self, Problem, rows};
 use super::database::{Store, begin};
 use super::roster::{Player, Roster};
-use super::values::Id;
 use super::{lists, players};
 use crate::failure::Failure;
 use crate::language::tr;
@@ -24,14 +23,14 @@ const MOST_BYTES: u64 = 1 << 30;
 /// What a database holds. Each thing is the ids of its rows, since a pupil or a list has one from
 /// each computer that knew it.
 struct Contents {
-    pupils: Vec<Vec<Id>>,
-    lists: Vec<Vec<Id>>,
-    rounds: Vec<Vec<Id>>,
-    tests: Vec<Vec<Id>>,
-    answers: Vec<Vec<Id>>,
-    erased: Vec<Vec<Id>>,
+    pupils: Vec<Vec<i64>>,
+    lists: Vec<Vec<i64>>,
+    rounds: Vec<Vec<i64>>,
+    tests: Vec<Vec<i64>>,
+    answers: Vec<Vec<i64>>,
+    erased: Vec<Vec<i64>>,
     /// Of each sitting, how many were right, or -1 if it is set aside.
-    marks: HashMap<Id, i64>,
+    marks: HashMap<i64, i64>,
 }
 
 impl Store {
@@ -130,7 +129,7 @@ fn merge_attached(db: &Connection) -> rusqlite::Result<[Contents; 2]> {
 impl Contents {
     fn of(db: &Connection) -> rusqlite::Result<Self> {
         let ids = |query: &str| rows(db, query, [], |row| Ok(vec![row.get(0)?]));
-        let ids_of = |player| Player::ids_of(Some(player));
+        let ids_of = |player| Player::ids_of(Some(player)).iter().map(|id| id.0).collect();
         let roster = Roster::read(db)?;
         let players = roster.players();
         let erased = roster.all.iter().filter(|each| each.is_erased());
@@ -138,7 +137,10 @@ impl Contents {
                      FROM sitting JOIN answer ON answer.sitting = id GROUP BY id";
         Ok(Self {
             pupils: players.iter().map(ids_of).collect(),
-            lists: lists::names(db)?.into_iter().map(|list| list.ids).collect(),
+            lists: lists::names(db)?
+                .into_iter()
+                .map(|list| list.ids.iter().map(|id| id.0).collect())
+                .collect(),
             rounds: ids("SELECT id FROM round WHERE day IS NOT NULL")?,
             tests: ids("SELECT id FROM sitting")?,
             // An answer has no id. Those of sittings are far apart, so this serves as one.
@@ -149,7 +151,7 @@ impl Contents {
     }
 
     fn news_since(&self, before: &Self, file: &str) -> String {
-        let has_changed = |&(sitting, mark): &(&Id, &i64)| {
+        let has_changed = |&(sitting, mark): &(&i64, &i64)| {
             before.marks.get(sitting).is_some_and(|old| old != mark)
         };
         tr!(
@@ -167,8 +169,8 @@ impl Contents {
 }
 
 /// A thing is new if none of its ids was known.
-fn count_new(now: &[Vec<Id>], before: &[Vec<Id>]) -> usize {
-    let known: HashSet<&Id> = before.iter().flatten().collect();
-    let is_new = |ids: &&Vec<Id>| !ids.iter().any(|id| known.contains(id));
+fn count_new(now: &[Vec<i64>], before: &[Vec<i64>]) -> usize {
+    let known: HashSet<&i64> = before.iter().flatten().collect();
+    let is_new = |ids: &&Vec<i64>| !ids.iter().any(|id| known.contains(id));
     now.iter().filter(is_new).count()
 }

@@ -7,11 +7,11 @@ use foldhash::HashSet;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use super::connection::{self, Problem};
+use super::ids::{Moment, PlayerId, UNNAMED, system_time};
 use super::roster::Player;
 use super::round_lock::RoundLock;
 use super::saved_round::SavedRound;
 use super::upgrade;
-use super::values::{Id, Moment, UNNAMED, system_time};
 use crate::failure::Failure;
 
 const FILE: &str = "snowman.db";
@@ -25,6 +25,13 @@ pub enum Access {
     Read,
     ReadAndWrite,
 }
+
+/// Whether a change reached the disk.
+pub type Saved = Result<(), NotSaved>;
+
+/// Saving is off, or else the cause is among the store's warnings.
+#[derive(Debug, PartialEq, Eq)]
+pub struct NotSaved;
 
 #[derive(Default)]
 pub struct Store {
@@ -78,12 +85,12 @@ impl Store {
     }
 
     /// The id that the player's new rows get.
-    pub(super) fn player_id(&self) -> Id {
+    pub(super) fn player_id(&self) -> PlayerId {
         self.player().map_or(UNNAMED, Player::id)
     }
 
     /// Those that their rows may have.
-    pub(super) fn player_ids(&self) -> Vec<Id> {
+    pub(super) fn player_ids(&self) -> Vec<PlayerId> {
         Player::ids_of(self.player())
     }
 
@@ -116,20 +123,23 @@ impl Store {
         })
     }
 
-    /// Makes all of a change or none of it, and says whether it is now on the disk.
+    /// Makes all of a change, or none of it.
     pub(super) fn write(
         &mut self,
         change: impl FnOnce(&Connection, Moment) -> rusqlite::Result<()>,
-    ) -> bool {
+    ) -> Saved {
         if !self.saves() {
-            return false;
+            return Err(NotSaved);
         }
         let written = self.connection_to_write().and_then(|connection| {
             let transaction = begin(connection)?;
             change(&transaction, next_moment(&transaction)?)?;
             Ok(transaction.commit()?)
         });
-        written.map_err(|problem| self.warn(problem)).is_ok()
+        written.map_err(|problem| {
+            self.warn(problem);
+            NotSaved
+        })
     }
 
     /// No row is later than this, and every row to come is.

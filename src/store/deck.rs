@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::database::Store;
-use super::values::Id;
+use super::ids::PlayerId;
 
 impl Store {
     /// Their fingerprints.
@@ -19,14 +19,19 @@ impl Store {
     }
 }
 
-pub fn add(db: &Connection, player: Id, fingerprint: u32, again: &HashSet<u32>) -> Result<()> {
+pub fn add(
+    db: &Connection,
+    player: PlayerId,
+    fingerprint: u32,
+    again: &HashSet<u32>,
+) -> Result<()> {
     let mut dealt = read(db, player)?;
     dealt.retain(|each| !again.contains(each));
     dealt.insert(fingerprint);
     write(db, player, &dealt)
 }
 
-fn read(db: &Connection, player: Id) -> Result<HashSet<u32>> {
+fn read(db: &Connection, player: PlayerId) -> Result<HashSet<u32>> {
     let query = "SELECT dealt FROM deck WHERE player = ?";
     let bytes: Option<Vec<u8>> = db.query_row(query, [player], |row| row.get(0)).optional()?;
     let bytes = bytes.unwrap_or_default();
@@ -38,7 +43,7 @@ fn read(db: &Connection, player: Id) -> Result<HashSet<u32>> {
         .collect())
 }
 
-pub fn write(db: &Connection, player: Id, dealt: &HashSet<u32>) -> Result<()> {
+pub fn write(db: &Connection, player: PlayerId, dealt: &HashSet<u32>) -> Result<()> {
     let bytes: Vec<u8> = dealt.iter().flat_map(|each| each.to_le_bytes()).collect();
     db.execute("REPLACE INTO deck VALUES (?, ?)", params![player, bytes])
         .map(drop)

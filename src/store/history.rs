@@ -5,10 +5,12 @@ use rusqlite::{Connection, Result, Row, params};
 
 use super::connection::rows;
 use super::database::Store;
+use super::ids::{Moment, among};
 use super::saved_mode::SavedMode;
 use super::saved_round::SavedRound;
-use super::values::{Id, Moment, among, day, text, texts};
+use super::values::{day, text, texts};
 use crate::rules::{Difficulty, Outcome, Turn};
+use crate::store::ids::RoundId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finished {
@@ -104,7 +106,7 @@ impl Store {
     }
 }
 
-pub fn finish(db: &Connection, id: Id, round: &Finished) -> Result<()> {
+pub fn finish(db: &Connection, id: RoundId, round: &Finished) -> Result<()> {
     db.execute(
         "UPDATE round SET day = ?, trail = ?, was_helped = ?, is_won = ?, is_clean = ?, misspellings = ?
          WHERE id = ? AND day IS NULL",

@@ -5,8 +5,8 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use super::ids::{Id, ListId, system_time};
 use super::list_choices::ListChoices;
-use super::values::{Id, id_of, system_time};
 use crate::import::{Imported, Options};
 use crate::rules::Entry;
 use crate::rules::text::{clean, identity};
@@ -18,7 +18,7 @@ pub const ADDED: &str = "\tadded ";
 #[derive(Clone, Default)]
 pub struct List {
     /// Its own id comes first. Any others are of the same words, opened on other computers.
-    pub ids: Vec<Id>,
+    pub ids: Vec<ListId>,
     pub choices: ListChoices,
     pub(super) words: Words,
     pub(super) edits: BTreeMap<String, Edit>,
@@ -50,7 +50,7 @@ pub struct Line {
 }
 
 impl List {
-    pub fn id(&self) -> Id {
+    pub fn id(&self) -> ListId {
         self.ids[0]
     }
 
@@ -205,8 +205,8 @@ impl Words {
         }
     }
 
-    pub fn hash(&self) -> Id {
-        id_of(
+    pub fn hash(&self) -> ListId {
+        ListId::of(
             self.read
                 .iter()
                 .flat_map(|entry| [&entry.text, &entry.category, &entry.clue]),

@@ -7,11 +7,12 @@ use chrono::NaiveDate;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::connection::{execute, rows};
-use super::database::Store;
+use super::database::{Saved, Store};
+use super::ids::{ListId, Moment, among};
 use super::list::{Edit, Line, List, Words};
 use super::list_choices::ListChoices;
 use super::settings;
-use super::values::{Id, Moment, among, day, optional_text, text};
+use super::values::{day, optional_text, text};
 use crate::import::{Imported, Options};
 use crate::rules::Entry;
 use crate::rules::text::excerpt;
@@ -24,7 +25,7 @@ const LONGEST_NAME: usize = 40;
 /// A list without its words.
 #[derive(Clone, Default)]
 pub struct ListName {
-    pub ids: Vec<Id>,
+    pub ids: Vec<ListId>,
     pub choices: ListChoices,
     pub day: NaiveDate,
     is_removed: bool,
@@ -46,7 +47,7 @@ impl Store {
         lists
     }
 
-    pub fn list(&mut self, id: Id) -> Option<List> {
+    pub fn list(&mut self, id: ListId) -> Option<List> {
         let name = self.list_name(id)?;
         let words = self.read(|db| words_of(db, name.ids[0]));
         Some(self.with_words(name, words))
@@ -59,7 +60,7 @@ impl Store {
     }
 
     /// The file that a list last came from, if it is still there.
-    pub fn file_of(&mut self, ids: &[Id]) -> Option<PathBuf> {
+    pub fn file_of(&mut self, ids: &[ListId]) -> Option<PathBuf> {
         let query = format!(
             "SELECT path FROM file WHERE list IN {} ORDER BY opened_at DESC",
             among(ids)
@@ -105,7 +106,8 @@ impl Store {
                 self.add_list(choices, words)
             }
         };
-        self.write(|db, now| note_file(db, path, list.id(), imported.checksum, now));
+        let _plays_on_unsaved =
+            self.write(|db, now| note_file(db, path, list.id(), imported.checksum, now));
         list
     }
 
@@ -119,14 +121,14 @@ impl Store {
             .then(|| self.keep_file(path, imported, &list.choices.reading))
     }
 
-    /// For another reading of its file. Says whether that was saved, as the next three do.
+    /// For another reading of its file.
     pub fn replace_words(
         &mut self,
         list: &mut List,
         path: &Path,
         imported: &mut Imported,
         choices: ListChoices,
-    ) -> bool {
+    ) -> Saved {
         list.words = Words::take_from(imported);
         let before = std::mem::replace(&mut list.choices, choices);
         self.write(|db, now| {
@@ -140,13 +142,13 @@ impl Store {
         &mut self,
         list: &mut List,
         change: impl FnOnce(&mut ListChoices),
-    ) -> bool {
+    ) -> Saved {
         let before = list.choices.clone();
         change(&mut list.choices);
         self.write(|db, now| write_choices(db, list, &before, now))
     }
 
-    pub fn edit_list(&mut self, list: &mut List, lines: Vec<Line>) -> bool {
+    pub fn edit_list(&mut self, list: &mut List, lines: Vec<Line>) -> Saved {
         let edits: Vec<(String, Edit)> =
             lines.into_iter().map(|line| line.into_edit(list)).collect();
         list.edits.extend(edits.clone());
@@ -159,7 +161,7 @@ impl Store {
     }
 
     /// Puts a list at the top of the menu, or takes it off.
-    pub fn show_list(&mut self, list: &List, is_shown: bool) -> bool {
+    pub fn show_list(&mut self, list: &List, is_shown: bool) -> Saved {
         self.set(list.id(), SHOWN, &is_shown.to_string())
     }
 
@@ -177,10 +179,11 @@ impl Store {
             };
             self.add_list(choices, words).id()
         });
-        self.list(id).filter(|list| self.show_list(list, true))
+        self.list(id)
+            .filter(|list| self.show_list(list, true).is_ok())
     }
 
-    fn list_name(&mut self, id: Id) -> Option<ListName> {
+    fn list_name(&mut self, id: ListId) -> Option<ListName> {
         self.lists().into_iter().find(|name| name.ids.contains(&id))
     }
 
@@ -190,7 +193,7 @@ impl Store {
     }
 
     /// Its list, and the checksum that it had.
-    fn file_at(&mut self, path: &Path) -> Option<(Id, u32)> {
+    fn file_at(&mut self, path: &Path) -> Option<(ListId, u32)> {
         let query = "SELECT list, checksum FROM file WHERE path = ?";
         self.read(|db| {
             db.query_row(query, [location(path)], |row| {
@@ -201,7 +204,7 @@ impl Store {
     }
 
     /// A list that has these words, or began with them.
-    fn id_with_words(&mut self, hash: Id) -> Option<Id> {
+    fn id_with_words(&mut self, hash: ListId) -> Option<ListId> {
         let query = "SELECT id FROM list WHERE hash = ?1 OR id = ?1 ORDER BY hash = ?1 DESC";
         self.read(|db| db.query_row(query, [hash], |row| row.get(0)).optional())
     }
@@ -228,7 +231,7 @@ impl Store {
 
     fn follow(&mut self, name: ListName, words: Words) -> List {
         let list = self.with_words(name, words);
-        self.write(|db, now| write_words(db, &list, now));
+        let _plays_on_unsaved = self.write(|db, now| write_words(db, &list, now));
         list
     }
 
@@ -250,7 +253,7 @@ impl Store {
             words,
             ..List::default()
         };
-        self.write(|db, now| insert(db, &list, daily::today(), now));
+        let _plays_on_unsaved = self.write(|db, now| insert(db, &list, daily::today(), now));
         list
     }
 }
@@ -286,7 +289,7 @@ pub fn names(db: &Connection) -> Result<Vec<ListName>> {
     let query = "SELECT id, hash, day, typeof(words) = 'text' AS has_words
                  FROM list LEFT JOIN setting ON owner = id AND name = ? ORDER BY changed_at DESC, id";
     let mut names = Vec::<ListName>::new();
-    let mut with_hash = HashMap::<Id, usize>::new();
+    let mut with_hash = HashMap::<ListId, usize>::new();
     let mut statement = db.prepare(query)?;
     let mut rows = statement.query([SHOWN])?;
     while let Some(row) = rows.next()? {
@@ -308,7 +311,7 @@ pub fn names(db: &Connection) -> Result<Vec<ListName>> {
     Ok(names)
 }
 
-fn words_of(db: &Connection, id: Id) -> Result<Words> {
+fn words_of(db: &Connection, id: ListId) -> Result<Words> {
     db.query_row("SELECT words FROM list WHERE id = ?", [id], |row| {
         let field = row.get_ref(0)?.as_bytes_or_null()?.unwrap_or_default();
         Ok(Words::from_field(&String::from_utf8_lossy(field)))
@@ -316,7 +319,7 @@ fn words_of(db: &Connection, id: Id) -> Result<Words> {
 }
 
 /// Of two for one word, the later comes last.
-fn edits_of(db: &Connection, ids: &[Id]) -> Result<Vec<(String, Edit)>> {
+fn edits_of(db: &Connection, ids: &[ListId]) -> Result<Vec<(String, Edit)>> {
     let query = format!(
         "SELECT * FROM edit WHERE list IN {} ORDER BY changed_at, list",
         among(ids)
@@ -342,7 +345,7 @@ pub fn insert(db: &Connection, list: &List, day: NaiveDate, now: Moment) -> Resu
         "INSERT OR IGNORE INTO list VALUES (?1, ?1, ?2, 0, nullif(?3, ''))",
         params![list.id(), day.to_string(), list.words.to_field()],
     )?;
-    write_choices(db, list, &ListChoices::default(), 0)?;
+    write_choices(db, list, &ListChoices::default(), Moment::EARLIEST)?;
     settings::write(db, list.id(), SHOWN, "true", now)
 }
 
@@ -369,13 +372,25 @@ pub fn write_choices(
     Ok(())
 }
 
-pub fn write_edit(db: &Connection, list: Id, key: &str, edit: &Edit, now: Moment) -> Result<()> {
+pub fn write_edit(
+    db: &Connection,
+    list: ListId,
+    key: &str,
+    edit: &Edit,
+    now: Moment,
+) -> Result<()> {
     let (word, clue, category) = (&edit.word, &edit.clue, &edit.category);
     let values = (list, key, word, clue, category, edit.is_played, now);
     execute(db, "REPLACE INTO edit VALUES (?, ?, ?, ?, ?, ?, ?)", values)
 }
 
-pub fn note_file(db: &Connection, path: &Path, list: Id, checksum: u32, now: Moment) -> Result<()> {
+pub fn note_file(
+    db: &Connection,
+    path: &Path,
+    list: ListId,
+    checksum: u32,
+    now: Moment,
+) -> Result<()> {
     let replace = "REPLACE INTO file VALUES (?, ?, ?, ?)";
     execute(db, replace, (location(path), list, checksum, now))
 }

@@ -6,6 +6,7 @@ mod copies;
 mod database;
 mod deck;
 mod history;
+mod ids;
 mod list;
 mod list_choices;
 mod lists;
@@ -24,8 +25,9 @@ mod sittings;
 mod upgrade;
 mod values;
 
-pub use database::{Access, Store};
+pub use database::{Access, Saved, Store};
 pub use history::Finished;
+pub use ids::{ListId, Moment};
 pub use list::{Line, List};
 pub use list_choices::{Ask, ListChoices};
 pub use lists::ListName;
@@ -34,7 +36,6 @@ pub use roster::Player;
 pub use saved_mode::{SavedMode, Score};
 pub use saved_round::{ListPlace, SavedRound, Source};
 pub use sitting::{Answer, Mark, Sitting};
-pub use values::{Id, Moment};
 
 #[cfg(test)]
 mod tests;

@@ -1,14 +1,14 @@
-//! Adding and changing players. Each change says whether it was saved.
+//! Adding and changing players.
 
 use rusqlite::{Connection, Result};
 
 use super::connection::{execute, rows};
-use super::database::Store;
+use super::database::{Saved, Store};
+use super::ids::{Id, Moment, PlayerId, UNNAMED, among};
 use super::name::{Name, key};
 use super::roster::{Player, Roster, hashed};
 use super::settings::NamedValues;
 use super::upgrade;
-use super::values::{Id, Moment, UNNAMED, among, new_id};
 use crate::language::tr;
 
 impl Store {
@@ -28,13 +28,13 @@ impl Store {
     pub fn find_player(&mut self, name: &Name) -> Player {
         self.roster()
             .once_called(name)
-            .unwrap_or_else(|| Player::new(new_id(), name))
+            .unwrap_or_else(|| Player::new(PlayerId::random(), name))
     }
 
     /// The same, but a new player is added.
     pub fn enroll(&mut self, name: &Name) -> Player {
         if self.roster().once_called(name).is_none() {
-            self.add_player(name);
+            let _plays_on_unsaved = self.add_player(name);
         }
         self.find_player(name)
     }
@@ -47,20 +47,20 @@ impl Store {
 
     /// The same, for a caller who has read the unnamed player's settings already.
     pub(super) fn chosen_in(&mut self, settings: &NamedValues) -> Option<Player> {
-        let id = settings.get("chosen")?.parse().ok()?;
+        let id = PlayerId(settings.get("chosen")?.parse().ok()?);
         self.roster().with_id(id)
     }
 
     pub fn choose_player(&mut self, player: Option<Player>) {
         self.switch_to(player);
-        self.set(UNNAMED, "chosen", &self.player_id().to_string());
+        let _plays_on_unsaved = self.set(UNNAMED, "chosen", &self.player_id().to_string());
     }
 
-    pub fn add_player(&mut self, name: &Name) -> bool {
-        self.write(|db, now| insert(db, new_id(), name.as_str(), now))
+    pub fn add_player(&mut self, name: &Name) -> Saved {
+        self.write(|db, now| insert(db, PlayerId::random(), name.as_str(), now))
     }
 
-    pub fn rename_player(&mut self, player: &Player, name: &Name) -> bool {
+    pub fn rename_player(&mut self, player: &Player, name: &Name) -> Saved {
         self.write(|db, now| {
             for row in &player.own {
                 give_name(db, row.id, name.as_str(), now)?;
@@ -69,11 +69,11 @@ impl Store {
         })
     }
 
-    pub fn remove_players(&mut self, players: &[Player]) -> bool {
+    pub fn remove_players(&mut self, players: &[Player]) -> Saved {
         self.write(|db, now| set_removed(db, &own_ids(players), true, now))
     }
 
-    pub fn bring_back(&mut self, player: &Player) -> bool {
+    pub fn bring_back(&mut self, player: &Player) -> Saved {
         self.write(|db, now| {
             // Someone else may have had the name meanwhile.
             for row in player.own.iter().filter(|_| player.is_removed()) {
@@ -83,7 +83,7 @@ impl Store {
         })
     }
 
-    pub fn join_players(&mut self, from: &Player, into: &Player) -> bool {
+    pub fn join_players(&mut self, from: &Player, into: &Player) -> Saved {
         self.write(|db, now| {
             // After a merge, `into` may itself be marked as joined to `from`.
             set_joined(db, &own_ids([into]), None, now)?;
@@ -93,27 +93,27 @@ impl Store {
     }
 
     /// What was played under that name before it was joined goes with it.
-    pub fn part_name(&mut self, player: &Player, name: &Name) -> bool {
+    pub fn part_name(&mut self, player: &Player, name: &Name) -> Saved {
         let rows = player
             .joined
             .iter()
             .filter(|row| key(&row.name) == key(name.as_str()));
-        let ids: Vec<Id> = rows.map(|row| row.id).collect();
+        let ids: Vec<PlayerId> = rows.map(|row| row.id).collect();
         self.write(|db, now| set_joined(db, &ids, None, now))
     }
 
-    pub fn erase_players(&mut self, players: &[Player]) -> bool {
-        let is_saved = self.write(|db, _| {
+    pub fn erase_players(&mut self, players: &[Player]) -> Saved {
+        let saved = self.write(|db, _| {
             mark_as_erased(db, players)?;
             finish_erasing(db)
         });
         self.erase_old_files();
-        is_saved
+        saved
     }
 
     pub(super) fn erase_old_files(&mut self) {
         let erased = "SELECT id FROM player WHERE is_erased";
-        let ids: Vec<Id> = self.read(|db| rows(db, erased, [], |row| row.get(0)));
+        let ids: Vec<PlayerId> = self.read(|db| rows(db, erased, [], |row| row.get(0)));
         if let Err(problem) = upgrade::erase(self.home(), &ids) {
             self.warn(problem);
         }
@@ -121,7 +121,7 @@ impl Store {
 }
 
 fn mark_as_erased(db: &Connection, players: &[Player]) -> Result<()> {
-    let ids: Vec<Id> = players
+    let ids: Vec<PlayerId> = players
         .iter()
         .flat_map(Player::rows)
         .map(|row| row.id)
@@ -141,7 +141,9 @@ pub fn finish_erasing(db: &Connection) -> Result<()> {
          DELETE FROM deck WHERE player IN {erased}; DELETE FROM setting WHERE owner IN {erased}"
     ))?;
     let names = format!("DELETE FROM name WHERE player IN {erased} RETURNING *");
-    let mut names = rows(db, &names, [], |row| <(Id, String, Moment)>::try_from(row))?;
+    let mut names = rows(db, &names, [], |row| {
+        <(PlayerId, String, Moment)>::try_from(row)
+    })?;
     names.sort_by_key(|(_, _, given_at)| *given_at);
     for (id, name, given_at) in names {
         give_name(db, id, &hashed(&name), given_at)?;
@@ -149,27 +151,32 @@ pub fn finish_erasing(db: &Connection) -> Result<()> {
     Ok(())
 }
 
-fn own_ids<'a>(players: impl IntoIterator<Item = &'a Player>) -> Vec<Id> {
+fn own_ids<'a>(players: impl IntoIterator<Item = &'a Player>) -> Vec<PlayerId> {
     let rows = players.into_iter().flat_map(|player| &player.own);
     rows.map(|row| row.id).collect()
 }
 
-pub fn insert(db: &Connection, id: Id, name: &str, now: Moment) -> Result<()> {
+pub fn insert(db: &Connection, id: PlayerId, name: &str, now: Moment) -> Result<()> {
     let insert = "INSERT OR IGNORE INTO player (id, removed_at) VALUES (?, ?)";
-    execute(db, insert, [id, now])?;
+    execute(db, insert, (id, now))?;
     give_name(db, id, name, now)
 }
 
-pub fn give_name(db: &Connection, id: Id, name: &str, now: Moment) -> Result<()> {
+pub fn give_name(db: &Connection, id: PlayerId, name: &str, now: Moment) -> Result<()> {
     execute(db, "REPLACE INTO name VALUES (?, ?, ?)", (id, name, now))
 }
 
-pub fn set_removed(db: &Connection, ids: &[Id], is_removed: bool, now: Moment) -> Result<()> {
+pub fn set_removed(db: &Connection, ids: &[PlayerId], is_removed: bool, now: Moment) -> Result<()> {
     let update = "UPDATE player SET is_removed = ?, removed_at = ? WHERE id IN ";
     execute(db, &(update.to_owned() + &among(ids)), (is_removed, now))
 }
 
-pub fn set_joined(db: &Connection, ids: &[Id], to: Option<Id>, now: Moment) -> Result<()> {
+pub fn set_joined(
+    db: &Connection,
+    ids: &[PlayerId],
+    to: Option<PlayerId>,
+    now: Moment,
+) -> Result<()> {
     let update = "UPDATE player SET joined_to = ?, joined_at = ? WHERE id IN ";
     execute(db, &(update.to_owned() + &among(ids)), (to, now))
 }

@@ -8,8 +8,9 @@ use rusqlite::params_from_iter;
 
 use super::database::Store;
 use super::history::Finished;
+use super::ids::among;
 use super::roster::Player;
-use super::values::{among, day, text, texts};
+use super::values::{day, text, texts};
 use crate::rules::Entry;
 use crate::rules::text::identity;
 

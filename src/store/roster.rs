@@ -8,20 +8,21 @@ use std::ops::Range;
 use rusqlite::{Connection, Result};
 
 use super::connection::rows;
+use super::ids::{Id, Moment, PlayerId, UNNAMED};
 use super::name::{Name, key};
-use super::values::{Id, Moment, UNNAMED, id_of, text};
+use super::values::text;
 
 /// With a hash after it, this is too long to be anyone's name.
 const ERASED: &str = "(erased) ";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct PlayerRow {
-    pub id: Id,
+    pub id: PlayerId,
     pub name: String,
     pub named_at: Moment,
     /// Each name that it has had, hashed, and from when until when.
     held: Vec<(String, Range<Moment>)>,
-    joined_to: Option<Id>,
+    joined_to: Option<PlayerId>,
     is_removed: bool,
     removed_at: Moment,
     pub is_erased: bool,
@@ -45,11 +46,11 @@ pub(super) fn hashed(name: &str) -> String {
     if name.starts_with(ERASED) {
         return name.into();
     }
-    format!("{ERASED}{:016x}", id_of([key(name)]))
+    format!("{ERASED}{:016x}", PlayerId::of([key(name)]).0)
 }
 
 impl Player {
-    pub(super) fn new(id: Id, name: &Name) -> Self {
+    pub(super) fn new(id: PlayerId, name: &Name) -> Self {
         Self::of_row(PlayerRow {
             id,
             name: name.as_str().into(),
@@ -68,7 +69,7 @@ impl Player {
         &self.own[0].name
     }
 
-    pub fn id(&self) -> Id {
+    pub fn id(&self) -> PlayerId {
         self.own[0].id
     }
 
@@ -76,7 +77,7 @@ impl Player {
         self.own.iter().chain(&self.joined)
     }
 
-    pub(super) fn ids_of(player: Option<&Self>) -> Vec<Id> {
+    pub(super) fn ids_of(player: Option<&Self>) -> Vec<PlayerId> {
         match player {
             Some(player) => player.rows().map(|row| row.id).collect(),
             None => vec![UNNAMED],
@@ -131,7 +132,7 @@ impl Roster {
     pub(super) fn read(db: &Connection) -> Result<Self> {
         let mut rows = player_rows(db)?;
         rows.sort_by_key(|row| (row.named_at, row.id));
-        let links: HashMap<Id, Option<Id>> =
+        let links: HashMap<PlayerId, Option<PlayerId>> =
             rows.iter().map(|row| (row.id, row.joined_to)).collect();
         let (own, joined): (Vec<_>, Vec<_>) = rows
             .into_iter()
@@ -189,7 +190,7 @@ impl Roster {
     }
 
     /// Whoever has that row now, unless they were removed.
-    pub fn with_id(&self, id: Id) -> Option<Player> {
+    pub fn with_id(&self, id: PlayerId) -> Option<Player> {
         self.players()
             .into_iter()
             .find(|player| player.rows().any(|row| row.id == id))
@@ -203,7 +204,7 @@ fn player_rows(db: &Connection) -> Result<Vec<PlayerRow>> {
         let named_at = row.get("given_at")?;
         Ok(PlayerRow {
             id: row.get("id")?,
-            held: vec![(hashed(&name), named_at..Moment::MAX)],
+            held: vec![(hashed(&name), named_at..Moment::LATEST)],
             name,
             named_at,
             joined_to: row.get("joined_to")?,
@@ -226,7 +227,7 @@ fn player_rows(db: &Connection) -> Result<Vec<PlayerRow>> {
 }
 
 /// The row that this one was joined to in the end.
-fn root(id: Id, links: &HashMap<Id, Option<Id>>) -> Id {
+fn root(id: PlayerId, links: &HashMap<PlayerId, Option<PlayerId>>) -> PlayerId {
     let mut passed = vec![id];
     let mut last = id;
     while let Some(next) = links[&last].filter(|next| links.contains_key(next)) {

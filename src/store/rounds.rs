@@ -6,33 +6,37 @@ use chrono::NaiveDate;
 use rusqlite::{Connection, Result, Row, params};
 
 use super::connection::rows;
-use super::database::Store;
+use super::database::{NotSaved, Saved, Store};
 use super::history::{self, Finished};
+use super::ids::{Moment, among};
 use super::round_lock::{InUse, RoundLock};
 use super::saved_mode::SavedMode;
 use super::saved_round::{ListPlace, SavedRound, Source, replay, typed};
-use super::values::{Id, Moment, among, optional_text, text, texts};
+use super::values::{optional_text, text, texts};
 use super::{deck, settings};
 use crate::import::Options;
 use crate::language::Language;
 use crate::rules::text::identity;
 use crate::rules::{Accents, Difficulty, Entry, Guesser, Round, Settings};
+use crate::store::ListId;
+use crate::store::ids::{PlayerId, RoundId};
 use crate::words::{Bank, fingerprint};
 
 impl Store {
-    /// Saves the round as it stands, and says whether that worked.
-    pub fn save_round(&mut self, saved: &SavedRound) -> bool {
+    /// Saves the round as it stands.
+    pub fn save_round(&mut self, saved: &SavedRound) -> Saved {
         // A line that was refused has changed nothing.
         if self.last_saved.as_ref() != Some(saved) {
-            self.last_saved = self.save_and(saved, |_| Ok(())).then(|| saved.clone());
+            self.save_and(saved, |_| Ok(()))?;
+            self.last_saved = Some(saved.clone());
         }
-        self.last_saved.is_some()
+        Ok(())
     }
 
     /// Saves the round and lets go of it, for this game or another to take up later.
-    pub fn set_aside(&mut self, saved: &SavedRound) -> bool {
-        let is_saved = self.save_round(saved);
-        if is_saved {
+    pub fn set_aside(&mut self, saved: &SavedRound) -> Saved {
+        let written = self.save_round(saved);
+        if written.is_ok() {
             // One that keeps the place partway through a list stays until that is begun afresh.
             let keeps_a_place = |list: &ListPlace| list.number > 1;
             let is_needed = |other: &SavedRound| {
@@ -41,26 +45,26 @@ impl Store {
             self.forget_untouched(|other| !is_needed(other));
         }
         self.let_go();
-        is_saved
+        written
     }
 
-    /// Gives a round its result, and says whether that was saved.
-    pub fn finish_round(&mut self, saved: &SavedRound, today: NaiveDate) -> bool {
-        let is_saved = self.save_and(saved, |db| {
+    /// Gives a round its result.
+    pub fn finish_round(&mut self, saved: &SavedRound, today: NaiveDate) -> Saved {
+        let written = self.save_and(saved, |db| {
             history::finish(db, saved.id, &Finished::of(saved, today))
         });
         self.let_go();
-        is_saved
+        written
     }
 
     fn save_and(
         &mut self,
         saved: &SavedRound,
         also: impl FnOnce(&Connection) -> Result<()>,
-    ) -> bool {
+    ) -> Saved {
         // The record is of rounds that a person guesses.
         if !self.saves() || saved.round.settings().guesser != Guesser::Player {
-            return false;
+            return Err(NotSaved);
         }
         if self.lock.is_none() {
             self.lock = self.lock_for(&saved.mode, saved.id).ok();
@@ -82,7 +86,7 @@ impl Store {
     }
 
     /// A day's word is locked before it has a row, so its lock goes by the day.
-    fn lock_for(&self, mode: &SavedMode, id: Id) -> std::result::Result<RoundLock, InUse> {
+    fn lock_for(&self, mode: &SavedMode, id: RoundId) -> std::result::Result<RoundLock, InUse> {
         let name = match mode.day() {
             Some((date, bank)) => format!("{}-{date}-{}", self.player_id(), fingerprint(bank)),
             None => id.to_string(),
@@ -130,7 +134,7 @@ impl Store {
         if !self.saves() {
             return Ok(None);
         }
-        self.lock = Some(self.lock_for(mode, 0)?);
+        self.lock = Some(self.lock_for(mode, RoundId::default())?);
         Ok(self
             .unfinished()
             .into_iter()
@@ -141,13 +145,13 @@ impl Store {
     pub fn forget_untouched(&mut self, is_stale: impl Fn(&SavedRound) -> bool) {
         let mut stale = self.waiting_rounds();
         stale.retain(|saved| saved.round.moves().is_empty() && is_stale(saved));
-        let ids: Vec<Id> = stale.iter().map(|saved| saved.id).collect();
+        let ids: Vec<RoundId> = stale.iter().map(|saved| saved.id).collect();
         if !ids.is_empty() {
             let delete = format!(
                 "DELETE FROM round WHERE id IN {} AND day IS NULL AND moves = ''",
                 among(&ids)
             );
-            self.write(|db, _| db.execute(&delete, []).map(drop));
+            let _harmless_if_they_stay = self.write(|db, _| db.execute(&delete, []).map(drop));
         }
     }
 
@@ -163,7 +167,7 @@ impl Store {
 }
 
 /// A round that has its result is never changed.
-pub fn write(db: &Connection, player: Id, saved: &SavedRound, now: Moment) -> Result<()> {
+pub fn write(db: &Connection, player: PlayerId, saved: &SavedRound, now: Moment) -> Result<()> {
     let entry = saved.round.entry();
     let settings = saved.round.settings();
     let list = saved.source.list.as_ref();
@@ -193,7 +197,7 @@ pub fn write(db: &Connection, player: Id, saved: &SavedRound, now: Moment) -> Re
             saved.source.category,
             list.map(|list| list.id),
             list.map(|list| list.reading.fields().join("\t")).unwrap_or_default(),
-            list.map_or(0, |list| list.since),
+            list.map_or(Moment::EARLIEST, |list| list.since),
             list.map_or(0, |list| list.number as i64),
             list.map_or(0, |list| list.total as i64),
         ],
@@ -223,7 +227,7 @@ fn read(db: &Connection, row: &Row<'_>) -> Result<Option<SavedRound>> {
         replay(&typed, &mut round);
     }
     let list = row
-        .get::<_, Option<Id>>("from_list")?
+        .get::<_, Option<ListId>>("from_list")?
         .map(|id| list_place(db, id, row));
     Ok(Some(SavedRound {
         id: row.get("id")?,
@@ -236,7 +240,7 @@ fn read(db: &Connection, row: &Row<'_>) -> Result<Option<SavedRound>> {
     }))
 }
 
-fn list_place(db: &Connection, id: Id, row: &Row<'_>) -> Result<ListPlace> {
+fn list_place(db: &Connection, id: ListId, row: &Row<'_>) -> Result<ListPlace> {
     Ok(ListPlace {
         id,
         name: settings::read(db, &[id])?

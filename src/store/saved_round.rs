@@ -1,15 +1,17 @@
 //! A round as it is kept: its settings, its entry, its moves, and where the next word comes from.
 
+use super::ids::{Id, Moment};
 use super::saved_mode::SavedMode;
-use super::values::{Id, Moment, new_id};
 use crate::import::Options;
 use crate::rules::{Guess, Input, Move, Round, key_of, text};
+use crate::store::ListId;
+use crate::store::ids::RoundId;
 
 const SPELLED: &str = "/spelled ";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedRound {
-    pub(super) id: Id,
+    pub(super) id: RoundId,
     pub round: Round,
     pub mode: SavedMode,
     pub source: Source,
@@ -24,7 +26,7 @@ pub struct Source {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListPlace {
-    pub id: Id,
+    pub id: ListId,
     pub name: String,
     /// The flags that its file was read with.
     pub reading: Options,
@@ -38,7 +40,7 @@ pub struct ListPlace {
 impl SavedRound {
     pub fn new(round: Round, mode: SavedMode) -> Self {
         Self {
-            id: new_id(),
+            id: RoundId::random(),
             round,
             mode,
             source: Source::default(),

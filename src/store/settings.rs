@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use rusqlite::{Connection, Result};
 
 use super::connection::{execute, rows};
-use super::database::Store;
+use super::database::{Saved, Store};
+use super::ids::{Id, Moment, UNNAMED, among};
 use super::roster::Player;
-use super::values::{Id, Moment, UNNAMED, among, text};
+use super::values::text;
+use crate::store::ids::PlayerId;
 
 pub type NamedValues = BTreeMap<String, String>;
 
@@ -30,8 +32,8 @@ impl Store {
         settings
     }
 
-    pub fn remember(&mut self, setting: &str, value: &str) {
-        self.set(self.player_id(), setting, value);
+    pub fn remember(&mut self, setting: &str, value: &str) -> Saved {
+        self.set(self.player_id(), setting, value)
     }
 
     pub fn pin(&mut self) -> Option<String> {
@@ -46,21 +48,21 @@ impl Store {
     }
 
     /// An empty one is none.
-    pub fn set_pin(&mut self, pin: &str) -> bool {
+    pub fn set_pin(&mut self, pin: &str) -> Saved {
         self.set(UNNAMED, "pin", pin)
     }
 
-    pub(super) fn settings_of(&mut self, owners: &[Id]) -> NamedValues {
+    pub(super) fn settings_of(&mut self, owners: &[PlayerId]) -> NamedValues {
         self.read(|db| read(db, owners))
     }
 
-    pub(super) fn set(&mut self, owner: Id, name: &str, value: &str) -> bool {
+    pub(super) fn set(&mut self, owner: impl Id, name: &str, value: &str) -> Saved {
         self.write(|db, now| write(db, owner, name, value, now))
     }
 }
 
 /// Of two with one name, the later.
-pub fn read(db: &Connection, owners: &[Id]) -> Result<NamedValues> {
+pub fn read(db: &Connection, owners: &[impl Id]) -> Result<NamedValues> {
     let query = format!(
         "SELECT * FROM setting WHERE owner IN {} ORDER BY changed_at, value",
         among(owners)
@@ -71,7 +73,7 @@ pub fn read(db: &Connection, owners: &[Id]) -> Result<NamedValues> {
     Ok(pairs.into_iter().collect())
 }
 
-pub fn write(db: &Connection, owner: Id, name: &str, value: &str, now: Moment) -> Result<()> {
+pub fn write(db: &Connection, owner: impl Id, name: &str, value: &str, now: Moment) -> Result<()> {
     let replace = "REPLACE INTO setting VALUES (?, ?, ?, ?)";
     execute(db, replace, (owner, name, value, now))
 }

@@ -2,16 +2,18 @@
 
 use chrono::NaiveDate;
 
-use super::values::{Id, Moment, new_id};
+use super::ids::{Id, Moment};
 use crate::language::Language;
 use crate::rules::Entry;
 use crate::rules::text::identity;
+use crate::store::ListId;
+use crate::store::ids::SittingId;
 use crate::words::daily;
 
 #[derive(Clone)]
 pub struct Sitting {
-    pub(super) id: Id,
-    pub list: Id,
+    pub(super) id: SittingId,
+    pub list: ListId,
     /// The category that was tested, or empty for the whole list.
     pub part: String,
     pub day: NaiveDate,
@@ -43,13 +45,18 @@ pub struct Mark {
 }
 
 impl Sitting {
-    pub fn new(list: Id, part: String, entries: Vec<Entry>, language: &'static Language) -> Self {
+    pub fn new(
+        list: ListId,
+        part: String,
+        entries: Vec<Entry>,
+        language: &'static Language,
+    ) -> Self {
         Self {
-            id: new_id(),
+            id: SittingId::random(),
             list,
             part,
             day: daily::today(),
-            begun_at: 0,
+            begun_at: Moment::EARLIEST,
             attempt: 1,
             language,
             capitals_count: false,

@@ -1,20 +1,23 @@
-//! The queries for sittings and their answers. Each change says whether it was saved.
+//! The queries for sittings and their answers.
 
 use rusqlite::{Connection, Result, Row, params};
 
 use super::connection::{execute, rows};
-use super::database::Store;
+use super::database::{Saved, Store};
+use super::ids::{Moment, among};
 use super::list::List;
 use super::roster::Player;
 use super::sitting::{Answer, Sitting};
-use super::values::{Id, Moment, among, day, optional_text, text};
+use super::values::{day, optional_text, text};
 use crate::language::Language;
 use crate::rules::Entry;
 use crate::rules::text::identity;
+use crate::store::ListId;
+use crate::store::ids::PlayerId;
 
 impl Store {
     /// The oldest first. Each list is given as its ids, and its sittings get the first of those.
-    pub fn sittings_of(&mut self, player: Option<&Player>, lists: &[Vec<Id>]) -> Vec<Sitting> {
+    pub fn sittings_of(&mut self, player: Option<&Player>, lists: &[Vec<ListId>]) -> Vec<Sitting> {
         let query = format!(
             "SELECT * FROM sitting WHERE player IN {} AND list IN {} ORDER BY begun_at, id",
             among(&Player::ids_of(player)),
@@ -36,7 +39,7 @@ impl Store {
     }
 
     /// Gives an answer the other verdict.
-    pub fn overrule(&mut self, sitting: &Sitting, place: usize) -> bool {
+    pub fn overrule(&mut self, sitting: &Sitting, place: usize) -> Saved {
         let update = "UPDATE answer SET overruled = nullif(?, is_right), overruled_at = ?
                       WHERE sitting = ? AND place = ?";
         let is_right = !sitting.answers[place].is_right();
@@ -45,13 +48,13 @@ impl Store {
     }
 
     /// Sets a sitting aside, or else counts it again.
-    pub fn switch_sitting(&mut self, sitting: &Sitting) -> bool {
+    pub fn switch_sitting(&mut self, sitting: &Sitting) -> Saved {
         let update = "UPDATE sitting SET is_set_aside = ?, set_aside_at = ? WHERE id = ?";
         self.write(|db, now| execute(db, update, (!sitting.is_set_aside, now, sitting.id)))
     }
 
     /// With every answer so far, so that one which could not be saved before is not lost.
-    pub fn save_sitting(&mut self, sitting: &Sitting) -> bool {
+    pub fn save_sitting(&mut self, sitting: &Sitting) -> Saved {
         let player = self.player_id();
         self.write(|db, now| {
             insert(db, player, sitting, now)?;
@@ -66,7 +69,7 @@ impl Store {
 }
 
 /// With a row for each word, unless the sitting is there already.
-pub fn insert(db: &Connection, player: Id, sitting: &Sitting, now: Moment) -> Result<()> {
+pub fn insert(db: &Connection, player: PlayerId, sitting: &Sitting, now: Moment) -> Result<()> {
     let added = db.execute(
         "INSERT OR IGNORE INTO sitting (id, player, list, part, day, begun_at, bank, capitals_count)
          VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?)",

@@ -89,13 +89,13 @@ fn a_round_is_played_in_one_terminal_at_a_time_and_counts_once() {
     let folder = tempfile::tempdir().unwrap();
     let (mut playing, mut other) = (store(&folder), store(&folder));
     let mut kept = after("owl", &["o"]);
-    assert!(playing.save_round(&kept));
+    playing.save_round(&kept).unwrap();
     assert_eq!(other.take_unfinished(), None);
     drop(playing);
     assert_eq!(other.take_unfinished().as_ref(), Some(&kept));
     type_in(&mut kept.round, "owl").unwrap();
     for today in [1, 2] {
-        assert!(other.finish_round(&kept, day(today)));
+        other.finish_round(&kept, day(today)).unwrap();
     }
     assert_eq!(other.finished(), [Finished::of(&kept, day(1))]);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
@@ -106,7 +106,9 @@ fn only_rounds_without_a_move_are_ever_forgotten() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = store(&folder);
     for number in 0..20 {
-        store.set_aside(&after("owl", &["o"][..number % 2]));
+        store
+            .set_aside(&after("owl", &["o"][..number % 2]))
+            .unwrap();
     }
     assert_eq!(store.waiting_rounds().len(), 10);
 }
@@ -126,9 +128,9 @@ fn any_round_comes_back_exactly() {
         for _ in 0..rng.random_range(0..30) {
             type_in(&mut kept.round, &awkward_text(&mut rng)).ok();
         }
-        store.set_aside(&kept);
+        store.set_aside(&kept).unwrap();
         assert_eq!(store.take_unfinished().as_ref(), Some(&kept));
-        store.finish_round(&kept, day(9));
+        store.finish_round(&kept, day(9)).unwrap();
         assert_eq!(store.finished().pop(), Some(Finished::of(&kept, day(9))));
     }
 }
@@ -137,8 +139,10 @@ fn any_round_comes_back_exactly() {
 fn no_bytes_in_the_database_cause_a_panic_and_a_damaged_one_is_not_written() {
     let folder = tempfile::tempdir().unwrap();
     let (path, won) = (folder.path().join("snowman.db"), || after("owl", &["owl"]));
-    store(&folder).finish_round(&won(), day(1));
-    store(&folder).save_round(&after("owl", &["o", "z"]));
+    store(&folder).finish_round(&won(), day(1)).unwrap();
+    store(&folder)
+        .save_round(&after("owl", &["o", "z"]))
+        .unwrap();
     let (original, mut refused) = (fs::read(&path).unwrap(), 0);
     let written: Vec<usize> = (0..original.len())
         .filter(|&place| original[place] != 0)
@@ -153,7 +157,7 @@ fn no_bytes_in_the_database_cause_a_panic_and_a_damaged_one_is_not_written() {
         for saved in store.waiting_rounds() {
             assert!(!saved.round.entry().text.contains(char::is_control));
         }
-        if !store.finish_round(&won(), day(2)) {
+        if store.finish_round(&won(), day(2)).is_err() {
             refused += 1;
             assert!(
                 fs::read(&path).unwrap() == damaged && !store.new_warnings().is_empty(),
@@ -162,4 +166,20 @@ fn no_bytes_in_the_database_cause_a_panic_and_a_damaged_one_is_not_written() {
         }
     }
     assert!(refused > 10);
+}
+
+#[test]
+fn a_mistake_in_our_own_sql_is_not_called_damage() {
+    for mistake in ["SELEC 1", "SELECT no_such_column FROM round", "SELECT ?"] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = store(&folder);
+        store.save_round(&after("owl", &["o"])).unwrap();
+        store.read(|db| db.query_row(mistake, [], |_| Ok(())));
+        let warnings = store.new_warnings().concat();
+        assert!(
+            warnings.contains("Snowman made a mistake") && !warnings.contains("damaged"),
+            "{warnings}"
+        );
+        store.save_round(&after("wren", &["w"])).unwrap();
+    }
 }

@@ -42,7 +42,7 @@ pub fn open_a_file(session: &mut Session) -> Result<(), Exit> {
 }
 
 fn show_new(mut open: OpenList, session: &mut Session) -> Result<(), Exit> {
-    session.context.store.show_list(&open.list, true);
+    let _plays_on_unsaved = session.context.store.show_list(&open.list, true);
     if pin::is_locked(session) {
         return page::show_to_the_teacher(&mut open, session);
     }

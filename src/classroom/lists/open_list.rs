@@ -6,7 +6,7 @@ use crate::failure::Failure;
 use crate::game::Session;
 use crate::import::{Imported, Options, looks_like_a_word};
 use crate::modes::own_list::{self, Selection};
-use crate::store::{Id, List, Store};
+use crate::store::{List, ListId, Store};
 use crate::ui::Exit;
 
 /// What a row of its page does.
@@ -28,7 +28,7 @@ impl OpenList {
     }
 
     /// It follows a small edit of its file, and does without a file that has other words by now.
-    pub fn of_kept(id: Id, store: &mut Store) -> Option<Self> {
+    pub fn of_kept(id: ListId, store: &mut Store) -> Option<Self> {
         let list = store.list(id)?;
         if let Some(path) = store.file_of(&[id])
             && let Ok(mut file) = own_list::read(&path, &list.choices.reading)

@@ -55,7 +55,8 @@ fn run(
     // It takes the language of whoever first opens it, so that every pupil's test is marked alike.
     let (store, language) = (&mut session.context.store, session.choices.bank.language);
     if open.list.choices.language.is_none() {
-        store.choose_for_list(&mut open.list, |list| list.language = Some(language));
+        let _holds_for_this_session =
+            store.choose_for_list(&mut open.list, |list| list.language = Some(language));
     }
     let mut arrow = 0;
     loop {

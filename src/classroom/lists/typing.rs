@@ -5,10 +5,10 @@ use crate::game::Session;
 use crate::language::{tr, trn};
 use crate::rules::Entry;
 use crate::rules::text::{excerpt, identity};
-use crate::store::Id;
+use crate::store::ListId;
 use crate::ui::{Exit, Item, Page, Question, Tone, has_a_person};
 
-pub fn type_in(session: &mut Session) -> Result<Id, Exit> {
+pub fn type_in(session: &mut Session) -> Result<ListId, Exit> {
     let name = ask_for_name(tr!("Your own words"), session)?.ok_or(Exit::Menu)?;
     if let Some(id) = list_to_reopen(&name, session)? {
         return Ok(id);
@@ -33,7 +33,7 @@ pub fn ask_for_name(title: String, session: &mut Session) -> Result<Option<Strin
 }
 
 /// Someone who types a list's name again most often wants to correct it. A script is not asked.
-fn list_to_reopen(name: &str, session: &mut Session) -> Result<Option<Id>, Exit> {
+fn list_to_reopen(name: &str, session: &mut Session) -> Result<Option<ListId>, Exit> {
     let mut lists = session.context.store.lists_on_the_menu().into_iter();
     let Some(list) =
         lists.find(|list| identity(&list.choices.name) == identity(name) && has_a_person())
@@ -99,7 +99,7 @@ fn take_line(line: &str, entries: &mut Vec<Entry>, session: &mut Session) {
     }
 }
 
-fn save(name: &str, entries: Vec<Entry>, session: &mut Session) -> Result<Id, Failure> {
+fn save(name: &str, entries: Vec<Entry>, session: &mut Session) -> Result<ListId, Failure> {
     let words: Vec<String> = entries.iter().map(|entry| entry.text.clone()).collect();
     let Some(list) = session.context.store.keep_typed(name, entries) else {
         let words = words.join(", ");

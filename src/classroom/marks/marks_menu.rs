@@ -5,7 +5,7 @@ use super::report::{out_of, verdict, with_retakes};
 use super::spreadsheet;
 use crate::game::{Action, Session};
 use crate::language::{labeled, tr};
-use crate::store::{Answer, Id, Player, Sitting};
+use crate::store::{Answer, ListId, Player, Sitting};
 use crate::ui::{Exit, Item, Page, spelled_with_capitals};
 
 pub fn show(session: &mut Session) -> Result<(), Exit> {
@@ -40,7 +40,7 @@ fn save(session: &mut Session) -> Result<(), Exit> {
 }
 
 /// To the tests of one list, or of them all.
-pub fn show_answers(list: Option<Id>, session: &mut Session) -> Result<(), Exit> {
+pub fn show_answers(list: Option<ListId>, session: &mut Session) -> Result<(), Exit> {
     let mut book = MarkBook::read(&mut session.context.store);
     for (_, sittings) in &mut book.pupils {
         sittings.retain(|sitting| list.is_none_or(|list| list == sitting.list));

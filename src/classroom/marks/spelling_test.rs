@@ -37,7 +37,7 @@ impl SpellingTest<'_> {
                 .find(|each| self.marking().is_right(&typed, each));
             let answer = &mut self.sitting.answers[place];
             (answer.typed, answer.was_marked_right) = (Some(typed.clone()), spelled.is_some());
-            self.is_saved = self.context.store.save_sitting(self.sitting);
+            self.is_saved = self.context.store.save_sitting(self.sitting).is_ok();
             self.context.show_warnings();
             match spelled {
                 Some(entry) => self.praise(&entry.text),

@@ -5,12 +5,12 @@ use super::mark_book::MarkBook;
 use crate::language::Language;
 use crate::rules::Entry;
 use crate::rules::tests::rng;
-use crate::store::{Access, Name, Sitting, Store};
+use crate::store::{Access, ListId, Name, Sitting, Store};
 
 /// A sitting as a teacher would write it down: who sat which list, and each verdict.
 struct Line {
     pupil: String,
-    list: i64,
+    list: ListId,
     verdicts: Vec<bool>,
     words: usize,
     counts: bool,
@@ -30,7 +30,7 @@ fn no_mark_changes_except_by_the_teachers_overruling() {
         for step in 0..60 {
             let name = format!("Pupil {step}");
             if store.roster().players().len() < 3 {
-                store.add_player(&Name::new(&name).unwrap());
+                store.add_player(&Name::new(&name).unwrap()).unwrap();
                 continue;
             }
             let players = store.roster().players();
@@ -42,37 +42,41 @@ fn no_mark_changes_except_by_the_teachers_overruling() {
                 .collect();
             match rng.random_range(0..12) {
                 0 => {
-                    store.rename_player(pupil, &Name::new(&name).unwrap());
+                    store
+                        .rename_player(pupil, &Name::new(&name).unwrap())
+                        .unwrap();
                     own.iter_mut().for_each(|line| line.pupil.clone_from(&name));
                 }
                 1 if pupil != other => {
-                    store.join_players(pupil, other);
+                    store.join_players(pupil, other).unwrap();
                     own.iter_mut()
                         .for_each(|line| line.pupil = other.name().into());
                 }
                 2 => {
-                    store.remove_players(std::slice::from_ref(pupil));
+                    store.remove_players(std::slice::from_ref(pupil)).unwrap();
                     removed.push(pupil.name().into());
                 }
                 3 | 4 => {
                     let mut line = list.lines().choose(&mut rng).unwrap().clone();
                     line.is_played = rng.random();
                     line.entry.text.push('s');
-                    store.edit_list(list, vec![line]);
+                    store.edit_list(list, vec![line]).unwrap();
                 }
                 5 => {
-                    store.choose_for_list(list, |choices| choices.name = name);
-                    store.show_list(list, rng.random());
+                    store
+                        .choose_for_list(list, |choices| choices.name = name)
+                        .unwrap();
+                    store.show_list(list, rng.random()).unwrap();
                 }
                 6 | 7 if !own.is_empty() => {
                     let place = rng.random_range(0..own.len());
                     let ids = lists.clone().map(|list| list.ids);
                     let sitting = &store.sittings_of(Some(pupil), &ids)[place];
                     if rng.random() {
-                        store.overrule(sitting, 0);
+                        store.overrule(sitting, 0).unwrap();
                         own[place].verdicts[0] ^= true;
                     } else {
-                        store.switch_sitting(sitting);
+                        store.switch_sitting(sitting).unwrap();
                         own[place].counts ^= true;
                     }
                 }
@@ -91,7 +95,7 @@ fn no_mark_changes_except_by_the_teachers_overruling() {
                     for (answer, &verdict) in sitting.answers.iter_mut().zip(&verdicts) {
                         (answer.typed, answer.was_marked_right) = (Some("typed".into()), verdict);
                     }
-                    store.save_sitting(&sitting);
+                    store.save_sitting(&sitting).unwrap();
                     paper.push(Line {
                         pupil: pupil.name().into(),
                         list: list.id(),

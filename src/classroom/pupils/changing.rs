@@ -3,7 +3,7 @@
 use super::{adding, pin};
 use crate::game::{Action, Session};
 use crate::language::{tr, trn};
-use crate::store::{Player, Store};
+use crate::store::{Player, Saved, Store};
 use crate::ui::{Exit, Item, has_a_person};
 
 /// Those that are the teacher's, if there is one.
@@ -182,7 +182,7 @@ fn tick(title: String, players: Vec<Player>, session: &mut Session) -> Result<Ve
 }
 
 /// The menu that follows looks just as it did, so the change is confirmed.
-fn save(session: &mut Session, change: impl FnOnce(&mut Store) -> bool) {
+fn save(session: &mut Session, change: impl FnOnce(&mut Store) -> Saved) {
     session.save_and_say(tr!("That is done."), change);
 }
 

@@ -8,7 +8,7 @@ use data_encoding::BASE64;
 
 use crate::language::tr;
 use crate::rules::text::clean;
-use crate::store::values::Moment;
+use crate::store::ids::Moment;
 
 /// Closed a line that a crash had left unfinished.
 pub const TORN: &str = "\t(torn)";
@@ -105,5 +105,5 @@ pub fn either(field: &str, yes: &str, no: &str) -> Option<bool> {
 
 /// The old files have only days. These moments keep their order, and come before any real one.
 pub fn start_of(day: NaiveDate) -> Moment {
-    Moment::from(day.num_days_from_ce().clamp(0, 1_000_000)) * 1_000_000_000
+    Moment(i64::from(day.num_days_from_ce().clamp(0, 1_000_000)) * 1_000_000_000)
 }

@@ -11,10 +11,10 @@ use super::players::Folder;
 use crate::import::{self, Options};
 use crate::rules::text::{clean, identity};
 use crate::store::connection::Problem;
+use crate::store::ids::{Id, Moment};
 use crate::store::list::{ADDED, Edit, List, Words};
 use crate::store::list_choices::ListChoices;
-use crate::store::values::{Moment, id_of};
-use crate::store::{lists, settings};
+use crate::store::{ListId, lists, settings};
 
 pub struct OldList {
     pub path: PathBuf,
@@ -70,7 +70,7 @@ pub fn upgrade(
         }
     }
     for (moment, old) in (1..).zip(&mut lists.all) {
-        old.save(db, moment)?;
+        old.save(db, Moment(moment))?;
     }
     Ok(lists)
 }
@@ -99,7 +99,7 @@ impl OldLists {
         let known = self.all.len();
         let place = self.place_of(self.where_it_is_now(path));
         if place == known {
-            self.all[place].save(db, 1)?;
+            self.all[place].save(db, Moment(1))?;
         }
         Ok(&self.all[place].list)
     }
@@ -216,7 +216,7 @@ impl OldList {
                 self.list.words = Words::take_from(&mut imported);
                 self.list.words.hash()
             }
-            None => id_of([self.path.to_string_lossy()]),
+            None => ListId::of([self.path.to_string_lossy()]),
         };
         self.list.ids = vec![hash];
         self.turn_corrections_into_edits();

@@ -7,13 +7,13 @@ use rusqlite::Connection;
 
 use super::files::{Files, content, is_a_players, paths_in};
 use crate::store::connection::Problem;
+use crate::store::ids::{Id, Moment, PlayerId, UNNAMED};
 use crate::store::name::{Name, caseless, key};
-use crate::store::values::{Id, Moment, UNNAMED, id_of};
 use crate::store::{players, settings};
 
 /// Each becomes one row of `player`.
 pub struct Folder {
-    pub player: Id,
+    pub player: PlayerId,
     pub path: PathBuf,
 }
 
@@ -39,7 +39,7 @@ struct Members {
 pub fn upgrade(files: &mut Files, db: &Connection) -> Result<Vec<Folder>, Problem> {
     let members = Members::read(files)?;
     let home = files.home.clone();
-    let ids: Vec<Id> = members.all.iter().map(Member::id).collect();
+    let ids: Vec<PlayerId> = members.all.iter().map(Member::id).collect();
     let mut folders = vec![Folder {
         player: UNNAMED,
         path: home.clone(),
@@ -48,7 +48,7 @@ pub fn upgrade(files: &mut Files, db: &Connection) -> Result<Vec<Folder>, Proble
         for (&moment, name) in member.named_at.iter().zip(&member.names) {
             players::insert(db, id, name, moment)?;
         }
-        let afterward = members.events + 1;
+        let afterward = members.events.plus(1);
         players::set_joined(
             db,
             &[id],
@@ -67,17 +67,17 @@ pub fn upgrade(files: &mut Files, db: &Connection) -> Result<Vec<Folder>, Proble
         let pair =
             |fields: &[&str]| Some((fields.first()?.to_string(), fields.get(1)?.to_string()));
         for (name, value) in files.rows(&folder.path.join("settings.tsv"), pair)? {
-            settings::write(db, folder.player, &name, &value, is_own.into())?;
+            settings::write(db, folder.player, &name, &value, Moment(is_own.into()))?;
         }
     }
     if let Some(place) = members.chosen {
-        settings::write(db, UNNAMED, "chosen", &ids[place].to_string(), 1)?;
+        settings::write(db, UNNAMED, "chosen", &ids[place].to_string(), Moment(1))?;
     }
     Ok(folders)
 }
 
 /// The one change that is ever made to the old files, since these are children's records.
-pub fn erase(home: &Path, ids: &[Id]) -> Result<(), Problem> {
+pub fn erase(home: &Path, ids: &[PlayerId]) -> Result<(), Problem> {
     let mut erased = Members::read(&mut Files::new(home))?.all;
     let path = home.join("players.tsv");
     erased.retain(|member| ids.contains(&member.id()));
@@ -97,8 +97,8 @@ pub fn erase(home: &Path, ids: &[Id]) -> Result<(), Problem> {
 }
 
 impl Member {
-    fn id(&self) -> Id {
-        id_of(self.names.iter().chain([&self.folder]))
+    fn id(&self) -> PlayerId {
+        PlayerId::of(self.names.iter().chain([&self.folder]))
     }
 }
 
@@ -113,7 +113,7 @@ impl Members {
 
     /// `None` for a line that is no event. One about a name that nobody has changes nothing.
     fn apply(&mut self, fields: &[&str]) -> Option<()> {
-        self.events += 1;
+        self.events = self.events.plus(1);
         let first = self.called(fields.get(1)?);
         let second = fields.get(2).and_then(|name| self.called(name));
         match (fields, first, second) {

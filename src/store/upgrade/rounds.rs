@@ -16,14 +16,14 @@ use crate::rules::text::{clean, identity};
 use crate::rules::{Accents, Difficulty, Entry, MAX_LIVES, Round, Settings};
 use crate::store::connection::Problem;
 use crate::store::history::{self, Finished};
+use crate::store::ids::{Id, Moment, RoundId};
 use crate::store::saved_mode::SavedMode;
 use crate::store::saved_round::{ListPlace, SavedRound, Source, replay};
-use crate::store::values::{Moment, id_of};
 use crate::store::{deck, rounds};
 use crate::words::{BANKS, fingerprint};
 
 /// Leaves room for test answers between two rounds.
-const BETWEEN_ROUNDS: Moment = 10_000;
+const BETWEEN_ROUNDS: i64 = 10_000;
 
 /// Returns each finished round with its moment.
 pub fn upgrade(
@@ -53,9 +53,11 @@ pub fn upgrade(
         files.lines(&spelling_path, &spelling, parse_spelling),
     );
     let finished = save_finished(folder, finished, db)?;
-    let mut moment = finished.last().map_or(0, |(_, moment)| *moment);
+    let mut moment = finished
+        .last()
+        .map_or(Moment::EARLIEST, |(_, moment)| *moment);
     for (path, mut saved, source) in unfinished {
-        saved.id = id_of([
+        saved.id = RoundId::of([
             &folder.player.to_string(),
             path.file_name()
                 .unwrap_or_default()
@@ -63,7 +65,7 @@ pub fn upgrade(
                 .as_ref(),
         ]);
         saved.source = parse_source(&source, &finished, lists, db)?;
-        moment += BETWEEN_ROUNDS;
+        moment = moment.plus(BETWEEN_ROUNDS);
         rounds::write(db, folder.player, &saved, moment)?;
     }
     deck::write(db, folder.player, &dealt(&folder.path, files)?)?;
@@ -76,14 +78,14 @@ fn save_finished(
     db: &Connection,
 ) -> rusqlite::Result<Vec<(Finished, Moment)>> {
     let mut saved = Vec::new();
-    let mut moment = 0;
+    let mut moment = Moment::EARLIEST;
     let mut insert = db.prepare(
         "INSERT INTO round (id, player, mode, difficulty, lives, word, word_key, category, changed_at)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )?;
     for round in rounds {
-        moment = start_of(round.day).max(moment) + BETWEEN_ROUNDS;
-        let id = id_of([
+        moment = start_of(round.day).max(moment).plus(BETWEEN_ROUNDS);
+        let id = RoundId::of([
             &folder.player.to_string(),
             &moment.to_string(),
             &round.word,
@@ -289,7 +291,7 @@ fn parse_source(
         } else {
             played.reading
         },
-        since: before.map_or(0, |(_, moment)| *moment),
+        since: before.map_or(Moment::EARLIEST, |(_, moment)| *moment),
         number: next_number(),
         total: next_number(),
     };

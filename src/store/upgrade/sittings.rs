@@ -14,10 +14,10 @@ use crate::rules::text::{clean, identity};
 use crate::rules::{Entry, categories};
 use crate::store::connection::Problem;
 use crate::store::history::Finished;
+use crate::store::ids::{Id, ListId, Moment, SittingId};
 use crate::store::list::Line;
 use crate::store::sitting::{Answer, Sitting};
 use crate::store::sittings;
-use crate::store::values::{Id, Moment, id_of};
 
 struct OldAnswer {
     day: NaiveDate,
@@ -28,7 +28,7 @@ struct OldAnswer {
 
 /// What could have been tested: a list, or one category of it.
 struct Paper {
-    list: Id,
+    list: ListId,
     part: String,
     lines: Vec<Line>,
     /// Under each word as it is now, and as it was before it was fixed.
@@ -62,7 +62,7 @@ pub fn upgrade(
             .filter(|fit| !is_a_chance(fit, &papers, &answers[start..]));
         let given = &answers[start..start + fit.as_ref().map_or(1, |fit| fit.length)];
         let mut sitting = Sitting {
-            id: id_of([
+            id: SittingId::of([
                 &folder.player.to_string(),
                 &moments[start].to_string(),
                 &given[0].answer.entry.text,
@@ -70,7 +70,12 @@ pub fn upgrade(
             ]),
             day: given[0].day,
             answers: given.iter().map(|old| old.answer.clone()).collect(),
-            ..Sitting::new(0, String::new(), Vec::new(), Language::english())
+            ..Sitting::new(
+                ListId::default(),
+                String::new(),
+                Vec::new(),
+                Language::english(),
+            )
         };
         if let Some(Fit {
             paper, unanswered, ..
@@ -121,14 +126,18 @@ fn moments(answers: &[OldAnswer], rounds: &[(Finished, Moment)]) -> Vec<Moment> 
             .push(*moment);
     }
     let mut moments = Vec::new();
-    let mut moment = 0;
+    let mut moment = Moment::EARLIEST;
     for old in answers {
         let rounds = of_word
             .get(&identity(&old.answer.entry.text))
             .into_iter()
             .flatten();
-        let last_round = rounds.take(old.rounds_before).last().copied().unwrap_or(0);
-        moment = moment.max(start_of(old.day)).max(last_round) + 1;
+        let last_round = rounds
+            .take(old.rounds_before)
+            .last()
+            .copied()
+            .unwrap_or_default();
+        moment = moment.max(start_of(old.day)).max(last_round).plus(1);
         moments.push(moment);
     }
     moments
@@ -163,7 +172,7 @@ fn is_a_chance(fit: &Fit<'_>, papers: &[Paper], answers: &[OldAnswer]) -> bool {
 }
 
 impl Paper {
-    fn new(list: Id, part: &str, lines: Vec<Line>) -> Self {
+    fn new(list: ListId, part: &str, lines: Vec<Line>) -> Self {
         let mut places = HashMap::new();
         for (place, line) in lines.iter().enumerate() {
             for word in [&line.as_read.text, &line.entry.text] {
