@@ -86,7 +86,7 @@ fn run(call: &Call) -> Result<(), Failure> {
 fn open_store(flags: &Flags, access: Access) -> Store {
     let chosen = std::env::var_os("SNOWMAN_HOME").filter(|folder| !folder.is_empty());
     let usual = || Some(choose_native_strategy().ok()?.data_dir().join("snowman"));
-    let mut store = Store::new(chosen.map(PathBuf::from).or_else(usual), access);
+    let mut store = Store::open(chosen.map(PathBuf::from).or_else(usual), access);
     let player = flags.player.as_ref().map(|name| store.find_player(name));
     store.switch_to(player);
     store

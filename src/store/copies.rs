@@ -11,7 +11,7 @@ use rusqlite::{Connection, MAIN_DB};
 use super::connection::{self, Problem, rows};
 use super::database::{Store, begin};
 use super::roster::{Player, Roster};
-use super::{lists, players};
+use super::{erasing, lists};
 use crate::failure::Failure;
 use crate::language::tr;
 use crate::rules::text::clean;
@@ -51,6 +51,9 @@ impl Store {
         let file = clean(&path.to_string_lossy());
         let bytes =
             read_copy(path).map_err(|problem| Failure::Unusable(refusal(&problem, &file)))?;
+        if !self.saves() {
+            return Err(Failure::Unusable(self.new_warnings().join("\n")));
+        }
         let merged = self
             .connection_to_write()
             .and_then(|db| Ok(take_in(db, &bytes)?));
@@ -121,7 +124,7 @@ fn merge_attached(db: &Connection) -> rusqlite::Result<[Contents; 2]> {
     let transaction = begin(db)?;
     let before = Contents::of(db)?;
     db.execute_batch(include_str!("merge.sql"))?;
-    players::finish_erasing(db)?;
+    erasing::finish_erasing(db)?;
     let after = Contents::of(db)?;
     transaction.commit().map(|()| [before, after])
 }

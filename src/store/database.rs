@@ -11,7 +11,6 @@ use super::ids::{Moment, PlayerId, UNNAMED, system_time};
 use super::roster::Player;
 use super::round_lock::RoundLock;
 use super::saved_round::SavedRound;
-use super::upgrade;
 use crate::failure::Failure;
 
 const FILE: &str = "snowman.db";
@@ -35,7 +34,7 @@ pub struct NotSaved;
 
 #[derive(Default)]
 pub struct Store {
-    access: Access,
+    pub(super) access: Access,
     home: PathBuf,
     /// There is none until there is something to keep.
     pub(super) connection: Option<Connection>,
@@ -48,12 +47,12 @@ pub struct Store {
     pub(super) to_deal_again: HashSet<u32>,
     /// Each kind of trouble is told once, however often it comes up.
     troubles: Vec<Discriminant<Problem>>,
-    warnings: Vec<String>,
+    pub(super) warnings: Vec<String>,
     has_failed_to_read: bool,
 }
 
 impl Store {
-    pub fn new(home: Option<PathBuf>, access: Access) -> Self {
+    pub(super) fn new(home: Option<PathBuf>, access: Access) -> Self {
         let mut store = Self::default();
         match home {
             Some(home) => (store.home, store.access) = (home, access),
@@ -147,42 +146,22 @@ impl Store {
         self.read(|db| db.query_row("SELECT now FROM clock", [], |row| row.get(0)))
     }
 
-    fn connect(&mut self) -> Result<(), Problem> {
-        if self.connection.is_some() || !self.reads() {
-            return Ok(());
-        }
-        if self.path().exists() {
+    /// Another game may have made the database since this one started.
+    pub(super) fn connect(&mut self) -> Result<(), Problem> {
+        if self.connection.is_none() && self.reads() && self.path().exists() {
             let connection = connection::open(&self.path())?;
             // In one transaction, a file that another game is setting up is never seen half done.
             if connection::has_tables(&*connection.unchecked_transaction()?)? {
                 self.connection = Some(connection);
-                return Ok(());
             }
-        }
-        if !upgrade::is_needed(&self.home) {
-            return Ok(());
-        }
-        if self.saves() {
-            match self.create() {
-                Ok(connection) => self.connection = Some(connection),
-                Err(problem) => self.warn(problem),
-            }
-        }
-        // The old files can be read even where nothing may be written.
-        if self.connection.is_none() {
-            self.access = Access::Read;
-            self.connection = Some(self.set_up(Connection::open_in_memory()?)?);
         }
         Ok(())
     }
 
     pub(super) fn connection_to_write(&mut self) -> Result<&mut Connection, Problem> {
-        if self.home.as_os_str().is_empty() {
-            return Err(Problem::NoFolder);
-        }
         let connection = match self.connection.take() {
-            Some(connection) if self.saves() => connection,
-            _ => self.create()?,
+            Some(connection) => connection,
+            None => self.create()?,
         };
         let connection = self.connection.insert(connection);
         if !self.is_ready_to_write {
@@ -192,21 +171,21 @@ impl Store {
         Ok(connection)
     }
 
-    fn create(&mut self) -> Result<Connection, Problem> {
-        self.set_up(connection::create(&self.path())?)
-    }
-
     /// One transaction, so of two games that start at once the second finds it done.
-    fn set_up(&mut self, connection: Connection) -> Result<Connection, Problem> {
+    fn create(&self) -> Result<Connection, Problem> {
+        let connection = connection::create(&self.path())?;
         let transaction = begin(&connection)?;
-        let mut remarks = Vec::new();
         if !connection::has_tables(&transaction)? {
             connection::add_tables(&transaction)?;
-            remarks = upgrade::run(&self.home, &transaction)?;
         }
         transaction.commit()?;
-        self.warnings.extend(remarks);
         Ok(connection)
+    }
+
+    pub(super) fn stop_using_the_disk(&mut self) {
+        self.access = Access::None;
+        self.connection = None;
+        self.has_failed_to_read = true;
     }
 
     pub(super) fn path(&self) -> PathBuf {
@@ -215,8 +194,7 @@ impl Store {
 
     pub(super) fn warn(&mut self, problem: Problem) {
         if matches!(problem, Problem::Damaged | Problem::Newer) {
-            (self.access, self.connection) = (Access::None, None);
-            self.has_failed_to_read = true;
+            self.stop_using_the_disk();
         }
         if !self.troubles.contains(&discriminant(&problem)) {
             self.troubles.push(discriminant(&problem));

@@ -29,7 +29,7 @@ fn finished(mode: &str, won: bool) -> Finished {
 }
 
 fn store(folder: &tempfile::TempDir) -> Store {
-    Store::new(Some(folder.path().into()), Access::ReadAndWrite)
+    Store::open(Some(folder.path().into()), Access::ReadAndWrite)
 }
 
 #[test]

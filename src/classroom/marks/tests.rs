@@ -20,7 +20,7 @@ struct Line {
 fn no_mark_changes_except_by_the_teachers_overruling() {
     for seed in 0..6 {
         let (mut rng, folder) = (rng(seed), tempfile::tempdir().unwrap());
-        let mut store = Store::new(Some(folder.path().into()), Access::ReadAndWrite);
+        let mut store = Store::open(Some(folder.path().into()), Access::ReadAndWrite);
         let mut lists = ["owl wren hawk", "owl knee", "wren knee owl yacht"].map(|words| {
             store
                 .keep_typed(words, words.split(' ').map(Entry::bare).collect())
