@@ -71,7 +71,7 @@ fn run(call: &Call) -> Result<(), Failure> {
     };
     let mut store = open_store(&flags, access);
     if ui::has_a_person() {
-        flags.remembered = store.remembered_for_every_command();
+        flags.remembered = store.preferences_for_every_command();
         language::switch_to(flags.language());
     }
     if flags.seed.is_some() {

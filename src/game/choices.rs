@@ -1,17 +1,14 @@
 //! What the player has chosen, by flag or at the menu.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crate::failure::Failure;
 use crate::import::Options;
 use crate::language::Language;
 use crate::rules::{Accents, Difficulty, Settings};
-use crate::store::{Ask, Name};
+use crate::store::{Ask, Name, Preference, Preferences, Switch};
 use crate::ui::{Art, Style, has_a_person};
 use crate::words::Bank;
-
-type Remembered = BTreeMap<String, String>;
 
 /// What the command line said. It is read once, and never changed.
 #[derive(Default)]
@@ -34,7 +31,7 @@ pub struct Flags {
     pub seed: Option<u64>,
     pub no_save: bool,
     /// The settings that hold for every command, if a person typed this one.
-    pub remembered: Remembered,
+    pub remembered: Preferences,
 }
 
 impl Flags {
@@ -43,15 +40,15 @@ impl Flags {
     }
 
     /// A flag outranks what is remembered, and that the system's. A script has only its flags.
-    fn languages(&self, remembered: &Remembered) -> (&'static Language, &'static Bank) {
-        let saved = |setting: &str| Language::coded(remembered.get(setting)?);
+    fn languages(&self, remembered: &Preferences) -> (&'static Language, &'static Bank) {
+        let saved = |preference| Language::coded(remembered.get(preference)?);
         let mut language = self.language;
         let mut bank = self.bank.or(self.language);
         if has_a_person() {
             language = language
-                .or(saved("language"))
+                .or(saved(Preference::Language))
                 .or_else(Language::of_the_locale);
-            bank = bank.or(saved("bank"));
+            bank = bank.or(saved(Preference::Bank));
         }
         let language = language.unwrap_or(Language::english());
         (language, Bank::of(bank.unwrap_or(language)))
@@ -67,10 +64,7 @@ impl Flags {
 
     /// For a report.
     pub fn style(&self) -> Style {
-        let is_remembered = self
-            .remembered
-            .get("screen-reader")
-            .is_some_and(|value| value == "on");
+        let is_remembered = self.remembered.is_on(Switch::ScreenReader);
         Style {
             plain: self.plain,
             screen_reader: self.screen_reader || is_remembered,
@@ -103,49 +97,77 @@ pub struct Choices {
 
 impl Choices {
     /// A flag outranks what is remembered. A value that this release does not know is passed over.
-    pub fn of(flags: &Flags, remembered: &Remembered) -> Result<Self, Failure> {
+    pub fn of(flags: &Flags, remembered: &Preferences) -> Result<Self, Failure> {
         let (language, bank) = flags.languages(remembered);
-        let saved = |setting: &str| remembered.get(setting).map_or("", String::as_str);
+        let saved = |preference| remembered.get(preference).unwrap_or("");
         let category = match flags.category.as_deref().filter(|_| flags.words.is_none()) {
-            Some(wanted) => Some(bank.find_category(wanted)?.name),
-            None => bank
-                .category_named(saved("category"))
-                .map(|category| category.name),
+            Some(wanted) => Some(bank.find_category(wanted)?),
+            None => bank.category_named(saved(Preference::Category)),
         };
-        let difficulty = flags.difficulty.or(Difficulty::named(saved("difficulty")));
-        let art = flags.art.or(Art::named(saved("picture")));
+        let level = Difficulty::named(saved(Preference::Difficulty));
+        let art = flags.art.or(Art::named(saved(Preference::Picture)));
+        let single_keys = remembered.switch(Switch::SingleKeys);
         Ok(Self {
             language,
             bank,
-            category,
-            difficulty: difficulty.unwrap_or(Difficulty::Normal),
-            reads_aloud: saved("read-aloud") == "on",
+            category: category.map(|category| category.name),
+            difficulty: flags.difficulty.or(level).unwrap_or(Difficulty::Normal),
+            reads_aloud: remembered.is_on(Switch::ReadAloud),
             style: Style {
                 art: art.unwrap_or_default(),
                 single_keys: flags.keys
-                    || saved("keys") == "on"
-                    || (saved("keys").is_empty()
-                        && saved("difficulty") == Difficulty::Starter.name()),
+                    || single_keys.unwrap_or(level == Some(Difficulty::Starter)),
                 plain: flags.plain,
-                screen_reader: flags.screen_reader || saved("screen-reader") == "on",
+                screen_reader: flags.screen_reader || remembered.is_on(Switch::ScreenReader),
             },
         })
     }
 
-    /// Each under its stored name.
-    pub fn settings(self) -> [(&'static str, &'static str); 7] {
-        [
-            ("bank", self.bank.language.code()),
-            ("category", self.category.unwrap_or_default()),
-            ("difficulty", self.difficulty.name()),
-            ("picture", self.style.art.name()),
-            ("read-aloud", on_or_off(self.reads_aloud)),
-            ("keys", on_or_off(self.style.single_keys)),
-            ("screen-reader", on_or_off(self.style.screen_reader)),
-        ]
+    pub fn is_on(mut self, switch: Switch) -> bool {
+        *self.switch(switch)
+    }
+
+    fn switch(&mut self, switch: Switch) -> &mut bool {
+        match switch {
+            Switch::SingleKeys => &mut self.style.single_keys,
+            Switch::ReadAloud => &mut self.reads_aloud,
+            Switch::ScreenReader => &mut self.style.screen_reader,
+        }
+    }
+
+    pub fn with(mut self, choice: Choice) -> Self {
+        match choice {
+            Choice::Language(language) => self.language = language,
+            Choice::Bank(language) => self.bank = Bank::of(language),
+            Choice::Category(category) => self.category = category,
+            Choice::Difficulty(difficulty) => self.difficulty = difficulty,
+            Choice::Picture(art) => self.style.art = art,
+            Choice::Switch(switch, is_on) => *self.switch(switch) = is_on,
+        }
+        self
     }
 }
 
-fn on_or_off(is_on: bool) -> &'static str {
-    if is_on { "on" } else { "off" }
+/// One thing that is chosen in the menu.
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Language(&'static Language),
+    Bank(&'static Language),
+    Category(Option<&'static str>),
+    Difficulty(Difficulty),
+    Picture(Art),
+    Switch(Switch, bool),
+}
+
+impl Choice {
+    pub fn as_stored(self) -> (Preference, &'static str) {
+        match self {
+            Self::Language(language) => (Preference::Language, language.code()),
+            Self::Bank(language) => (Preference::Bank, language.code()),
+            Self::Category(category) => (Preference::Category, category.unwrap_or("")),
+            Self::Difficulty(difficulty) => (Preference::Difficulty, difficulty.name()),
+            Self::Picture(art) => (Preference::Picture, art.name()),
+            Self::Switch(switch, is_on) => (Preference::Switch(switch), Switch::value(is_on)),
+        }
+    }
 }

@@ -7,6 +7,6 @@ mod hints;
 mod recap;
 mod session;
 
-pub use choices::{Choices, Flags};
+pub use choices::{Choice, Choices, Flags};
 pub use recap::Recap;
 pub use session::{Action, Session};

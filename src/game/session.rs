@@ -1,12 +1,12 @@
 //! The `Session`: what lasts for one run of the program, and is lent to each `Game`.
 
-use super::choices::{Choices, Flags};
+use super::choices::{Choice, Choices, Flags};
 use super::game_loop::Game;
 use super::recap::Recap;
 use crate::language::{self, Language, tr, trn};
 use crate::modes::{self, Context, GameSetup, Mode, Request};
 use crate::rules::text::clean;
-use crate::store::{Player, Saved, Store};
+use crate::store::{Player, Saved, Store, Switch};
 use crate::ui::{self, Checklist, Exit, Item, Menu, Note, Page, Question, Tone, has_a_person};
 
 /// What a row of a menu does.
@@ -77,16 +77,19 @@ impl Session {
         }
     }
 
-    /// Remembers only what has changed, so that a flag does not outlast its session.
-    pub fn change_choices(&mut self, change: impl FnOnce(&mut Choices)) -> Result<(), Exit> {
-        let mut choices = self.choices;
-        change(&mut choices);
-        for (new, old) in choices.settings().into_iter().zip(self.choices.settings()) {
-            if new != old {
-                let _holds_for_this_session = self.context.store.remember(new.0, new.1);
-            }
-        }
-        self.adopt(choices)
+    /// Takes up a choice that was made in the menu, and remembers it. A flag is never remembered.
+    pub fn set(&mut self, choice: Choice) -> Result<(), Exit> {
+        self.remember(choice);
+        self.adopt(self.choices.with(choice))
+    }
+
+    pub fn flip(&mut self, switch: Switch) -> Result<(), Exit> {
+        self.set(Choice::Switch(switch, !self.choices.is_on(switch)))
+    }
+
+    pub fn remember(&mut self, choice: Choice) {
+        let (preference, value) = choice.as_stored();
+        let _holds_for_this_session = self.context.store.remember(preference, value);
     }
 
     pub fn say(&mut self, note: Note) {
@@ -133,10 +136,11 @@ impl Session {
 
     pub fn switch_to(&mut self, player: Option<Player>) -> Result<(), Exit> {
         self.context.store.choose_player(player);
-        let mut remembered = self.context.store.remembered();
-        for (setting, value) in self.handed_on(remembered.is_empty()) {
-            let _holds_for_this_session = self.context.store.remember(setting, value);
-            remembered.insert(setting.into(), value.into());
+        let mut remembered = self.context.store.preferences();
+        for choice in self.handed_on(remembered.is_empty()) {
+            self.remember(choice);
+            let (preference, value) = choice.as_stored();
+            remembered.set(preference, value);
         }
         self.recap = Recap::default();
         self.knows_who_plays = true;
@@ -144,19 +148,19 @@ impl Session {
     }
 
     /// The settings that a player takes over from the menu that they were chosen in.
-    fn handed_on(&self, has_no_settings: bool) -> Vec<(&'static str, &'static str)> {
+    fn handed_on(&self, has_no_settings: bool) -> Vec<Choice> {
         let mut settings = Vec::new();
         // "Who is playing?" is asked in the last pupil's language and style, which are not theirs.
         let keeps_the_menu = has_no_settings && self.knows_who_plays;
         let language = self.choices.language;
         let usual = Language::of_the_locale().unwrap_or(Language::english());
         if keeps_the_menu && language != usual && has_a_person() {
-            settings.push(("language", language.code()));
+            settings.push(Choice::Language(language));
         }
         // Someone who got here by ear must not be dropped into a screen of pictures.
         let has_asked = self.flags.screen_reader && has_a_person() && !self.knows_who_plays;
         if has_asked || keeps_the_menu && self.choices.style.screen_reader {
-            settings.push(("screen-reader", "on"));
+            settings.push(Choice::Switch(Switch::ScreenReader, true));
         }
         settings
     }

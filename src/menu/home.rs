@@ -2,14 +2,14 @@
 
 use super::{players, record, settings};
 use crate::classroom;
-use crate::game::Session;
+use crate::game::{Choice, Session};
 use crate::language::{tr, trn};
 use crate::modes::{self, MODES, MenuPage, Mode, classic};
 use crate::rules::Difficulty;
-use crate::store::ListId;
 use crate::store::record::Record;
+use crate::store::{ListId, Switch};
 use crate::ui::{Exit, Item, Page, Tone, has_a_person};
-use crate::words::{BANKS, Bank, daily};
+use crate::words::{BANKS, daily};
 
 enum Action {
     Play(&'static Mode),
@@ -141,7 +141,7 @@ fn choose_category(session: &mut Session) -> Result<(), Exit> {
         );
         match session.change(&tr!("Category"), options, Topic::Category(choices.category))? {
             Some(Topic::Category(category)) => {
-                return session.change_choices(|choices| choices.category = category);
+                return session.set(Choice::Category(category));
             }
             Some(Topic::AnotherBank) => choose_bank(session)?,
             None => return Ok(()),
@@ -159,10 +159,7 @@ fn choose_bank(session: &mut Session) -> Result<(), Exit> {
         options,
         session.choices.bank.language,
     )? {
-        Some(language) => session.change_choices(|choices| {
-            choices.bank = Bank::of(language);
-            choices.category = None;
-        }),
+        Some(language) => settings::change_bank(language, session),
         None => Ok(()),
     }
 }
@@ -171,18 +168,24 @@ fn choose_difficulty(session: &mut Session) -> Result<(), Exit> {
     let options = Difficulty::ALL.map(|level| (describe(level), level));
     let chosen = session.change(&tr!("Difficulty"), options, session.choices.difficulty)?;
     let level = chosen.ok_or(Exit::Menu)?;
-    let mut category = session.choices.category;
-    if let Some(name) = category.take_if(|name| session.choices.bank.suited(name, level).is_none())
+    if let Some(name) = session.choices.category
+        && session.choices.bank.suited(name, level).is_none()
     {
         session.advise(tr!(
             "{name} has too few starter words, so you will get words about anything.",
             name
         ));
+        session.set(Choice::Category(None))?;
     }
-    session.change_choices(|choices| (choices.category, choices.difficulty) = (category, level))?;
+    session.set(Choice::Difficulty(level))?;
     // One key a guess goes with starter. It is not remembered, so it leaves with it too.
     let mut choices = session.choices;
-    if !session.flags.keys && !session.context.store.remembered().contains_key("keys") {
+    let chosen_keys = session
+        .context
+        .store
+        .preferences()
+        .switch(Switch::SingleKeys);
+    if !session.flags.keys && chosen_keys.is_none() {
         choices.style.single_keys = level == Difficulty::Starter;
     }
     session.adopt(choices)?;

@@ -2,11 +2,11 @@
 
 use super::players;
 use crate::classroom::pupils::pin;
-use crate::game::{Action, Session};
-use crate::language::{LANGUAGES, tr};
+use crate::game::{Action, Choice, Session};
+use crate::language::{LANGUAGES, Language, tr};
+use crate::store::Switch;
 use crate::ui::sentences::on_or_off;
 use crate::ui::{Art, Exit, Item, Page};
-use crate::words::Bank;
 
 pub fn open(session: &mut Session) -> Result<(), Exit> {
     let mut arrow = 0;
@@ -45,13 +45,13 @@ fn options(session: &mut Session) -> Vec<(Item, Action)> {
     vec![
         (player.set_to(name), players::open),
         (keys.set_to(on_or_off(style.single_keys)), |session| {
-            session.change_choices(|choices| choices.style.single_keys ^= true)
+            session.flip(Switch::SingleKeys)
         }),
         (picture.set_to(name_of(style.art)), |session| {
-            session.change_choices(|choices| choices.style.art = choices.style.art.other())
+            session.set(Choice::Picture(session.choices.style.art.other()))
         }),
         (speech.set_to(on_or_off(style.screen_reader)), |session| {
-            session.change_choices(|choices| choices.style.screen_reader ^= true)
+            session.flip(Switch::ScreenReader)
         }),
         (
             language.set_to(session.choices.language.name),
@@ -74,7 +74,7 @@ pub fn switch_reading_aloud(session: &mut Session) -> Result<(), Exit> {
         let language = session.choices.bank.language;
         session.context.speak(language.name, language)?;
     }
-    session.change_choices(|choices| choices.reads_aloud ^= true)
+    session.flip(Switch::ReadAloud)
 }
 
 fn choose_language(session: &mut Session) -> Result<(), Exit> {
@@ -85,16 +85,16 @@ fn choose_language(session: &mut Session) -> Result<(), Exit> {
     else {
         return Ok(());
     };
-    // It may only have come from the locale or a flag until now, and is a choice even so.
-    let _holds_for_this_session = session.context.store.remember("language", language.code());
-    if language == session.choices.language {
-        return Ok(());
+    if language != session.choices.language {
+        change_bank(language, session)?;
     }
-    session.change_choices(|choices| {
-        choices.language = language;
-        choices.bank = Bank::of(language);
-        choices.category = None;
-    })
+    session.set(Choice::Language(language))
+}
+
+/// Each bank has categories of its own, so the chosen one goes.
+pub fn change_bank(language: &'static Language, session: &mut Session) -> Result<(), Exit> {
+    session.set(Choice::Bank(language))?;
+    session.set(Choice::Category(None))
 }
 
 fn name_of(art: Art) -> String {

@@ -5,10 +5,10 @@ use rand::SeedableRng;
 use super::{home, players};
 use crate::classroom;
 use crate::failure::Failure;
-use crate::game::{Choices, Flags, Recap, Session};
+use crate::game::{Choice, Choices, Flags, Recap, Session};
 use crate::language::{self, tr};
 use crate::modes::{Context, Mode, classic};
-use crate::store::Store;
+use crate::store::{Store, Switch};
 use crate::ui::{self, Exit, Page, Tone, sentences, tty};
 use crate::words::GameRng;
 
@@ -35,10 +35,7 @@ pub fn run(start: Start, flags: Flags, mut store: Store) -> Result<(), Failure> 
         && ui::has_a_person()
         && store.roster().players().len() > 1;
     let choices = first_choices(&start, &flags, &mut store)?;
-    // Someone who cannot see the screen should need to ask only once.
-    if is_at_menu && !asks_who && flags.screen_reader && ui::has_a_person() {
-        let _holds_for_this_session = store.remember("screen-reader", "on");
-    }
+
     language::switch_to(choices.language);
     tty::catch_signals()?;
     let rng = flags
@@ -58,6 +55,10 @@ pub fn run(start: Start, flags: Flags, mut store: Store) -> Result<(), Failure> 
         recap: Recap::default(),
         knows_who_plays: !asks_who,
     };
+    // Someone who cannot see the screen should need to ask only once.
+    if is_at_menu && !asks_who && session.flags.screen_reader && ui::has_a_person() {
+        session.remember(Choice::Switch(Switch::ScreenReader, true));
+    }
     let exit = match begin(&mut session, start) {
         Exit::Menu => run_menus(&mut session),
         exit => exit,
@@ -74,11 +75,10 @@ fn first_choices(start: &Start, flags: &Flags, store: &mut Store) -> Result<Choi
         store.switch_to(player);
     }
     match start {
-        Start::Menu => Choices::of(flags, &store.remembered()),
+        Start::Menu => Choices::of(flags, &store.preferences()),
         // A child who left a round comes back to the keys and the picture that they had.
         Start::Resume if ui::has_a_person() => {
-            let mut remembered = store.remembered();
-            remembered.extend(flags.remembered.clone());
+            let remembered = store.preferences().with(flags.remembered.clone());
             Choices::of(flags, &remembered)
         }
         // Most remembered choices belong to the menu, so that a script gets the defaults.

@@ -1,6 +1,6 @@
 //! What a list's page sets, and the names that it is stored under.
 
-use super::settings::NamedValues;
+use super::values::NamedValues;
 use crate::import::Options;
 use crate::language::Language;
 
@@ -51,46 +51,89 @@ impl Ask {
     }
 }
 
+/// One of a list's stored choices. Those of its reading go by the names of their flags.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum ListSetting {
+    Name,
+    Typed,
+    Swapped,
+    Category,
+    Language,
+    Clues,
+    ExactAccents,
+    Capitals,
+    Ask,
+    /// Whether it is on the menu. The moment of this gives the menu its order.
+    Shown,
+}
+
+impl ListSetting {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Name => "name",
+            Self::Typed => "typed",
+            Self::Swapped => "swapped",
+            Self::Category => "category",
+            Self::Language => "language",
+            Self::Clues => "clues",
+            Self::ExactAccents => "exact-accents",
+            Self::Capitals => "capitals",
+            Self::Ask => "ask",
+            Self::Shown => "shown",
+        }
+    }
+}
+
 impl ListChoices {
     /// One that is not made is empty.
     pub(super) fn settings(&self) -> Vec<(&'static str, String)> {
-        let flag = |value: Option<bool>| value.map(|value| value.to_string()).unwrap_or_default();
         let mut settings = vec![
-            ("name", self.name.clone()),
-            ("typed", self.is_typed.to_string()),
-            ("swapped", self.is_swapped.to_string()),
-            ("category", self.category.clone().unwrap_or_default()),
-            ("language", self.language.map_or("", Language::code).into()),
-            ("clues", flag(self.shows_clues)),
-            ("exact-accents", self.exact_accents.to_string()),
-            ("capitals", flag(self.capitals_count)),
-            ("ask", self.ask.name().into()),
+            (ListSetting::Name.name(), self.name.clone()),
+            (ListSetting::Typed.name(), self.is_typed.to_string()),
+            (ListSetting::Swapped.name(), self.is_swapped.to_string()),
+            (
+                ListSetting::Category.name(),
+                self.category.clone().unwrap_or_default(),
+            ),
+            (ListSetting::Ask.name(), self.ask.name().into()),
         ];
+        settings.extend(self.to_send_home());
         settings.extend(Options::NAMES.into_iter().zip(self.reading.fields()));
         settings
     }
 
     /// Those that hold at home too, where there is no teacher and no other file.
     pub fn to_send_home(&self) -> Vec<(&'static str, String)> {
-        let mut settings = self.settings();
-        settings
-            .retain(|(name, _)| ["language", "clues", "exact-accents", "capitals"].contains(name));
-        settings
+        let flag = |value: Option<bool>| value.map(|value| value.to_string()).unwrap_or_default();
+        vec![
+            (
+                ListSetting::Language.name(),
+                self.language.map_or("", Language::code).into(),
+            ),
+            (ListSetting::Clues.name(), flag(self.shows_clues)),
+            (
+                ListSetting::ExactAccents.name(),
+                self.exact_accents.to_string(),
+            ),
+            (ListSetting::Capitals.name(), flag(self.capitals_count)),
+        ]
     }
 
     pub(super) fn from_settings(settings: &NamedValues) -> Self {
-        let value = |name: &str| settings.get(name).cloned().unwrap_or_default();
+        let named = |name: &str| settings.get(name).cloned().unwrap_or_default();
+        let value = |setting: ListSetting| named(setting.name());
+        let flag = |setting: ListSetting| value(setting).parse::<bool>().ok();
         Self {
-            name: value("name"),
-            is_typed: value("typed") == "true",
-            reading: Options::from_fields(&Options::NAMES.map(value)),
-            is_swapped: value("swapped") == "true",
-            category: Some(value("category")).filter(|name| !name.is_empty()),
-            language: Language::coded(&value("language")),
-            shows_clues: value("clues").parse().ok(),
-            exact_accents: value("exact-accents") == "true",
-            capitals_count: value("capitals").parse().ok(),
-            ask: Ask::named(&value("ask")).unwrap_or_default(),
+            name: value(ListSetting::Name),
+            is_typed: flag(ListSetting::Typed).unwrap_or(false),
+            reading: Options::from_fields(&Options::NAMES.map(named)),
+            is_swapped: flag(ListSetting::Swapped).unwrap_or(false),
+            category: Some(value(ListSetting::Category)).filter(|name| !name.is_empty()),
+            language: Language::coded(&value(ListSetting::Language)),
+            shows_clues: flag(ListSetting::Clues),
+            exact_accents: flag(ListSetting::ExactAccents).unwrap_or(false),
+            capitals_count: flag(ListSetting::Capitals),
+            ask: Ask::named(&value(ListSetting::Ask)).unwrap_or_default(),
         }
     }
 }

@@ -10,7 +10,7 @@ use super::connection::{execute, rows};
 use super::database::{Saved, Store};
 use super::ids::{ListId, Moment, among};
 use super::list::{Edit, Line, List, Words};
-use super::list_choices::ListChoices;
+use super::list_choices::{ListChoices, ListSetting};
 use super::settings;
 use super::values::{day, optional_text, text};
 use crate::import::{Imported, Options};
@@ -18,8 +18,6 @@ use crate::rules::Entry;
 use crate::rules::text::excerpt;
 use crate::words::daily;
 
-/// The setting that says whether a list is on the menu. Its moment gives the menu its order.
-pub const SHOWN: &str = "shown";
 const LONGEST_NAME: usize = 40;
 
 /// A list without its words.
@@ -162,7 +160,7 @@ impl Store {
 
     /// Puts a list at the top of the menu, or takes it off.
     pub fn show_list(&mut self, list: &List, is_shown: bool) -> Saved {
-        self.set(list.id(), SHOWN, &is_shown.to_string())
+        self.set(list.id(), ListSetting::Shown.name(), &is_shown.to_string())
     }
 
     /// `None` if it could not be saved.
@@ -291,7 +289,7 @@ pub fn names(db: &Connection) -> Result<Vec<ListName>> {
     let mut names = Vec::<ListName>::new();
     let mut with_hash = HashMap::<ListId, usize>::new();
     let mut statement = db.prepare(query)?;
-    let mut rows = statement.query([SHOWN])?;
+    let mut rows = statement.query([ListSetting::Shown.name()])?;
     while let Some(row) = rows.next()? {
         let place = *with_hash.entry(row.get("hash")?).or_insert(names.len());
         if place == names.len() {
@@ -305,7 +303,9 @@ pub fn names(db: &Connection) -> Result<Vec<ListName>> {
     }
     for name in &mut names {
         let settings = settings::read(db, &name.ids)?;
-        name.is_removed = settings.get(SHOWN).is_some_and(|value| value == "false");
+        name.is_removed = settings
+            .get(ListSetting::Shown.name())
+            .is_some_and(|value| value == "false");
         name.choices = ListChoices::from_settings(&settings);
     }
     Ok(names)
@@ -346,7 +346,7 @@ pub fn insert(db: &Connection, list: &List, day: NaiveDate, now: Moment) -> Resu
         params![list.id(), day.to_string(), list.words.to_field()],
     )?;
     write_choices(db, list, &ListChoices::default(), Moment::EARLIEST)?;
-    settings::write(db, list.id(), SHOWN, "true", now)
+    settings::write(db, list.id(), ListSetting::Shown.name(), "true", now)
 }
 
 fn write_words(db: &Connection, list: &List, now: Moment) -> Result<()> {

@@ -6,8 +6,9 @@ use super::connection::execute;
 use super::database::{Saved, Store};
 use super::ids::{Id, Moment, PlayerId, UNNAMED, among};
 use super::name::{Name, key};
+use super::preferences::Preferences;
 use super::roster::{Player, Roster};
-use super::settings::NamedValues;
+use super::settings::ComputerSetting;
 use crate::language::tr;
 
 impl Store {
@@ -40,19 +41,32 @@ impl Store {
 
     /// Whoever was last chosen at the menu.
     pub fn chosen_player(&mut self) -> Option<Player> {
-        let settings = self.settings_of(&[UNNAMED]);
-        self.chosen_in(&settings)
+        let id = PlayerId(
+            self.computer_setting(ComputerSetting::LastPlayer)?
+                .parse()
+                .ok()?,
+        );
+        self.roster().with_id(id)
     }
 
-    /// The same, for a caller who has read the unnamed player's settings already.
-    pub(super) fn chosen_in(&mut self, settings: &NamedValues) -> Option<Player> {
-        let id = PlayerId(settings.get("chosen")?.parse().ok()?);
-        self.roster().with_id(id)
+    /// With no player named, those of whoever last used the menu hold too.
+    pub fn preferences_for_every_command(&mut self) -> Preferences {
+        let mut preferences = self.preferences();
+        if self.player().is_none()
+            && let Some(last) = self.chosen_player()
+        {
+            preferences = preferences.with(self.preferences_of(Some(&last)));
+        }
+        preferences.for_every_command()
     }
 
     pub fn choose_player(&mut self, player: Option<Player>) {
         self.switch_to(player);
-        let _plays_on_unsaved = self.set(UNNAMED, "chosen", &self.player_id().to_string());
+        let _plays_on_unsaved = self.set(
+            UNNAMED,
+            ComputerSetting::LastPlayer.name(),
+            &self.player_id().to_string(),
+        );
     }
 
     pub fn add_player(&mut self, name: &Name) -> Saved {

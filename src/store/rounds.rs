@@ -9,6 +9,7 @@ use super::connection::rows;
 use super::database::{NotSaved, Saved, Store};
 use super::history::{self, Finished};
 use super::ids::{Moment, among};
+use super::list_choices::ListSetting;
 use super::round_lock::{InUse, RoundLock};
 use super::saved_mode::SavedMode;
 use super::saved_round::{ListPlace, SavedRound, Source, replay, typed};
@@ -244,7 +245,7 @@ fn list_place(db: &Connection, id: ListId, row: &Row<'_>) -> Result<ListPlace> {
     Ok(ListPlace {
         id,
         name: settings::read(db, &[id])?
-            .remove("name")
+            .remove(ListSetting::Name.name())
             .unwrap_or_default(),
         reading: Options::from_fields(&texts(row, "reading")?),
         since: row.get("pass_began_at")?,

@@ -1,58 +1,65 @@
-//! Named values: what the menu remembers for a player, and the choices on a list's page.
-
-use std::collections::BTreeMap;
+//! Named values: a player's preferences, the choices on a list's page, and those of the computer.
 
 use rusqlite::{Connection, Result};
 
 use super::connection::{execute, rows};
 use super::database::{Saved, Store};
 use super::ids::{Id, Moment, UNNAMED, among};
+use super::preferences::{Preference, Preferences};
 use super::roster::Player;
-use super::values::text;
+use super::values::{NamedValues, text};
 use crate::store::ids::PlayerId;
 
-pub type NamedValues = BTreeMap<String, String>;
+/// The unnamed player's row holds these.
+#[derive(Clone, Copy)]
+pub(super) enum ComputerSetting {
+    LastPlayer,
+    Pin,
+}
+
+impl ComputerSetting {
+    /// As it is stored.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::LastPlayer => "chosen",
+            Self::Pin => "pin",
+        }
+    }
+}
 
 impl Store {
-    pub fn remembered(&mut self) -> NamedValues {
-        self.settings_of(&self.player_ids())
+    pub fn preferences(&mut self) -> Preferences {
+        self.preferences_of(self.player().cloned().as_ref())
     }
 
-    /// The settings that hold for every command that a person types, and not just for the menu.
-    /// With no player named, those of whoever last used the menu hold too.
-    pub fn remembered_for_every_command(&mut self) -> NamedValues {
-        let mut settings = self.remembered();
-        if self.player().is_none()
-            && let Some(last) = self.chosen_in(&settings)
-        {
-            settings.extend(self.settings_of(&Player::ids_of(Some(&last))));
-        }
-        let for_all = ["screen-reader", "read-aloud", "language", "bank"];
-        settings.retain(|setting, _| for_all.contains(&setting.as_str()));
-        settings
+    pub(super) fn preferences_of(&mut self, player: Option<&Player>) -> Preferences {
+        Preferences(self.settings_of(&Player::ids_of(player)))
     }
 
-    pub fn remember(&mut self, setting: &str, value: &str) -> Saved {
-        self.set(self.player_id(), setting, value)
+    pub fn remember(&mut self, preference: Preference, value: &str) -> Saved {
+        self.set(self.player_id(), preference.name(), value)
     }
 
     pub fn pin(&mut self) -> Option<String> {
-        self.settings_of(&[UNNAMED])
-            .remove("pin")
+        self.computer_setting(ComputerSetting::Pin)
             .filter(|pin| !pin.is_empty())
     }
 
     /// Even one that was turned off again.
     pub fn has_had_a_pin(&mut self) -> bool {
-        self.settings_of(&[UNNAMED]).contains_key("pin")
+        self.computer_setting(ComputerSetting::Pin).is_some()
     }
 
     /// An empty one is none.
     pub fn set_pin(&mut self, pin: &str) -> Saved {
-        self.set(UNNAMED, "pin", pin)
+        self.set(UNNAMED, ComputerSetting::Pin.name(), pin)
     }
 
-    pub(super) fn settings_of(&mut self, owners: &[PlayerId]) -> NamedValues {
+    pub(super) fn computer_setting(&mut self, setting: ComputerSetting) -> Option<String> {
+        self.settings_of(&[UNNAMED]).remove(setting.name())
+    }
+
+    fn settings_of(&mut self, owners: &[PlayerId]) -> NamedValues {
         self.read(|db| read(db, owners))
     }
 

@@ -1,9 +1,13 @@
 //! Reads the text in a row.
 
+use std::collections::BTreeMap;
+
 use chrono::NaiveDate;
 use rusqlite::{Result, Row};
 
 use crate::rules::text::excerpt;
+
+pub type NamedValues = BTreeMap<String, String>;
 
 /// No field that the game writes is longer.
 const LONGEST_TEXT: usize = 400;

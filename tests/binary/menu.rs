@@ -93,6 +93,19 @@ fn choices_are_remembered_for_the_menu_and_scripts_get_the_defaults() {
 }
 
 #[test]
+fn a_choice_is_remembered_even_if_a_flag_had_made_it_already() {
+    let player = Player::new();
+    player.run("menu", "difficulty|easy");
+    player.run(
+        "menu --difficulty hard --category space",
+        "difficulty|hard|category|space",
+    );
+    player
+        .run("menu", "")
+        .says(&["Category: Space", "Difficulty: hard"]);
+}
+
+#[test]
 fn each_player_has_their_own_record_daily_try_and_settings() {
     let home = Player::new();
     home.run("daily", "/giveup");

@@ -13,7 +13,7 @@ use crate::rules::text::{clean, identity};
 use crate::store::connection::Problem;
 use crate::store::ids::{Id, Moment};
 use crate::store::list::{ADDED, Edit, List, Words};
-use crate::store::list_choices::ListChoices;
+use crate::store::list_choices::{ListChoices, ListSetting};
 use crate::store::{ListId, lists, settings};
 
 pub struct OldList {
@@ -227,7 +227,7 @@ impl OldList {
         settings::write(
             db,
             hash,
-            lists::SHOWN,
+            ListSetting::Shown.name(),
             &(!self.is_removed).to_string(),
             moment,
         )?;

@@ -71,7 +71,13 @@ pub fn upgrade(files: &mut Files, db: &Connection) -> Result<Vec<Folder>, Proble
         }
     }
     if let Some(place) = members.chosen {
-        settings::write(db, UNNAMED, "chosen", &ids[place].to_string(), Moment(1))?;
+        settings::write(
+            db,
+            UNNAMED,
+            settings::ComputerSetting::LastPlayer.name(),
+            &ids[place].to_string(),
+            Moment(1),
+        )?;
     }
     Ok(folders)
 }
