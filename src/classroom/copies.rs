@@ -9,7 +9,6 @@ use crate::game::{Action, Session};
 use crate::import::exact;
 use crate::language::tr;
 use crate::ui::{Exit, Item, Page, sentences};
-use crate::words::daily;
 
 pub fn rows() -> Vec<(Item, Action)> {
     let save_item = Item::new(
@@ -33,7 +32,7 @@ fn save(session: &mut Session) -> Result<(), Exit> {
             folder => break folder,
         }
     };
-    let name = format!("snowman {}", daily::today());
+    let name = format!("snowman {}", session.context.today());
     let copy = session.context.store.copy()?;
     match folder {
         Some(folder) => {

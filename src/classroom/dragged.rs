@@ -1,7 +1,7 @@
 //! Asks for a file or a folder, whose name may be typed or dragged in.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::game::Session;
 use crate::ui::{Exit, Question};
@@ -9,12 +9,13 @@ use crate::ui::{Exit, Question};
 /// `None` for Enter alone.
 pub fn ask_for_path(prompt: String, session: &mut Session) -> Result<Option<PathBuf>, Exit> {
     let typed = session.context.ui.ask(&Question::Line(prompt))?;
-    Ok((!typed.trim().is_empty()).then(|| path_from(&typed)))
+    Ok((!typed.trim().is_empty())
+        .then(|| path_from(&typed, &session.context.environment.working_folder)))
 }
 
 /// No shell stands between this prompt and a dragged file's quotes and backslashes, or a `~`. The
 /// first reading that names something wins.
-pub fn path_from(typed: &str) -> PathBuf {
+pub fn path_from(typed: &str, folder: &Path) -> PathBuf {
     let text = typed.trim();
     let by_unix_shell = shlex::split(text).filter(|words| words.len() == 1);
     let by_windows = text.trim_start_matches("& ").trim_matches(['\'', '"']);
@@ -22,8 +23,12 @@ pub fn path_from(typed: &str) -> PathBuf {
     let mut readings = vec![typed.to_owned(), text.to_owned()];
     readings.extend(by_unix_shell.into_iter().flatten());
     readings.push(by_windows.clone());
-    let existing = readings.into_iter().map(at_home).find(|path| path.exists());
-    existing.unwrap_or(by_windows.into())
+    let mut paths = readings
+        .into_iter()
+        .map(|reading| folder.join(at_home(reading)));
+    paths
+        .find(|path| path.exists())
+        .unwrap_or(folder.join(by_windows))
 }
 
 fn at_home(path: String) -> PathBuf {

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use crate::game::Session;
 use crate::language::tr;
@@ -17,7 +17,8 @@ pub fn save_and_tell(
     session: &mut Session,
 ) -> Result<(), Exit> {
     let saved = content.and_then(|content| {
-        let here = std::env::current_dir().and_then(|here| save(&here, name, ending, &content));
+        let here = path::absolute(session.context.environment.working_folder.join("."))
+            .and_then(|here| save(&here, name, ending, &content));
         here.or_else(|_| save(session.context.store.home(), name, ending, &content))
     });
     tell_where(name, saved, session)

@@ -1,31 +1,40 @@
 //! Reads the command line, once.
 
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
+use clap::ArgMatches;
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{Arg, ArgMatches};
 
-use super::commands::{command, mode_named, modes};
+use super::commands::{Report, Subcommand, command, modes};
+use super::flags::Flag;
 use crate::game::Flags;
 use crate::import::Options;
 use crate::language::Language;
 use crate::menu::Start;
+use crate::modes::Mode;
 use crate::rules::Difficulty;
 use crate::store::Ask;
 use crate::ui::Art;
 
 /// What the command line asked for.
 pub struct Call {
-    /// The subcommand, or nothing.
-    pub name: String,
+    subcommand: Option<Subcommand>,
     /// What was given after the subcommand, and before it.
     values: [ArgMatches; 2],
+    /// Where a relative path starts.
+    folder: PathBuf,
 }
 
-pub fn parse() -> Result<Call, clap::Error> {
+pub enum Task {
+    Play(Start),
+    Print(Report),
+}
+
+pub fn parse(arguments: Vec<OsString>, folder: &Path) -> Result<Call, clap::Error> {
     let mut command = command();
-    let outer = command.try_get_matches_from_mut(arguments())?;
+    let outer = command.try_get_matches_from_mut(with_mode_in_lower_case(arguments))?;
     let (name, inner) = outer.subcommand().unwrap_or(("", &outer));
     // A flag may stand before its subcommand as well as after it, but must not be ignored there.
     if let Some(subcommand) = command.find_subcommand_mut(name) {
@@ -35,15 +44,26 @@ pub fn parse() -> Result<Call, clap::Error> {
             return Err(subcommand.error(ErrorKind::ArgumentConflict, problem));
         }
     }
-    Ok(Call {
-        name: name.into(),
+    let call = Call {
+        subcommand: Subcommand::named(name),
         values: [inner.clone(), outer.clone()],
-    })
+        folder: folder.into(),
+    };
+    // clap cannot check this, since the flag and the file may be on either side of the subcommand.
+    let for_a_file = Flag::FOR_A_FILE.into_iter().find(|&flag| call.has(flag));
+    if let Some(flag) = for_a_file.filter(|_| call.list().is_none()) {
+        let cure = match call.subcommand {
+            Some(_) => format!("snowman {name} FILE"),
+            None => "--words FILE".into(),
+        };
+        let problem = format!("'--{}' needs a list to read: {cure}", flag.name());
+        return Err(command.error(ErrorKind::MissingRequiredArgument, problem));
+    }
+    Ok(call)
 }
 
 /// A phone capitalizes the command that comes with a challenge.
-fn arguments() -> Vec<OsString> {
-    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+fn with_mode_in_lower_case(mut arguments: Vec<OsString>) -> Vec<OsString> {
     let is_a_mode = |name: &OsString| modes().any(|mode| name.eq_ignore_ascii_case(mode.name));
     if let Some(name) = arguments.get_mut(1).filter(|name| is_a_mode(name)) {
         name.make_ascii_lowercase();
@@ -65,58 +85,72 @@ impl Call {
         values.into_iter().flatten().cloned().collect()
     }
 
-    pub fn get<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
-        self.all(name).pop()
+    fn get<T: Clone + Send + Sync + 'static>(&self, flag: Flag) -> Option<T> {
+        self.all(flag.name()).pop()
     }
 
     /// Empty if it was not given.
-    pub fn text(&self, name: &str) -> String {
-        self.get(name).unwrap_or_default()
+    pub fn text(&self, flag: Flag) -> String {
+        self.get(flag).unwrap_or_default()
     }
 
-    pub fn is_on(&self, name: &str) -> bool {
-        self.get(name) == Some(true)
+    pub fn path(&self, flag: Flag) -> Option<PathBuf> {
+        Some(self.folder.join(self.get::<PathBuf>(flag)?))
     }
 
-    /// Where to start playing, or `None` for a command that only prints.
-    pub fn start(&self) -> Option<Start> {
-        if let Some(mode) = mode_named(&self.name) {
-            let parts = |argument: fn() -> Arg| self.all::<String>(argument().get_id().as_str());
-            let parts = mode.argument.map(parts).filter(|parts| !parts.is_empty());
-            return Some(Start::Mode(mode, parts.map(|parts| parts.concat())));
-        }
-        Some(match self.name.as_str() {
-            "menu" => Start::Menu,
-            "resume" => Start::Resume,
-            "test" => Start::Test,
-            // Saying who is playing, or in what language, is not yet saying what to play.
-            "" if given(&self.values[0]).all(|flag| ["player", "language"].contains(&flag)) => {
-                Start::Bare
-            }
-            "" => Start::Rounds,
-            _ => return None,
+    pub fn has(&self, flag: Flag) -> bool {
+        self.values
+            .iter()
+            .flat_map(given)
+            .any(|name| name == flag.name())
+    }
+
+    fn list(&self) -> Option<PathBuf> {
+        self.path(Flag::Words).or(self.path(Flag::File))
+    }
+
+    pub fn task(&self) -> Task {
+        // Saying who is playing, or in what language, is not yet saying what to play.
+        let is_no_choice_of_game = |name| {
+            [Flag::Player, Flag::Language]
+                .map(Flag::name)
+                .contains(&name)
+        };
+        Task::Play(match self.subcommand {
+            Some(Subcommand::Print(report)) => return Task::Print(report),
+            Some(Subcommand::Mode(mode)) => Start::Mode(mode, self.argument_of(mode)),
+            Some(Subcommand::Menu) => Start::Menu,
+            Some(Subcommand::Resume) => Start::Resume,
+            Some(Subcommand::Test) => Start::Test,
+            None if given(&self.values[0]).all(is_no_choice_of_game) => Start::Bare,
+            None => Start::Rounds,
         })
+    }
+
+    fn argument_of(&self, mode: &Mode) -> Option<String> {
+        let parts: Vec<String> = self.all(mode.argument?().get_id().as_str());
+        (!parts.is_empty()).then(|| parts.concat())
     }
 
     pub fn flags(&self) -> Flags {
         Flags {
-            difficulty: Difficulty::named(&self.text("difficulty")),
-            lives: self.get("lives"),
-            language: Language::coded(&self.text("language")),
-            bank: Language::coded(&self.text("bank")),
-            category: self.get("category"),
-            words: self.get("words").or(self.get("FILE")),
-            reading: Options::from_fields(&Options::NAMES.map(|name| self.text(name))),
-            ask: Ask::named(&self.text("ask")),
-            clues: self.is_on("clues"),
-            exact_accents: self.is_on("exact-accents"),
-            art: Art::named(&self.text("art")),
-            keys: self.is_on("keys"),
-            plain: self.is_on("plain"),
-            screen_reader: self.is_on("screen-reader"),
-            player: self.get("player"),
-            seed: self.get("seed"),
-            no_save: self.is_on("no-save"),
+            difficulty: Difficulty::named(&self.text(Flag::Difficulty)),
+            lives: self.get(Flag::Lives),
+            language: Language::coded(&self.text(Flag::Language)),
+            bank: Language::coded(&self.text(Flag::Bank)),
+            category: self.get(Flag::Category),
+            words: self.list(),
+            reading: Options::from_fields(&Flag::FOR_A_FILE.map(|flag| self.text(flag))),
+            ask: Ask::named(&self.text(Flag::Ask)),
+            clues: self.has(Flag::Clues),
+            exact_accents: self.has(Flag::ExactAccents),
+            art: Art::named(&self.text(Flag::Art)),
+            keys: self.has(Flag::Keys),
+            plain: self.has(Flag::Plain),
+            screen_reader: self.has(Flag::ScreenReader),
+            player: self.get(Flag::Player),
+            seed: self.get(Flag::Seed),
+            no_save: self.has(Flag::NoSave),
             remembered: Default::default(),
         }
     }

@@ -1,33 +1,31 @@
 //! `snowman rate`: the computer plays a list.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::call::Call;
-use super::output::{list, print, read, remark};
+use super::flags::Flag;
+use super::printer::Printer;
 use crate::failure::Failure;
-use crate::game::Flags;
 use crate::import::Options;
 use crate::language::{thousands, tr, trn};
 use crate::solver::Dictionary;
 use crate::solver::rate::{Rater, Rating, Strategy};
-use crate::store::Store;
 
-pub fn rate(call: &Call, flags: &Flags, mut store: Store) -> Result<(), Failure> {
-    let entries = list(flags, &mut store)?.1.entries;
-    let dictionary = match call.get::<PathBuf>("dictionary") {
+pub fn rate(printer: &mut Printer<'_>) -> Result<(), Failure> {
+    let entries = printer.list()?.1.entries;
+    let bank = printer.bank();
+    let dictionary = match printer.call.path(Flag::Dictionary) {
         Some(file) => {
-            let known = read(&file, &Options::default())?.into_iter();
-            &Dictionary::new(known.map(|entry| entry.text), flags.bank().letter_rules())
+            let known = printer.read(&file, &Options::default())?.into_iter();
+            &Dictionary::new(known.map(|entry| entry.text), bank.letter_rules())
         }
-        None => flags.bank().dictionary(),
+        None => bank.dictionary(),
     };
     let rater = Rater {
         entries: &entries,
         dictionary,
-        settings: flags.settings(flags.difficulty(), flags.bank()),
-        strategy: if call.is_on("greedy") {
+        settings: printer.flags.settings(printer.flags.difficulty(), bank),
+        strategy: if printer.call.has(Flag::Greedy) {
             Strategy::Greedy
         } else {
             Strategy::LookAhead
@@ -35,12 +33,12 @@ pub fn rate(call: &Call, flags: &Flags, mut store: Store) -> Result<(), Failure>
         progress: &progress_meter(entries.len()),
     };
     let ratings = rater.rate();
-    print(entries.iter().zip(&ratings).map(|(entry, rating)| {
+    printer.print(entries.iter().zip(&ratings).map(|(entry, rating)| {
         let Rating { won, misses, tried } = rating;
         let result = if *won { "won" } else { "lost" };
         format!("{}\t{result}\t{misses}\t{tried}", entry.text)
     }))?;
-    remark(summary(&ratings, rater.settings.lives));
+    printer.remark(summary(&ratings, rater.settings.lives));
     Ok(())
 }
 

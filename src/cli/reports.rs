@@ -1,176 +1,172 @@
 //! The subcommands that print something and do not play.
 
-use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
-
-use super::call::Call;
-use super::output::{check, list, print, read, remark};
+use super::commands::Report;
+use super::flags::{Flag, SHELLS};
+use super::printer::Printer;
 use super::rate::rate;
 use crate::classroom::marks::{for_scripts, report};
 use crate::classroom::{Class, MarkBook, Pupil, new_file};
 use crate::failure::Failure;
-use crate::game::Flags;
 use crate::language::tr;
 use crate::menu::record;
 use crate::rules::Entry;
 use crate::rules::text::clean;
+use crate::store::Player;
 use crate::store::record::Record;
-use crate::store::{Player, Store};
-use crate::ui::{self, Page};
-use crate::words::{Category, daily, dictionary, filter};
+use crate::ui::Page;
+use crate::words::{Category, dictionary, filter};
 
-pub fn run(call: &Call, flags: &Flags, mut store: Store) -> Result<(), Failure> {
-    let copy = call.get::<PathBuf>("COPY").unwrap_or_default();
-    match call.name.as_str() {
-        "stats" => stats(call, flags, store),
-        "progress" => progress(flags, store),
-        "class" => class(flags, store),
-        "marks" => marks(flags, store),
-        "categories" => categories(flags),
-        "words" => words(flags),
-        "rate" => rate(call, flags, store),
-        "backup" => backup(&copy, store),
-        "merge" => print([store.merge(&copy)?]),
-        "pin" => pin(store),
-        "credits" => credits(),
-        "completions" => completions(call),
-        _ => man(),
+impl Printer<'_> {
+    pub fn run(mut self, report: Report) -> Result<(), Failure> {
+        match report {
+            Report::Stats => self.stats(),
+            Report::Progress => self.progress(),
+            Report::Class => self.class(),
+            Report::Marks => self.marks(),
+            Report::Categories => self.categories(),
+            Report::Words => self.words(),
+            Report::Rate => rate(&mut self),
+            Report::Backup => self.backup(),
+            Report::Merge => self.merge(),
+            Report::Pin => self.pin(),
+            Report::Credits => self.credits(),
+            Report::Completions => self.completions(),
+            Report::Man => self.print(include_str!("../../docs/generated/snowman.1").lines()),
+        }
     }
-}
 
-fn stats(call: &Call, flags: &Flags, mut store: Store) -> Result<(), Failure> {
-    let record = Record::of(&store.finished(), daily::today());
-    check(&mut store)?;
-    if call.is_on("json") {
-        let mut json = record.to_json();
-        json.sort_all_objects();
-        return print([format!("{json:#}")]);
+    fn stats(&mut self) -> Result<(), Failure> {
+        let record = Record::of(&self.store.finished(), self.environment.clock.today());
+        self.check()?;
+        if self.call.has(Flag::Json) {
+            let mut json = record.to_json();
+            json.sort_all_objects();
+            return self.print([format!("{json:#}")]);
+        }
+        let name = self.store.player().map(Player::name);
+        self.print_page(record::page(&record, name, &self.environment))
     }
-    let name = store.player().map(Player::name);
-    Ok(ui::print(record::page(&record, name), flags.style())?)
-}
 
-fn progress(flags: &Flags, mut store: Store) -> Result<(), Failure> {
-    let (list, words) = list(flags, &mut store)?;
-    let pupil = Pupil::playing(&list, &words, &mut store);
-    if store.player().is_none() && !pupil.name.is_empty() {
-        remark(tr!(
-            "This is the unnamed player. Add --player NAME, or see everyone with: snowman class FILE"
-        ));
-    } else if store.player().is_some()
-        && pupil.progress.last_day(&words.entries).is_none()
-        && store.finished().is_empty()
-    {
-        remark(tr!(
-            "{name} has not finished a round yet. Is the name spelled right?",
-            name = pupil.name
-        ));
+    fn progress(&mut self) -> Result<(), Failure> {
+        let (list, words) = self.list()?;
+        let pupil = Pupil::playing(&list, &words, &mut self.store);
+        if self.store.player().is_none() && !pupil.name.is_empty() {
+            self.remark(tr!(
+                "This is the unnamed player. Add --player NAME, or see everyone with: snowman class FILE"
+            ));
+        } else if self.store.player().is_some()
+            && pupil.progress.last_day(&words.entries).is_none()
+            && self.store.finished().is_empty()
+        {
+            self.remark(tr!(
+                "{name} has not finished a round yet. Is the name spelled right?",
+                name = pupil.name
+            ));
+        }
+        self.check()?;
+        if self.is_watched() {
+            return self.print_page(report::progress(&pupil, &words.entries));
+        }
+        self.print(for_scripts::progress(&pupil, &words.entries))
     }
-    check(&mut store)?;
-    if io::stdout().is_terminal() {
-        return Ok(ui::print(
-            report::progress(&pupil, &words.entries),
-            flags.style(),
-        )?);
+
+    fn class(&mut self) -> Result<(), Failure> {
+        let (list, words) = self.list()?;
+        let class = Class::of(
+            &list,
+            words,
+            &mut self.store,
+            self.environment.clock.today(),
+        );
+        self.check()?;
+        if class.pupils.is_empty() {
+            self.remark(report::no_pupils());
+        }
+        if !self.is_watched() {
+            return self.print(for_scripts::class(&class));
+        }
+        let mut pages = report::grids(&class, self.environment.has_utf8);
+        pages.push((String::new(), report::hard_words(&class)));
+        self.print_pages(pages)
     }
-    print(for_scripts::progress(&pupil, &words.entries))
-}
 
-fn class(flags: &Flags, mut store: Store) -> Result<(), Failure> {
-    let (list, words) = list(flags, &mut store)?;
-    let class = Class::of(&list, words, &mut store);
-    check(&mut store)?;
-    if class.pupils.is_empty() {
-        remark(report::no_pupils());
+    fn marks(&mut self) -> Result<(), Failure> {
+        let book = MarkBook::read(&mut self.store);
+        self.check()?;
+        if self.is_watched() {
+            return self.print_pages(book.pages());
+        }
+        self.print(for_scripts::marks(&book))
     }
-    if !io::stdout().is_terminal() {
-        return print(for_scripts::class(&class));
+
+    fn print_pages(&self, pages: Vec<(String, Page)>) -> Result<(), Failure> {
+        for (_, page) in pages {
+            self.print_page(page)?;
+            self.print([""])?;
+        }
+        Ok(())
     }
-    let mut pages = report::grids(&class);
-    pages.push((String::new(), report::hard_words(&class)));
-    print_pages(pages, flags)
-}
 
-fn marks(flags: &Flags, mut store: Store) -> Result<(), Failure> {
-    let book = MarkBook::read(&mut store);
-    check(&mut store)?;
-    if io::stdout().is_terminal() {
-        return print_pages(book.pages(), flags);
+    fn categories(&self) -> Result<(), Failure> {
+        let line = |category: &Category| format!("{}\t{}", category.name, category.numbers.len());
+        self.print(self.bank().categories.iter().map(line))
     }
-    print(for_scripts::marks(&book))
-}
 
-fn print_pages(pages: Vec<(String, Page)>, flags: &Flags) -> Result<(), Failure> {
-    for (_, page) in pages {
-        ui::print(page, flags.style())?;
-        print([""])?;
+    fn words(&self) -> Result<(), Failure> {
+        let (flags, bank) = (&self.flags, self.bank());
+        let level = flags.difficulty();
+        let line = |entry: Entry| [entry.text, entry.category, entry.clue].join("\t");
+        if let Some(path) = &flags.words {
+            let entries = self.read(path, &flags.reading)?;
+            let entries = filter::in_category(entries, flags.category.as_deref())?;
+            let entries = filter::of_difficulty(entries, level, &bank.language.alphabet);
+            return self.print(entries.into_iter().map(line));
+        }
+        let cards = bank.cards(flags.category.as_deref(), level)?.into_iter();
+        self.print(cards.map(|card| line(bank.entry(card, level))))
     }
-    Ok(())
-}
 
-fn categories(flags: &Flags) -> Result<(), Failure> {
-    let line = |category: &Category| format!("{}\t{}", category.name, category.numbers.len());
-    print(flags.bank().categories.iter().map(line))
-}
-
-fn words(flags: &Flags) -> Result<(), Failure> {
-    let level = flags.difficulty();
-    let line = |entry: Entry| [entry.text, entry.category, entry.clue].join("\t");
-    if let Some(path) = &flags.words {
-        let entries = filter::in_category(read(path, &flags.reading)?, flags.category.as_deref())?;
-        let entries = filter::of_difficulty(entries, level, &flags.bank().language.alphabet);
-        return print(entries.into_iter().map(line));
+    fn backup(&mut self) -> Result<(), Failure> {
+        let path = self.call.path(Flag::Copy).unwrap_or_default();
+        let place = clean(&path.to_string_lossy());
+        match new_file::write(&path, &self.store.copy()?) {
+            Ok(()) => self.print([tr!("Saved in {place}", place)]),
+            Err(error) => Err(Failure::Unusable(tr!(
+                "{place} cannot be made: {error}. Give a new name, in a folder that has room.",
+                place,
+                error
+            ))),
+        }
     }
-    let cards = flags
-        .bank()
-        .cards(flags.category.as_deref(), level)?
-        .into_iter();
-    print(cards.map(|card| line(flags.bank().entry(card, level))))
-}
 
-fn backup(path: &Path, mut store: Store) -> Result<(), Failure> {
-    let place = clean(&path.to_string_lossy());
-    match new_file::write(path, &store.copy()?) {
-        Ok(()) => print([tr!("Saved in {place}", place)]),
-        Err(error) => Err(Failure::Unusable(tr!(
-            "{place} cannot be made: {error}. Give a new name, in a folder that has room.",
-            place,
-            error
-        ))),
+    fn merge(&mut self) -> Result<(), Failure> {
+        let path = self.call.path(Flag::Copy).unwrap_or_default();
+        let summary = self.store.merge(&path)?;
+        self.print([summary])
     }
-}
 
-fn pin(mut store: Store) -> Result<(), Failure> {
-    let pin = store.pin();
-    check(&mut store)?;
-    print([pin.unwrap_or(tr!("There is no PIN."))])
-}
+    fn pin(&mut self) -> Result<(), Failure> {
+        let pin = self.store.pin();
+        self.check()?;
+        self.print([pin.unwrap_or(tr!("There is no PIN."))])
+    }
 
-fn credits() -> Result<(), Failure> {
-    print([
-        include_str!("../../LICENSE"),
-        &tr!(
-            "The word banks, their clues and the translations are model-written, and share that license."
-        ),
-        &tr!("The solver's dictionary is derived from SCOWL, whose notice follows."),
-        "",
-        dictionary::NOTICE.trim_end(),
-        include_str!(concat!(env!("OUT_DIR"), "/notices.txt")),
-    ])
-}
+    fn credits(&self) -> Result<(), Failure> {
+        self.print([
+            include_str!("../../LICENSE"),
+            &tr!(
+                "The word banks, their clues and the translations are model-written, and share that license."
+            ),
+            &tr!("The solver's dictionary is derived from SCOWL, whose notice follows."),
+            "",
+            dictionary::NOTICE.trim_end(),
+            include_str!(concat!(env!("OUT_DIR"), "/notices.txt")),
+        ])
+    }
 
-/// These are kept as files, which a test checks, so that no newcomer waits for their generators.
-fn completions(call: &Call) -> Result<(), Failure> {
-    let script = match call.text("SHELL").as_str() {
-        "elvish" => include_str!("../../docs/generated/snowman.elv"),
-        "fish" => include_str!("../../docs/generated/snowman.fish"),
-        "powershell" => include_str!("../../docs/generated/snowman.ps1"),
-        "zsh" => include_str!("../../docs/generated/snowman.zsh"),
-        _ => include_str!("../../docs/generated/snowman.bash"),
-    };
-    print(script.lines())
-}
-
-fn man() -> Result<(), Failure> {
-    print(include_str!("../../docs/generated/snowman.1").lines())
+    fn completions(&self) -> Result<(), Failure> {
+        let wanted = self.call.text(Flag::Shell);
+        let shells = SHELLS.iter().filter(|(shell, _)| *shell == wanted);
+        self.print(shells.flat_map(|(_, script)| script.lines()))
+    }
 }

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
+use crate::environment::Environment;
 use crate::failure::Failure;
 use crate::import::Options;
 use crate::language::Language;
 use crate::rules::{Accents, Difficulty, Settings};
 use crate::store::{Ask, Name, Preference, Preferences, Switch};
-use crate::ui::{Art, Style, has_a_person};
+use crate::ui::{Art, Style};
 use crate::words::Bank;
 
 /// What the command line said. It is read once, and never changed.
@@ -40,36 +41,22 @@ impl Flags {
     }
 
     /// A flag outranks what is remembered, and that the system's. A script has only its flags.
-    fn languages(&self, remembered: &Preferences) -> (&'static Language, &'static Bank) {
+    pub fn languages(
+        &self,
+        remembered: &Preferences,
+        environment: &Environment,
+    ) -> (&'static Language, &'static Bank) {
         let saved = |preference| Language::coded(remembered.get(preference)?);
         let mut language = self.language;
         let mut bank = self.bank.or(self.language);
-        if has_a_person() {
+        if environment.has_a_person {
             language = language
                 .or(saved(Preference::Language))
-                .or_else(Language::of_the_locale);
+                .or(environment.locale);
             bank = bank.or(saved(Preference::Bank));
         }
         let language = language.unwrap_or(Language::english());
         (language, Bank::of(bank.unwrap_or(language)))
-    }
-
-    pub fn language(&self) -> &'static Language {
-        self.languages(&self.remembered).0
-    }
-
-    pub fn bank(&self) -> &'static Bank {
-        self.languages(&self.remembered).1
-    }
-
-    /// For a report.
-    pub fn style(&self) -> Style {
-        let is_remembered = self.remembered.is_on(Switch::ScreenReader);
-        Style {
-            plain: self.plain,
-            screen_reader: self.screen_reader || is_remembered,
-            ..Style::default()
-        }
     }
 
     pub fn settings(&self, difficulty: Difficulty, bank: &'static Bank) -> Settings {
@@ -97,8 +84,12 @@ pub struct Choices {
 
 impl Choices {
     /// A flag outranks what is remembered. A value that this release does not know is passed over.
-    pub fn of(flags: &Flags, remembered: &Preferences) -> Result<Self, Failure> {
-        let (language, bank) = flags.languages(remembered);
+    pub fn of(
+        flags: &Flags,
+        remembered: &Preferences,
+        environment: &Environment,
+    ) -> Result<Self, Failure> {
+        let (language, bank) = flags.languages(remembered, environment);
         let saved = |preference| remembered.get(preference).unwrap_or("");
         let category = match flags.category.as_deref().filter(|_| flags.words.is_none()) {
             Some(wanted) => Some(bank.find_category(wanted)?),
@@ -118,6 +109,7 @@ impl Choices {
                 single_keys: flags.keys
                     || single_keys.unwrap_or(level == Some(Difficulty::Starter)),
                 plain: flags.plain,
+                utf8: environment.has_utf8,
                 screen_reader: flags.screen_reader || remembered.is_on(Switch::ScreenReader),
             },
         })

@@ -137,11 +137,7 @@ impl<'a> Game<'a> {
 
     /// Returns for a yes, or once an undo has reopened the round.
     fn ask_to_play_again(&mut self, play: &mut Play, ending: &Ending) -> Result<(), Exit> {
-        if play
-            .opponent
-            .after_round(&play.saved.round, self.context.ui.as_mut())?
-            == AfterRound::Undo
-        {
+        if play.opponent.after_round(&play.saved.round, self.context)? == AfterRound::Undo {
             self.obey(Command::Undo, play)?;
         }
         let question = sentences::play_again(ending.next.as_deref(), &play.board());

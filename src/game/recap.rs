@@ -7,7 +7,6 @@ use crate::modes::{Context, Ending, Play, WordPicker};
 use crate::store::record::Tally;
 use crate::store::{SavedMode, SavedRound};
 use crate::ui::{Note, Tone, Ui, replies, sentences};
-use crate::words::daily;
 
 #[derive(Default)]
 pub struct Recap {
@@ -30,7 +29,7 @@ impl Recap {
     ) -> Ending {
         let board = saved.round.board();
         let streak = context.store.wins_in_a_row();
-        let is_saved = context.store.finish_round(saved, daily::today()).is_ok();
+        let is_saved = context.store.finish_round(saved, context.today()).is_ok();
         let ending = picker.finish(saved, context);
         self.result = replies::result(&board, saved.mode == SavedMode::List);
         if saved.mode.counts_for_player() {

@@ -7,7 +7,7 @@ use crate::language::{self, Language, tr, trn};
 use crate::modes::{self, Context, GameSetup, Mode, Request};
 use crate::rules::text::clean;
 use crate::store::{Player, Saved, Store, Switch};
-use crate::ui::{self, Checklist, Exit, Item, Menu, Note, Page, Question, Tone, has_a_person};
+use crate::ui::{self, Checklist, Exit, Item, Menu, Note, Page, Question, Tone};
 
 /// What a row of a menu does.
 pub type Action = fn(&mut Session) -> Result<(), Exit>;
@@ -22,6 +22,10 @@ pub struct Session {
 }
 
 impl Session {
+    pub fn has_a_person(&self) -> bool {
+        self.context.has_a_person()
+    }
+
     /// What the menu asks of a mode.
     pub fn request(&self) -> Request {
         Request {
@@ -144,7 +148,11 @@ impl Session {
         }
         self.recap = Recap::default();
         self.knows_who_plays = true;
-        self.adopt(Choices::of(&self.flags, &remembered)?)
+        self.adopt(Choices::of(
+            &self.flags,
+            &remembered,
+            &self.context.environment,
+        )?)
     }
 
     /// The settings that a player takes over from the menu that they were chosen in.
@@ -153,12 +161,16 @@ impl Session {
         // "Who is playing?" is asked in the last pupil's language and style, which are not theirs.
         let keeps_the_menu = has_no_settings && self.knows_who_plays;
         let language = self.choices.language;
-        let usual = Language::of_the_locale().unwrap_or(Language::english());
-        if keeps_the_menu && language != usual && has_a_person() {
+        let usual = self
+            .context
+            .environment
+            .locale
+            .unwrap_or(Language::english());
+        if keeps_the_menu && language != usual && self.has_a_person() {
             settings.push(Choice::Language(language));
         }
         // Someone who got here by ear must not be dropped into a screen of pictures.
-        let has_asked = self.flags.screen_reader && has_a_person() && !self.knows_who_plays;
+        let has_asked = self.flags.screen_reader && self.has_a_person() && !self.knows_who_plays;
         if has_asked || keeps_the_menu && self.choices.style.screen_reader {
             settings.push(Choice::Switch(Switch::ScreenReader, true));
         }

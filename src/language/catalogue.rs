@@ -7,7 +7,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use spiritless_po::Catalog;
 
 use super::Language;
-use crate::failure::Failure;
 
 static CURRENT: Mutex<Current> = Mutex::new(Current {
     language: None,
@@ -101,15 +100,15 @@ pub(super) fn parse(file: &str) -> Result<Catalog, spiritless_po::Error> {
     Ok(catalog)
 }
 
-/// Speaks the language of a .po file from now on.
-pub fn load_translation(path: &Path) -> Result<(), Failure> {
+/// Uses the sentences of a .po file from now on. The error says why it cannot be.
+pub fn load_translation(path: &Path) -> Result<(), String> {
     let unusable = |problem: &dyn Display| {
         let file = path.display();
-        Failure::Unusable(tr!(
+        tr!(
             "{file} is not a translation that can be read: {problem}",
             file,
             problem
-        ))
+        )
     };
     let text = std::fs::read_to_string(path).map_err(|error| unusable(&error))?;
     let catalog = parse(&text).map_err(|error| unusable(&error))?;

@@ -33,7 +33,9 @@ fn source_files(folder: &str) -> Vec<String> {
     let mut files = Vec::new();
     for item in fs::read_dir(project(folder)).unwrap().map(Result::unwrap) {
         let path = format!("{folder}/{}", item.file_name().display());
-        if item.path().is_dir() {
+        if path == "src/tests" {
+            continue;
+        } else if item.path().is_dir() {
             files.extend(source_files(&path));
         } else if path.ends_with(".rs") && !path.ends_with("tests.rs") {
             files.push(path);

@@ -4,12 +4,12 @@ use super::{players, record, settings};
 use crate::classroom;
 use crate::game::{Choice, Session};
 use crate::language::{tr, trn};
-use crate::modes::{self, MODES, MenuPage, Mode, classic};
+use crate::modes::{self, Context, MODES, MenuPage, Mode, classic};
 use crate::rules::Difficulty;
 use crate::store::record::Record;
 use crate::store::{ListId, Switch};
-use crate::ui::{Exit, Item, Page, Tone, has_a_person};
-use crate::words::{BANKS, daily};
+use crate::ui::{Exit, Item, Page, Tone};
+use crate::words::BANKS;
 
 enum Action {
     Play(&'static Mode),
@@ -40,7 +40,11 @@ fn act(action: Action, session: &mut Session) -> Result<(), Exit> {
 
 fn options(session: &mut Session) -> Vec<(Item, Action)> {
     let mut options = Vec::from_iter(newest_list(session));
-    options.push((Item::named(tr!("Play")), Action::Play(&classic::MODE)));
+    let play = Item {
+        is_for_an_empty_line: true,
+        ..Item::named(tr!("Play"))
+    };
+    options.push((play, Action::Play(&classic::MODE)));
     options[0].0.about = tr!("Press Enter, or choose with the arrows");
     if let Some(saved) = session.context.store.waiting_rounds().first() {
         let item = Item::named(tr!("Continue")).set_to(modes::describe(saved));
@@ -88,8 +92,10 @@ fn options(session: &mut Session) -> Vec<(Item, Action)> {
 
 /// What a pupil in a class has most likely come for.
 fn newest_list(session: &mut Session) -> Option<(Item, Action)> {
-    let store = &mut session.context.store;
-    if !has_a_person() || store.player().is_none() || store.roster().players().len() < 2 {
+    let Context {
+        store, environment, ..
+    } = &mut session.context;
+    if !environment.has_a_person || store.player().is_none() || store.roster().players().len() < 2 {
         return None;
     }
     let list = store.lists_on_the_menu().into_iter().next()?;
@@ -190,7 +196,7 @@ fn choose_difficulty(session: &mut Session) -> Result<(), Exit> {
     }
     session.adopt(choices)?;
     if level == Difficulty::Starter
-        && has_a_person()
+        && session.has_a_person()
         && !choices.reads_aloud
         && !choices.style.screen_reader
     {
@@ -215,8 +221,10 @@ fn describe(level: Difficulty) -> Item {
 
 fn show_record(session: &mut Session) -> Result<(), Exit> {
     let context = &mut session.context;
-    let record = Record::of(&context.store.finished(), daily::today());
+    let record = Record::of(&context.store.finished(), context.today());
     let name = context.store.name_for_reports();
     context.show_warnings();
-    context.ui.tell(record::page(&record, name.as_deref()))
+    context
+        .ui
+        .tell(record::page(&record, name.as_deref(), &context.environment))
 }

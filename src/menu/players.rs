@@ -5,7 +5,7 @@ use crate::classroom::teacher;
 use crate::game::{Action, Session};
 use crate::language::tr;
 use crate::store::{Name, Player};
-use crate::ui::{Exit, Item, Page, has_a_person};
+use crate::ui::{Exit, Item, Page};
 
 enum Row {
     Known(Option<Player>),
@@ -43,7 +43,7 @@ fn add_one(session: &mut Session) -> Result<bool, Exit> {
     let request = tr!("What is your name? Enter alone goes back.");
     session.explain(tr!("New player"), request);
     while let Some(name) = adding::ask_for_name(session)? {
-        if has_a_person() && adding::is_taken(&name, session) {
+        if session.has_a_person() && adding::is_taken(&name, session) {
             adding::say_it_is_taken(&name, session);
             continue;
         }

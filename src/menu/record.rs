@@ -2,16 +2,17 @@
 
 use std::fmt::Display;
 
+use crate::environment::Environment;
 use crate::language::{labeled, thousands, tr, trn};
 use crate::store::record::{Record, Tally};
 use crate::ui::sentences::percent;
-use crate::ui::{Page, has_a_person, supports_utf8, width_of};
+use crate::ui::{Page, width_of};
 
 const LONGEST_BAR: usize = 20;
 
-pub fn page(record: &Record, name: Option<&str>) -> Page {
+pub fn page(record: &Record, name: Option<&str>, environment: &Environment) -> Page {
     Page {
-        rows: rows(record, name, chart(record)),
+        rows: rows(record, name, chart(record, environment)),
         spoken: Some(rows(record, name, chart_in_words(record))),
         ..Page::titled(tr!("Your record"))
     }
@@ -72,8 +73,8 @@ fn share_won(tally: Tally) -> String {
     }
 }
 
-fn chart(record: &Record) -> Vec<String> {
-    let mark = if has_a_person() && supports_utf8() {
+fn chart(record: &Record, environment: &Environment) -> Vec<String> {
+    let mark = if environment.has_a_person && environment.has_utf8 {
         "█"
     } else {
         "#"

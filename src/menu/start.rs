@@ -4,12 +4,13 @@ use rand::SeedableRng;
 
 use super::{home, players};
 use crate::classroom;
+use crate::environment::Environment;
 use crate::failure::Failure;
 use crate::game::{Choice, Choices, Flags, Recap, Session};
 use crate::language::{self, tr};
 use crate::modes::{Context, Mode, classic};
 use crate::store::{Store, Switch};
-use crate::ui::{self, Exit, Page, Tone, sentences, tty};
+use crate::ui::{Exit, Page, Terminal, Tone, sentences};
 use crate::words::GameRng;
 
 pub enum Start {
@@ -24,27 +25,29 @@ pub enum Start {
     Test,
 }
 
-pub fn run(start: Start, flags: Flags, mut store: Store) -> Result<(), Failure> {
+pub fn run(
+    start: Start,
+    flags: Flags,
+    mut store: Store,
+    environment: Environment,
+    terminal: &dyn Terminal,
+) -> Result<(), Failure> {
     let start = match start {
-        Start::Bare if ui::has_a_screen() => Start::Menu,
+        Start::Bare if terminal.has_a_screen() => Start::Menu,
         start => start,
     };
-    let is_at_menu = matches!(start, Start::Menu);
-    let asks_who = is_at_menu
-        && flags.player.is_none()
-        && ui::has_a_person()
-        && store.roster().players().len() > 1;
-    let choices = first_choices(&start, &flags, &mut store)?;
-
+    let is_a_person_at_the_menu = matches!(start, Start::Menu) && environment.has_a_person;
+    let asks_who =
+        is_a_person_at_the_menu && flags.player.is_none() && store.roster().players().len() > 1;
+    let choices = first_choices(&start, &flags, &mut store, &environment)?;
     language::switch_to(choices.language);
-    tty::catch_signals()?;
-    let rng = flags
-        .seed
-        .map_or_else(rand::make_rng, GameRng::seed_from_u64);
     let context = Context {
-        ui: ui::open(choices.style),
+        environment,
+        ui: terminal.open(choices.style)?,
         store,
-        rng,
+        rng: flags
+            .seed
+            .map_or_else(rand::make_rng, GameRng::seed_from_u64),
         reads_aloud: choices.reads_aloud,
         speaker: None,
     };
@@ -56,7 +59,7 @@ pub fn run(start: Start, flags: Flags, mut store: Store) -> Result<(), Failure> 
         knows_who_plays: !asks_who,
     };
     // Someone who cannot see the screen should need to ask only once.
-    if is_at_menu && !asks_who && session.flags.screen_reader && ui::has_a_person() {
+    if is_a_person_at_the_menu && !asks_who && session.flags.screen_reader {
         session.remember(Choice::Switch(Switch::ScreenReader, true));
     }
     let exit = match begin(&mut session, start) {
@@ -66,7 +69,12 @@ pub fn run(start: Start, flags: Flags, mut store: Store) -> Result<(), Failure> 
     close(session, exit)
 }
 
-fn first_choices(start: &Start, flags: &Flags, store: &mut Store) -> Result<Choices, Failure> {
+fn first_choices(
+    start: &Start,
+    flags: &Flags,
+    store: &mut Store,
+    environment: &Environment,
+) -> Result<Choices, Failure> {
     if let Some(name) = &flags.player {
         let player = store.enroll(name);
         store.switch_to(Some(player));
@@ -74,16 +82,16 @@ fn first_choices(start: &Start, flags: &Flags, store: &mut Store) -> Result<Choi
         let player = store.chosen_player();
         store.switch_to(player);
     }
-    match start {
-        Start::Menu => Choices::of(flags, &store.preferences()),
+    let remembered = match start {
+        Start::Menu => store.preferences(),
         // A child who left a round comes back to the keys and the picture that they had.
-        Start::Resume if ui::has_a_person() => {
-            let remembered = store.preferences().with(flags.remembered.clone());
-            Choices::of(flags, &remembered)
+        Start::Resume if environment.has_a_person => {
+            store.preferences().with(flags.remembered.clone())
         }
         // Most remembered choices belong to the menu, so that a script gets the defaults.
-        _ => Choices::of(flags, &flags.remembered),
-    }
+        _ => flags.remembered.clone(),
+    };
+    Choices::of(flags, &remembered, environment)
 }
 
 fn begin(session: &mut Session, start: Start) -> Exit {
@@ -128,7 +136,7 @@ fn run_menus(session: &mut Session) -> Exit {
                     Page::of_notes(tr!("That did not work"), vec![sentences::sorry(problem)]);
                 session.tell(page)
             }
-            Exit::Quit | Exit::Failed(Failure::Io(_)) => return exit,
+            Exit::Quit | Exit::Failed(_) => return exit,
         };
         exit = next.err().unwrap_or(Exit::Menu);
     }

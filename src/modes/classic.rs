@@ -7,8 +7,8 @@ use crate::language::tr;
 use crate::rules::{Difficulty, Round, Settings};
 use crate::store::{Finished, SavedMode, SavedRound, Source};
 use crate::ui::Exit;
+use crate::words::Bank;
 use crate::words::deck::Deck;
-use crate::words::{Bank, daily};
 
 /// The other modes fill in from this what they do not say themselves.
 pub const MODE: Mode = Mode {
@@ -100,15 +100,17 @@ impl WordPicker for Classic {
         })))
     }
 
-    fn finish(&mut self, saved: &SavedRound, _: &mut Context) -> Ending {
+    fn finish(&mut self, saved: &SavedRound, context: &mut Context) -> Ending {
         let mut ending = Ending::default();
         if saved.mode != SavedMode::Classic {
             ending.next = Some(tr!("Next is a new word."));
         }
         if saved.mode == SavedMode::Challenge {
-            let round = Finished::of(saved, daily::today());
+            let round = Finished::of(saved, context.today());
             let title = tr!("Snowman challenge");
-            ending.notes.push(line_to_send(&round, &title, &title));
+            ending
+                .notes
+                .push(line_to_send(&round, &title, &title, context));
         }
         ending
     }

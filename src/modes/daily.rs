@@ -13,7 +13,7 @@ use crate::rules::Round;
 use crate::store::record::Streak;
 use crate::store::{Finished, SavedMode, SavedRound};
 use crate::ui::{Exit, Note, Page, Tone};
-use crate::words::{Bank, daily};
+use crate::words::Bank;
 
 pub const MODE: Mode = Mode {
     name: "daily",
@@ -41,7 +41,7 @@ fn argument() -> Arg {
 }
 
 fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
-    let today = daily::today();
+    let today = context.today();
     let date = request.argument.as_ref().and_then(|date| date.parse().ok());
     let date = date.unwrap_or(today);
     if date > today {
@@ -92,7 +92,11 @@ fn already_played(round: &Finished, context: &mut Context) -> Exit {
             word
         )
     };
-    let notes = vec![Tone::Plain.note(news), streak_note(context), share(round)];
+    let notes = vec![
+        Tone::Plain.note(news),
+        streak_note(context),
+        share(round, context),
+    ];
     Exit::DeadEnd(Page::of_notes((MODE.title)(), notes))
 }
 
@@ -126,14 +130,16 @@ impl WordPicker for Daily {
             ending.notes.push(streak_note(context));
         }
         if let Some((date, _)) = saved.mode.day() {
-            ending.notes.push(share(&Finished::of(saved, date)));
+            ending
+                .notes
+                .push(share(&Finished::of(saved, date), context));
         }
         ending
     }
 }
 
 fn streak_note(context: &mut Context) -> Note {
-    let days = Streak::of_days(&context.store.daily_words(), daily::today()).current;
+    let days = Streak::of_days(&context.store.daily_words(), context.today()).current;
     Tone::Plain.note(trn!(
         "Daily streak: {count} day.",
         "Daily streak: {count} days.",
@@ -142,12 +148,12 @@ fn streak_note(context: &mut Context) -> Note {
 }
 
 /// Tells how a day's word went, and nothing of the word.
-fn share(round: &Finished) -> Note {
+fn share(round: &Finished, context: &Context) -> Note {
     let (date, bank) = match round.mode.day().unwrap_or_default() {
         (date, "en") => (date, String::new()),
         (date, bank) => (date, format!(" ({bank})")),
     };
     // A date takes three seconds to say.
     let [written, spoken] = [tr!("Snowman {date}", date), tr!("Snowman")];
-    line_to_send(round, &(written + &bank), &(spoken + &bank))
+    line_to_send(round, &(written + &bank), &(spoken + &bank), context)
 }

@@ -14,7 +14,6 @@ use crate::rules::{Entry, Round, Settings};
 use crate::store::progress::Progress;
 use crate::store::{Finished, List, ListPlace, Moment, SavedMode, SavedRound, Source, Store};
 use crate::ui::{Exit, Note, Tone};
-use crate::words::daily;
 use crate::words::deck::{Card, Deck};
 
 /// It needs a list as well as a request, so it is started by `setup`.
@@ -216,8 +215,8 @@ impl WordPicker for Practice {
         Ok(self.present(SavedRound::new(round, SavedMode::List)))
     }
 
-    fn finish(&mut self, saved: &SavedRound, _: &mut Context) -> Ending {
-        self.progress.count(&Finished::of(saved, daily::today()));
+    fn finish(&mut self, saved: &SavedRound, context: &mut Context) -> Ending {
+        self.progress.count(&Finished::of(saved, context.today()));
         let card = self.in_play.take();
         self.missed.retain(|&missed| Some(missed) != card);
         if !saved.round.is_clean() {

@@ -3,6 +3,9 @@
 
 use std::rc::Rc;
 
+use chrono::NaiveDate;
+
+use crate::environment::Environment;
 use crate::failure::Failure;
 use crate::language::Language;
 use crate::rules::{Board, Entry, Guess, Input, Refusal, Round};
@@ -12,6 +15,7 @@ use crate::words::{Bank, GameRng};
 
 /// What a `Session` owns, and lends to each game.
 pub struct Context {
+    pub environment: Environment,
     pub ui: Box<dyn Ui>,
     pub store: Store,
     pub rng: GameRng,
@@ -21,6 +25,14 @@ pub struct Context {
 }
 
 impl Context {
+    pub fn has_a_person(&self) -> bool {
+        self.environment.has_a_person
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.environment.clock.today()
+    }
+
     pub fn speak(&mut self, text: &str, language: &'static Language) -> Result<(), Failure> {
         let mut speaker = match self.speaker.take().filter(|last| last.language == language) {
             Some(speaker) => speaker,
@@ -141,7 +153,7 @@ pub trait Opponent {
     }
 
     /// Anything that it has to ask once the round is over.
-    fn after_round(&mut self, _round: &Round, _ui: &mut dyn Ui) -> Result<AfterRound, Exit> {
+    fn after_round(&mut self, _round: &Round, _context: &mut Context) -> Result<AfterRound, Exit> {
         Ok(AfterRound::GoOn)
     }
 

@@ -12,7 +12,7 @@ use crate::rules::{
 };
 use crate::solver::{Advice, Basis, Solver};
 use crate::store::{SavedMode, SavedRound};
-use crate::ui::{Exit, Note, Page, Question, Tone, Ui, capital, has_a_person, sentences};
+use crate::ui::{Exit, Note, Page, Question, Tone, Ui, capital, sentences};
 use crate::words::{Bank, GameRng};
 
 pub const MODE: Mode = Mode {
@@ -132,11 +132,12 @@ impl Opponent for Answers {
     }
 
     /// A script is not asked, since its next line is meant for "Play again?".
-    fn after_round(&mut self, round: &Round, ui: &mut dyn Ui) -> Result<AfterRound, Exit> {
+    fn after_round(&mut self, round: &Round, context: &mut Context) -> Result<AfterRound, Exit> {
         let board = round.board();
-        if !board.player_has_won() || !has_a_person() {
+        if !board.player_has_won() || !context.has_a_person() {
             return Ok(AfterRound::GoOn);
         }
+        let ui = &mut context.ui;
         let word = clean(&ui.ask(&Question::Line(tr!("What was your word? (or just Enter)")))?);
         match Input::command(&word) {
             Some(Input::Command(Command::Undo)) => return Ok(AfterRound::Undo),

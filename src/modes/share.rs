@@ -1,13 +1,14 @@
 //! A line to paste to a friend, which tells how a round went and nothing of its word.
 
+use super::picker::Context;
 use crate::language::{labeled, tr};
 use crate::store::Finished;
-use crate::ui::{Note, Tone, supports_utf8};
+use crate::ui::{Note, Tone};
 
-pub fn line_to_send(round: &Finished, title: &str, spoken_title: &str) -> Note {
+pub fn line_to_send(round: &Finished, title: &str, spoken_title: &str, context: &Context) -> Note {
     let number = round.misses();
     let total = round.lives;
-    let trail = if supports_utf8() {
+    let trail = if context.environment.has_utf8 {
         round.trail.replace('+', "⛄").replace('-', "💧")
     } else {
         round.trail.clone()

@@ -7,10 +7,11 @@ use foldhash::HashSet;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use super::connection::{self, Problem};
-use super::ids::{Moment, PlayerId, UNNAMED, system_time};
+use super::ids::{Moment, PlayerId, UNNAMED};
 use super::roster::Player;
 use super::round_lock::RoundLock;
 use super::saved_round::SavedRound;
+use crate::environment::{Clock, Environment};
 use crate::failure::Failure;
 
 const FILE: &str = "snowman.db";
@@ -36,6 +37,7 @@ pub struct NotSaved;
 pub struct Store {
     pub(super) access: Access,
     home: PathBuf,
+    pub(super) clock: Clock,
     /// There is none until there is something to keep.
     pub(super) connection: Option<Connection>,
     is_ready_to_write: bool,
@@ -52,9 +54,12 @@ pub struct Store {
 }
 
 impl Store {
-    pub(super) fn new(home: Option<PathBuf>, access: Access) -> Self {
-        let mut store = Self::default();
-        match home {
+    pub(super) fn new(environment: &Environment, access: Access) -> Self {
+        let mut store = Self {
+            clock: environment.clock,
+            ..Self::default()
+        };
+        match environment.data_folder.clone() {
             Some(home) => (store.home, store.access) = (home, access),
             None if access == Access::ReadAndWrite => store.warn(Problem::NoFolder),
             None => {}
@@ -130,9 +135,10 @@ impl Store {
         if !self.saves() {
             return Err(NotSaved);
         }
+        let time = Moment::of(self.clock.now());
         let written = self.connection_to_write().and_then(|connection| {
             let transaction = begin(connection)?;
-            change(&transaction, next_moment(&transaction)?)?;
+            change(&transaction, next_moment(&transaction, time)?)?;
             Ok(transaction.commit()?)
         });
         written.map_err(|problem| {
@@ -208,7 +214,7 @@ pub fn begin(connection: &Connection) -> rusqlite::Result<Transaction<'_>> {
     Transaction::new_unchecked(connection, TransactionBehavior::Immediate)
 }
 
-pub fn next_moment(connection: &Connection) -> rusqlite::Result<Moment> {
+fn next_moment(connection: &Connection, time: Moment) -> rusqlite::Result<Moment> {
     let update = "UPDATE clock SET now = max(now + 1, ?) RETURNING now";
-    connection.query_row(update, [system_time()], |row| row.get(0))
+    connection.query_row(update, [time], |row| row.get(0))
 }

@@ -1,8 +1,8 @@
 //! Ids and moments. SQLite keeps each as an integer, and their types keep us from mixing them up.
 
 use std::fmt;
-use std::time::UNIX_EPOCH;
 
+use chrono::{DateTime, Utc};
 use rand::RngExt;
 use rusqlite::Result;
 use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, ValueRef};
@@ -81,13 +81,13 @@ impl Moment {
     pub const EARLIEST: Self = Self(0);
     pub const LATEST: Self = Self(i64::MAX);
 
+    pub fn of(time: DateTime<Utc>) -> Self {
+        Self(time.timestamp_micros())
+    }
+
     pub fn plus(self, microseconds: i64) -> Self {
         Self(self.0.saturating_add(microseconds))
     }
-}
-
-pub fn system_time() -> Moment {
-    Moment(UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as i64)
 }
 
 /// To follow `IN`. They are numbers, so nothing else can get into the query.

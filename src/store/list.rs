@@ -5,7 +5,9 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::ids::{Id, ListId, system_time};
+use chrono::Utc;
+
+use super::ids::{Id, ListId, Moment};
 use super::list_choices::ListChoices;
 use crate::import::{Imported, Options};
 use crate::rules::Entry;
@@ -114,7 +116,7 @@ impl List {
             return Line {
                 entry,
                 is_played: true,
-                key: format!("{ADDED}{}", system_time()),
+                key: format!("{ADDED}{}", Moment::of(Utc::now())),
                 as_read: Entry::default(),
             };
         };

@@ -16,7 +16,6 @@ use super::values::{day, optional_text, text};
 use crate::import::{Imported, Options};
 use crate::rules::Entry;
 use crate::rules::text::excerpt;
-use crate::words::daily;
 
 const LONGEST_NAME: usize = 40;
 
@@ -251,7 +250,8 @@ impl Store {
             words,
             ..List::default()
         };
-        let _plays_on_unsaved = self.write(|db, now| insert(db, &list, daily::today(), now));
+        let today = self.clock.today();
+        let _plays_on_unsaved = self.write(|db, now| insert(db, &list, today, now));
         list
     }
 }

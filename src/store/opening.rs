@@ -1,17 +1,16 @@
 //! Opens the store, and first brings in the files of version 1.0 if that is still to be done.
 
-use std::path::PathBuf;
-
 use rusqlite::Connection;
 
 use super::connection::{self, Problem};
 use super::database::{Access, Store, begin};
 use super::upgrade;
+use crate::environment::Environment;
 
 impl Store {
     /// It makes no database, unless there are old files to read into one.
-    pub fn open(home: Option<PathBuf>, access: Access) -> Self {
-        let mut store = Self::new(home, access);
+    pub fn open(environment: &Environment, access: Access) -> Self {
+        let mut store = Self::new(environment, access);
         if let Err(problem) = store.connect().and_then(|()| store.upgrade_if_needed()) {
             // A database that was made now would hide the old files from every later run.
             store.stop_using_the_disk();

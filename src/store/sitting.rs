@@ -8,7 +8,6 @@ use crate::rules::Entry;
 use crate::rules::text::identity;
 use crate::store::ListId;
 use crate::store::ids::SittingId;
-use crate::words::daily;
 
 #[derive(Clone)]
 pub struct Sitting {
@@ -50,12 +49,13 @@ impl Sitting {
         part: String,
         entries: Vec<Entry>,
         language: &'static Language,
+        day: NaiveDate,
     ) -> Self {
         Self {
             id: SittingId::random(),
             list,
             part,
-            day: daily::today(),
+            day,
             begun_at: Moment::EARLIEST,
             attempt: 1,
             language,

@@ -29,7 +29,10 @@ fn finished(mode: &str, won: bool) -> Finished {
 }
 
 fn store(folder: &tempfile::TempDir) -> Store {
-    Store::open(Some(folder.path().into()), Access::ReadAndWrite)
+    Store::open(
+        &crate::tests::environment_in(folder.path()),
+        Access::ReadAndWrite,
+    )
 }
 
 #[test]

@@ -105,6 +105,8 @@ pub struct Item {
     pub emoji: &'static str,
     /// For a listener, in place of its label.
     pub spoken: Option<String>,
+    /// In plain mode an empty line chooses it, where that would otherwise go back.
+    pub is_for_an_empty_line: bool,
 }
 
 /// Items to tick or untick.

@@ -94,26 +94,19 @@ pub struct Style {
     pub single_keys: bool,
     pub plain: bool,
     pub screen_reader: bool,
+    /// Without it, everything is drawn in ASCII.
+    pub utf8: bool,
 }
 
 impl Style {
     pub(super) fn is_full_screen(self) -> bool {
-        if self.plain || self.screen_reader || !has_a_person() || console::is_dumb() {
+        let is_a_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        if self.plain || self.screen_reader || !is_a_terminal || console::is_dumb() {
             return false;
         }
         let (rows, columns) = Term::stdout().size();
         rows >= SMALLEST.0 && columns >= SMALLEST.1 && tty::enable_escape_codes()
     }
-}
-
-/// Whether the terminal could show the full screen.
-pub fn has_a_screen() -> bool {
-    Style::default().is_full_screen()
-}
-
-/// Whether a person is at both ends, and no script or file at either.
-pub fn has_a_person() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 /// Why play stopped, and so where to go next. Any question can end in one, so it travels by `?`.

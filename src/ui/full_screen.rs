@@ -9,7 +9,7 @@ use super::keyboard::select::{Choice, Rows};
 use super::screen::canvas::Canvas;
 use super::screen::frame::{Frame, View};
 use super::screen::round::Screen;
-use super::screen::theme::{ScreenTheme, supports_utf8, wants_color};
+use super::screen::theme::{ScreenTheme, wants_color};
 use super::screen::wrap::width_of;
 use super::{
     Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, tty,
@@ -52,7 +52,7 @@ impl FullScreen {
             canvas: Canvas::default(),
             guard: None,
             theme: ScreenTheme {
-                utf8: supports_utf8(),
+                utf8: style.utf8,
                 margin: 0,
             },
             style,

@@ -13,41 +13,16 @@ pub mod sentences;
 mod speaker;
 mod spelling;
 mod table;
-
-use std::io;
+mod terminal;
 
 pub use content::{Checklist, Heading, Item, Menu, Note, Page, Question, Tone};
-pub use display::{Exit, Style, Ui, has_a_person, has_a_screen};
+pub use display::{Exit, Style, Ui};
 pub use keyboard::tty::{self, interruptible};
+pub use plain::{Plain, Streams};
 pub use screen::art::Art;
 pub use screen::big_letters;
-pub use screen::theme::supports_utf8;
 pub use screen::wrap::{padded, width_of};
 pub use speaker::Speaker;
 pub use spelling::{capital, spelled, spelled_with_capitals};
 pub use table::{Cell, Table};
-
-/// The display that a style calls for.
-pub fn open(style: Style) -> Box<dyn Ui> {
-    if style.is_full_screen() {
-        Box::new(full_screen::FullScreen::new(style))
-    } else {
-        Box::new(plain::Plain::new(style))
-    }
-}
-
-/// Changes to another display, if the style calls for one.
-pub fn restyle(ui: &mut Box<dyn Ui>, style: Style) -> io::Result<()> {
-    if !ui.restyle(style) {
-        ui.close(Vec::new(), Vec::new())?;
-        *ui = open(style);
-    }
-    Ok(())
-}
-
-/// For a command that only prints.
-pub fn print(page: Page, style: Style) -> io::Result<()> {
-    let mut lines = plain::Plain::new(style);
-    lines.show(page);
-    lines.close(Vec::new(), Vec::new())
-}
+pub use terminal::{RealTerminal, Terminal, restyle};

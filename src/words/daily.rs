@@ -1,15 +1,10 @@
 //! The word of the day. Every release must agree on it, so neither this rule nor a language's
 //! daily.txt may ever change, and neither rand nor the categories have a say.
 
-use chrono::{Datelike, Local, NaiveDate};
+use chrono::{Datelike, NaiveDate};
 
 use super::Bank;
 use crate::rules::{Difficulty, Entry};
-
-/// By the player's own clock and time zone.
-pub fn today() -> NaiveDate {
-    Local::now().date_naive()
-}
 
 impl Bank {
     pub fn word_for(&self, date: NaiveDate) -> &'static str {

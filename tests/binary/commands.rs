@@ -117,6 +117,15 @@ fn flags_work_before_a_subcommand_too() {
     Player::new()
         .run("--lives 4 evil", "")
         .says(&["Guesses left: 4"]);
+    let player = Player::with_list("dog,Hund\ncat,Katze");
+    for command in ["words", "progress"] {
+        player
+            .run(&format!("--column 2 {command} list"), "")
+            .says(&["Hund\t"]);
+    }
+    player
+        .run("--column 2 words", "")
+        .fails(2, "snowman words FILE");
 }
 
 #[test]

@@ -13,25 +13,7 @@ use crate::ui::{Exit, Item, Page, Tone};
 type Rows = Vec<(Item, ListAction)>;
 
 pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
-    run(open, session, |open, session| {
-        let test = Item::new(
-            tr!("Spelling test"),
-            tr!("Type each word whole, with one try"),
-        );
-        let mut rows: Rows = vec![
-            (Item::named(tr!("Play")), play),
-            (test, |open, session| {
-                test_day::from_the_menu(&open.list, session)
-            }),
-            (Item::named(tr!("Progress")), show_progress),
-        ];
-        if pin::is_locked(session) {
-            rows.push((pin::item(), unlock));
-        } else {
-            rows.extend(teachers_rows(open, session));
-        }
-        rows
-    })?;
+    run(open, session, View::Everyones)?;
     Err(Exit::Menu)
 }
 
@@ -44,14 +26,16 @@ fn unlock(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
 
 /// It has no row for playing, so that no pupil is left at it.
 pub fn show_to_the_teacher(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
-    run(open, session, teachers_rows)
+    run(open, session, View::Teachers)
 }
 
-fn run(
-    open: &mut OpenList,
-    session: &mut Session,
-    rows: fn(&OpenList, &mut Session) -> Rows,
-) -> Result<(), Exit> {
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Everyones,
+    Teachers,
+}
+
+fn run(open: &mut OpenList, session: &mut Session, view: View) -> Result<(), Exit> {
     // It takes the language of whoever first opens it, so that every pupil's test is marked alike.
     let (store, language) = (&mut session.context.store, session.choices.bank.language);
     if open.list.choices.language.is_none() {
@@ -60,16 +44,36 @@ fn run(
     }
     let mut arrow = 0;
     loop {
-        let rows = rows(open, session);
         let mut page = page(open, open.words()?.entries.len());
-        if rows.iter().any(|(item, _)| item.name == pin::item().name) {
+        let mut rows = match view {
+            View::Everyones => pupils_rows(),
+            View::Teachers => Vec::new(),
+        };
+        if view == View::Everyones && pin::is_locked(session) {
             page.notes.clear();
+            rows.push((pin::item(), unlock));
+        } else {
+            rows.extend(teachers_rows(open, session));
         }
         match session.choose_again(page, rows, &mut arrow)? {
             Some(action) => action(open, session)?,
             None => return Ok(()),
         }
     }
+}
+
+fn pupils_rows() -> Rows {
+    let test = Item::new(
+        tr!("Spelling test"),
+        tr!("Type each word whole, with one try"),
+    );
+    vec![
+        (Item::named(tr!("Play")), play),
+        (test, |open, session| {
+            test_day::from_the_menu(&open.list, session)
+        }),
+        (Item::named(tr!("Progress")), show_progress),
+    ]
 }
 
 fn page(open: &OpenList, words: usize) -> Page {

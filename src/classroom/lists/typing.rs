@@ -6,7 +6,7 @@ use crate::language::{tr, trn};
 use crate::rules::Entry;
 use crate::rules::text::{excerpt, identity};
 use crate::store::ListId;
-use crate::ui::{Exit, Item, Page, Question, Tone, has_a_person};
+use crate::ui::{Exit, Item, Page, Question, Tone};
 
 pub fn type_in(session: &mut Session) -> Result<ListId, Exit> {
     let name = ask_for_name(tr!("Your own words"), session)?.ok_or(Exit::Menu)?;
@@ -36,7 +36,7 @@ pub fn ask_for_name(title: String, session: &mut Session) -> Result<Option<Strin
 fn list_to_reopen(name: &str, session: &mut Session) -> Result<Option<ListId>, Exit> {
     let mut lists = session.context.store.lists_on_the_menu().into_iter();
     let Some(list) =
-        lists.find(|list| identity(&list.choices.name) == identity(name) && has_a_person())
+        lists.find(|list| identity(&list.choices.name) == identity(name) && session.has_a_person())
     else {
         return Ok(None);
     };

@@ -1,5 +1,7 @@
 //! How each pupil stands with one list: their practice, and their tests.
 
+use chrono::NaiveDate;
+
 use crate::modes::own_list::Selection;
 use crate::rules::Entry;
 use crate::store::progress::{Knowledge, Progress};
@@ -9,6 +11,7 @@ pub struct Class {
     pub words: Selection,
     /// The named players, in alphabetical order.
     pub pupils: Vec<Pupil>,
+    pub today: NaiveDate,
 }
 
 pub struct Pupil {
@@ -27,12 +30,16 @@ pub struct HardWord<'a> {
 }
 
 impl Class {
-    pub fn of(list: &List, words: Selection, store: &mut Store) -> Self {
+    pub fn of(list: &List, words: Selection, store: &mut Store, today: NaiveDate) -> Self {
         let mut pupils = Vec::new();
         for player in store.roster().players() {
             pupils.push(Pupil::of(Some(&player), list, &words, store));
         }
-        Self { words, pupils }
+        Self {
+            words,
+            pupils,
+            today,
+        }
     }
 
     /// The hardest first. A word that troubles nobody is left out.

@@ -21,7 +21,11 @@ enum Row {
 
 pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     loop {
-        let class = Class::of(&open.list, open.words()?, &mut session.context.store);
+        let (today, utf8) = (
+            session.context.today(),
+            session.context.environment.has_utf8,
+        );
+        let class = Class::of(&open.list, open.words()?, &mut session.context.store, today);
         let title = report::title(&class);
         if class.pupils.is_empty() {
             return session.tell(Page::saying(title, report::no_pupils()));
@@ -34,8 +38,8 @@ pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
             (Item::named(tr!("The hardest words")), Row::HardWords),
             (Item::named(tr!("Save as a spreadsheet")), Row::Save),
         ];
-        match session.choose(Some(overview(&class)), options, 0)? {
-            Some(Row::Grids) => session.browse(&title, &report::grids(&class)),
+        match session.choose(Some(overview(&class, utf8)), options, 0)? {
+            Some(Row::Grids) => session.browse(&title, &report::grids(&class, utf8)),
             Some(Row::Scores) => session.tell(report::scores(&class)),
             Some(Row::OnePupil) => session.browse(&title, &each_pupil(&class)),
             Some(Row::Answers) => marks_menu::show_answers(Some(open.list.id()), session),
@@ -46,10 +50,10 @@ pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     }
 }
 
-fn overview(class: &Class) -> Page {
+fn overview(class: &Class, utf8: bool) -> Page {
     let mut page = Page::titled(report::title(class));
     if class.words.entries.len() <= MOST_WORDS_ABOVE
-        && let [(_, grid)] = &report::grids(class)[..]
+        && let [(_, grid)] = &report::grids(class, utf8)[..]
     {
         // It would be too long to hear before every choice.
         page = Page {

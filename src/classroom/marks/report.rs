@@ -5,8 +5,7 @@ use crate::language::{labeled, listed, tr, trn};
 use crate::rules::Entry;
 use crate::store::progress::Knowledge;
 use crate::store::{Mark, Sitting};
-use crate::ui::{Cell, Note, Page, Table, Tone, spelled_with_capitals, supports_utf8};
-use crate::words::daily;
+use crate::ui::{Cell, Note, Page, Table, Tone, spelled_with_capitals};
 
 const HARDEST_NAMED: usize = 5;
 
@@ -67,7 +66,7 @@ pub fn scores(class: &Class) -> Page {
             pupil.name.clone(),
             test_score(pupil),
             found.unwrap_or_default(),
-            last_played(pupil, entries),
+            last_played(pupil, class),
         ]);
     }
     table.page()
@@ -151,7 +150,7 @@ pub fn progress(pupil: &Pupil, entries: &[Entry]) -> Page {
 }
 
 /// A row for each word, and a column for each of as many pupils as fit side by side.
-pub fn grids(class: &Class) -> Vec<(String, Page)> {
+pub fn grids(class: &Class, utf8: bool) -> Vec<(String, Page)> {
     let entries = &class.words.entries;
     let pupils = || class.pupils.iter();
     let names = [tr!("Word")]
@@ -162,16 +161,16 @@ pub fn grids(class: &Class) -> Vec<(String, Page)> {
         table.add(
             [text.clone().into()]
                 .into_iter()
-                .chain(pupils().map(|pupil| cell(pupil, text))),
+                .chain(pupils().map(|pupil| cell(pupil, text, utf8))),
         );
     }
     table.add([tr!("Test")].into_iter().chain(pupils().map(test_score)));
     table.add(
         [tr!("Last played")]
             .into_iter()
-            .chain(pupils().map(|pupil| last_played(pupil, entries))),
+            .chain(pupils().map(|pupil| last_played(pupil, class))),
     );
-    let [right, wrong, found, learning, new] = marks();
+    let [right, wrong, found, learning, new] = marks(utf8);
     let key = tr!(
         "In a test: {right} right, {wrong} wrong. In play: {found} found, {learning} learning, {new} new.",
         right,
@@ -189,16 +188,16 @@ pub fn grids(class: &Class) -> Vec<(String, Page)> {
 }
 
 /// For right, wrong, found, learning and new.
-fn marks() -> [&'static str; 5] {
-    if supports_utf8() {
+fn marks(utf8: bool) -> [&'static str; 5] {
+    if utf8 {
         ["✓", "✗", "●", "○", "·"]
     } else {
         ["+", "x", "*", "o", "."]
     }
 }
 
-fn cell(pupil: &Pupil, word: &str) -> Cell {
-    let [right, wrong, found, learning, new] = marks();
+fn cell(pupil: &Pupil, word: &str, utf8: bool) -> Cell {
+    let [right, wrong, found, learning, new] = marks(utf8);
     let progress = pupil.progress.of_word(word);
     let latest = progress.misspellings.last().map_or("", String::as_str);
     let (mark, said, typed) = match (pupil.answer_for(word), progress.knowledge()) {
@@ -217,10 +216,10 @@ fn cell(pupil: &Pupil, word: &str) -> Cell {
     }
 }
 
-fn last_played(pupil: &Pupil, entries: &[Entry]) -> String {
-    match pupil.progress.last_day(entries) {
+fn last_played(pupil: &Pupil, class: &Class) -> String {
+    match pupil.progress.last_day(&class.words.entries) {
         None => tr!("last played" => "never"),
-        Some(day) if day == daily::today() => tr!("last played" => "today"),
+        Some(day) if day == class.today => tr!("last played" => "today"),
         Some(day) => day.to_string(),
     }
 }

@@ -9,7 +9,7 @@ use crate::language::{tr, trn};
 use crate::modes::own_list::{self, Selection};
 use crate::rules::{Settings, categories, marking};
 use crate::store::{List, Sitting};
-use crate::ui::{Exit, Item, Note, Page, Question, Tone, has_a_person, sentences};
+use crate::ui::{Exit, Item, Note, Page, Question, Tone, sentences};
 use crate::words::Bank;
 
 /// For `snowman test FILE`.
@@ -28,7 +28,7 @@ pub fn from_the_menu(list: &List, session: &mut Session) -> Result<(), Exit> {
     let Some(words) = one_part(list, Selection::of(list.clone(), None)?, session)? else {
         return Ok(());
     };
-    let has_a_class = has_a_person() && session.context.store.roster().players().len() > 1;
+    let has_a_class = session.has_a_person() && session.context.store.roster().players().len() > 1;
     loop {
         let settings = practice::settings(&list.choices, true, session);
         let (page, wrong) = give(list, &words, settings, session)?;
@@ -87,7 +87,7 @@ pub fn one_part(
     session: &mut Session,
 ) -> Result<Option<Selection>, Exit> {
     let names = categories(&words.entries);
-    if names.len() < 2 || !has_a_person() {
+    if names.len() < 2 || !session.has_a_person() {
         return Ok(Some(words));
     }
     let mut options: Vec<_> = names
@@ -114,7 +114,13 @@ fn sitting_for(
     session: &mut Session,
 ) -> Sitting {
     let language = Bank::for_settings(settings).language;
-    let mut new = Sitting::new(list.id(), words.part(), words.entries.clone(), language);
+    let mut new = Sitting::new(
+        list.id(),
+        words.part(),
+        words.entries.clone(),
+        language,
+        session.context.today(),
+    );
     new.capitals_count = capitals_count(list, settings);
     let store = &mut session.context.store;
     let mut earlier = store.sittings_of_list(store.player().cloned().as_ref(), list);

@@ -1,3 +1,4 @@
+use chrono::NaiveDate;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -20,7 +21,10 @@ struct Line {
 fn no_mark_changes_except_by_the_teachers_overruling() {
     for seed in 0..6 {
         let (mut rng, folder) = (rng(seed), tempfile::tempdir().unwrap());
-        let mut store = Store::open(Some(folder.path().into()), Access::ReadAndWrite);
+        let mut store = Store::open(
+            &crate::tests::environment_in(folder.path()),
+            Access::ReadAndWrite,
+        );
         let mut lists = ["owl wren hawk", "owl knee", "wren knee owl yacht"].map(|words| {
             store
                 .keep_typed(words, words.split(' ').map(Entry::bare).collect())
@@ -86,6 +90,7 @@ fn no_mark_changes_except_by_the_teachers_overruling() {
                         String::new(),
                         list.entries(),
                         Language::english(),
+                        NaiveDate::default(),
                     );
                     let words = sitting.answers.len();
                     let verdicts: Vec<bool> = (0..rng.random_range(1..=words))

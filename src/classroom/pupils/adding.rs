@@ -12,7 +12,7 @@ use crate::language::{labeled, tr};
 use crate::modes::own_list;
 use crate::rules::text::excerpt;
 use crate::store::{Name, Player};
-use crate::ui::{Exit, Item, Question, has_a_person, sentences};
+use crate::ui::{Exit, Item, Question, sentences};
 
 pub fn add_class(session: &mut Session) -> Result<(), Exit> {
     let request =
@@ -22,11 +22,12 @@ pub fn add_class(session: &mut Session) -> Result<(), Exit> {
     let mut once_removed = Vec::new();
     loop {
         let typed = session.context.ui.ask(&Question::Lines(tr!("Name")))?;
+        let path = path_from(&typed, &session.context.environment.working_folder);
         let mut lines: Vec<String> = typed.lines().map(String::from).collect();
         if typed.trim().is_empty() {
             return once_removed.iter().try_for_each(|name| add(name, session));
-        } else if typed.contains(['.', '/', '\\']) && path_from(&typed).is_file() {
-            lines = names_in(&path_from(&typed), session)?;
+        } else if typed.contains(['.', '/', '\\']) && path.is_file() {
+            lines = names_in(&path, session)?;
             session.explain(tr!("Add a class"), String::new());
         }
         for line in lines.iter().filter(|line| !line.trim().is_empty()) {
@@ -34,7 +35,8 @@ pub fn add_class(session: &mut Session) -> Result<(), Exit> {
                 Err(why) => session.say(sentences::sorry(labeled(&excerpt(line, 40), &why))),
                 Ok(name) if is_taken(&name, session) => say_it_is_taken(&name, session),
                 Ok(name)
-                    if session.context.store.roster().called(&name).is_some() && has_a_person() =>
+                    if session.context.store.roster().called(&name).is_some()
+                        && session.has_a_person() =>
                 {
                     once_removed.push(name)
                 }
@@ -112,7 +114,7 @@ pub fn add_oneself(name: &Name, session: &mut Session) -> Result<(), Exit> {
 /// Next year's Zoë must not get the marks of last year's, so a person is asked.
 fn returning_as(name: &Name, session: &mut Session) -> Result<Option<Player>, Exit> {
     let namesake = session.context.store.roster().called(name);
-    if has_a_person() && namesake.as_ref().is_some_and(Player::is_removed) {
+    if session.has_a_person() && namesake.as_ref().is_some_and(Player::is_removed) {
         let question = tr!("Is this the {name} who was removed?", name = name.as_str());
         let outcome = tr!("Yes brings their record back. No starts a new one.");
         if !session.confirm(question, outcome)? {

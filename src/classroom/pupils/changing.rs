@@ -4,7 +4,7 @@ use super::{adding, pin};
 use crate::game::{Action, Session};
 use crate::language::{tr, trn};
 use crate::store::{Player, Saved, Store};
-use crate::ui::{Exit, Item, has_a_person};
+use crate::ui::{Exit, Item};
 
 /// Those that are the teacher's, if there is one.
 pub fn rows(session: &mut Session) -> Vec<(Item, Action)> {
@@ -37,8 +37,9 @@ fn add_class(session: &mut Session) -> Result<(), Exit> {
     let before = session.context.store.roster().players().len();
     // However the typing ends, a class that was added gets its PIN.
     let ended = adding::add_class(session);
+    let has_a_person = session.has_a_person();
     let store = &mut session.context.store;
-    if store.roster().players().len() > before && has_a_person() && !store.has_had_a_pin() {
+    if store.roster().players().len() > before && has_a_person && !store.has_had_a_pin() {
         pin::new_pin(session)?;
     }
     ended

@@ -4,12 +4,12 @@ use rand::RngExt;
 
 use crate::game::Session;
 use crate::language::tr;
-use crate::ui::{Exit, Item, Page, Question, Tone, has_a_person};
+use crate::ui::{Exit, Item, Page, Question, Tone};
 use crate::words::GameRng;
 
 /// A script is never asked for the PIN, and so finds every row where it always was.
 pub fn is_locked(session: &mut Session) -> bool {
-    has_a_person() && session.context.store.pin().is_some()
+    session.has_a_person() && session.context.store.pin().is_some()
 }
 
 pub fn item() -> Item {
@@ -18,7 +18,12 @@ pub fn item() -> Item {
 
 /// Says whether the PIN was given. Nothing stays unlocked.
 pub fn unlock(session: &mut Session) -> Result<bool, Exit> {
-    let Some(pin) = session.context.store.pin().filter(|_| has_a_person()) else {
+    let Some(pin) = session
+        .context
+        .store
+        .pin()
+        .filter(|_| session.has_a_person())
+    else {
         return Ok(true);
     };
     session.explain(tr!("Teacher"), tr!("Type the PIN. Enter alone goes back."));

@@ -68,13 +68,13 @@ pub fn upgrade(
                 &given[0].answer.entry.text,
                 given[0].answer.typed(),
             ]),
-            day: given[0].day,
             answers: given.iter().map(|old| old.answer.clone()).collect(),
             ..Sitting::new(
                 ListId::default(),
                 String::new(),
                 Vec::new(),
                 Language::english(),
+                given[0].day,
             )
         };
         if let Some(Fit {

@@ -1,4 +1,4 @@
-//! Plain mode, for pipes, scripts and screen readers: lines in, lines out, and `std::io` alone.
+//! Plain mode, for pipes, scripts and screen readers: lines in, lines out, over any streams.
 
 use std::io::{self, BufRead, Read, Write};
 
@@ -9,14 +9,22 @@ use crate::language::tr;
 use crate::rules::{Board, Slot};
 use crate::ui::keyboard::keys::AT_ONCE;
 use crate::ui::{
-    Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, has_a_person, sentences,
-    supports_utf8, tty,
+    Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, tty,
 };
 
 /// Longer than any answer. The rest of a longer line is dropped, so none can fill the memory.
 const MAX_LINE: u64 = 1 << 14;
 
+pub struct Streams {
+    pub input: Box<dyn BufRead>,
+    pub output: Box<dyn Write>,
+    pub errors: Box<dyn Write>,
+    pub is_input_a_terminal: bool,
+    pub is_output_a_terminal: bool,
+}
+
 pub struct Plain {
+    streams: Streams,
     unwritten: String,
     style: Style,
     /// The last that was spoken. A listener hears it again only if it changes, or they ask.
@@ -25,8 +33,9 @@ pub struct Plain {
 }
 
 impl Plain {
-    pub fn new(style: Style) -> Self {
+    pub fn new(style: Style, streams: Streams) -> Self {
         Self {
+            streams,
             unwritten: String::new(),
             style,
             board: None,
@@ -71,8 +80,45 @@ impl Plain {
         self.board = Some(board);
     }
 
-    fn flush(&mut self) -> io::Result<()> {
-        io::stdout().write_all(std::mem::take(&mut self.unwritten).as_bytes())
+    pub fn flush(&mut self) -> io::Result<()> {
+        let lines = std::mem::take(&mut self.unwritten);
+        self.streams.output.write_all(lines.as_bytes())
+    }
+
+    pub fn show_menu(&mut self, menu: &Menu) {
+        self.show(
+            menu.page
+                .clone()
+                .unwrap_or(Page::titled(tr!("Snowman menu"))),
+        );
+        for (number, item) in (1..).zip(&menu.items) {
+            self.line(&numbered::line(number, item, menu, self.has_a_listener()));
+        }
+    }
+
+    pub fn show_question(&mut self, question: &Question) {
+        let prompt = self.prompt(question);
+        if prompt.ends_with('?') {
+            self.line(&prompt);
+        } else {
+            // Translators: how a prompt ends in plain mode.
+            self.line(&tr!("{prompt}:", prompt));
+        }
+    }
+
+    fn is_in_a_terminal(&self) -> bool {
+        self.streams.is_input_a_terminal && self.streams.is_output_a_terminal
+    }
+
+    /// With its blanks and its ending. `None` at the end of the input.
+    fn read_line(&mut self) -> io::Result<Option<String>> {
+        let input = &mut self.streams.input;
+        let mut line = Vec::new();
+        let length = input.take(MAX_LINE).read_until(b'\n', &mut line)?;
+        if length as u64 == MAX_LINE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
+        Ok((length > 0).then(|| String::from_utf8_lossy(&line).into()))
     }
 }
 
@@ -87,7 +133,7 @@ impl Ui for Plain {
         }
         self.line(&sentences::shape(board, &heading.progress));
         if let Some(clue) = &board.clue {
-            let shows_pictures = supports_utf8() && !self.style.screen_reader;
+            let shows_pictures = self.style.utf8 && !self.style.screen_reader;
             let picture = if shows_pictures { heading.picture } else { "" };
             self.say(sentences::clue(clue, picture));
         }
@@ -135,19 +181,11 @@ impl Ui for Plain {
     }
 
     fn choose(&mut self, menu: &Menu) -> Result<Option<usize>, Exit> {
-        self.show(
-            menu.page
-                .clone()
-                .unwrap_or(Page::titled(tr!("Snowman menu"))),
-        );
-        for (number, item) in (1..).zip(&menu.items) {
-            self.line(&numbered::line(number, item, menu, self.has_a_listener()));
-        }
+        self.show_menu(menu);
         loop {
             let answer = self.ask(&numbered::question(menu))?;
             if answer.is_empty() {
-                let play = menu.items.iter().rposition(|item| item.name == tr!("Play"));
-                return Ok(play.filter(|_| menu.page.is_none()));
+                return Ok(menu.items.iter().position(|item| item.is_for_an_empty_line));
             }
             match numbered::find(&answer, &menu.items).as_slice() {
                 &[place] => return Ok(Some(place)),
@@ -172,7 +210,7 @@ impl Ui for Plain {
             return Ok(String::new());
         }
         let typed = self.ask(&Question::Line(tr!("Press Enter to cover it")))?;
-        if !has_a_person() {
+        if !self.is_in_a_terminal() {
             return Ok(typed);
         }
         // The word cannot be rubbed out, and so is scrolled out of sight.
@@ -187,7 +225,7 @@ impl Ui for Plain {
         match note.tone {
             _ if note.text.is_empty() => {}
             Tone::Warning => {
-                let _nowhere_left_to_report_it = writeln!(io::stderr(), "{}", note.text);
+                let _nowhere_left_to_report_it = writeln!(self.streams.errors, "{}", note.text);
             }
             Tone::Share => self.line(&note.text),
             Tone::Clue if self.has_a_listener() => self.line(&speech::clue(&note.text)),
@@ -205,25 +243,19 @@ impl Ui for Plain {
         meanwhile();
         tty::check_signals()?;
         // Echo goes off before the question shows, so that no fast typist gets ahead of it.
-        let is_secret = matches!(question, Question::Secret(_));
-        let _guard = is_secret.then(tty::Guard::no_echo).transpose()?;
-        let prompt = self.prompt(question);
-        if prompt.ends_with('?') {
-            self.line(&prompt);
-        } else {
-            // Translators: how a prompt ends in plain mode.
-            self.line(&tr!("{prompt}:", prompt));
-        }
+        let hides = matches!(question, Question::Secret(_)) && self.streams.is_input_a_terminal;
+        let _guard = hides.then(tty::Guard::no_echo).transpose()?;
+        self.show_question(question);
         self.flush()?;
-        let mut answer = tty::interruptible(read_line)??;
+        let mut answer = self.read_line()?.map(|line| line.trim().to_owned());
         // An empty line in the middle of a paste does not end a list.
         while matches!(question, Question::Lines(_))
             && answer.as_deref() == Some("")
-            && has_a_person()
+            && self.is_in_a_terminal()
             && let Some(first) = tty::read_char(AT_ONCE)?
         {
             if !['\n', '\r'].contains(&first) {
-                let rest = tty::interruptible(read_untrimmed_line)??.unwrap_or_default();
+                let rest = self.read_line()?.unwrap_or_default();
                 answer = Some(format!("{first}{rest}").trim().into());
             }
         }
@@ -240,18 +272,4 @@ impl Ui for Plain {
         self.say_all(farewell);
         self.flush()
     }
-}
-
-fn read_line() -> io::Result<Option<String>> {
-    Ok(read_untrimmed_line()?.map(|line| line.trim().into()))
-}
-
-fn read_untrimmed_line() -> io::Result<Option<String>> {
-    let mut input = io::stdin().lock();
-    let mut line = Vec::new();
-    let length = input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)?;
-    if length as u64 == MAX_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok((length > 0).then(|| String::from_utf8_lossy(&line).into()))
 }

@@ -5,4 +5,4 @@ mod lines;
 mod numbered;
 pub mod speech;
 
-pub use lines::Plain;
+pub use lines::{Plain, Streams};

@@ -1,10 +1,11 @@
 //! The symbols and styles of the screen. No color says anything that the words do not.
 
-use std::{env, fmt};
+use std::fmt;
 
 use dialoguer::theme::Theme;
 
 use super::color::{self, Color};
+use crate::environment::variable;
 use crate::ui::Tone;
 
 #[derive(Clone, Copy)]
@@ -14,22 +15,11 @@ pub struct ScreenTheme {
     pub margin: usize,
 }
 
-/// The first locale variable that is set decides, as it does for other programs.
-pub fn supports_utf8() -> bool {
-    match ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(value) {
-        Some(locale) => locale.to_lowercase().replace('-', "").contains("utf8"),
-        None => cfg!(windows) && env::var_os("WT_SESSION").is_some(),
-    }
-}
-
 /// console lets `CLICOLOR_FORCE` outrank `NO_COLOR`, and takes an empty one for a wish.
 pub fn wants_color() -> bool {
-    let is_forced = value("CLICOLOR_FORCE").is_some_and(|value| value != "0");
-    value("NO_COLOR").is_none() && (is_forced || value("CLICOLOR").is_none_or(|value| value != "0"))
-}
-
-fn value(name: &str) -> Option<String> {
-    env::var(name).ok().filter(|value| !value.is_empty())
+    let is_forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
+    variable("NO_COLOR").is_none()
+        && (is_forced || variable("CLICOLOR").is_none_or(|value| value != "0"))
 }
 
 impl ScreenTheme {

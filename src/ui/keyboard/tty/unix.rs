@@ -2,7 +2,7 @@
 //!
 //! Restoring from a signal's own thread would race with console, which sets modes at every key.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::os::fd::{AsRawFd, RawFd};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -89,8 +89,8 @@ pub fn suspend() -> io::Result<()> {
 
 /// Restores the terminal when it is dropped.
 pub struct Guard {
-    /// The modes that it set, if it had a terminal to set them on.
-    modes: Option<Termios>,
+    /// The modes that it set.
+    modes: Termios,
 }
 
 impl Guard {
@@ -111,11 +111,7 @@ impl Guard {
     }
 
     pub fn no_echo() -> io::Result<Self> {
-        if io::stdin().is_terminal() {
-            Self::changing("", |_| {})
-        } else {
-            Ok(Self { modes: None })
-        }
+        Self::changing("", |_| {})
     }
 
     fn changing(on_leaving: &'static str, change: fn(&mut Termios)) -> io::Result<Self> {
@@ -130,15 +126,13 @@ impl Guard {
         // After Ctrl-Z and `fg`, the shell would hand the terminal back with its echo on.
         modes.special_codes[SpecialCodeIndex::VSUSP] = libc::_POSIX_VDISABLE;
         tcsetattr(io::stdin(), OptionalActions::Now, &modes)?;
-        Ok(Self { modes: Some(modes) })
+        Ok(Self { modes })
     }
 
     /// Takes the full screen back from the shell, if the game was stopped from outside.
     pub fn renew(&self) -> io::Result<()> {
-        if let Some(modes) = &self.modes
-            && CONTINUED.swap(false, Ordering::SeqCst)
-        {
-            tcsetattr(io::stdin(), OptionalActions::Now, modes)?;
+        if CONTINUED.swap(false, Ordering::SeqCst) {
+            tcsetattr(io::stdin(), OptionalActions::Now, &self.modes)?;
             io::stdout().write_all([LEAVE_SCREEN, ENTER_SCREEN].concat().as_bytes())?;
         }
         Ok(())

@@ -123,8 +123,8 @@ pub fn term_for_prompts() -> Term {
 /// Restores the console when it is dropped.
 pub enum Guard {
     FullScreen,
-    /// With the keyboard's mode to go back to, if it is a keyboard.
-    NoEcho(Option<(ConsoleMode, u32)>),
+    /// With the keyboard's mode to go back to.
+    NoEcho(ConsoleMode, u32),
 }
 
 impl Guard {
@@ -142,12 +142,9 @@ impl Guard {
     /// The console still edits the line, so Backspace works.
     pub fn no_echo() -> io::Result<Self> {
         let keyboard = ConsoleMode::from(Handle::input_handle()?);
-        // A pipe has no such mode to turn off.
-        let Ok(mode) = keyboard.mode() else {
-            return Ok(Self::NoEcho(None));
-        };
+        let mode = keyboard.mode()?;
         keyboard.set_mode(mode & !ENABLE_ECHO_INPUT)?;
-        Ok(Self::NoEcho(Some((keyboard, mode))))
+        Ok(Self::NoEcho(keyboard, mode))
     }
 }
 
@@ -161,8 +158,7 @@ impl Drop for Guard {
                     .write_all(b"\r\x1b[2K\x1b[?25h\x1b[?1049l")
                     .and_then(|()| io::stdout().flush())
             }
-            Self::NoEcho(Some((keyboard, mode))) => keyboard.set_mode(*mode),
-            Self::NoEcho(None) => Ok(()),
+            Self::NoEcho(keyboard, mode) => keyboard.set_mode(*mode),
         };
     }
 }
