@@ -19,7 +19,10 @@ pub fn rows() -> Vec<(Item, Action)> {
         tr!("Bring in a copy"),
         tr!("Adds its pupils, lists and marks"),
     );
-    vec![(save_item, save), (merge_item, bring_in)]
+    vec![
+        (save_item, Action::Do(save)),
+        (merge_item, Action::Do(bring_in)),
+    ]
 }
 
 fn save(session: &mut Session) -> Result<(), Exit> {

@@ -6,14 +6,14 @@ use super::teacher;
 use crate::game::{Action, Session};
 use crate::language::tr;
 use crate::store::{ListId, ListName};
-use crate::ui::{Exit, Item};
+use crate::ui::{Exit, Item, Next};
 
 enum Row {
     List(ListId),
     Other(Action),
 }
 
-pub fn open(session: &mut Session) -> Result<(), Exit> {
+pub fn open(session: &mut Session) -> Result<Next, Exit> {
     let lists = session.context.store.lists_on_the_menu();
     let mut options = Vec::new();
     for list in &lists {
@@ -24,8 +24,8 @@ pub fn open(session: &mut Session) -> Result<(), Exit> {
     }
     match session.pick(tr!("Your own words"), options)? {
         Some(Row::List(id)) => open_kept(id, session),
-        Some(Row::Other(action)) => action(session),
-        None => Ok(()),
+        Some(Row::Other(action)) => action.run(session),
+        None => Ok(Next::Back),
     }
 }
 
@@ -43,7 +43,9 @@ fn item_for(list: &ListName, all: &[ListName]) -> Item {
     }
 }
 
-pub fn open_kept(id: ListId, session: &mut Session) -> Result<(), Exit> {
-    let mut open = OpenList::of_kept(id, &mut session.context.store).ok_or(Exit::Menu)?;
-    page::show(&mut open, session)
+pub fn open_kept(id: ListId, session: &mut Session) -> Result<Next, Exit> {
+    match OpenList::of_kept(id, &mut session.context.store) {
+        Some(mut open) => page::show(&mut open, session),
+        None => Ok(Next::Back),
+    }
 }

@@ -64,7 +64,8 @@ pub fn parse(arguments: Vec<OsString>, folder: &Path) -> Result<Call, clap::Erro
 
 /// A phone capitalizes the command that comes with a challenge.
 fn with_mode_in_lower_case(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    let is_a_mode = |name: &OsString| modes().any(|mode| name.eq_ignore_ascii_case(mode.name));
+    let is_a_mode =
+        |name: &OsString| modes().any(|mode| name.eq_ignore_ascii_case(mode.kind.name()));
     if let Some(name) = arguments.get_mut(1).filter(|name| is_a_mode(name)) {
         name.make_ascii_lowercase();
     }

@@ -3,7 +3,7 @@
 use clap::{Arg, Command};
 
 use super::flags::Flag;
-use crate::modes::{MODES, Mode};
+use crate::modes::{self, Mode};
 
 #[derive(Clone, Copy)]
 pub enum Subcommand {
@@ -128,7 +128,7 @@ pub fn command() -> Command {
 }
 
 fn help_template() -> String {
-    let modes: Vec<&str> = modes().map(|mode| mode.name).collect();
+    let modes: Vec<&str> = modes().map(|mode| mode.kind.name()).collect();
     format!(
         "{{about}}
 {{usage-heading}} {{usage}}
@@ -143,13 +143,13 @@ Example: snowman --words spelling.docx --player Mia",
 
 /// Those that have a command.
 pub fn modes() -> impl Iterator<Item = &'static Mode> {
-    MODES.iter().copied().filter(|mode| mode.menu.is_some())
+    modes::all().filter(|mode| mode.menu.is_some())
 }
 
 /// Their flags are deferred, so that a run builds those of one subcommand at most.
 fn subcommands() -> impl Iterator<Item = Command> {
     let own = SUBCOMMANDS.map(|(_, name, about)| Command::new(name).about(about));
-    let modes = modes().map(|mode| Command::new(mode.name).about((mode.about)()));
+    let modes = modes().map(|mode| Command::new(mode.kind.name()).about((mode.about)()));
     modes.chain(own).map(|each| each.defer(with_args))
 }
 
@@ -167,7 +167,7 @@ impl Subcommand {
         let own = SUBCOMMANDS
             .iter()
             .find(|(_, its_name, _)| *its_name == name);
-        let mode = modes().find(|mode| mode.name == name);
+        let mode = modes().find(|mode| mode.kind.name() == name);
         own.map(|row| row.0).or(mode.map(Self::Mode))
     }
 

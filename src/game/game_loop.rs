@@ -10,7 +10,7 @@ use crate::language::{command_named, tr};
 use crate::modes::{AfterRound, Context, Ending, GameSetup, Play, WordPicker};
 use crate::rules::text::{clean, length};
 use crate::rules::{Command, Input, Move, Refusal, Round};
-use crate::ui::{Exit, big_letters, replies, sentences};
+use crate::ui::{Exit, Next, big_letters, replies, sentences};
 
 pub struct Game<'a> {
     context: &'a mut Context,
@@ -20,31 +20,30 @@ pub struct Game<'a> {
 
 impl<'a> Game<'a> {
     /// Plays round after round, and returns where the player wants to go.
-    pub fn run(setup: GameSetup, context: &'a mut Context, recap: &'a mut Recap) -> Exit {
+    pub fn run(
+        setup: GameSetup,
+        context: &'a mut Context,
+        recap: &'a mut Recap,
+    ) -> Result<Next, Exit> {
         let mut game = Self {
             context,
             recap,
             picker: setup.picker,
         };
-        let mut result = match setup.first {
-            Some(first) => game.play_round(first),
-            None => Ok(()),
-        };
+        let mut first = setup.first;
         loop {
-            if let Err(exit) = result {
-                return exit;
+            let play = match first.take() {
+                Some(play) => play,
+                None => game.picker.next_round(game.context)?,
+            };
+            if let Some(next) = game.play_round(play)? {
+                return Ok(next);
             }
-            result = game.play_next_round();
         }
     }
 
-    fn play_next_round(&mut self) -> Result<(), Exit> {
-        let play = self.picker.next_round(self.context)?;
-        self.play_round(play)
-    }
-
-    /// Plays one round, and returns `Ok` if the player wants another.
-    fn play_round(&mut self, mut play: Play) -> Result<(), Exit> {
+    /// Plays one round, and returns where the player goes, unless that is to another round.
+    fn play_round(&mut self, mut play: Play) -> Result<Option<Next>, Exit> {
         self.introduce(&play);
         loop {
             if let Err(exit) = self.take_turns(&mut play) {
@@ -55,12 +54,13 @@ impl<'a> Game<'a> {
             let ending = self
                 .recap
                 .finish(&play.saved, self.picker.as_mut(), self.context);
-            if let Err(exit) = self.ask_to_play_again(&mut play, &ending) {
+            let answer = self.ask_to_play_again(&mut play, &ending);
+            if !matches!(answer, Ok(None)) {
                 self.keep_place(&ending)?;
-                return Err(exit);
+                return answer;
             }
             if play.is_over() {
-                return Ok(());
+                return Ok(None);
             }
             // The player has taken back their last answer to the computer, so the round goes on.
             self.recap.end_with(Vec::new());
@@ -135,8 +135,12 @@ impl<'a> Game<'a> {
         self.context.ui.render(play.board());
     }
 
-    /// Returns for a yes, or once an undo has reopened the round.
-    fn ask_to_play_again(&mut self, play: &mut Play, ending: &Ending) -> Result<(), Exit> {
+    /// `None` for a yes, or once an undo has reopened the round.
+    fn ask_to_play_again(
+        &mut self,
+        play: &mut Play,
+        ending: &Ending,
+    ) -> Result<Option<Next>, Exit> {
         if play.opponent.after_round(&play.saved.round, self.context)? == AfterRound::Undo {
             self.obey(Command::Undo, play)?;
         }
@@ -146,9 +150,9 @@ impl<'a> Game<'a> {
             if sentences::is_yes(&answer) {
                 break;
             } else if sentences::is_no(&answer) {
-                return Err(Exit::Quit);
+                return Ok(Some(Next::Quit));
             } else if sentences::is_menu(&answer) {
-                return Err(Exit::Menu);
+                return Ok(Some(Next::Menu));
             } else if let Some(Input::Command(command)) =
                 Input::command(&answer).or(bare_command(&answer, play.round()))
             {
@@ -158,7 +162,7 @@ impl<'a> Game<'a> {
                 self.context.ui.advise(advice);
             }
         }
-        Ok(())
+        Ok(None)
     }
 
     /// Someone who leaves a list between two words can continue from the next.

@@ -4,13 +4,28 @@ use super::choices::{Choice, Choices, Flags};
 use super::game_loop::Game;
 use super::recap::Recap;
 use crate::language::{self, Language, tr, trn};
-use crate::modes::{self, Context, GameSetup, Mode, Request};
+use crate::modes::{self, Context, GameSetup, Mode, Opening, Request};
 use crate::rules::text::clean;
 use crate::store::{Player, Saved, Store, Switch};
-use crate::ui::{self, Checklist, Exit, Item, Menu, Note, Page, Question, Tone};
+use crate::ui::{self, Checklist, Exit, Item, Menu, Next, Note, Page, Question, Tone};
 
 /// What a row of a menu does.
-pub type Action = fn(&mut Session) -> Result<(), Exit>;
+#[derive(Clone, Copy)]
+pub enum Action {
+    /// The player comes back to the menu afterward.
+    Do(fn(&mut Session) -> Result<(), Exit>),
+    /// It may lead elsewhere.
+    Go(fn(&mut Session) -> Result<Next, Exit>),
+}
+
+impl Action {
+    pub fn run(self, session: &mut Session) -> Result<Next, Exit> {
+        match self {
+            Self::Do(step) => step(session).map(|()| Next::Back),
+            Self::Go(go) => go(session),
+        }
+    }
+}
 
 pub struct Session {
     pub context: Context,
@@ -38,12 +53,14 @@ impl Session {
         }
     }
 
-    pub fn play(&mut self, mode: &Mode, request: &Request) -> Exit {
-        let setup = (mode.start)(request, &mut self.context);
-        self.run_game(setup)
+    pub fn play(&mut self, mode: &Mode, request: &Request) -> Result<Next, Exit> {
+        match (mode.start)(request, &mut self.context)? {
+            Opening::Game(setup) => self.run_game(*setup),
+            Opening::Page(page) => Ok(Next::Page(page)),
+        }
     }
 
-    pub fn resume(&mut self) -> Exit {
+    pub fn resume(&mut self) -> Result<Next, Exit> {
         let Some(saved) = self.context.store.take_unfinished() else {
             return self.nothing_to_resume();
         };
@@ -62,23 +79,18 @@ impl Session {
             );
             self.say(Tone::Plain.note(news));
         }
-        let setup = (modes::mode_of(&saved.mode).resume)(saved, &mut self.context);
+        let setup = (modes::mode_of(saved.mode.kind()).resume)(saved, &mut self.context)?;
         self.run_game(setup)
     }
 
-    fn nothing_to_resume(&mut self) -> Exit {
+    fn nothing_to_resume(&mut self) -> Result<Next, Exit> {
+        self.context.store.check_was_read()?;
         let news = tr!("There is no unfinished round, or it is open in another terminal.");
-        match self.context.store.check_was_read() {
-            Ok(()) => Exit::DeadEnd(Page::saying(tr!("Continue"), news)),
-            Err(failure) => failure.into(),
-        }
+        Ok(Next::Page(Page::saying(tr!("Continue"), news)))
     }
 
-    pub fn run_game(&mut self, setup: Result<GameSetup, Exit>) -> Exit {
-        match setup {
-            Ok(setup) => Game::run(setup, &mut self.context, &mut self.recap),
-            Err(exit) => exit,
-        }
+    pub fn run_game(&mut self, setup: GameSetup) -> Result<Next, Exit> {
+        Game::run(setup, &mut self.context, &mut self.recap)
     }
 
     /// Takes up a choice that was made in the menu, and remembers it. A flag is never remembered.

@@ -2,23 +2,23 @@
 
 use super::{players, record, settings};
 use crate::classroom;
-use crate::game::{Choice, Session};
+use crate::game::{Action, Choice, Session};
 use crate::language::{tr, trn};
-use crate::modes::{self, Context, MODES, MenuPage, Mode, classic};
+use crate::modes::{self, Context, MenuPage, Mode, classic};
 use crate::rules::Difficulty;
 use crate::store::record::Record;
 use crate::store::{ListId, Switch};
-use crate::ui::{Exit, Item, Page, Tone};
+use crate::ui::{Exit, Item, Next, Tone};
 use crate::words::BANKS;
 
-enum Action {
+enum Row {
     Play(&'static Mode),
     List(ListId),
-    Open(fn(&mut Session) -> Result<(), Exit>),
+    Other(Action),
 }
 
 /// Shows the menu once, and does what is chosen.
-pub fn show(session: &mut Session) -> Result<(), Exit> {
+pub fn show(session: &mut Session) -> Result<Next, Exit> {
     session.recap.pause(session.context.ui.as_mut());
     // The full screen has no row to spare, and shows the name in its Player item.
     if let Some(player) = session.context.store.player() {
@@ -26,33 +26,35 @@ pub fn show(session: &mut Session) -> Result<(), Exit> {
         session.context.ui.say_if_room(vec![hello], None);
     }
     let options = options(session);
-    let action = session.choose(None, options, 0)?.ok_or(Exit::Quit)?;
-    act(action, session)
-}
-
-fn act(action: Action, session: &mut Session) -> Result<(), Exit> {
-    match action {
-        Action::Play(mode) => Err(session.play(mode, &session.request())),
-        Action::List(id) => classroom::open_kept(id, session),
-        Action::Open(open) => open(session),
+    match session.choose(None, options, 0)? {
+        Some(row) => act(row, session),
+        None => Ok(Next::Quit),
     }
 }
 
-fn options(session: &mut Session) -> Vec<(Item, Action)> {
+fn act(row: Row, session: &mut Session) -> Result<Next, Exit> {
+    match row {
+        Row::Play(mode) => session.play(mode, &session.request()),
+        Row::List(id) => classroom::open_kept(id, session),
+        Row::Other(action) => action.run(session),
+    }
+}
+
+fn options(session: &mut Session) -> Vec<(Item, Row)> {
     let mut options = Vec::from_iter(newest_list(session));
     let play = Item {
         is_for_an_empty_line: true,
         ..Item::named(tr!("Play"))
     };
-    options.push((play, Action::Play(&classic::MODE)));
+    options.push((play, Row::Play(&classic::MODE)));
     options[0].0.about = tr!("Press Enter, or choose with the arrows");
     if let Some(saved) = session.context.store.waiting_rounds().first() {
         let item = Item::named(tr!("Continue")).set_to(modes::describe(saved));
-        options.push((item, Action::Open(|session| Err(session.resume()))));
+        options.push((item, Row::Other(Action::Go(Session::resume))));
     }
     if let Some(name) = session.context.store.name_for_reports() {
         let item = Item::new(tr!("Player"), tr!("Not you? Choose your name")).set_to(name);
-        options.push((item, Action::Open(players::open)));
+        options.push((item, Row::Other(Action::Go(players::open))));
     }
     let mut category = session
         .choices
@@ -62,36 +64,40 @@ fn options(session: &mut Session) -> Vec<(Item, Action)> {
         category += &format!(" ({})", session.choices.bank.language.name);
     }
     let category = Item::new(tr!("Category"), tr!("What the words are about")).set_to(category);
-    options.push((category, Action::Open(choose_category)));
+    options.push((category, Row::Other(Action::Do(choose_category))));
     let level = session.choices.difficulty.to_string();
     let level = Item::new(tr!("Difficulty"), tr!("How hard they are")).set_to(level);
-    options.push((level, Action::Open(choose_difficulty)));
+    options.push((level, Row::Other(Action::Do(choose_difficulty))));
     options.extend(modes_at(MenuPage::Home));
-    let page = |name: String, about: String, open| (Item::new(name, about), Action::Open(open));
+    let page = |name: String, about: String, open| (Item::new(name, about), Row::Other(open));
     options.extend([
         page(
             tr!("Your own words"),
             tr!("Practice a spelling list"),
-            classroom::open,
+            Action::Go(classroom::open),
         ),
         page(
             tr!("More games"),
             tr!("Play a friend, or an evil snowman"),
-            more_games,
+            Action::Go(more_games),
         ),
-        page(tr!("Your record"), tr!("Wins and streaks"), show_record),
+        page(
+            tr!("Your record"),
+            tr!("Wins and streaks"),
+            Action::Do(show_record),
+        ),
         page(
             tr!("Settings"),
             tr!("Player, keys, picture, screen reader, language"),
-            settings::open,
+            Action::Go(settings::open),
         ),
-        page(tr!("Quit"), String::new(), |_| Err(Exit::Quit)),
+        page(tr!("Quit"), String::new(), Action::Go(|_| Ok(Next::Quit))),
     ]);
     options
 }
 
 /// What a pupil in a class has most likely come for.
-fn newest_list(session: &mut Session) -> Option<(Item, Action)> {
+fn newest_list(session: &mut Session) -> Option<(Item, Row)> {
     let Context {
         store, environment, ..
     } = &mut session.context;
@@ -99,25 +105,21 @@ fn newest_list(session: &mut Session) -> Option<(Item, Action)> {
         return None;
     }
     let list = store.lists_on_the_menu().into_iter().next()?;
-    Some((Item::named(list.choices.name), Action::List(list.ids[0])))
+    Some((Item::named(list.choices.name), Row::List(list.ids[0])))
 }
 
-fn modes_at(page: MenuPage) -> Vec<(Item, Action)> {
-    let there = MODES.iter().filter(|mode| mode.menu == Some(page));
+fn modes_at(page: MenuPage) -> Vec<(Item, Row)> {
+    let there = modes::all().filter(|mode| mode.menu == Some(page));
     there
-        .map(|mode| {
-            (
-                Item::new((mode.title)(), (mode.about)()),
-                Action::Play(mode),
-            )
-        })
+        .map(|mode| (Item::new((mode.title)(), (mode.about)()), Row::Play(mode)))
         .collect()
 }
 
-fn more_games(session: &mut Session) -> Result<(), Exit> {
-    let page = Page::titled(tr!("More games"));
-    let chosen = session.choose(Some(page), modes_at(MenuPage::MoreGames), 0)?;
-    act(chosen.ok_or(Exit::Menu)?, session)
+fn more_games(session: &mut Session) -> Result<Next, Exit> {
+    match session.pick(tr!("More games"), modes_at(MenuPage::MoreGames))? {
+        Some(row) => act(row, session),
+        None => Ok(Next::Back),
+    }
 }
 
 #[derive(PartialEq)]
@@ -173,7 +175,9 @@ fn choose_bank(session: &mut Session) -> Result<(), Exit> {
 fn choose_difficulty(session: &mut Session) -> Result<(), Exit> {
     let options = Difficulty::ALL.map(|level| (describe(level), level));
     let chosen = session.change(&tr!("Difficulty"), options, session.choices.difficulty)?;
-    let level = chosen.ok_or(Exit::Menu)?;
+    let Some(level) = chosen else {
+        return Ok(());
+    };
     if let Some(name) = session.choices.category
         && session.choices.bank.suited(name, level).is_none()
     {

@@ -5,7 +5,7 @@ use crate::classroom::teacher;
 use crate::game::{Action, Session};
 use crate::language::tr;
 use crate::store::{Name, Player};
-use crate::ui::{Exit, Item, Page};
+use crate::ui::{Exit, Item, Next, Page};
 
 enum Row {
     Known(Option<Player>),
@@ -13,8 +13,8 @@ enum Row {
     Other(Action),
 }
 
-/// Says whether someone was chosen.
-fn choose(title: String, session: &mut Session) -> Result<bool, Exit> {
+/// `None` if nobody was chosen.
+fn choose(title: String, session: &mut Session) -> Result<Option<Next>, Exit> {
     loop {
         let mut options = vec![(Item::named(tr!("No name")), Row::Known(None))];
         let playing = session.context.store.player().map(Player::id);
@@ -30,15 +30,21 @@ fn choose(title: String, session: &mut Session) -> Result<bool, Exit> {
             options.push((item, Row::Other(action)));
         }
         match session.choose(Some(Page::titled(&title)), options, selected)? {
-            Some(Row::Known(player)) => return session.switch_to(player).map(|()| true),
-            Some(Row::New) => return add_one(session),
-            Some(Row::Other(action)) => action(session)?,
-            None => return Ok(false),
+            Some(Row::Known(player)) => {
+                session.switch_to(player)?;
+                return Ok(Some(Next::Back));
+            }
+            Some(Row::New) => return Ok(add_one(session)?.then_some(Next::Back)),
+            Some(Row::Other(action)) => match action.run(session)? {
+                Next::Back => {}
+                elsewhere => return Ok(Some(elsewhere)),
+            },
+            None => return Ok(None),
         }
     }
 }
 
-/// A script that gives a known name means that player.
+/// Says whether a name was given. A script that gives a known name means that player.
 fn add_one(session: &mut Session) -> Result<bool, Exit> {
     let request = tr!("What is your name? Enter alone goes back.");
     session.explain(tr!("New player"), request);
@@ -54,14 +60,13 @@ fn add_one(session: &mut Session) -> Result<bool, Exit> {
     Ok(false)
 }
 
-pub fn open(session: &mut Session) -> Result<(), Exit> {
-    choose(tr!("Player"), session).map(drop)
+pub fn open(session: &mut Session) -> Result<Next, Exit> {
+    Ok(choose(tr!("Player"), session)?.unwrap_or(Next::Back))
 }
 
 /// At the start of the menu, when there is more than one person that it could be.
-pub fn ask_who(session: &mut Session) -> Result<(), Exit> {
-    let was_chosen = choose(tr!("Who is playing?"), session)?;
-    was_chosen.then_some(()).ok_or(Exit::Quit)
+pub fn ask_who(session: &mut Session) -> Result<Next, Exit> {
+    Ok(choose(tr!("Who is playing?"), session)?.unwrap_or(Next::Quit))
 }
 
 /// For `--player` with the name of someone who was removed.

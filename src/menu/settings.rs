@@ -6,15 +6,19 @@ use crate::game::{Action, Choice, Session};
 use crate::language::{LANGUAGES, Language, tr};
 use crate::store::Switch;
 use crate::ui::sentences::on_or_off;
-use crate::ui::{Art, Exit, Item, Page};
+use crate::ui::{Art, Exit, Item, Next, Page};
 
-pub fn open(session: &mut Session) -> Result<(), Exit> {
+pub fn open(session: &mut Session) -> Result<Next, Exit> {
     let mut arrow = 0;
     loop {
         let options = options(session);
-        match session.choose_again(Page::titled(tr!("Settings")), options, &mut arrow)? {
-            Some(action) => action(session)?,
-            None => return Ok(()),
+        let page = Page::titled(tr!("Settings"));
+        let Some(action) = session.choose_again(page, options, &mut arrow)? else {
+            return Ok(Next::Back);
+        };
+        match action.run(session)? {
+            Next::Back => {}
+            elsewhere => return Ok(elsewhere),
         }
     }
 }
@@ -42,30 +46,36 @@ fn options(session: &mut Session) -> Vec<(Item, Action)> {
         tr!("Teacher's PIN"),
         tr!("Keeps pupils out of the words and marks"),
     );
+    let (keys, speech) = (
+        keys.set_to(on_or_off(style.single_keys)),
+        speech.set_to(on_or_off(style.screen_reader)),
+    );
+    let aloud = aloud.set_to(on_or_off(session.choices.reads_aloud));
     vec![
-        (player.set_to(name), players::open),
-        (keys.set_to(on_or_off(style.single_keys)), |session| {
-            session.flip(Switch::SingleKeys)
-        }),
-        (picture.set_to(name_of(style.art)), |session| {
-            session.set(Choice::Picture(session.choices.style.art.other()))
-        }),
-        (speech.set_to(on_or_off(style.screen_reader)), |session| {
-            session.flip(Switch::ScreenReader)
-        }),
+        (player.set_to(name), Action::Go(players::open)),
+        (keys, Action::Do(|session| session.flip(Switch::SingleKeys))),
+        (
+            picture.set_to(name_of(style.art)),
+            Action::Do(switch_picture),
+        ),
+        (
+            speech,
+            Action::Do(|session| session.flip(Switch::ScreenReader)),
+        ),
         (
             language.set_to(session.choices.language.name),
-            choose_language,
+            Action::Do(choose_language),
         ),
-        (
-            aloud.set_to(on_or_off(session.choices.reads_aloud)),
-            switch_reading_aloud,
-        ),
+        (aloud, Action::Do(switch_reading_aloud)),
         (
             pin.set_to(on_or_off(store.pin().is_some())),
-            pin::switch_pin,
+            Action::Do(pin::switch_pin),
         ),
     ]
+}
+
+fn switch_picture(session: &mut Session) -> Result<(), Exit> {
+    session.set(Choice::Picture(session.choices.style.art.other()))
 }
 
 /// It is not turned on without a voice, and it says so with the one that it has.

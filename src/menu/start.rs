@@ -10,7 +10,7 @@ use crate::game::{Choice, Choices, Flags, Recap, Session};
 use crate::language::{self, tr};
 use crate::modes::{Context, Mode, classic};
 use crate::store::{Store, Switch};
-use crate::ui::{Exit, Page, Terminal, Tone, sentences};
+use crate::ui::{Exit, Next, Page, Terminal, Tone, sentences};
 use crate::words::GameRng;
 
 pub enum Start {
@@ -62,11 +62,11 @@ pub fn run(
     if is_a_person_at_the_menu && !asks_who && session.flags.screen_reader {
         session.remember(Choice::Switch(Switch::ScreenReader, true));
     }
-    let exit = match begin(&mut session, start) {
-        Exit::Menu => run_menus(&mut session),
-        exit => exit,
+    let ending = match begin(&mut session, start).or_else(Exit::into_next) {
+        Ok(Next::Menu) => run_menus(&mut session),
+        ending => ending,
     };
-    close(session, exit)
+    close(session, ending)
 }
 
 fn first_choices(
@@ -94,62 +94,60 @@ fn first_choices(
     Choices::of(flags, &remembered, environment)
 }
 
-fn begin(session: &mut Session, start: Start) -> Exit {
-    if let Err(exit) = players::welcome_back(session) {
-        return exit;
-    }
+fn begin(session: &mut Session, start: Start) -> Result<Next, Exit> {
+    players::welcome_back(session)?;
     let mut request = session.request();
     request.is_from_menu = false;
     match (start, &session.flags.words.clone()) {
-        (Start::Menu, _) => Exit::Menu,
+        (Start::Menu, _) => Ok(Next::Menu),
         (Start::Resume, _) => session.resume(),
         (Start::Mode(mode, argument), _) => {
             request.argument = argument;
             session.play(mode, &request)
         }
         (_, None) => session.play(&classic::MODE, &request),
-        (Start::Test, Some(path)) => classroom::test_file(path, session)
-            .err()
-            .unwrap_or(Exit::Quit),
-        (_, Some(path)) => classroom::play_file(path, session)
-            .err()
-            .unwrap_or(Exit::Quit),
+        (Start::Test, Some(path)) => classroom::test_file(path, session),
+        (_, Some(path)) => classroom::play_file(path, session),
     }
 }
 
 /// Once the menu has been opened, every page and dead end leads back to it.
-fn run_menus(session: &mut Session) -> Exit {
-    let mut exit = Exit::Menu;
+fn run_menus(session: &mut Session) -> Result<Next, Failure> {
+    let mut next = Next::Menu;
     loop {
-        let next = match exit {
-            Exit::Menu if !session.knows_who_plays => players::ask_who(session),
-            Exit::Menu => home::show(session),
-            Exit::DeadEnd(page) => {
-                // A line that is meant to be copied outlives the screen.
-                if page.notes.iter().any(|note| note.tone == Tone::Share) {
-                    session.recap.end_with(page.notes.clone());
-                }
-                session.tell(page)
-            }
-            Exit::Failed(Failure::Unusable(problem) | Failure::WrongCall(problem)) => {
-                let page =
-                    Page::of_notes(tr!("That did not work"), vec![sentences::sorry(problem)]);
-                session.tell(page)
-            }
-            Exit::Quit | Exit::Failed(_) => return exit,
+        let step = match next {
+            Next::Back | Next::Menu if !session.knows_who_plays => players::ask_who(session),
+            Next::Back | Next::Menu => home::show(session),
+            Next::Page(page) => show_last_page(page, session),
+            Next::Quit => return Ok(Next::Quit),
         };
-        exit = next.err().unwrap_or(Exit::Menu);
+        next = match step.or_else(Exit::into_next) {
+            Err(Failure::Unusable(problem) | Failure::WrongCall(problem)) => {
+                let notes = vec![sentences::sorry(problem)];
+                Next::Page(Page::of_notes(tr!("That did not work"), notes))
+            }
+            next => next?,
+        };
     }
 }
 
+fn show_last_page(page: Page, session: &mut Session) -> Result<Next, Exit> {
+    // A line that is meant to be copied outlives the screen.
+    if page.notes.iter().any(|note| note.tone == Tone::Share) {
+        session.recap.end_with(page.notes.clone());
+    }
+    session.tell(page)?;
+    Ok(Next::Menu)
+}
+
 /// Even after Ctrl-C, which arrives as a failure, the player is told where things stand.
-fn close(session: Session, exit: Exit) -> Result<(), Failure> {
+fn close(session: Session, ending: Result<Next, Failure>) -> Result<(), Failure> {
     let (mut context, recap) = (session.context, session.recap);
     context.show_warnings();
-    let (farewell, result) = match exit {
-        Exit::DeadEnd(page) => (page.notes, Ok(())),
-        Exit::Failed(failure) => (Vec::new(), Err(failure)),
-        Exit::Menu | Exit::Quit => (Vec::new(), Ok(())),
+    let (farewell, result) = match ending {
+        Ok(Next::Page(page)) => (page.notes, Ok(())),
+        Ok(Next::Back | Next::Menu | Next::Quit) => (Vec::new(), Ok(())),
+        Err(failure) => (Vec::new(), Err(failure)),
     };
     let closed = recap.close(farewell, context.ui.as_mut());
     result.and(closed.map_err(Failure::Io))

@@ -2,19 +2,19 @@
 
 use clap::Arg;
 
-use super::classic::{self, Classic};
+use super::classic::Classic;
 use super::friend;
 use super::mode::{MenuPage, Mode, Request};
-use super::picker::{Context, GameSetup, Play};
+use super::picker::{Context, GameSetup, Opening, Play};
 use crate::failure::Failure;
 use crate::language::tr;
 use crate::rules::{Entry, Round};
-use crate::store::{SavedMode, SavedRound};
+use crate::store::{ModeKind, SavedMode, SavedRound};
 use crate::ui::{Exit, Page, Question, Tone, Ui, sentences, spelled};
 use crate::words::code;
 
 pub const MODE: Mode = Mode {
-    name: "challenge",
+    kind: ModeKind::Challenge,
     title: || tr!("Challenge"),
     about: || tr!("Send a word as a code, or play a friend's code"),
     menu: Some(MenuPage::MoreGames),
@@ -24,7 +24,7 @@ pub const MODE: Mode = Mode {
         let afterward = Classic::new(None, saved.round.settings().with_clue(false), context)?;
         Ok(GameSetup::new(Some(present(saved)), afterward))
     },
-    ..classic::MODE
+    describe: |_| None,
 };
 
 fn argument() -> Arg {
@@ -32,18 +32,18 @@ fn argument() -> Arg {
     code.help("A code that a friend sent")
 }
 
-fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
+fn start(request: &Request, context: &mut Context) -> Result<Opening, Exit> {
     let sent = match &request.argument {
         Some(code) => Some(code::decode(code).map_err(|why| Failure::Unusable(why.to_string()))?),
         None if request.is_from_menu => ask_for_code(context.ui.as_mut())?,
         None => None,
     };
     let Some(entry) = sent else {
-        return Err(Exit::DeadEnd(make_code(context.ui.as_mut())?));
+        return Ok(Opening::Page(make_code(context.ui.as_mut())?));
     };
     let round = Round::new(entry, request.settings.with_clue(true));
     let afterward = Classic::new(request.category, request.settings, context)?;
-    Ok(GameSetup::new(
+    Ok(Opening::game(
         Some(present(SavedRound::new(round, SavedMode::Challenge))),
         afterward,
     ))

@@ -1,18 +1,17 @@
 //! Words from the bank. It also takes over after a one-off round, such as the day's word.
 
 use super::mode::{Mode, Request};
-use super::picker::{Context, Ending, GameSetup, Play, WordPicker};
+use super::picker::{Context, Ending, GameSetup, Opening, Play, WordPicker};
 use super::share::line_to_send;
 use crate::language::tr;
 use crate::rules::{Difficulty, Round, Settings};
-use crate::store::{Finished, SavedMode, SavedRound, Source};
+use crate::store::{Finished, ModeKind, SavedMode, SavedRound, Source};
 use crate::ui::Exit;
 use crate::words::Bank;
 use crate::words::deck::Deck;
 
-/// The other modes fill in from this what they do not say themselves.
 pub const MODE: Mode = Mode {
-    name: "classic",
+    kind: ModeKind::Classic,
     title: || tr!("Snowman"),
     about: String::new,
     menu: None,
@@ -22,15 +21,15 @@ pub const MODE: Mode = Mode {
     resume,
 };
 
-fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
+pub fn start(request: &Request, context: &mut Context) -> Result<Opening, Exit> {
     let picker = Classic::new(request.category, request.settings, context)?;
-    Ok(GameSetup::new(None, picker))
+    Ok(Opening::game(None, picker))
 }
 
 fn describe(saved: &SavedRound) -> Option<String> {
     let category = &saved.round.entry().category;
     let level = saved.round.settings().difficulty;
-    (saved.mode == SavedMode::Classic).then(|| format!("{category}, {level}"))
+    Some(format!("{category}, {level}"))
 }
 
 pub fn resume(saved: SavedRound, context: &mut Context) -> Result<GameSetup, Exit> {

@@ -3,20 +3,20 @@
 use chrono::NaiveDate;
 use clap::Arg;
 
-use super::classic::{self, Classic};
+use super::classic::Classic;
 use super::mode::{MenuPage, Mode, Request};
-use super::picker::{Context, Ending, GameSetup, Play, WordPicker};
+use super::picker::{Context, Ending, GameSetup, Opening, Play, WordPicker};
 use super::share::line_to_send;
 use crate::failure::Failure;
 use crate::language::{tr, trn, written_date};
 use crate::rules::Round;
 use crate::store::record::Streak;
-use crate::store::{Finished, SavedMode, SavedRound};
+use crate::store::{Finished, ModeKind, SavedMode, SavedRound};
 use crate::ui::{Exit, Note, Page, Tone};
 use crate::words::Bank;
 
 pub const MODE: Mode = Mode {
-    name: "daily",
+    kind: ModeKind::Daily,
     title: || tr!("Daily word"),
     about: || tr!("The same for everyone, one try a day"),
     menu: Some(MenuPage::Home),
@@ -26,7 +26,7 @@ pub const MODE: Mode = Mode {
         let afterward = Daily(Classic::after(&saved, context)?);
         Ok(GameSetup::new(Some(present(saved)), afterward))
     },
-    ..classic::MODE
+    describe: |_| None,
 };
 
 fn argument() -> Arg {
@@ -40,7 +40,7 @@ fn argument() -> Arg {
         .value_parser(checked)
 }
 
-fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
+fn start(request: &Request, context: &mut Context) -> Result<Opening, Exit> {
     let today = context.today();
     let date = request.argument.as_ref().and_then(|date| date.parse().ok());
     let date = date.unwrap_or(today);
@@ -60,26 +60,21 @@ fn start(request: &Request, context: &mut Context) -> Result<GameSetup, Exit> {
         is_on_time: date == today,
         bank: bank.language.code().into(),
     };
-    let begun = take_the_one_try(&mode, context)?;
-    let saved = begun.unwrap_or_else(|| SavedRound::new(Round::new(entry, request.settings), mode));
-    Ok(GameSetup::new(Some(present(saved)), afterward))
-}
-
-/// Returns the day's round if it was begun and left.
-fn take_the_one_try(mode: &SavedMode, context: &mut Context) -> Result<Option<SavedRound>, Exit> {
-    let in_use = tr!("That day's word is being played in another terminal.");
-    let claimed = context.store.claim_daily(mode);
-    let begun = claimed.map_err(|_| Exit::DeadEnd(Page::saying((MODE.title)(), in_use)))?;
-    // A game saves its result before it lets go of the claim, so this is sure.
-    let mut played = context.store.daily_words().into_iter();
-    let Some(played) = played.find(|round| round.mode.day() == mode.day()) else {
-        return Ok(begun);
+    let Ok(begun) = context.store.claim_daily(&mode) else {
+        let news = tr!("That day's word is being played in another terminal.");
+        return Ok(Opening::Page(Page::saying((MODE.title)(), news)));
     };
-    context.store.let_go();
-    Err(already_played(&played, context))
+    // A game saves its result before it lets go of the claim, so no try can be missed here.
+    let mut played = context.store.daily_words().into_iter();
+    if let Some(round) = played.find(|round| round.mode.day() == mode.day()) {
+        context.store.let_go();
+        return Ok(Opening::Page(already_played(&round, context)));
+    }
+    let saved = begun.unwrap_or_else(|| SavedRound::new(Round::new(entry, request.settings), mode));
+    Ok(Opening::game(Some(present(saved)), afterward))
 }
 
-fn already_played(round: &Finished, context: &mut Context) -> Exit {
+fn already_played(round: &Finished, context: &mut Context) -> Page {
     let word = &round.word;
     let news = if round.won {
         tr!(
@@ -97,7 +92,7 @@ fn already_played(round: &Finished, context: &mut Context) -> Exit {
         streak_note(context),
         share(round, context),
     ];
-    Exit::DeadEnd(Page::of_notes((MODE.title)(), notes))
+    Page::of_notes((MODE.title)(), notes)
 }
 
 fn present(saved: SavedRound) -> Play {

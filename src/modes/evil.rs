@@ -3,22 +3,21 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::classic;
 use super::mode::{MenuPage, Mode};
-use super::picker::{Context, GameSetup, Opponent, Play, WordPicker};
+use super::picker::{Context, GameSetup, Opening, Opponent, Play, WordPicker};
 use crate::language::tr;
 use crate::rules::{Entry, Guess, Round, Settings, text};
 use crate::solver::evil::{LENGTHS, dodge};
-use crate::store::{SavedMode, SavedRound};
+use crate::store::{ModeKind, SavedMode, SavedRound};
 use crate::ui::{Exit, Tone};
 use crate::words::{Bank, GameRng};
 
 pub const MODE: Mode = Mode {
-    name: "evil",
+    kind: ModeKind::Evil,
     title: || tr!("Evil snowman"),
     about: || tr!("He has no word yet, and dodges your guesses"),
     menu: Some(MenuPage::MoreGames),
-    start: |request, _| Ok(GameSetup::new(None, Evil(request.settings))),
+    start: |request, _| Ok(Opening::game(None, Evil(request.settings))),
     resume: |saved, context| {
         let afterward = Evil(saved.round.settings());
         Ok(GameSetup::new(
@@ -26,7 +25,8 @@ pub const MODE: Mode = Mode {
             afterward,
         ))
     },
-    ..classic::MODE
+    argument: None,
+    describe: |_| None,
 };
 
 /// Each round he dodges among one part in this many of his words, drawn afresh. With them all, the

@@ -1,26 +1,26 @@
 //! Two players at one keyboard take turns to hide a word.
 
-use super::classic;
 use super::mode::{MenuPage, Mode};
-use super::picker::{Context, Ending, GameSetup, Play, WordPicker};
+use super::picker::{Context, Ending, GameSetup, Opening, Play, WordPicker};
 use crate::language::{tr, trn};
 use crate::rules::{Accents, Command, Entry, Input, Outcome, Round, Settings, Word};
-use crate::store::{SavedMode, SavedRound, Score};
+use crate::store::{ModeKind, SavedMode, SavedRound, Score};
 use crate::ui::{Exit, Page, Question, Tone, Ui};
 
 pub const MODE: Mode = Mode {
-    name: "friend",
+    kind: ModeKind::Friend,
     title: || tr!("Two players"),
     about: || tr!("Take turns to hide a word"),
     menu: Some(MenuPage::MoreGames),
     start: |request, _| {
-        Ok(GameSetup::new(
+        Ok(Opening::game(
             None,
             Friends::new(request.settings, Score::default()),
         ))
     },
     resume,
-    ..classic::MODE
+    argument: None,
+    describe: |_| None,
 };
 
 fn resume(saved: SavedRound, _: &mut Context) -> Result<GameSetup, Exit> {

@@ -12,20 +12,25 @@ use crate::language::{listed, tr, trn};
 use crate::rules::text::identity;
 use crate::rules::{Entry, Round, Settings};
 use crate::store::progress::Progress;
-use crate::store::{Finished, List, ListPlace, Moment, SavedMode, SavedRound, Source, Store};
+use crate::store::{
+    Finished, List, ListPlace, ModeKind, Moment, SavedMode, SavedRound, Source, Store,
+};
 use crate::ui::{Exit, Note, Tone};
 use crate::words::deck::{Card, Deck};
 
-/// It needs a list as well as a request, so it is started by `setup`.
 pub const MODE: Mode = Mode {
-    name: "list",
+    kind: ModeKind::List,
     title: || tr!("Your own words"),
+    about: String::new,
+    menu: None,
+    argument: None,
+    // A request names no list. With one, the game is started by `setup`.
+    start: classic::start,
     describe: |saved| {
         let list = saved.source.list.as_ref()?;
         Some(format!("{}, {}", list.name, place_in_words(list)))
     },
     resume,
-    ..classic::MODE
 };
 
 fn place_in_words(ListPlace { number, total, .. }: &ListPlace) -> String {

@@ -14,28 +14,29 @@ mod reverse;
 mod share;
 
 pub use mode::{MenuPage, Mode, Request};
-pub use picker::{AfterRound, Context, Ending, GameSetup, Play, WordPicker};
+pub use picker::{AfterRound, Context, Ending, GameSetup, Opening, Play, WordPicker};
 
-use crate::store::{SavedMode, SavedRound};
+use crate::store::{ModeKind, SavedRound};
+
+/// The table of modes.
+pub fn mode_of(kind: ModeKind) -> &'static Mode {
+    match kind {
+        ModeKind::Classic => &classic::MODE,
+        ModeKind::List => &list::MODE,
+        ModeKind::Daily => &daily::MODE,
+        ModeKind::Friend => &friend::MODE,
+        ModeKind::Challenge => &challenge::MODE,
+        ModeKind::Evil => &evil::MODE,
+        ModeKind::Reverse => &reverse::MODE,
+    }
+}
 
 /// In the order of the menu and the help.
-pub static MODES: &[&Mode] = &[
-    &classic::MODE,
-    &list::MODE,
-    &daily::MODE,
-    &friend::MODE,
-    &challenge::MODE,
-    &evil::MODE,
-    &reverse::MODE,
-];
-
-/// The mode of a stored round. One that a later release added plays as an ordinary round.
-pub fn mode_of(saved: &SavedMode) -> &'static Mode {
-    let mode = MODES.iter().find(|mode| mode.name == saved.name());
-    mode.unwrap_or(&MODES[0])
+pub fn all() -> impl Iterator<Item = &'static Mode> {
+    ModeKind::ALL.into_iter().map(mode_of)
 }
 
 pub fn describe(saved: &SavedRound) -> String {
-    let mode = mode_of(&saved.mode);
+    let mode = mode_of(saved.mode.kind());
     (mode.describe)(saved).unwrap_or_else(mode.title)
 }

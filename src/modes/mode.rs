@@ -2,14 +2,15 @@
 
 use clap::Arg;
 
-use super::picker::{Context, GameSetup};
+use super::picker::{Context, GameSetup, Opening};
 use crate::rules::Settings;
-use crate::store::SavedRound;
+use crate::store::{ModeKind, SavedRound};
 use crate::ui::Exit;
 
+/// It has no defaults, so a new mode compiles only once it has said all of this.
 pub struct Mode {
-    /// Its command, and the name that `SavedMode` has for it.
-    pub name: &'static str,
+    /// What its rounds are saved as, which is also the name of its command.
+    pub kind: ModeKind,
     pub title: fn() -> String,
     /// Its line in the menu and in the help.
     pub about: fn() -> String,
@@ -17,7 +18,7 @@ pub struct Mode {
     pub menu: Option<MenuPage>,
     /// What its command takes beyond the usual flags.
     pub argument: Option<fn() -> Arg>,
-    pub start: fn(&Request, &mut Context) -> Result<GameSetup, Exit>,
+    pub start: fn(&Request, &mut Context) -> Result<Opening, Exit>,
     /// What the menu calls an unfinished round, if it has more to say than the title.
     pub describe: fn(&SavedRound) -> Option<String>,
     pub resume: fn(SavedRound, &mut Context) -> Result<GameSetup, Exit>,

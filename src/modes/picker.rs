@@ -10,7 +10,7 @@ use crate::failure::Failure;
 use crate::language::Language;
 use crate::rules::{Board, Entry, Guess, Input, Refusal, Round};
 use crate::store::{SavedRound, Store};
-use crate::ui::{Exit, Heading, Note, Question, Speaker, Tone, Ui};
+use crate::ui::{Exit, Heading, Note, Page, Question, Speaker, Tone, Ui};
 use crate::words::{Bank, GameRng};
 
 /// What a `Session` owns, and lends to each game.
@@ -47,6 +47,19 @@ impl Context {
         for warning in self.store.new_warnings() {
             self.ui.say(Tone::Warning.note(warning));
         }
+    }
+}
+
+/// How a mode begins.
+pub enum Opening {
+    Game(Box<GameSetup>),
+    /// There is nothing to play, and this page is all there is to say.
+    Page(Page),
+}
+
+impl Opening {
+    pub fn game(first: Option<Play>, picker: impl WordPicker + 'static) -> Self {
+        Self::Game(Box::new(GameSetup::new(first, picker)))
     }
 }
 

@@ -1,9 +1,8 @@
 //! The player holds the secret and the computer guesses. The round starts with a word of stand-in
 //! letters, and each answer fills some of them in just before the guess is tested.
 
-use super::classic;
 use super::mode::{MenuPage, Mode};
-use super::picker::{AfterRound, Context, GameSetup, Opponent, Play, WordPicker};
+use super::picker::{AfterRound, Context, GameSetup, Opening, Opponent, Play, WordPicker};
 use crate::language::{Language, current_language, is_one_of, tr, trn};
 use crate::rules::text::{clean, excerpt};
 use crate::rules::{
@@ -11,17 +10,20 @@ use crate::rules::{
     Slot, keys_of,
 };
 use crate::solver::{Advice, Basis, Solver};
-use crate::store::{SavedMode, SavedRound};
+use crate::store::{ModeKind, SavedMode, SavedRound};
 use crate::ui::{Exit, Note, Page, Question, Tone, Ui, capital, sentences};
 use crate::words::{Bank, GameRng};
 
 pub const MODE: Mode = Mode {
-    name: "reverse",
+    kind: ModeKind::Reverse,
     title: || tr!("Snowman guesses"),
     about: || tr!("You think of a word, and he guesses it"),
     menu: Some(MenuPage::MoreGames),
-    start: |request, _| Ok(GameSetup::new(None, Reverse(request.settings))),
-    ..classic::MODE
+    start: |request, _| Ok(Opening::game(None, Reverse(request.settings))),
+    argument: None,
+    describe: |_| None,
+    // Its rounds are never saved, since the secret is only in the player's head.
+    resume: |saved, _| Ok(GameSetup::new(None, Reverse(saved.round.settings()))),
 };
 
 /// A Latin letter that is in no language's row of letters, and so is never guessed.

@@ -37,7 +37,7 @@ pub use lists::ListName;
 pub use name::Name;
 pub use preferences::{Preference, Preferences, Switch};
 pub use roster::Player;
-pub use saved_mode::{SavedMode, Score};
+pub use saved_mode::{ModeKind, SavedMode, Score};
 pub use saved_round::{ListPlace, SavedRound, Source};
 pub use sitting::{Answer, Mark, Sitting};
 

@@ -8,7 +8,46 @@ use crate::rules::Alphabet;
 
 /// A daily word that names no language is English.
 const ENGLISH: &str = Alphabet::ENGLISH.language;
+/// Stands before the name of a daily word that was played after its day.
+const PAST: &str = "past-";
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModeKind {
+    Classic,
+    List,
+    Daily,
+    Friend,
+    Challenge,
+    Evil,
+    Reverse,
+}
+
+impl ModeKind {
+    pub const ALL: [Self; 7] = [
+        Self::Classic,
+        Self::List,
+        Self::Daily,
+        Self::Friend,
+        Self::Challenge,
+        Self::Evil,
+        Self::Reverse,
+    ];
+
+    /// As it is stored, and as its command is typed.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::List => "list",
+            Self::Daily => "daily",
+            Self::Friend => "friend",
+            Self::Challenge => "challenge",
+            Self::Evil => "evil",
+            Self::Reverse => "reverse",
+        }
+    }
+}
+
+/// A kind of mode, with what else a round of it must remember.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SavedMode {
     Classic,
@@ -36,34 +75,37 @@ pub struct Score {
 }
 
 impl SavedMode {
+    /// A mode that a later release added plays as an ordinary round.
     pub fn parse(field: &str) -> Self {
         let (name, details) = field.split_once(' ').unwrap_or((field, ""));
-        let (date, bank) = details.split_once(' ').unwrap_or((details, ENGLISH));
-        match (name, date.parse::<NaiveDate>()) {
-            ("list", _) => Self::List,
-            ("challenge", _) => Self::Challenge,
-            ("evil", _) => Self::Evil,
-            ("reverse", _) => Self::Reverse,
-            ("daily" | "past-daily", Ok(date)) => Self::Daily {
-                date,
-                is_on_time: name == "daily",
-                bank: bank.into(),
-            },
-            ("friend", _) => Self::Friend(Score::parse(details)),
-            _ => Self::Classic,
+        let is_named = |kind: &ModeKind| kind.name() == name.trim_start_matches(PAST);
+        match ModeKind::ALL.into_iter().find(is_named) {
+            Some(ModeKind::Classic) | None => Self::Classic,
+            Some(ModeKind::List) => Self::List,
+            Some(ModeKind::Daily) => {
+                let (date, bank) = details.split_once(' ').unwrap_or((details, ENGLISH));
+                date.parse().map_or(Self::Classic, |date| Self::Daily {
+                    date,
+                    is_on_time: !name.starts_with(PAST),
+                    bank: bank.into(),
+                })
+            }
+            Some(ModeKind::Friend) => Self::Friend(Score::parse(details)),
+            Some(ModeKind::Challenge) => Self::Challenge,
+            Some(ModeKind::Evil) => Self::Evil,
+            Some(ModeKind::Reverse) => Self::Reverse,
         }
     }
 
-    /// The name of its row in the table of modes.
-    pub fn name(&self) -> &str {
+    pub fn kind(&self) -> ModeKind {
         match self {
-            Self::Classic => "classic",
-            Self::List => "list",
-            Self::Challenge => "challenge",
-            Self::Evil => "evil",
-            Self::Reverse => "reverse",
-            Self::Daily { .. } => "daily",
-            Self::Friend(_) => "friend",
+            Self::Classic => ModeKind::Classic,
+            Self::List => ModeKind::List,
+            Self::Daily { .. } => ModeKind::Daily,
+            Self::Friend(_) => ModeKind::Friend,
+            Self::Challenge => ModeKind::Challenge,
+            Self::Evil => ModeKind::Evil,
+            Self::Reverse => ModeKind::Reverse,
         }
     }
 
@@ -94,19 +136,22 @@ impl SavedMode {
 /// As it is stored.
 impl fmt::Display for SavedMode {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = self.kind().name();
         match self {
             Self::Daily {
                 date,
                 is_on_time,
                 bank,
             } => {
-                let name = if *is_on_time { "daily" } else { "past-daily" };
-                write!(out, "{name} {date} {bank}")
+                let past = if *is_on_time { "" } else { PAST };
+                write!(out, "{past}{name} {date} {bank}")
             }
             Self::Friend(Score { rounds, found }) => {
-                write!(out, "friend {rounds} {} {}", found[0], found[1])
+                write!(out, "{name} {rounds} {} {}", found[0], found[1])
             }
-            _ => out.write_str(self.name()),
+            Self::Classic | Self::List | Self::Challenge | Self::Evil | Self::Reverse => {
+                out.write_str(name)
+            }
         }
     }
 }

@@ -109,17 +109,39 @@ impl Style {
     }
 }
 
-/// Why play stopped, and so where to go next. Any question can end in one, so it travels by `?`.
+/// What cuts a question short: the player leaves, or something fails. Any question can end in one,
+/// so it travels by `?`.
 #[derive(Debug)]
 pub enum Exit {
+    /// `/menu`.
     Menu,
+    /// `/quit`, or the end of the input.
     Quit,
-    /// There is nothing to play, and this page is all there is to say.
-    DeadEnd(Page),
     Failed(Failure),
 }
 
+/// Where the player goes once something is done.
+#[derive(Debug)]
+pub enum Next {
+    /// To the menu that it was chosen from.
+    Back,
+    /// To the home menu.
+    Menu,
+    Quit,
+    /// There is nothing to play, and this page is all there is to say.
+    Page(Page),
+}
+
 impl Exit {
+    /// Leaving is one of the ordinary ways for a game or a menu to end.
+    pub fn into_next(self) -> Result<Next, Failure> {
+        match self {
+            Self::Menu => Ok(Next::Menu),
+            Self::Quit => Ok(Next::Quit),
+            Self::Failed(failure) => Err(failure),
+        }
+    }
+
     pub fn unless_leaving(line: String) -> Result<String, Self> {
         let line = with_english_command(line);
         match Input::command(&line) {

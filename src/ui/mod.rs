@@ -16,7 +16,7 @@ mod table;
 mod terminal;
 
 pub use content::{Checklist, Heading, Item, Menu, Note, Page, Question, Tone};
-pub use display::{Exit, Style, Ui};
+pub use display::{Exit, Next, Style, Ui};
 pub use keyboard::tty::{self, interruptible};
 pub use plain::{Plain, Streams};
 pub use screen::art::Art;

@@ -9,17 +9,17 @@ use crate::game::Session;
 use crate::import::Options;
 use crate::language::tr;
 use crate::modes::own_list;
-use crate::ui::Exit;
+use crate::ui::{Exit, Next};
 
-pub fn type_them_in(session: &mut Session) -> Result<(), Exit> {
+pub fn type_them_in(session: &mut Session) -> Result<Next, Exit> {
     let id = typing::type_in(session)?;
-    show_new(
-        OpenList::of_kept(id, &mut session.context.store).ok_or(Exit::Menu)?,
-        session,
-    )
+    match id.and_then(|id| OpenList::of_kept(id, &mut session.context.store)) {
+        Some(open) => show_new(open, session),
+        None => Ok(Next::Menu),
+    }
 }
 
-pub fn open_a_file(session: &mut Session) -> Result<(), Exit> {
+pub fn open_a_file(session: &mut Session) -> Result<Next, Exit> {
     let request = tr!("Type the name of the file, or drag the file here. Enter alone goes back.");
     session.explain(tr!("Your own words"), request);
     while let Some(path) = ask_for_path(tr!("File"), session)? {
@@ -38,10 +38,10 @@ pub fn open_a_file(session: &mut Session) -> Result<(), Exit> {
             );
         }
     }
-    Ok(())
+    Ok(Next::Back)
 }
 
-fn show_new(mut open: OpenList, session: &mut Session) -> Result<(), Exit> {
+fn show_new(mut open: OpenList, session: &mut Session) -> Result<Next, Exit> {
     let _plays_on_unsaved = session.context.store.show_list(&open.list, true);
     if pin::is_locked(session) {
         return page::show_to_the_teacher(&mut open, session);

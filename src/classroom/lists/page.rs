@@ -8,24 +8,25 @@ use crate::classroom::marks::{class_menu, report, test_day};
 use crate::classroom::pupils::pin;
 use crate::game::Session;
 use crate::language::{tr, trn};
-use crate::ui::{Exit, Item, Page, Tone};
+use crate::ui::{Exit, Item, Next, Page, Tone};
 
-type Rows = Vec<(Item, ListAction)>;
-
-pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
-    run(open, session, View::Everyones)?;
-    Err(Exit::Menu)
+enum Row {
+    Play,
+    Test,
+    Teacher,
+    Remove,
+    Other(ListAction),
 }
 
-fn unlock(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
-    if pin::unlock(session)? {
-        show_to_the_teacher(open, session)?;
-    }
-    Ok(())
+pub fn show(open: &mut OpenList, session: &mut Session) -> Result<Next, Exit> {
+    Ok(match run(open, session, View::Everyones)? {
+        Next::Back => Next::Menu,
+        elsewhere => elsewhere,
+    })
 }
 
 /// It has no row for playing, so that no pupil is left at it.
-pub fn show_to_the_teacher(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
+pub fn show_to_the_teacher(open: &mut OpenList, session: &mut Session) -> Result<Next, Exit> {
     run(open, session, View::Teachers)
 }
 
@@ -35,7 +36,7 @@ enum View {
     Teachers,
 }
 
-fn run(open: &mut OpenList, session: &mut Session, view: View) -> Result<(), Exit> {
+fn run(open: &mut OpenList, session: &mut Session, view: View) -> Result<Next, Exit> {
     // It takes the language of whoever first opens it, so that every pupil's test is marked alike.
     let (store, language) = (&mut session.context.store, session.choices.bank.language);
     if open.list.choices.language.is_none() {
@@ -51,28 +52,40 @@ fn run(open: &mut OpenList, session: &mut Session, view: View) -> Result<(), Exi
         };
         if view == View::Everyones && pin::is_locked(session) {
             page.notes.clear();
-            rows.push((pin::item(), unlock));
+            rows.push((pin::item(), Row::Teacher));
         } else {
             rows.extend(teachers_rows(open, session));
         }
-        match session.choose_again(page, rows, &mut arrow)? {
-            Some(action) => action(open, session)?,
-            None => return Ok(()),
+        let Some(row) = session.choose_again(page, rows, &mut arrow)? else {
+            return Ok(Next::Back);
+        };
+        match act(row, open, session)? {
+            Next::Back => {}
+            elsewhere => return Ok(elsewhere),
         }
     }
 }
 
-fn pupils_rows() -> Rows {
+fn act(row: Row, open: &mut OpenList, session: &mut Session) -> Result<Next, Exit> {
+    match row {
+        Row::Play => play(open, session),
+        Row::Test => test_day::from_the_menu(&open.list, session),
+        Row::Teacher if pin::unlock(session)? => show_to_the_teacher(open, session),
+        Row::Teacher => Ok(Next::Back),
+        Row::Remove => remove(open, session),
+        Row::Other(action) => action(open, session).map(|()| Next::Back),
+    }
+}
+
+fn pupils_rows() -> Vec<(Item, Row)> {
     let test = Item::new(
         tr!("Spelling test"),
         tr!("Type each word whole, with one try"),
     );
     vec![
-        (Item::named(tr!("Play")), play),
-        (test, |open, session| {
-            test_day::from_the_menu(&open.list, session)
-        }),
-        (Item::named(tr!("Progress")), show_progress),
+        (Item::named(tr!("Play")), Row::Play),
+        (test, Row::Test),
+        (Item::named(tr!("Progress")), Row::Other(show_progress)),
     ]
 }
 
@@ -93,14 +106,15 @@ fn page(open: &OpenList, words: usize) -> Page {
     page
 }
 
-fn teachers_rows(open: &OpenList, session: &mut Session) -> Rows {
+fn teachers_rows(open: &OpenList, session: &mut Session) -> Vec<(Item, Row)> {
     let check = Item::new(
         tr!("Check the words"),
         tr!("See them, fix them, or add more"),
     );
     let report = Item::new(tr!("Class report"), tr!("How every pupil is doing"));
     let save = Item::new(tr!("Save this list"), tr!("As a file, to send home"));
-    let mut rows: Rows = vec![(check, editing::show), (report, class_menu::show)];
+    let mut rows: Vec<(Item, ListAction)> =
+        vec![(check, editing::show), (report, class_menu::show)];
     if open.words_left_out() > 0 {
         rows.insert(
             0,
@@ -110,16 +124,20 @@ fn teachers_rows(open: &OpenList, session: &mut Session) -> Rows {
     rows.extend(reading::rows(open));
     rows.extend(choices::rows(open, session));
     rows.push((save, copies::save_list));
+    let mut rows: Vec<_> = rows
+        .into_iter()
+        .map(|(item, action)| (item, Row::Other(action)))
+        .collect();
     if session.context.store.saves() {
-        rows.push((Item::named(tr!("Rename this list")), rename));
-        rows.push((Item::named(tr!("Remove this list")), remove));
+        rows.push((Item::named(tr!("Rename this list")), Row::Other(rename)));
+        rows.push((Item::named(tr!("Remove this list")), Row::Remove));
     }
     rows
 }
 
-fn play(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
+fn play(open: &mut OpenList, session: &mut Session) -> Result<Next, Exit> {
     let settings = practice::settings(&open.list.choices, true, session);
-    Err(practice::play(open.words()?, settings, session))
+    practice::play(open.words()?, settings, session)
 }
 
 fn show_progress(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
@@ -144,13 +162,13 @@ fn rename(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     Ok(())
 }
 
-fn remove(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
+fn remove(open: &mut OpenList, session: &mut Session) -> Result<Next, Exit> {
     let question = tr!("Remove {name} from the menu?", name = open.list.name());
     let outcome = tr!("Its file is not deleted, and everyone keeps their progress.");
     if session.confirm(question, outcome)?
         && session.save(|store| store.show_list(&open.list, false))
     {
-        return Err(Exit::Menu);
+        return Ok(Next::Menu);
     }
-    Ok(())
+    Ok(Next::Back)
 }

@@ -7,21 +7,21 @@ use crate::modes::list;
 use crate::modes::own_list::{self, Selection};
 use crate::rules::{Accents, Settings};
 use crate::store::ListChoices;
-use crate::ui::Exit;
+use crate::ui::{Exit, Next};
 
 /// For `--words FILE`.
-pub fn play_file(path: &Path, session: &mut Session) -> Result<(), Exit> {
+pub fn play_file(path: &Path, session: &mut Session) -> Result<Next, Exit> {
     let (list, file) = own_list::open(path, &session.flags.reading, &mut session.context.store)?;
     let settings = settings(&list.choices, false, session);
     // An unknown category is an error, and nothing is said before an error.
     let words = Selection::of(list, session.flags.category.as_deref())?;
     own_list::tell_how_it_was_read(file.as_ref(), session.context.ui.as_mut());
-    Err(play(words, settings, session))
+    play(words, settings, session)
 }
 
-pub fn play(words: Selection, settings: Settings, session: &mut Session) -> Exit {
+pub fn play(words: Selection, settings: Settings, session: &mut Session) -> Result<Next, Exit> {
     let setup = list::setup(words, settings, &mut session.context);
-    session.run_game(Ok(setup))
+    session.run_game(setup)
 }
 
 /// A flag outranks the list's page. Until someone chooses, clues show only from the menu.

@@ -8,20 +8,27 @@ use crate::rules::text::{excerpt, identity};
 use crate::store::ListId;
 use crate::ui::{Exit, Item, Page, Question, Tone};
 
-pub fn type_in(session: &mut Session) -> Result<ListId, Exit> {
-    let name = ask_for_name(tr!("Your own words"), session)?.ok_or(Exit::Menu)?;
-    if let Some(id) = list_to_reopen(&name, session)? {
-        return Ok(id);
+/// `None` if the person goes back, or types no word.
+pub fn type_in(session: &mut Session) -> Result<Option<ListId>, Exit> {
+    let Some(name) = ask_for_name(tr!("Your own words"), session)? else {
+        return Ok(None);
+    };
+    if let Some(id) = list_called(&name, session) {
+        match wants_it_opened(&name, session)? {
+            Some(true) => return Ok(Some(id)),
+            Some(false) => {}
+            None => return Ok(None),
+        }
     }
     session.explain(&name, how_to_type());
     let mut entries = Vec::new();
     // However the typing ends, even by Ctrl-C, what was typed is saved first.
     let ended = take_words(&mut entries, session);
     if entries.is_empty() {
-        return Err(ended.err().unwrap_or(Exit::Menu));
+        return ended.map(|()| None);
     }
     let id = save(&name, entries, session)?;
-    ended.map(|()| id)
+    ended.map(|()| Some(id))
 }
 
 pub fn ask_for_name(title: String, session: &mut Session) -> Result<Option<String>, Exit> {
@@ -33,22 +40,17 @@ pub fn ask_for_name(title: String, session: &mut Session) -> Result<Option<Strin
 }
 
 /// Someone who types a list's name again most often wants to correct it. A script is not asked.
-fn list_to_reopen(name: &str, session: &mut Session) -> Result<Option<ListId>, Exit> {
+fn list_called(name: &str, session: &mut Session) -> Option<ListId> {
     let mut lists = session.context.store.lists_on_the_menu().into_iter();
-    let Some(list) =
-        lists.find(|list| identity(&list.choices.name) == identity(name) && session.has_a_person())
-    else {
-        return Ok(None);
-    };
+    let list = lists.find(|list| identity(&list.choices.name) == identity(name))?;
+    session.has_a_person().then_some(list.ids[0])
+}
+
+fn wants_it_opened(name: &str, session: &mut Session) -> Result<Option<bool>, Exit> {
     let page = Page::saying(name, tr!("There is already a list of that name."));
-    let options = vec![
-        (
-            Item::new(tr!("Open it"), tr!("You can fix its words, or add more")),
-            Some(list.ids[0]),
-        ),
-        (Item::named(tr!("Make another list")), None),
-    ];
-    session.choose(Some(page), options, 0)?.ok_or(Exit::Menu)
+    let open = Item::new(tr!("Open it"), tr!("You can fix its words, or add more"));
+    let options = [(open, true), (Item::named(tr!("Make another list")), false)];
+    session.choose(Some(page), options, 0)
 }
 
 fn how_to_type() -> String {

@@ -9,15 +9,19 @@ use crate::store::{Answer, ListId, Player, Sitting};
 use crate::ui::{Exit, Item, Page, spelled_with_capitals};
 
 pub fn show(session: &mut Session) -> Result<(), Exit> {
-    let options = || -> Vec<(Item, Action)> {
-        vec![
-            (Item::named(tr!("Every pupil and test")), show_the_book),
-            (answers_item(), |session| show_answers(None, session)),
-            (Item::named(tr!("Save as a spreadsheet")), save),
-        ]
-    };
-    while let Some(action) = session.pick(tr!("Mark book"), options())? {
-        action(session)?;
+    let options = [
+        (
+            Item::named(tr!("Every pupil and test")),
+            Action::Do(show_the_book),
+        ),
+        (
+            answers_item(),
+            Action::Do(|session| show_answers(None, session)),
+        ),
+        (Item::named(tr!("Save as a spreadsheet")), Action::Do(save)),
+    ];
+    while let Some(action) = session.pick(tr!("Mark book"), options.clone())? {
+        action.run(session)?;
     }
     Ok(())
 }

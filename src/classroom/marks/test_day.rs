@@ -8,25 +8,27 @@ use crate::game::Session;
 use crate::language::{tr, trn};
 use crate::modes::own_list::{self, Selection};
 use crate::rules::{Settings, categories, marking};
-use crate::store::{List, Sitting};
-use crate::ui::{Exit, Item, Note, Page, Question, Tone, sentences};
+use crate::store::{List, Player, Sitting};
+use crate::ui::{Exit, Item, Next, Note, Page, Question, Tone, sentences};
 use crate::words::Bank;
 
 /// For `snowman test FILE`.
-pub fn test_file(path: &Path, session: &mut Session) -> Result<(), Exit> {
+pub fn test_file(path: &Path, session: &mut Session) -> Result<Next, Exit> {
     let (list, file) = own_list::open(path, &session.flags.reading, &mut session.context.store)?;
     let words = Selection::of(list.clone(), session.flags.category.as_deref())?;
     own_list::tell_how_it_was_read(file.as_ref(), session.context.ui.as_mut());
-    let words = one_part(&list, words, session)?.ok_or(Exit::Quit)?;
+    let Some(words) = one_part(&list, words, session)? else {
+        return Ok(Next::Quit);
+    };
     let settings = practice::settings(&list.choices, false, session);
     let (page, wrong) = give(&list, &words, settings, session)?;
     offer_practice(page, wrong, settings, session)
 }
 
 /// One pupil after another, for as long as they come.
-pub fn from_the_menu(list: &List, session: &mut Session) -> Result<(), Exit> {
+pub fn from_the_menu(list: &List, session: &mut Session) -> Result<Next, Exit> {
     let Some(words) = one_part(list, Selection::of(list.clone(), None)?, session)? else {
-        return Ok(());
+        return Ok(Next::Back);
     };
     let has_a_class = session.has_a_person() && session.context.store.roster().players().len() > 1;
     loop {
@@ -44,15 +46,22 @@ pub fn from_the_menu(list: &List, session: &mut Session) -> Result<(), Exit> {
         );
         options.extend((count > 0).then(|| (Item::named(practice), false)));
         match session.choose(Some(page), options, 0)? {
-            Some(true) => next_pupil(list, &words, session)?,
-            Some(false) => return Err(practice::play(wrong, settings, session)),
-            None => return Ok(()),
+            Some(true) => match next_pupil(list, &words, session)? {
+                Some(player) => session.switch_to(Some(player))?,
+                None => return Ok(Next::Menu),
+            },
+            Some(false) => return practice::play(wrong, settings, session),
+            None => return Ok(Next::Back),
         }
     }
 }
 
 /// Those who have not sat it come first. Nobody's mark is shown.
-fn next_pupil(list: &List, words: &Selection, session: &mut Session) -> Result<(), Exit> {
+fn next_pupil(
+    list: &List,
+    words: &Selection,
+    session: &mut Session,
+) -> Result<Option<Player>, Exit> {
     let (mut waiting, mut done) = (Vec::new(), Vec::new());
     for player in session.context.store.roster().players() {
         let sittings = session.context.store.sittings_of_list(Some(&player), list);
@@ -71,13 +80,8 @@ fn next_pupil(list: &List, words: &Selection, session: &mut Session) -> Result<(
     }
     // The last pupil has gone, so if none is chosen here, the menu asks who is playing.
     session.knows_who_plays = false;
-    match session
-        .pick(tr!("Who is next?"), [waiting, done].concat())?
-        .flatten()
-    {
-        Some(player) => session.switch_to(Some(player)),
-        None => Err(Exit::Menu),
-    }
+    let chosen = session.pick(tr!("Who is next?"), [waiting, done].concat())?;
+    Ok(chosen.flatten())
 }
 
 /// A workbook with a sheet for each week is tested a week at a time. A script is not asked.
@@ -189,9 +193,10 @@ fn offer_practice(
     wrong: Selection,
     settings: Settings,
     session: &mut Session,
-) -> Result<(), Exit> {
+) -> Result<Next, Exit> {
     if wrong.entries.is_empty() {
-        return session.context.ui.pause(page, tr!("Enter to go on"));
+        session.context.ui.pause(page, tr!("Enter to go on"))?;
+        return Ok(Next::Back);
     }
     session.context.ui.show(page);
     let question = Question::Again(trn!(
@@ -201,8 +206,8 @@ fn offer_practice(
     ));
     loop {
         match session.context.ui.ask(&question)? {
-            yes if sentences::is_yes(&yes) => return Err(practice::play(wrong, settings, session)),
-            no if sentences::is_no(&no) => return Ok(()),
+            yes if sentences::is_yes(&yes) => return practice::play(wrong, settings, session),
+            no if sentences::is_no(&no) => return Ok(Next::Back),
             _ => session.advise(tr!("Type y for yes, or n for no.")),
         }
     }

@@ -15,20 +15,20 @@ pub fn rows(session: &mut Session) -> Vec<(Item, Action)> {
     }
     rows.push((
         Item::new(tr!("Add a class"), tr!("Type several names")),
-        add_class,
+        Action::Do(add_class),
     ));
     if !roster.players().is_empty() {
         rows.push((
             Item::named(tr!("Rename, join or remove a player")),
-            change_one,
+            Action::Do(change_one),
         ));
         rows.push((
             Item::new(tr!("Remove several players"), tr!("At the end of the year")),
-            remove_several,
+            Action::Do(remove_several),
         ));
     }
     if !roster.removed().is_empty() {
-        rows.push((Item::named(tr!("Erase removed players")), erase));
+        rows.push((Item::named(tr!("Erase removed players")), Action::Do(erase)));
     }
     rows
 }
