@@ -1,17 +1,20 @@
-//! Whole sessions, played in process.
+//! Whole sessions, played in process by a person whose answers are scripted. The tests of the real
+//! binary, in pipes and in a terminal, are in tests/binary.
+//!
+//! The language of the sentences belongs to the process, so these all run in English.
 
-use std::path::Path;
+mod computer;
+mod scripted;
+mod teacher;
+mod visit;
 
-use crate::environment::{Clock, Environment};
+mod classroom;
+mod correcting;
+mod kept_lists;
+mod marks;
+mod menu;
+mod modes;
+mod practice;
+mod school;
 
-/// A person at an English computer whose files and data are all in `folder`.
-pub fn environment_in(folder: &Path) -> Environment {
-    Environment {
-        has_a_person: true,
-        clock: Clock::default(),
-        locale: None,
-        has_utf8: false,
-        data_folder: Some(folder.into()),
-        working_folder: folder.into(),
-    }
-}
+pub use computer::{Computer, environment_in};

@@ -43,31 +43,6 @@ fn a_large_window_has_big_letters_unless_the_word_does_not_suit_them() {
 }
 
 #[test]
-fn starter_brings_one_key_a_guess_unless_the_player_has_set_that() {
-    let player = Player::new();
-    let keys = |steps: &str| {
-        player
-            .run("menu", &format!("{steps}sett"))
-            .out
-            .rsplit("One key a guess: ")
-            .next()
-            .unwrap()
-            .starts_with("on")
-    };
-    assert_eq!(
-        [keys("diff|starter|"), keys(""), keys("diff|easy|")],
-        [true, true, false]
-    );
-    assert_eq!(
-        [
-            keys("diff|starter|sett|one||"),
-            keys("diff|easy|diff|starter|")
-        ],
-        [false, false]
-    );
-}
-
-#[test]
 fn a_listener_hears_spellings_and_the_board_only_when_it_is_news() {
     let player = Player::with_list("believe - To think true 🙂");
     let mut tty = Tty::start_with(&player, "--words list --screen-reader", (160, 60), &[]);
@@ -102,7 +77,7 @@ fn the_daily_line_and_a_challenge_code_are_worded_for_speech() {
 #[test]
 fn a_remembered_screen_reader_holds_for_every_command_that_a_person_types() {
     let player = Player::with_list("owl");
-    player.run("menu", "sett|player|new|Ada|screen");
+    player.menu(&["Settings", "Player", "New player", "Ada", "Screen reader"]);
     for arguments in [
         "--words list",
         "--words list --player Ada",

@@ -1,144 +1,8 @@
-//! A teacher's week: one list, several pupils, a spelling test and the class report.
-
-use std::fs;
+//! A class's commands, and its pages in a real terminal.
 
 use crate::support::Player;
 #[cfg(unix)]
 use crate::support::pty::Tty;
-
-fn a_week(school: &Player) {
-    fs::write(school.path("Spellings.txt"), "knee - In your leg\ncafé").unwrap();
-    school.run(
-        "menu",
-        "sett|player|add a class|Cy|Omra|Omar||||your own|open|Spellings.txt",
-    );
-    school
-        .run(
-            "menu --player Cy",
-            "your own|spellings|play|k|n|c|a|f|e|y|k|n|c|a|f|e",
-        )
-        .says(&["1. Spellings", "Player: Cy"]);
-    school
-        .run(
-            "menu --player Omra",
-            "your own|spellings|spelling|nee||cafe|n",
-        )
-        .says(&[
-            "Clue: In your leg",
-            "Wrong. You typed nee. It is knee.",
-            "Look: café",
-            "Wrong",
-            "You spelled 0 of 2 right.",
-        ]);
-    school.run("menu", "sett|player|rename|omra|join|omar|yes");
-    school
-        .run(
-            "menu --player Omar",
-            "your own|spellings|spelling|knee|/quit",
-        )
-        .says(&["Right"]);
-    let report = school.run("menu", "your own|spellings|class|save");
-    report.says(&[
-        "Spellings: the class",
-        "Omar",
-        "x cafe",
-        "0 of 2",
-        "today",
-        "Hardest: knee and café.",
-    ]);
-    school
-        .run("menu", "your own|spellings|class|save")
-        .says(&["Spellings the class 2.xlsx"]);
-    school
-        .run("stats --player Omar", "")
-        .says(&["Player: Omar", "Rounds played: 0"]);
-}
-
-#[test]
-fn the_whole_week_on_a_new_computer() {
-    let school = Player::new();
-    a_week(&school);
-    assert_eq!(
-        school.run("class Spellings.txt", "").out,
-        "word\tCy\tOmar\nknee\tknown\twrong: nee\ncafé\tknown\twrong: cafe\n"
-    );
-    assert_eq!(
-        school.run("progress Spellings.txt --player Omra", "").out,
-        "knee\tlearning\t0\tnee\ncafé\tlearning\t0\tcafe\n"
-    );
-}
-
-#[test]
-fn the_whole_week_on_a_released_versions_folder_that_has_moved() {
-    let school = Player::with_fixture("players-1");
-    let run = school.run("menu --player Bo", "your own");
-    assert!(
-        ["Week 12", "Bears", "Hearts"]
-            .iter()
-            .all(|list| run.out.contains(list))
-    );
-    assert!(
-        !school
-            .run("resume --player Ada", "")
-            .says(&["Word: ё _ и _"])
-            .out
-            .contains("has gone")
-    );
-    school
-        .run("stats --player o’brien", "")
-        .says(&["Rounds played: 4"]);
-    fs::write(school.path("list"), "owl").unwrap();
-    assert_eq!(
-        school.run("class list", "").out,
-        "word\tAda\tBo\tO'Brien\nowl\tnew\tnew\tknown\n"
-    );
-    school.run("menu", "sett|player|rename|o'b|remove|yes");
-    a_week(&school);
-}
-
-#[test]
-fn a_list_can_be_renamed_and_removed() {
-    let school = Player::new();
-    school
-        .run("menu", "your own|type|Wek 3|owl||rename|Week 3|play")
-        .says(&["Week 3: 1 word", "Category: Week 3"]);
-    school
-        .run("menu", "your own|week 3|remove|no|remove|yes|your own")
-        .says(&[
-            "Continue: Week 3",
-            "1. Week 3",
-            "not deleted",
-            "1. Open a file",
-        ]);
-}
-
-#[test]
-fn a_renamed_or_removed_player_loses_nothing() {
-    let school = Player::with_list("owl");
-    school.run("--words list --player Ada", "owl");
-    school.run("menu", "sett|player|rename|ada|rename|Ida|new|Ada");
-    school
-        .run("stats --player Ada", "")
-        .says(&["Rounds played: 0"]);
-    school.run("menu", "sett|player|rename|ida|remove|yes");
-    assert_eq!(school.run("class list", "").out, "word\tAda\nowl\tnew\n");
-    school
-        .run("menu", "sett|player|new|ida||your rec")
-        .says(&["Player: Ida", "Rounds played: 1"]);
-}
-
-#[test]
-fn leaving_between_two_words_offers_continue() {
-    let school = Player::with_list("owl\nwren");
-    let first = school.run("--words list", "/giveup|n");
-    school.run("--category space", "/quit");
-    school.run("resume", "/giveup");
-    let second = school.run("menu", "continue|/giveup");
-    assert_ne!(
-        second.says(&["Continue: list, word 2 of 2"]).answers(),
-        first.answers()
-    );
-}
 
 #[test]
 fn a_wrong_answer_is_marked_is_a_miss_and_can_be_practiced() {
@@ -171,22 +35,12 @@ fn no_name_or_word_is_a_formula_or_shell_syntax() {
     assert!(!run.out.contains("\"$(x)\""));
 }
 
-#[test]
-fn clues_show_from_the_menu_until_someone_hides_them_and_accents_can_be_exact() {
-    let school = Player::with_list("café - A place");
-    school
-        .run("menu", "your own|open|list|play")
-        .says(&["Clue: A place"]);
-    school.run("menu", "your own|list|clues|exact");
-    let run = school.run("menu --player Ada", "your own|list|play|e");
-    assert!(!run.says(&["Incorrect"]).out.contains("Clue: "));
-}
-
 #[cfg(unix)]
 #[test]
 fn a_person_is_asked_who_is_playing_and_takes_a_test_with_the_word_covered() {
     let school = Player::with_list("island\nknee - In your leg");
-    school.run("menu", "your own|open|list||sett|player|add|Bo|Ada|");
+    school.menu(&["Your own words", "Open a file", "list"]);
+    school.menu(&["Settings", "Player", "Add a class", "Bo", "Ada", ""]);
     let mut tty = Tty::start(&school, "");
     tty.shows(&["Who is playing?"])
         .choose("Bo")
@@ -243,7 +97,7 @@ fn thirty_five_pupils_and_forty_words_fit_the_window() {
         .map(|number| format!("Pupil{}|", letters(number)))
         .collect();
     let school = Player::with_list(&words);
-    school.run("menu", &format!("sett|player|add|{names}"));
+    school.menu(&["Settings", "Player", "Add a class", &names]);
     school.run("test list --player Pupilbi", &"spelingg|".repeat(40));
     let mut tty = Tty::start(&school, "menu --player Pupilaa");
     tty.choose("Your own words")
@@ -257,4 +111,84 @@ fn thirty_five_pupils_and_forty_words_fit_the_window() {
         .shows(&["spellingaa", "Pupilbi"]);
     tty.type_keys("\r")
         .shows(&["spellingba", "Pupilbi", "✗ spelingg"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_workbook_is_tested_a_week_at_a_time_and_the_clue_stays_for_the_article() {
+    let school = Player::with_list("# Week 1\nowl - Hoots\n# Week 2\nder Hund - dog");
+    school.run("test list --player Ada --category 1", "owl");
+    let mut tty = Tty::start(&school, "test list --player Ada");
+    tty.choose("Week 2").shows(&["word 1 of 1"]);
+    tty.type_keys("Hund\r").shows(&["Clue: dog", "little word"]);
+    tty.type_keys("der Hund\r").shows(&["1 of 1 right"]);
+    Tty::start(&school, "marks").shows(&["list, Week 1  list, Week 2", "100%"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_checklist_scrolls_in_a_small_window_and_keeps_its_ticks_through_a_resize() {
+    let words: String = ('a'..='t')
+        .map(|letter| format!("{letter}ox - a clue\n"))
+        .collect();
+    let player = Player::with_list(&format!("Room Nine\n\n{words}Thanks\n"));
+    let mut tty = Tty::start_with(&player, "", (53, 15), &[]);
+    tty.choose("Your own words")
+        .choose("Open a file")
+        .type_keys("list\r");
+    tty.choose("Check the words")
+        .choose("Tick")
+        .point_at("Thanks")
+        .looks_like("53x15/checklist");
+    tty.type_keys(" ")
+        .shows(&["›   Thanks"])
+        .resize(80, 24)
+        .settle();
+    tty.type_keys("\r").shows(&["list: 20 words"]);
+}
+
+#[test]
+fn a_report_holds_no_formula() {
+    let player = Player::with_list("=cmd\n@home");
+    player.run("--words list", "=cdm|@hoem|/giveup|y|=cdm|@hoem|/giveup");
+    assert_eq!(
+        player.run("progress list", "").out,
+        "'=cmd\tlearning\t1\t'=cdm\n'@home\tlearning\t1\t'@hoem\n"
+    );
+}
+
+#[test]
+fn the_class_and_its_marks_are_printed_with_tabs() {
+    let school = Player::with_list("knee - In your leg\ncafé");
+    school.run("--words list --player Cy", "/giveup|y|/giveup");
+    school.run("test list --player Omar", "nee||café|n");
+    assert_eq!(
+        school.run("class list", "").out,
+        "word\tCy\tOmar\nknee\tlearning\twrong: nee\ncafé\tlearning\tright\n"
+    );
+    assert_eq!(school.marks(), ["Omar list 1 2 2 1"]);
+    school.run("pin", "").says(&["There is no PIN."]);
+}
+
+#[test]
+fn a_script_ticks_words_by_number_or_by_name() {
+    let school = Player::with_list("owl\nwren\nhawk\nkite");
+    let tick = [
+        "Your own words",
+        "Open a file",
+        "list",
+        "Check the words",
+        "Tick the words to play",
+        "1 3",
+        "kite",
+        "*",
+        "wren",
+        "",
+    ];
+    school.menu(&tick).says(&[
+        "1. owl, not ticked",
+        "3. hawk, not ticked",
+        "4. kite, not ticked",
+        "list: 3 words",
+    ]);
 }

@@ -164,7 +164,7 @@ fn a_chosen_language_holds_for_a_persons_commands_and_never_for_a_script() {
         .shows(&["m n ñ o"]);
     Tty::start(&player, "--category animales").shows(&["Animales", "m n ñ o", "ayuda"]);
     player
-        .run("menu", "cat|animals|play")
+        .menu(&["Category", "Animals", "Play"])
         .says(&["Category: Animals", "Word: "]);
 }
 

@@ -4,18 +4,14 @@
 mod audiences;
 mod classroom;
 mod commands;
-mod correcting;
-mod kept_lists;
 #[cfg(unix)]
 mod keyboard;
 mod languages;
 #[cfg(unix)]
 mod made_up_language;
-mod marks;
 mod menu;
 mod modes;
 mod plain;
-mod practice;
 mod saving;
 #[cfg(unix)]
 mod screens;

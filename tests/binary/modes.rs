@@ -78,14 +78,6 @@ fn a_daily_played_in_another_terminal_is_seen_by_an_open_menu() {
 }
 
 #[test]
-fn leaving_an_unkept_daily_round_does_not_name_the_word() {
-    for flag in ["--no-save", "--seed 1"] {
-        let run = Player::new().run(&format!("daily --date 2000-01-01 {flag}"), "");
-        assert!(!run.says(&["not saved"]).out.contains("Pompeii"));
-    }
-}
-
-#[test]
 fn friends_swap_places_and_keep_score() {
     let run = Player::new().run(
         "friend",
@@ -106,30 +98,6 @@ fn friends_swap_places_and_keep_score() {
         "Player 1 has 0, Player 2 has 1",
     ]);
     assert_eq!(run.out.matches("wren").count(), 1);
-}
-
-#[test]
-fn only_the_players_own_guessing_is_tallied() {
-    let input = "more|two|owl||owl|m|play|/giveup";
-    let run = Player::new().run("menu", input);
-    assert_eq!(run.after("Rounds won: "), ["0 of 1."]);
-    let reverse = Player::new().run("reverse --lives 1", "5|no");
-    assert!(reverse.says(&["You win"]).after("Rounds won").is_empty());
-}
-
-#[test]
-fn the_review_blames_no_luck_for_poor_guesses() {
-    let run = Player::with_list("cushion").run("--words list", "e|x|q|y|j|v|k|z|w|p|/review");
-    run.says(&["The word was cushion. The best bets can help you next time."]);
-}
-
-#[test]
-fn the_score_and_the_turn_survive_a_resume() {
-    let player = Player::new();
-    player.run("friend", "owl||owl|y|wren||w|/quit");
-    player
-        .run("resume", "wren")
-        .says(&["Player 1 guesses", "Player 1 has 1, Player 2 has 1"]);
 }
 
 #[test]
@@ -155,61 +123,6 @@ fn a_challenge_travels_as_a_code() {
 }
 
 #[test]
-fn the_evil_chooser_warns_dodges_and_ends_on_a_word_that_fits() {
-    let run = Player::new().run("evil --seed 1 --lives 26", "/hint|e|a|i|o|u|s|t|/giveup");
-    run.says(&["dodge", "Word: ", "\nTry ", "best bet", "Incorrect"]);
-    let shown = run.answers()[0].chars().map(|letter| {
-        if "eaioust".contains(letter) {
-            letter.into()
-        } else {
-            "_".to_owned()
-        }
-    });
-    assert_eq!(
-        *run.after("Word: ").last().unwrap(),
-        shown.collect::<Vec<_>>().join(" ")
-    );
-}
-
-/// Answers the computer truthfully, one more question on each run, until the round is over.
-fn reverse(secret: &str, flags: &str) -> (String, Run) {
-    let mut input = secret.len().to_string();
-    loop {
-        let run = Player::new().run(&format!("reverse {flags}"), &input);
-        if !run.after("Play again?").is_empty() {
-            return (input, run);
-        }
-        let letter = run.after("My guess is ").pop().unwrap()[..1].to_lowercase();
-        let places: Vec<String> = secret
-            .match_indices(&letter)
-            .map(|(place, _)| (place + 1).to_string())
-            .collect();
-        input += &format!(
-            "|{}",
-            if places.is_empty() {
-                "no".into()
-            } else {
-                places.join(" ")
-            }
-        );
-    }
-}
-
-#[test]
-fn the_computer_guesses_the_players_word_and_even_the_last_answer_can_be_undone() {
-    let (input, run) = reverse("mathematical", "");
-    run.says(&["You lose. The word was mathematical."]);
-    let player = Player::new();
-    player.run("reverse", &format!("{input}|/undo")).says(&[
-        "Play again?",
-        "taken back",
-        "_",
-        "My guess is ",
-    ]);
-    assert_eq!(player.stats()["played"], 0);
-}
-
-#[test]
 fn impossible_answers_are_explained() {
     let run = Player::new().run("reverse --lives 1", "lots|12|/undo|13|yes|1|1|/undo|no");
     run.says(&[
@@ -223,52 +136,6 @@ fn impossible_answers_are_explained() {
     ]);
     let all_no = Player::new().run("reverse --lives 30", &format!("2|{}", "no|".repeat(26)));
     all_no.says(&["No word I know fits", "no other letter is left"]);
-}
-
-#[test]
-fn the_same_guesses_do_not_lead_the_evil_snowman_to_the_same_words() {
-    let guesses = "e|a|o|i|u|s|t|r|n|l|c|d|m|p|h|g|b|f|y|w|k|v|x|z|j|q";
-    let (mut words, mut misses) = (std::collections::HashSet::new(), 0);
-    for seed in 0..40 {
-        let run = Player::new().run(&format!("evil --lives 26 --seed {seed}"), guesses);
-        words.insert(run.answers()[0].to_owned());
-        misses += run
-            .out
-            .split("You win")
-            .next()
-            .unwrap()
-            .matches("Incorrect")
-            .count();
-    }
-    println!(
-        "{} words, {:.1} misses each",
-        words.len(),
-        misses as f64 / 40.0
-    );
-    assert!(words.len() >= 25 && misses >= 380);
-}
-
-#[test]
-fn the_review_counts_no_words_once_the_player_was_told_a_category() {
-    let review = |arguments| Player::new().run(arguments, "e|a|/giveup|/review").out;
-    assert!(review("evil").contains("Words fit"));
-    let countries = review("--category countries");
-    assert!(countries.contains("Chance") && !countries.contains("Words fit"));
-}
-
-#[test]
-fn a_command_needs_no_slash_unless_it_fits_the_board() {
-    Player::with_list("otter - It swims")
-        .run("--words list", "hint|Clue|help|menu|quit")
-        .says(&["Try T", "Clue: It swims", "/giveup", "1. Play"]);
-    let player = Player::with_list("wren");
-    let run = player.run("--words list", "hint|e|quit|w");
-    assert_eq!(
-        run.says(&["Did you mean /hint?", "round is saved"])
-            .after("Word: ")
-            .len(),
-        3
-    );
 }
 
 #[test]

@@ -288,3 +288,15 @@ fn a_starter_word_has_its_picture_only_where_that_can_be_seen() {
             && !has_pictures("--screen-reader", "C.UTF-8")
     );
 }
+
+/// This is the deal of version 1.0.0, and every release must repeat it.
+#[test]
+fn a_seed_deals_a_list_as_it_always_has() {
+    let player = Player::with_list("owl\nwren\nhawk\nkite\ncrow");
+    player.run("--words list", "/giveup");
+    let run = player.run("--words list --seed 7", &"/giveup|y|".repeat(10));
+    assert_eq!(
+        run.answers().join(" "),
+        "owl wren crow kite hawk wren kite crow hawk owl"
+    );
+}

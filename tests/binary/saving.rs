@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{Player, finish, start};
+use crate::support::{Player, finish, start, typed};
 
 #[test]
 fn the_record_counts_every_round_but_seeded_unsaved_and_abandoned_ones() {
@@ -146,7 +146,7 @@ fn a_disk_that_cannot_be_written_gets_one_warning() {
 #[test]
 fn so_does_a_full_one_and_nothing_is_said_to_be_saved() {
     let player = Player::with_list("owl");
-    let on_a_full_disk = |arguments: &str, input| {
+    let on_a_full_disk = |arguments: &str, input: &str| {
         let mut shell = std::process::Command::new("sh");
         shell.args([
             "-c",
@@ -163,9 +163,16 @@ fn so_does_a_full_one_and_nothing_is_said_to_be_saved() {
     // Before there is a database, and after.
     for won in 1..=2 {
         on_a_full_disk("--words list", "o|owl|y|owl").says(&["2 of 2"]);
-        let class = on_a_full_disk("menu", "sett|player|add a class|Ada|");
+        let class = on_a_full_disk(
+            "menu",
+            &typed(&["Settings", "Player", "Add a class", "Ada", ""]),
+        );
         assert!(!class.says(&["not saved"]).out.contains("Added"));
-        on_a_full_disk("menu", "your own|type|Week|wren||").says(&["The words were: wren"]);
+        on_a_full_disk(
+            "menu",
+            &typed(&["Your own words", "Type them in", "Week", "wren", ""]),
+        )
+        .says(&["The words were: wren"]);
         on_a_full_disk("test list", "owl").says(&["1 of 1", "not saved"]);
         player.run("--words list", "owl");
         assert_eq!(player.stats()["won"], won);

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use crate::support::{Player, copy, finish, start};
+use crate::support::{Player, copy, finish, start, typed};
 
 #[test]
 fn format_1_opens_whole() {
@@ -69,7 +69,7 @@ fn format_2_opens_whole() {
         &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-2"),
         &player.path("home"),
     );
-    let menu = player.run("menu", "settings||continue|owl");
+    let menu = player.menu(&["Settings", "Back", "Continue", "owl"]);
     menu.says(&[
         "Hello, Zoë!",
         "Continue: Week 4, word 2 of 2",
@@ -101,7 +101,12 @@ fn format_3_opens_whole() {
     school
         .run("daily --bank de --date 2000-01-01 --player omar", "")
         .says(&["already played", "Einladung"]);
-    let menu = school.run("menu", "your own|week 5|class|every");
+    let menu = school.menu(&[
+        "Your own words",
+        "Week 5",
+        "Class report",
+        "Every pupil and word",
+    ]);
     menu.says(&["Week 5: 2 words", "owll", "1 of 2"]);
     assert_eq!(menu.err, "");
 }
@@ -166,7 +171,9 @@ fn the_old_files_stay_as_they_were_and_a_report_adds_nothing() {
     }
 }
 
-const WEEK_1: &str = "your own|week 1|class|scores";
+fn scores_of(list: &str) -> String {
+    typed(&["Your own words", list, "Class report", "Scores"])
+}
 const WEEK_1_SCORES: [&str; 5] = [
     "Ada    4 of 4",
     "Bo     2 of 4 then 4",
@@ -178,17 +185,17 @@ const WEEK_1_SCORES: [&str; 5] = [
 #[test]
 fn a_classs_three_weeks_become_sittings_of_their_lists() {
     let school = Player::with_fixture("three-weeks");
-    let menu = school.run("menu", WEEK_1);
+    let menu = school.run("menu", &scores_of("Week 1"));
     menu.says(&["1. Week 3", "2. Week 2", "3. Week 1", "4. Open a file"])
         .says(&WEEK_1_SCORES);
     assert!(!menu.out.contains("Gus"));
-    school.run("menu", "your own|week 2|class|scores").says(&[
+    school.run("menu", &scores_of("Week 2")).says(&[
         "Week 2: 4 words",
         "Ada    2 of 3",
         "Omar   1 of 3",
         "Zoë    4 of 4",
     ]);
-    let week_3 = school.run("menu", "your own|week 3|class|scores");
+    let week_3 = school.run("menu", &scores_of("Week 3"));
     week_3.says(&[
         "Week 3: 3 words",
         "2 of 5 pupils took",
@@ -197,7 +204,7 @@ fn a_classs_three_weeks_become_sittings_of_their_lists() {
         "Cy     not taken",
     ]);
     school
-        .run("menu --player Gus", WEEK_1)
+        .run("menu --player Gus", &scores_of("Week 1"))
         .says(&["Gus    4 of 4"]);
     school
         .run("stats --player Zoe", "")
@@ -224,10 +231,10 @@ fn corrections_wait_for_a_file_that_was_missing() {
     let school = Player::with_fixture("three-weeks");
     let (path, away) = (school.path("home/Week 3.txt"), school.path("away"));
     fs::rename(&path, &away).unwrap();
-    assert!(!school.run("menu", "your own").out.contains("Week 3."));
+    assert!(!school.menu(&["Your own words"]).out.contains("Week 3."));
     fs::rename(away, path).unwrap();
     school
-        .run("menu", "your own|week 3")
+        .menu(&["Your own words", "Week 3"])
         .says(&["Week 3: 3 words"]);
 }
 
@@ -254,7 +261,10 @@ fn the_upgrade_survives_a_kill_and_games_that_start_at_once() {
         killed.kill().unwrap();
         killed.wait().unwrap();
         for game in [(); 3].map(|()| start(school.command("menu"))) {
-            assert_eq!(finish(game, WEEK_1).says(&WEEK_1_SCORES).err, "");
+            assert_eq!(
+                finish(game, &scores_of("Week 1")).says(&WEEK_1_SCORES).err,
+                ""
+            );
         }
         school
             .run("stats --player Bo", "")

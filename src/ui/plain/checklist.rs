@@ -29,7 +29,7 @@ pub fn run(ui: &mut dyn Ui, mut checklist: Checklist) -> Result<Vec<bool>, Exit>
 }
 
 /// Returns how many have now been shown.
-fn show_more(ui: &mut dyn Ui, checklist: &Checklist, shown: usize) -> usize {
+pub fn show_more(ui: &mut dyn Ui, checklist: &Checklist, shown: usize) -> usize {
     let end = checklist.items.len().min(shown + AT_A_TIME);
     let rows = (shown..end).map(|place| line(checklist, place)).collect();
     ui.show(Page {

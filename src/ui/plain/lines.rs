@@ -96,6 +96,11 @@ impl Plain {
         }
     }
 
+    #[cfg(test)]
+    pub fn show_checklist(&mut self, list: &Checklist) {
+        checklist::show_more(self, list, 0);
+    }
+
     pub fn show_question(&mut self, question: &Question) {
         let prompt = self.prompt(question);
         if prompt.ends_with('?') {

@@ -58,6 +58,11 @@ impl Player {
         finish(start(self.command(arguments)), input)
     }
 
+    /// Goes through the menus as a script does, with each item's whole name.
+    pub fn menu(&self, lines: &[&str]) -> Run {
+        self.run("menu", &typed(lines))
+    }
+
     /// The lines of `snowman marks`, with spaces for tabs and without their days.
     pub fn marks(&self) -> Vec<String> {
         let without_day = |line: &str| {
@@ -71,6 +76,10 @@ impl Player {
     pub fn stats(&self) -> serde_json::Value {
         serde_json::from_str(&self.run("stats --json", "").out).unwrap()
     }
+}
+
+pub fn typed(lines: &[&str]) -> String {
+    lines.iter().flat_map(|line| [line, "|"]).collect()
 }
 
 pub fn start(mut command: Command) -> Child {

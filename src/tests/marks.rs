@@ -1,15 +1,11 @@
 //! Marks that a teacher can trust: sittings, fair marking, and the mark book.
 
-use std::fs;
-
 use calamine::{Data, Reader, Xlsx};
 
-use crate::support::Player;
-#[cfg(unix)]
-use crate::support::pty::Tty;
+use super::Computer;
 
 /// Of the first sheet.
-pub fn cells(school: &Player, name: &str) -> Vec<Vec<Data>> {
+fn cells(school: &Computer, name: &str) -> Vec<Vec<Data>> {
     let mut workbook: Xlsx<_> = calamine::open_workbook(school.path(name)).unwrap();
     let sheet = workbook.worksheet_range_at(0).unwrap().unwrap();
     sheet.rows().map(<[Data]>::to_vec).collect()
@@ -18,7 +14,7 @@ pub fn cells(school: &Player, name: &str) -> Vec<Vec<Data>> {
 /// The verdict on each answer to the first entry of a list, as `+` or `-`.
 fn verdicts(list: &str, flags: &str, answers: &str) -> String {
     let verdict = |answer| {
-        let run = Player::with_list(list).run(&format!("test list {flags}"), answer);
+        let run = Computer::with_list(list).play(&format!("test list {flags}"), &[answer]);
         if run.after("Right").is_empty() {
             '-'
         } else {
@@ -30,21 +26,23 @@ fn verdicts(list: &str, flags: &str, answers: &str) -> String {
 
 #[test]
 fn a_sitting_is_of_one_list_goes_on_where_it_was_left_and_keeps_its_first_mark() {
-    let school = Player::with_list("believe\nowl\nknee");
-    fs::write(school.path("later"), "believe\nwren\nhawk").unwrap();
-    school.run("test list --player Ada", "belive|owl|knee|n");
-    school.run("test later --player Bo", "believe|/quit");
+    let school = Computer::with_list("believe\nowl\nknee");
+    school.write("later", "believe\nwren\nhawk");
+    school.test("Ada", &["belive", "owl", "knee", "n"]);
+    school.play("test later --player Bo", &["believe", "/quit"]);
+    school.class_report("later").says(&["0 of 2 pupils took"]);
     school
-        .run("menu", "your own|later|class")
-        .says(&["0 of 2 pupils took"]);
-    school
-        .run("test later --player Bo", "wren|hork|n")
+        .play("test later --player Bo", &["wren", "hork", "n"])
         .says(&["word 2 of 3", "You spelled 2 of 3"]);
     school
-        .run("test list --player Ada", "believe|owl|knee")
+        .test("Ada", &["believe", "owl", "knee"])
         .says(&["3 of 3", "This is a retake"]);
-    school.run("test later --player Ada", "believe");
-    school.run("menu", "your own|list|check|tick|owl||fix|knee|knees||");
+    school.play("test later --player Ada", &["believe"]);
+    school
+        .page_of("list")
+        .choose("Check the words")
+        .switch_words(&["owl"])
+        .fix("knee", "knees", "");
     assert_eq!(
         school.marks(),
         [
@@ -54,48 +52,61 @@ fn a_sitting_is_of_one_list_goes_on_where_it_was_left_and_keeps_its_first_mark()
             "Ada later 1 1 3 1"
         ]
     );
-    school.run("menu", "your own|mark book|every").says(&[
+    school.mark_book().choose("Every pupil and test").says(&[
         "Pupil  Average  list        later\n",
         "Ada    67%      2/3 then 3  1 of 3 done\n",
         "Bo     67%                  2/3\n",
     ]);
     school
-        .run("menu --screen-reader", "your own|mark book|every")
+        .start("menu --screen-reader")
+        .choose("No name")
+        .choose("Your own words")
+        .choose("Mark book")
+        .choose("Every pupil and test")
         .says(&["Ada. Average: 67%. list: 2 of 3 then 3. later: 1 of 3 done"]);
 }
 
 #[test]
 fn progress_does_not_take_the_words_done_for_the_words_right() {
-    let school = Player::with_list("believe\nowl\nknee");
-    school.run("test list", "belive|owl|/quit");
+    let school = Computer::with_list("believe\nowl\nknee");
+    school.play("test list", &["belive", "owl", "/quit"]);
     school
-        .run("menu", "your own|list|progress")
+        .page_of("list")
+        .choose("Progress")
         .says(&["\nSpelling test: 2 of 3 done\n"]);
 }
 
 #[test]
 fn practice_after_a_test_promises_only_the_words_that_were_wrong() {
-    let run = Player::with_list("believe\nowl\nknee")
-        .run("test list", "belive|owl|knee|y|believe|y|believe");
-    run.says(&["Next is this word again."]);
+    let run = Computer::with_list("believe\nowl\nknee").play(
+        "test list",
+        &["belive", "owl", "knee", "y", "believe", "y", "believe"],
+    );
+    let run = run.says(&["Next is this word again."]);
     assert_eq!(run.answers(), ["believe", "believe"]);
 }
 
 #[test]
 fn the_teacher_overrules_either_way_and_sets_a_sitting_aside() {
-    let school = Player::with_list("owl\nknee");
-    school.run("test list --player Ada", "owl|Knee|n");
-    school.run("test list --player Ada", "owl|knee");
-    let first = "your own|mark book|a pupil|ada|2";
-    school.run("menu", &format!("{first}|knee")).says(&[
+    let school = Computer::with_list("owl\nknee");
+    school.test("Ada", &["owl", "Knee", "n"]);
+    school.test("Ada", &["owl", "knee"]);
+    let first_attempt = || {
+        school
+            .mark_book()
+            .choose("A pupil's answers")
+            .choose("Ada")
+            .choose_number(2)
+    };
+    first_attempt().choose("knee").says(&[
         "knee: wrong (Knee)",
         "2 of 2",
         "knee: right, by the teacher (Knee)",
     ]);
     assert_eq!(school.marks(), ["Ada list 2 2 2 1", "Ada list 2 2 2 2"]);
-    school.run("menu", &format!("{first}|knee|owl"));
+    first_attempt().choose("knee").choose("owl");
     assert_eq!(school.marks()[0], "Ada list 0 2 2 1");
-    school.run("menu", &format!("{first}|set this"));
+    first_attempt().choose("Set this test aside");
     assert_eq!(school.marks(), ["Ada list 2 2 2 1"]);
 }
 
@@ -141,44 +152,43 @@ fn answers_are_marked_as_a_teacher_would() {
 
 #[test]
 fn two_words_with_one_clue_can_come_in_either_order_but_each_scores_once() {
-    let school = Player::with_list("big - groß\nlarge - groß");
-    school
-        .run("test list --player Ada", "large|big")
-        .says(&["2 of 2"]);
-    school.run("test list --player Bo", "large|large|n").says(&[
+    let school = Computer::with_list("big - groß\nlarge - groß");
+    school.test("Ada", &["large", "big"]).says(&["2 of 2"]);
+    school.test("Bo", &["large", "large", "n"]).says(&[
         "Right! It is large.",
         "Wrong. You typed large. It is big.",
         "1 of 2",
     ]);
     school
-        .run("test list --player Cy", "big|big|n")
+        .test("Cy", &["big", "big", "n"])
         .says(&["It is large.", "1 of 2"]);
 }
 
 #[test]
 fn capitals_are_a_choice_and_can_tell_two_words_apart() {
-    let school = Player::with_list("Weg - path\nweg - away");
+    let school = Computer::with_list("Weg - path\nweg - away");
     school
-        .run("test list --player Ada", "weg|weg|n")
+        .test("Ada", &["weg", "weg", "n"])
         .says(&["Wrong", "Right"]);
     school
-        .run("menu", "your own|list|capitals")
+        .page_of("list")
+        .choose("Capitals count")
         .says(&["Capitals count: on", "Capitals count: off"]);
-    school
-        .run("test list --player Bo", "weg|WEG")
-        .says(&["2 of 2"]);
+    school.test("Bo", &["weg", "WEG"]).says(&["2 of 2"]);
     assert_eq!(
-        school.run("class list", "").out,
+        school.prints("class list"),
         "word\tAda\tBo\nWeg\twrong: weg\tright\nweg\tright\tright\n"
     );
 }
 
 #[test]
 fn a_clue_keeps_its_answer_and_its_question_and_a_command_is_no_answer() {
-    let school = Player::with_list("der Hund - Ein Hund bellt\nhand - die Hand\ntaxi - taxi");
-    let run = school.run(
+    let school = Computer::with_list("der Hund - Ein Hund bellt\nhand - die Hand\ntaxi - taxi");
+    let run = school.play(
         "test list",
-        "?|/oops|help|Hund|/hint|der Hund|??|hand|?|/clue|taxi",
+        &[
+            "?", "/oops", "help", "Hund", "/hint", "der Hund", "??", "hand", "?", "/clue", "taxi",
+        ],
     );
     run.says(&[
         "Clue: Ein ____ bellt",
@@ -191,34 +201,42 @@ fn a_clue_keeps_its_answer_and_its_question_and_a_command_is_no_answer() {
 
 #[test]
 fn the_teacher_reads_the_words_out() {
-    let school = Player::with_list("owl - The owl hoots\nknee - In your leg");
-    let run = school.run("test list --ask teacher", "/quit");
+    let school = Computer::with_list("owl - The owl hoots\nknee - In your leg");
+    let run = school.play("test list --ask teacher", &["/quit"]);
     assert!(
         !run.says(&["\nListen: Word 1 of 2. The ___ hoots\n"])
             .out
             .contains("owl")
     );
     school
-        .run("menu", "your own|list|give|read out|words to read|yes")
+        .page_of("list")
+        .choose("Give the words")
+        .choose("Read out by the teacher")
+        .choose("Words to read out")
+        .choose("Yes")
         .says(&["1. owl", "2. knee", "Saved in"]);
     assert!(
-        fs::read_to_string(school.path("list Words to read out.txt"))
-            .unwrap()
+        school
+            .read("list Words to read out.txt")
             .contains("2. knee")
     );
     school
-        .run("test list", "owl")
+        .play("test list", &["owl"])
         .says(&["\nListen: Word 2 of 2.\n"]);
-    school.run("test list --ask look", "").says(&["Look: knee"]);
+    school
+        .play("test list --ask look", &[])
+        .says(&["Look: knee"]);
 }
 
 #[test]
 fn the_spreadsheet_has_numbers_for_marks_and_text_for_the_rest() {
-    let school = Player::with_list("true\nowl");
-    school.run("test list --player Zoë", "true|=owl|n");
-    school.run("test list --player =1+x", "true");
+    let school = Computer::with_list("true\nowl");
+    school.test("Zoë", &["true", "=owl", "n"]);
+    school.play("test list --player =1+x", &["true"]);
     school
-        .run("menu", "your own|mark book|save|save")
+        .mark_book()
+        .choose("Save as a spreadsheet")
+        .choose("Save as a spreadsheet")
         .says(&["Mark book.xlsx", "Mark book 2.xlsx"]);
     let text = |text: &str| Data::String(text.into());
     assert_eq!(
@@ -229,7 +247,7 @@ fn the_spreadsheet_has_numbers_for_marks_and_text_for_the_rest() {
             [text("Zoë"), Data::Float(0.5), Data::Float(1.0)],
         ]
     );
-    school.run("menu", "your own|list|class|save");
+    school.class_report("list").choose("Save as a spreadsheet");
     let class = cells(&school, "list the class.xlsx");
     assert_eq!(
         [&class[0][4], &class[2][1], &class[2][5]],
@@ -241,23 +259,15 @@ fn the_spreadsheet_has_numbers_for_marks_and_text_for_the_rest() {
     );
 }
 
-#[cfg(unix)]
-#[test]
-fn a_workbook_is_tested_a_week_at_a_time_and_the_clue_stays_for_the_article() {
-    let school = Player::with_list("# Week 1\nowl - Hoots\n# Week 2\nder Hund - dog");
-    school.run("test list --player Ada --category 1", "owl");
-    let mut tty = Tty::start(&school, "test list --player Ada");
-    tty.choose("Week 2").shows(&["word 1 of 1"]);
-    tty.type_keys("Hund\r").shows(&["Clue: dog", "little word"]);
-    tty.type_keys("der Hund\r").shows(&["1 of 1 right"]);
-    Tty::start(&school, "marks").shows(&["list, Week 1  list, Week 2", "100%"]);
-}
-
 #[test]
 fn a_pupils_own_language_does_not_change_how_a_test_is_marked() {
-    let school = Player::with_list("Hund - dog\nKatze - cat");
-    school.run("menu --bank de", "your own|open|list");
+    let school = Computer::with_list("Hund - dog\nKatze - cat");
     school
-        .run("menu --player Eva", "your own|list|spelling|hund|Katze")
+        .start("menu --bank de")
+        .choose("Your own words")
+        .choose("Open a file")
+        .types("list");
+    school
+        .sit("Eva", "list", &["hund", "Katze"])
         .says(&["1 of 2 right"]);
 }
