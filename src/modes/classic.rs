@@ -71,7 +71,10 @@ impl Classic {
 
     /// Goes on as a resumed round began.
     pub fn after(saved: &SavedRound, context: &mut Context) -> Result<Self, Exit> {
-        let settings = saved.round.settings();
+        let settings = Settings {
+            is_vocabulary: false,
+            ..saved.round.settings()
+        };
         let category = saved
             .source
             .category

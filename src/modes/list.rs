@@ -101,7 +101,10 @@ impl Practice {
             progress: store.progress(&list.entries),
             entries: std::mem::take(&mut list.entries).into(),
             list,
-            settings,
+            settings: Settings {
+                is_vocabulary: true,
+                ..settings
+            },
             deck: Deck::in_tiers(Vec::new(), []),
             since: store.latest_moment(),
             in_play: None,

@@ -33,13 +33,13 @@ impl Letter {
         self.hidden
     }
 
-    /// Opens the letter if `guess` is a key of it, and says whether it is.
+    pub fn has_key(&self, key: Key) -> bool {
+        self.key == Some(key) || self.other_keys.contains(&key)
+    }
+
+    /// Opens the letter if `guess` is a key of it, and says whether that changed anything.
     pub fn test(&mut self, guess: Key) -> bool {
-        let is_a_hit = self.key == Some(guess) || self.other_keys.contains(&guess);
-        if is_a_hit {
-            self.hidden = false;
-        }
-        is_a_hit
+        self.has_key(guess) && self.open()
     }
 
     /// Shows the letter, and says whether it had been hidden.

@@ -25,6 +25,8 @@ pub enum Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub guess: Guess,
+    /// A hit can open nothing: the o of "cœur" has opened its e already.
+    pub is_hit: bool,
     pub opened: usize,
 }
 
@@ -37,7 +39,7 @@ pub enum Outcome {
 
 impl Turn {
     pub fn is_miss(&self) -> bool {
-        self.opened == 0
+        !self.is_hit
     }
 }
 

@@ -13,8 +13,13 @@ pub struct Round {
 
 impl Round {
     pub fn new(entry: Entry, settings: Settings) -> Self {
+        let word = Word::new(&entry.text, settings.letter_rules());
         Self {
-            word: Word::new(&entry.text, settings.letter_rules()),
+            word: if settings.is_vocabulary {
+                word.with_either_answer()
+            } else {
+                word
+            },
             entry,
             settings,
             moves: Vec::new(),
@@ -33,8 +38,11 @@ impl Round {
             return;
         }
         if let Move::Guess(guess) = &next {
-            let (guess, opened) = (guess.clone(), self.word.test(guess));
-            self.turns.push(Turn { guess, opened });
+            self.turns.push(Turn {
+                guess: guess.clone(),
+                is_hit: self.word.has(guess),
+                opened: self.word.test(guess),
+            });
         }
         self.moves.push(next);
     }

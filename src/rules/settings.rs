@@ -61,6 +61,8 @@ pub struct Settings {
     pub guesser: Guesser,
     /// Shows the clue from the start, even at a difficulty that would not.
     pub shows_clue: bool,
+    /// The word is from a person's list, where an entry can hold several right answers.
+    pub is_vocabulary: bool,
 }
 
 impl Settings {
@@ -72,6 +74,7 @@ impl Settings {
             alphabet: &Alphabet::ENGLISH,
             guesser: Guesser::Player,
             shows_clue: false,
+            is_vocabulary: false,
         }
     }
 

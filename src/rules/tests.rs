@@ -18,6 +18,19 @@ pub fn round_with(secret: &str, lives: u8, accents: Accents) -> Round {
     Round::new(Entry::new(secret, "", "").unwrap(), settings)
 }
 
+/// The same as `after`, for an entry of a vocabulary list.
+fn in_a_list(secret: &str, lines: &[&str]) -> Round {
+    let settings = Settings {
+        is_vocabulary: true,
+        ..Settings::at(Difficulty::Normal)
+    };
+    let mut round = Round::new(Entry::bare(secret), settings);
+    for line in lines {
+        type_in(&mut round, line).unwrap();
+    }
+    round
+}
+
 /// A round of ten lives after these lines, each of which must be a move.
 pub fn after(secret: &str, lines: &[&str]) -> Round {
     let mut round = round_with(secret, 10, Accents::Folded);
@@ -390,11 +403,13 @@ fn a_right_answer_is_right_however_the_list_wrote_it() {
         ("کتاب", "كتاب"),
         ("بيت", "بیت"),
     ] {
-        assert!(after(secret, &[typed]).is_clean(), "{secret} {typed}");
+        assert!(in_a_list(secret, &[typed]).is_clean(), "{secret} {typed}");
     }
     for (secret, typed) in [("Bär", "Baer"), ("ёжик", "ежик"), ("el/la turista", "el")] {
         assert!(
-            !Word::new(secret, Accents::Exact).is_spelled(typed),
+            !Word::new(secret, Accents::Exact)
+                .with_either_answer()
+                .is_spelled(typed),
             "{secret}"
         );
     }
@@ -459,5 +474,5 @@ fn an_accent_may_be_left_off_but_not_added_and_no_letter_may_be_missing() {
 
 #[test]
 fn a_wrong_word_as_long_as_either_answer_costs_a_guess() {
-    assert_eq!(after("Auto/Wagen", &["Haus", "Karre"]).misses(), 2);
+    assert_eq!(in_a_list("Auto/Wagen", &["Haus", "Karre"]).misses(), 2);
 }

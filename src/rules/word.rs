@@ -24,9 +24,15 @@ impl Word {
                 .graphemes(true)
                 .map(|each| Letter::new(each, rules))
                 .collect(),
-            answers: answers::all_of(secret),
+            answers: vec![secret.to_owned()],
             rules,
         }
+    }
+
+    /// In a vocabulary list, `Auto/Wagen` is won by either word. Anywhere else, "AC/DC" is one name.
+    pub fn with_either_answer(mut self) -> Self {
+        self.answers = answers::all_of(&self.answers[0]);
+        self
     }
 
     pub fn rules(&self) -> LetterRules {
@@ -38,15 +44,23 @@ impl Word {
         let is_right = matches!(guess, Guess::Whole(typed) if self.is_spelled(typed));
         let mut opened = 0;
         for letter in &mut self.letters {
-            let is_a_hit = match guess {
+            let has_opened = match guess {
                 Guess::Letter(key) => letter.test(*key),
                 Guess::Whole(_) => is_right && letter.open(),
             };
-            if is_a_hit {
+            if has_opened {
                 opened += 1;
             }
         }
         opened
+    }
+
+    /// Whether the guess is in the word, even if it has nothing left to open.
+    pub fn has(&self, guess: &Guess) -> bool {
+        match guess {
+            Guess::Letter(key) => self.letters.iter().any(|letter| letter.has_key(*key)),
+            Guess::Whole(typed) => self.is_spelled(typed),
+        }
     }
 
     pub fn is_found(&self) -> bool {

@@ -216,7 +216,9 @@ fn read(db: &Connection, row: &Row<'_>) -> Result<Option<SavedRound>> {
     let (Ok(entry), Some(language)) = (entry, Language::coded(&text(row, "bank")?)) else {
         return Ok(None);
     };
+    let mode = SavedMode::parse(&text(row, "mode")?);
     let settings = Settings {
+        is_vocabulary: mode == SavedMode::List,
         lives: row.get("lives")?,
         accents: Accents::exact_if(row.get("exact_accents")?),
         shows_clue: row.get("shows_clue")?,
@@ -233,7 +235,7 @@ fn read(db: &Connection, row: &Row<'_>) -> Result<Option<SavedRound>> {
     Ok(Some(SavedRound {
         id: row.get("id")?,
         round,
-        mode: SavedMode::parse(&text(row, "mode")?),
+        mode,
         source: Source {
             category: optional_text(row, "from_category")?,
             list: list.transpose()?,

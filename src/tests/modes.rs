@@ -82,7 +82,7 @@ fn a_command_needs_no_slash_unless_it_fits_the_board() {
         .play("--words list", &["hint", "Clue", "help", "menu"])
         .says(&["Try T", "Clue: It swims", "/giveup", "1. Play"]);
     let home = Computer::with_list("wren");
-    let run = home.play("--words list", &["hint", "e", "quit", "w"]);
+    let run = home.play("--words list", &["hint", "e", "quit"]);
     assert_eq!(
         run.says(&["Did you mean /hint?", "round is saved"])
             .after("Word: ")
@@ -146,9 +146,59 @@ fn the_same_guesses_do_not_lead_the_evil_snowman_to_the_same_words() {
 #[test]
 fn the_daily_streak_grows_by_the_day_and_ends_on_one_that_is_missed() {
     let mut home = Computer::new();
-    for (date, streak) in [("2026-03-01", "1 day."), ("2026-03-02", "2 days."), ("2026-03-04", "1 day.")] {
+    for (date, streak) in [
+        ("2026-03-01", "1 day."),
+        ("2026-03-02", "2 days."),
+        ("2026-03-04", "1 day."),
+    ] {
         home.set_date(date);
-        let word = home.play("daily --no-save", &["/giveup"]).answers().concat();
-        assert_eq!(home.play("daily", &[&word]).after("Daily streak: "), [streak]);
+        let word = home
+            .play("daily --no-save", &["/giveup"])
+            .answers()
+            .concat();
+        assert_eq!(
+            home.play("daily", &[&word]).after("Daily streak: "),
+            [streak]
+        );
     }
+}
+
+#[test]
+fn a_part_of_the_secret_wins_only_in_a_vocabulary_list() {
+    for (secret, part) in [
+        ("ready, set, go", "go"),
+        ("AC/DC", "ac"),
+        ("stop (now)", "stop"),
+    ] {
+        let home = Computer::new();
+        home.play("friend", &[secret, "", part])
+            .never_says(&["You win"]);
+        home.play("resume", &[part])
+            .never_says(&["You win"])
+            .says(&["Guesses left: 10"]);
+        let code = home
+            .play("challenge", &[secret, ""])
+            .after("snowman challenge ")
+            .concat();
+        home.play(&format!("challenge {code}"), &[part])
+            .never_says(&["You win"]);
+    }
+    let home = Computer::with_list("Auto/Wagen - car");
+    home.play("--words list", &["Auto"]).says(&["You win"]);
+    home.play("--words list", &["z"]);
+    home.play("resume", &["Wagen"]).says(&["You win"]);
+}
+
+#[test]
+fn a_reply_counts_only_the_letters_that_the_guess_opened() {
+    for (first, second) in [("o", "E"), ("e", "O")] {
+        let round = Computer::with_list("cœur").play("--words list", &[first, second]);
+        let reply = format!(
+            "Correct! {second} is part of a letter that is open already.\nWord: _ œ _ _\nGuesses left: 10"
+        );
+        round.says(&[&reply]);
+    }
+    Computer::with_list("œuvre")
+        .play("--words list", &["o", "e"])
+        .says(&["There is one E.\nWord: œ _ _ _ e"]);
 }

@@ -22,6 +22,12 @@ pub fn to_a_guess(turn: &Turn, board: &Board) -> Note {
     };
     let with_verdict = |finding: String| format!("{verdict} {finding}");
     match (&turn.guess, turn.opened) {
+        (&Guess::Letter(key), 0) if turn.is_hit => tone.spelling(&capital(key), |letter| {
+            with_verdict(tr!(
+                "{letter} is part of a letter that is open already.",
+                letter
+            ))
+        }),
         (&Guess::Letter(key), 0) => tone
             .spelling(&capital(key), |letter| {
                 with_verdict(tr!("There is no {letter}.", letter))

@@ -216,7 +216,9 @@ impl Line {
             source,
             entry,
         ] = *head;
+        let mode = SavedMode::parse(mode);
         let settings = Settings {
+            is_vocabulary: mode == SavedMode::List,
             lives: parse_lives(lives)?,
             accents: Accents::exact_if(either(accents, "exact", "folded")?),
             shows_clue: either(clue, "shown", "hidden")?,
@@ -232,7 +234,7 @@ impl Line {
             replay(&clean(typed), &mut round);
         }
         Some(Self::Round(
-            SavedRound::new(round, SavedMode::parse(mode)).into(),
+            SavedRound::new(round, mode).into(),
             decoded(source)?,
         ))
     }
