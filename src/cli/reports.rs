@@ -13,7 +13,7 @@ use crate::rules::Entry;
 use crate::rules::text::clean;
 use crate::store::Player;
 use crate::store::record::Record;
-use crate::ui::Page;
+use crate::ui::{Item, Page};
 use crate::words::{Category, dictionary, filter};
 
 impl Printer<'_> {
@@ -86,7 +86,7 @@ impl Printer<'_> {
             return self.print(for_scripts::class(&class));
         }
         let mut pages = report::grids(&class, self.environment.has_utf8);
-        pages.push((String::new(), report::hard_words(&class)));
+        pages.push((Item::default(), report::hard_words(&class)));
         self.print_pages(pages)
     }
 
@@ -99,7 +99,7 @@ impl Printer<'_> {
         self.print(for_scripts::marks(&book))
     }
 
-    fn print_pages(&self, pages: Vec<(String, Page)>) -> Result<(), Failure> {
+    fn print_pages(&self, pages: Vec<(Item, Page)>) -> Result<(), Failure> {
         for (_, page) in pages {
             self.print_page(page)?;
             self.print([""])?;

@@ -263,11 +263,11 @@ impl Session {
     }
 
     /// Pages to choose from. After each, the arrow stands at the next.
-    pub fn browse(&mut self, title: &str, pages: &[(String, Page)]) -> Result<(), Exit> {
+    pub fn browse(&mut self, title: &str, pages: &[(Item, Page)]) -> Result<(), Exit> {
         if let [(_, only)] = pages {
             return self.tell(only.clone());
         }
-        let items = || pages.iter().map(|(name, _)| Item::named(name));
+        let items = || pages.iter().map(|(item, _)| item.clone());
         let mut next: usize = 0;
         while let Some(place) = self.change(title, items().zip(0..), next)? {
             self.tell(pages[place].1.clone())?;

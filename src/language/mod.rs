@@ -12,7 +12,9 @@ pub use catalogue::{
 pub(crate) use catalogue::{tr, trn, value};
 pub use commands::{command_named, with_english_command};
 pub use languages::{LANGUAGES, Language};
-pub use phrases::{american, is_one_of, labeled, listed, thousands, without_accents, written_date};
+pub use phrases::{
+    american, is_one_of, labeled, listed, starts_like, thousands, without_accents, written_date,
+};
 
 #[cfg(test)]
 mod tests;

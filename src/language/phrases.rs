@@ -51,6 +51,13 @@ pub fn without_accents(text: &str) -> String {
         .collect()
 }
 
+/// Whether a name starts with what was typed, on any keyboard: `luk` finds Łukasz.
+pub fn starts_like(name: &str, typed: &str) -> bool {
+    let in_ascii = deunicode::deunicode(name).to_lowercase();
+    let typed = without_accents(typed);
+    without_accents(name).starts_with(&typed) || in_ascii.starts_with(&typed)
+}
+
 /// The names of categories are American, and a player may ask for them in British.
 pub fn american(name: &str) -> String {
     name.to_lowercase()

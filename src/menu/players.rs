@@ -23,7 +23,7 @@ fn choose(title: String, session: &mut Session) -> Result<Option<Next>, Exit> {
             if Some(player.id()) == playing {
                 selected = options.len();
             }
-            options.push((Item::named(player.name()), Row::Known(Some(player))));
+            options.push((Item::person(player.name()), Row::Known(Some(player))));
         }
         options.push((Item::named(tr!("New player")), Row::New));
         for (item, action) in teacher::guarded(changing::rows(session), session) {

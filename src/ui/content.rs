@@ -105,6 +105,8 @@ pub struct Item {
     pub emoji: &'static str,
     /// For a listener, in place of its label.
     pub spoken: Option<String>,
+    /// In a menu that has people's names, every letter goes to one of them.
+    pub is_a_person: bool,
     /// In plain mode an empty line chooses it, where that would otherwise go back.
     pub is_for_an_empty_line: bool,
 }
@@ -127,6 +129,13 @@ impl Item {
 
     pub fn named(name: impl Into<String>) -> Self {
         Self::new(name, "")
+    }
+
+    pub fn person(name: &str) -> Self {
+        Self {
+            is_a_person: true,
+            ..Self::named(name)
+        }
     }
 
     pub fn set_to(self, value: impl Into<String>) -> Self {

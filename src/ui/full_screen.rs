@@ -258,10 +258,11 @@ impl FullScreen {
     ) -> Result<Option<usize>, Exit> {
         let count = menu.items.len();
         let has_ticks = !menu.ticks.is_empty();
+        let has_people = menu.items.iter().any(|item| item.is_a_person);
         let chosen = loop {
             let (above, height) = self.above(page, count)?;
             let rows = Rows::new(self.theme, menu.items, self.canvas.columns(), has_ticks);
-            let choice = if has_ticks || count > height.min(SHORT_MENU) {
+            let choice = if has_ticks || has_people || count > height.min(SHORT_MENU) {
                 self.prompter.term.hide_cursor()?;
                 let choice = self.run_long_menu(menu, &rows, &above, height)?;
                 self.prompter.term.show_cursor()?;

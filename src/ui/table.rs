@@ -3,7 +3,7 @@
 use console::Term;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::content::Page;
+use super::content::{Item, Page};
 use super::screen::wrap::{padded, shortened, width_of};
 use super::sentences::percent;
 use super::spelling::spelled_with_capitals;
@@ -91,7 +91,7 @@ impl Table {
 
     /// For a table that is wider than the window: each part, and what to call it. The first `fixed`
     /// columns stand on them all.
-    pub fn parts(&self, fixed: usize) -> Vec<(String, Page)> {
+    pub fn parts(&self, fixed: usize) -> Vec<(Item, Page)> {
         let room = usize::from(Term::stdout().size().1).min(80);
         let width = |column: &usize| self.width(*column).min(WIDEST_CELL) + GAP;
         let mut parts: Vec<Vec<usize>> = Vec::new();
@@ -111,7 +111,12 @@ impl Table {
             ),
             _ => self.names[columns[0]].clone(),
         };
-        let named = |part: &Vec<usize>| (name(&part[fixed..]), self.page_of(part, WIDEST_CELL));
+        let named = |part: &Vec<usize>| {
+            (
+                Item::named(name(&part[fixed..])),
+                self.page_of(part, WIDEST_CELL),
+            )
+        };
         parts.iter().map(named).collect()
     }
 

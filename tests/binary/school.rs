@@ -113,3 +113,33 @@ fn a_pin_keeps_pupils_out_and_the_next_one_is_two_keys_away() {
         .menu(&["Your own words", "Week 13", "Class report", "Scores"])
         .says(&["aax", "1 of 1"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn in_a_menu_of_names_a_letter_goes_to_a_name() {
+    let school = Player::new();
+    school.menu(&[
+        "Settings",
+        "Player",
+        "Add a class",
+        "Quinn",
+        "Łukasz",
+        "Nora",
+        "Jo",
+        "",
+    ]);
+    let mut tty = Tty::start(&school, "");
+    tty.shows(&["Who is playing?"]);
+    for (keys, name) in [
+        ("q", "› Quinn"),
+        ("j", "› Jo"),
+        ("n", "› Nora"),
+        ("luk", "› Łukasz"),
+    ] {
+        tty.type_keys(keys).shows(&[name]);
+    }
+    tty.type_keys("\r").shows(&["Player: Łukasz"]);
+    school
+        .menu(&["Settings", "Player", "luk"])
+        .says(&["Player: Łukasz"]);
+}

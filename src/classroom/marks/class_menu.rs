@@ -65,11 +65,11 @@ fn overview(class: &Class, utf8: bool) -> Page {
     page
 }
 
-fn each_pupil(class: &Class) -> Vec<(String, Page)> {
+fn each_pupil(class: &Class) -> Vec<(Item, Page)> {
     let mut pages = Vec::new();
     for pupil in &class.pupils {
         let page = report::progress(pupil, &class.words.entries);
-        pages.push((pupil.name.clone(), page));
+        pages.push((Item::person(&pupil.name), page));
     }
     pages
 }

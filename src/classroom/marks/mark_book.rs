@@ -3,7 +3,7 @@
 use super::report::{out_of, with_part, with_retakes};
 use crate::language::tr;
 use crate::store::{ListName, Mark, Player, Sitting, Store};
-use crate::ui::{Cell, Page, Table};
+use crate::ui::{Cell, Item, Page, Table};
 
 pub struct MarkBook {
     /// Each with their sittings, the oldest first. The unnamed player needs one to be here.
@@ -74,14 +74,14 @@ impl MarkBook {
     }
 
     /// Each has as many tests as fit side by side.
-    pub fn pages(&self) -> Vec<(String, Page)> {
+    pub fn pages(&self) -> Vec<(Item, Page)> {
         let mut pages = self.table().parts(2);
         if pages.is_empty() {
             let page = Page::saying(
                 tr!("Mark book"),
                 tr!("No spelling test has been taken yet."),
             );
-            pages.push((String::new(), page));
+            pages.push((Item::default(), page));
         }
         pages
     }

@@ -53,7 +53,7 @@ pub fn show_answers(list: Option<ListId>, session: &mut Session) -> Result<(), E
         .pupils
         .iter()
         .filter(|(_, sittings)| !sittings.is_empty());
-    let options = tested.map(|pupil| (Item::named(name_or_none(&pupil.0)), pupil));
+    let options = tested.map(|pupil| (Item::person(&name_or_none(&pupil.0)), pupil));
     let Some((player, sittings)) = session.pick(tr!("Which player?"), options)? else {
         return Ok(());
     };

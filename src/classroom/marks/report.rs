@@ -5,7 +5,7 @@ use crate::language::{labeled, listed, tr, trn};
 use crate::rules::Entry;
 use crate::store::progress::Knowledge;
 use crate::store::{Mark, Sitting};
-use crate::ui::{Cell, Note, Page, Table, Tone, spelled_with_capitals};
+use crate::ui::{Cell, Item, Note, Page, Table, Tone, spelled_with_capitals};
 
 const HARDEST_NAMED: usize = 5;
 
@@ -150,7 +150,7 @@ pub fn progress(pupil: &Pupil, entries: &[Entry]) -> Page {
 }
 
 /// A row for each word, and a column for each of as many pupils as fit side by side.
-pub fn grids(class: &Class, utf8: bool) -> Vec<(String, Page)> {
+pub fn grids(class: &Class, utf8: bool) -> Vec<(Item, Page)> {
     let entries = &class.words.entries;
     let pupils = || class.pupils.iter();
     let names = [tr!("Word")]

@@ -68,7 +68,7 @@ fn next_pupil(
         let is_done = |each: &Sitting| {
             each.part == words.part() && !each.is_set_aside && each.mark().is_finished()
         };
-        let item = Item::named(player.name());
+        let item = Item::person(player.name());
         if sittings.iter().any(is_done) {
             done.push((item.set_to(tr!("a test" => "done")), Some(player)));
         } else {

@@ -50,7 +50,7 @@ fn pick(
     players: Vec<Player>,
     session: &mut Session,
 ) -> Result<Option<Player>, Exit> {
-    let item = |player: Player| (Item::named(player.name()), player);
+    let item = |player: Player| (Item::person(player.name()), player);
     session.pick(title, players.into_iter().map(item))
 }
 
@@ -135,7 +135,7 @@ fn ask_to_join(from: Player, into: Player, session: &mut Session) -> Result<(), 
 
 fn part(player: Player, session: &mut Session) -> Result<(), Exit> {
     let names = player.joined_names();
-    let options = names.iter().map(|name| (Item::named(name.as_str()), name));
+    let options = names.iter().map(|name| (Item::person(name.as_str()), name));
     let Some(name) = session.pick(tr!("Part a joined name"), options)? else {
         return Ok(());
     };
@@ -178,7 +178,7 @@ fn erase(session: &mut Session) -> Result<(), Exit> {
 }
 
 fn tick(title: String, players: Vec<Player>, session: &mut Session) -> Result<Vec<Player>, Exit> {
-    let unticked = |player: Player| (Item::named(player.name()), false, player);
+    let unticked = |player: Player| (Item::person(player.name()), false, player);
     session.tick(title, players.into_iter().map(unticked))
 }
 

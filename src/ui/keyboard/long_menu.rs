@@ -1,9 +1,10 @@
-//! A long menu or a checklist. None of dialoguer's takes Page Up or Page Down, and its
-//! `FuzzySelect` hides the other items where a child wants only to jump to their name.
+//! A long menu, a menu of names or a checklist. None of dialoguer's takes Page Up or Page Down, its
+//! `Select` takes q, j and k for commands, and its `FuzzySelect` hides the other items where a child
+//! wants only to jump to their name.
 
 use super::keys::Press;
 use super::select::{Choice, Rows};
-use crate::language::{tr, without_accents};
+use crate::language::{starts_like, tr};
 use crate::ui::Item;
 use crate::ui::screen::color;
 use crate::ui::screen::wrap::shortened;
@@ -81,11 +82,11 @@ impl<'a> LongMenu<'a> {
             (format!("{before}{letter}"), 0),
             (letter.into(), self.selected + 1),
         ] {
-            let start = without_accents(&typed);
-            let mut places = (from..self.items.len()).chain(0..from);
-            if let Some(place) =
-                places.find(|&at| without_accents(&self.items[at].name).starts_with(&start))
-            {
+            let mut places: Vec<usize> = (from..self.items.len()).chain(0..from).collect();
+            places.retain(|&at| starts_like(&self.items[at].name, &typed));
+            // An n is for Nora, and not for "New player".
+            let person = places.iter().find(|&&at| self.items[at].is_a_person);
+            if let Some(&place) = person.or(places.first()) {
                 (self.selected, self.typed) = (place, typed);
                 return;
             }

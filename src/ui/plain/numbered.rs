@@ -1,6 +1,6 @@
 //! A menu in plain mode: numbered lines, answered with a number or a name.
 
-use crate::language::{american, listed, tr, without_accents};
+use crate::language::{american, listed, starts_like, tr};
 use crate::rules::text::{clean, excerpt};
 use crate::ui::{Item, Menu, Question};
 
@@ -34,10 +34,9 @@ pub fn find(answer: &str, items: &[Item]) -> Vec<usize> {
     if let Some(exact) = items.iter().position(|item| american(&item.name) == wanted) {
         return vec![exact];
     }
-    let starts_with_it =
-        |name: &str| without_accents(&american(name)).starts_with(&without_accents(&wanted));
+
     let mut places: Vec<usize> = (0..items.len()).collect();
-    places.retain(|&place| starts_with_it(&items[place].label()));
+    places.retain(|&place| starts_like(&american(&items[place].label()), &wanted));
     places
 }
 
