@@ -7,6 +7,7 @@ mod letter_model;
 pub mod rate;
 pub mod review;
 mod search;
+mod sets;
 
 pub use advice::{Advice, Basis, Solver};
 pub use candidates::Dictionary;

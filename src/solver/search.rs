@@ -3,17 +3,18 @@
 //! This is branch and bound over (candidates, lives), memoized. Each pass tries one more letter at
 //! every position than the last, and seeks only plans that beat those already found.
 
-use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::candidates::{Keys, MISS, Reply, reply};
+use super::candidates::Keys;
+use super::sets::{self, Candidate, LETTERS, Letters, MISS};
 use crate::rules::Key;
 
 /// Work for one move, counted in candidates looked at. A clock would not give the same answer
 /// twice.
-const BUDGET: usize = 6_000_000;
+const BUDGET: usize = 7_000_000;
 /// What visiting a position costs, beyond its candidates.
 const VISIT: usize = 8;
+const MOST_REMEMBERED: usize = 1 << 16;
 
 /// `keys` are the untried ones, likeliest first. With nothing to choose between them, the first
 /// wins.
@@ -22,38 +23,37 @@ pub fn best_key(candidates: &[&Keys], keys: &[Key], lives: u8) -> Option<Key> {
 }
 
 pub fn best_within(budget: usize, words: &[&Keys], keys: &[Key], lives: u8) -> Option<Key> {
-    let mut best = 0;
-    if words.len() > usize::from(lives) {
-        let candidates: Vec<_> = words.iter().map(|word| Candidate::of(word, keys)).collect();
-        let all: Vec<&Candidate> = candidates.iter().collect();
-        let mut search = Search {
-            memo: HashMap::new(),
-            width: 0,
-            work_left: budget,
-        };
-        let mut fewest_lost = all.len() + 1;
-        while search.width < keys.len() && fewest_lost > 0 && search.work_left > 0 {
-            search.width += 1;
-            let (lost, letter) = search.choose(&all, lives, fewest_lost);
-            fewest_lost = fewest_lost.min(lost);
-            best = letter.unwrap_or(best);
-        }
+    let lives = usize::from(lives);
+    if words.len() <= lives {
+        return keys.first().copied();
+    }
+    let keys = &keys[..keys.len().min(LETTERS)];
+    let tags = BuildHasherDefault::<DefaultHasher>::new();
+    let mut candidates = Vec::new();
+    for (number, word) in (0_u64..).zip(words) {
+        candidates.push(Candidate::new(word, keys, tags.hash_one(number)));
+    }
+    let mut all: Vec<&Candidate> = candidates.iter().collect();
+    let mut search = Search {
+        memo: vec![Bounds::default(); words.len().saturating_pow(2).min(MOST_REMEMBERED)],
+        width: 0,
+        work_left: budget,
+    };
+    let (mut best, mut fewest_lost) = (0, all.len() + 1);
+    while search.width < keys.len() && fewest_lost > 0 && search.work_left > 0 {
+        search.width += 1;
+        let (lost, letter) = search.choose(&mut all, lives, fewest_lost);
+        fewest_lost = fewest_lost.min(lost);
+        best = letter.unwrap_or(best);
     }
     keys.get(best).copied()
 }
 
-/// A word, boiled down to how it answers each letter. A letter is a place among the untried keys.
-struct Candidate {
-    replies: Vec<Reply>,
-    /// Those that it has.
-    letters: Vec<usize>,
-    /// Summed over a set of candidates, to name the set.
-    tag: u64,
-}
-
 /// What is known of the candidates lost from one position.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Bounds {
+    /// The sum of the position's lives and its set's name.
+    position: u64,
     /// Some plan loses only this many.
     achieved: usize,
     /// No plan as narrow as `width` loses fewer than this.
@@ -62,72 +62,61 @@ struct Bounds {
 }
 
 struct Search {
-    /// Under the sum of each position's lives and its candidates' tags.
-    memo: HashMap<u64, Bounds>,
+    /// Each position has one place here, and takes it over from any other.
+    memo: Vec<Bounds>,
     /// How many letters this pass tries at each position.
     width: usize,
     work_left: usize,
 }
 
-impl Candidate {
-    fn of(word: &Keys, keys: &[Key]) -> Self {
-        let replies: Vec<Reply> = keys.iter().map(|&key| reply(word, key)).collect();
-        Self {
-            letters: (0..keys.len())
-                .filter(|&letter| replies[letter] != MISS)
-                .collect(),
-            replies,
-            tag: BuildHasherDefault::<DefaultHasher>::new().hash_one(word),
-        }
-    }
-}
-
 impl Search {
     /// The fewest of `set` that must be lost; or `limit` or more, if that cannot be beaten.
-    fn lost(&mut self, set: &[&Candidate], lives: u8, limit: usize) -> usize {
+    fn lost(&mut self, set: &mut [&Candidate], lives: usize, limit: usize) -> usize {
         if lives == 0 {
             return set.len();
         }
         // Every miss rules out at least one candidate.
-        if set.len() <= usize::from(lives) {
+        if set.len() <= lives {
             return 0;
         }
-        let name = set
-            .iter()
-            .map(|each| each.tag)
-            .fold(lives.into(), u64::wrapping_add);
-        let known = self.memo.get(&name).copied();
-        let mut achieved = known.map_or(set.len() - usize::from(lives), |known| known.achieved);
-        let limit = limit.min(achieved);
-        let is_hopeless = |known: Bounds| known.width == self.width && known.at_least >= limit;
-        if limit == 0 || known.is_some_and(is_hopeless) || self.work_left == 0 {
-            return achieved;
+        let position = sets::name_of(set).wrapping_add(lives as u64);
+        let place = (position % self.memo.len() as u64) as usize;
+        let mut known = self.memo[place];
+        if known.position != position {
+            known = Bounds {
+                position,
+                achieved: set.len() - lives,
+                at_least: 0,
+                width: 0,
+            };
         }
-        let (at_least, _) = self.choose(set, lives, limit);
-        if at_least < limit {
-            achieved = at_least;
+        let limit = limit.min(known.achieved);
+        let is_hopeless = known.width == self.width && known.at_least >= limit;
+        if limit == 0 || is_hopeless || self.work_left == 0 {
+            return known.achieved;
         }
-        self.memo.insert(
-            name,
-            Bounds {
-                achieved,
-                at_least,
-                width: self.width,
-            },
-        );
-        achieved
+        (known.at_least, _) = self.choose(set, lives, limit);
+        known.width = self.width;
+        if known.at_least < limit {
+            known.achieved = known.at_least;
+        }
+        self.memo[place] = known;
+        known.achieved
     }
 
     /// The loss and the letter of the best plan that loses fewer than `limit`; else `limit`.
     fn choose(
         &mut self,
-        set: &[&Candidate],
-        lives: u8,
+        set: &mut [&Candidate],
+        lives: usize,
         mut limit: usize,
     ) -> (usize, Option<usize>) {
         self.pay_for(set);
-        let mut best = None;
-        for (hits, letter) in worth_trying(set).into_iter().take(self.width) {
+        let mut letters = Letters::of(set);
+        let (mut best, mut tried) = (None, 0);
+        while tried < self.width
+            && let Some((letter, hits)) = letters.take_likeliest()
+        {
             if lives == 1 && set.len() - hits >= limit {
                 break;
             }
@@ -135,36 +124,30 @@ impl Search {
             if lost < limit {
                 (limit, best) = (lost, Some(letter));
             }
+            tried += 1;
         }
         (limit, best)
     }
 
     /// Hits go first: they are small, and leave a tight limit for the big group of misses.
-    fn lost_after(&mut self, letter: usize, set: &[&Candidate], lives: u8, limit: usize) -> usize {
+    fn lost_after(
+        &mut self,
+        letter: usize,
+        set: &mut [&Candidate],
+        lives: usize,
+        limit: usize,
+    ) -> usize {
         self.pay_for(set);
-        let mut hits = Vec::<Vec<&Candidate>>::new();
-        let mut misses = Vec::new();
-        for &candidate in set {
-            let reply = candidate.replies[letter];
-            if reply == MISS {
-                misses.push(candidate);
-            } else if let Some(group) = hits
-                .iter_mut()
-                .find(|group| group[0].replies[letter] == reply)
-            {
-                group.push(candidate);
-            } else {
-                hits.push(vec![candidate]);
-            }
-        }
+        let count = sets::gather(set, letter, MISS);
+        let (misses, mut hits) = set.split_at_mut(count);
         let mut lost = if lives == 1 { misses.len() } else { 0 };
-        for group in &hits {
-            if lost < limit {
-                lost += self.lost(group, lives, limit - lost);
-            }
+        while hits.len() > lives && lost < limit {
+            let count = sets::gather(hits, letter, hits[0].replies[letter]);
+            lost += self.lost(&mut hits[..count], lives, limit - lost);
+            hits = &mut hits[count..];
         }
         if lost < limit && lives > 1 {
-            lost += self.lost(&misses, lives - 1, limit - lost);
+            lost += self.lost(misses, lives - 1, limit - lost);
         }
         lost
     }
@@ -172,26 +155,4 @@ impl Search {
     fn pay_for(&mut self, set: &[&Candidate]) {
         self.work_left = self.work_left.saturating_sub(set.len() + VISIT);
     }
-}
-
-/// The letters that tell some of the set apart, each after its count of hits, the likeliest first.
-fn worth_trying(set: &[&Candidate]) -> Vec<(usize, usize)> {
-    let mut counts = vec![0; set[0].replies.len()];
-    for candidate in set {
-        for &letter in &candidate.letters {
-            counts[letter] += 1;
-        }
-    }
-    let mut letters = Vec::new();
-    for (letter, &hits) in counts.iter().enumerate() {
-        let differs = |other: &&Candidate| other.replies[letter] != set[0].replies[letter];
-        if hits == set.len() && set.iter().any(differs) {
-            // A letter that cannot miss and tells something is never worse than another.
-            return vec![(hits, letter)];
-        } else if hits > 0 && hits < set.len() {
-            letters.push((hits, letter));
-        }
-    }
-    letters.sort_by_key(|&(hits, _)| std::cmp::Reverse(hits));
-    letters
 }
