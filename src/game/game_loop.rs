@@ -85,8 +85,8 @@ impl<'a> Game<'a> {
 
     /// The round is saved once its board has been drawn, so that no key waits for the disk.
     fn prompt(&mut self, play: &mut Play) -> Result<String, Exit> {
-        let question = play.opponent.question(&play.saved.round);
         let Context { ui, store, .. } = self.context;
+        let question = play.opponent.question(&play.saved.round, ui.as_mut())?;
         let mut unsaved = Some(&play.saved);
         let mut save = || {
             if let Some(saved) = unsaved.take() {

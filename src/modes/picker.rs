@@ -146,8 +146,8 @@ pub struct Ending {
 
 /// The defaults are those of an opponent who picked a word and sticks to it.
 pub trait Opponent {
-    fn question(&mut self, _round: &Round) -> Question {
-        Question::Guess
+    fn question(&mut self, _round: &Round, _ui: &mut dyn Ui) -> Result<Question, Exit> {
+        Ok(Question::Guess)
     }
 
     /// What the line means, or else why it is refused.

@@ -1,6 +1,8 @@
 //! The player holds the secret and the computer guesses. The round starts with a word of stand-in
 //! letters, and each answer fills some of them in just before the guess is tested.
 
+use std::thread;
+
 use super::mode::{MenuPage, Mode};
 use super::picker::{AfterRound, Context, GameSetup, Opening, Opponent, Play, WordPicker};
 use crate::language::{Language, current_language, is_one_of, tr, trn};
@@ -34,7 +36,10 @@ struct Reverse(Settings);
 
 impl WordPicker for Reverse {
     fn next_round(&mut self, context: &mut Context) -> Result<Play, Exit> {
-        let length = ask_for_length(Bank::for_settings(self.0).language, context.ui.as_mut())?;
+        let bank = Bank::for_settings(self.0);
+        // He learns his words and their spelling while the player is thinking of one.
+        let _or_when_he_needs_them = thread::Builder::new().spawn(|| bank.dictionary().model());
+        let length = ask_for_length(bank.language, context.ui.as_mut())?;
         let entry = Entry::bare(&String::from(STAND_IN).repeat(length));
         let settings = Settings {
             accents: Accents::Exact,
@@ -88,9 +93,12 @@ struct Answers {
 }
 
 impl Opponent for Answers {
-    fn question(&mut self, round: &Round) -> Question {
+    fn question(&mut self, round: &Round, ui: &mut dyn Ui) -> Result<Question, Exit> {
         let board = &round.board();
         self.thought.take_if(|(earlier, _)| earlier != board);
+        if self.thought.is_none() {
+            ui.show_busy(&tr!("Hmm, let me think..."))?;
+        }
         let think = || {
             (
                 board.clone(),
@@ -114,7 +122,7 @@ impl Opponent for Answers {
             "My guess is {letter}. In which places? (like 2 5, or no)",
             letter
         );
-        Question::Line(format!("{thought}\n{guess}"))
+        Ok(Question::Line(format!("{thought}\n{guess}")))
     }
 
     fn validate(&mut self, line: &str, round: &Round) -> Result<Input, Refusal> {

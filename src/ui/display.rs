@@ -71,6 +71,11 @@ pub trait Ui {
         Exit::unless_leaving(self.read(question, meanwhile)?.ok_or(Exit::Quit)?)
     }
 
+    /// Shows the board and these words at once, since the next question will be a moment in coming.
+    fn show_busy(&mut self, _words: &str) -> io::Result<()> {
+        Ok(())
+    }
+
     /// Says all of `notes`, unless they would crowd out the board. Then `brief` has to do.
     fn say_if_room(&mut self, notes: Vec<Note>, _brief: Option<Note>) {
         self.say_all(notes);

@@ -114,6 +114,16 @@ impl FullScreen {
         self.prompter.term.write_str(self.canvas.draw(rows))
     }
 
+    fn screenfuls(&self, question: &str) -> Vec<Vec<String>> {
+        let frame = Frame {
+            screen: self.screen(),
+            height: self.height(),
+            heading: &self.heading,
+            question,
+        };
+        frame.screenfuls(&self.view, &self.notes)
+    }
+
     /// Draws the screen and asks, as often as it takes. `None` is Ctrl-D.
     fn draw_and_ask(
         &mut self,
@@ -125,13 +135,7 @@ impl FullScreen {
             self.measure_window();
             let wording = sentences::prompt(question, self.style.single_keys);
             let (above, prompt) = self.split(&wording);
-            let frame = Frame {
-                screen: self.screen(),
-                height: self.height(),
-                heading: &self.heading,
-                question: above,
-            };
-            let mut screenfuls = frame.screenfuls(&self.view, &self.notes);
+            let mut screenfuls = self.screenfuls(above);
             let has_more = screenfuls_read + 1 < screenfuls.len();
             screenfuls.truncate(screenfuls_read + 1);
             self.draw(screenfuls.pop().unwrap_or_default())?;
@@ -358,6 +362,13 @@ impl Ui for FullScreen {
     fn look_and_cover(&mut self, page: Page) -> Result<String, Exit> {
         self.pause(page, tr!("Press Enter to cover it"))?;
         Ok(String::new())
+    }
+
+    fn show_busy(&mut self, words: &str) -> io::Result<()> {
+        self.measure_window();
+        let last = self.screenfuls(words).pop();
+        self.draw(last.unwrap_or_default())?;
+        self.prompter.term.flush()
     }
 
     fn say_if_room(&mut self, _: Vec<Note>, brief: Option<Note>) {

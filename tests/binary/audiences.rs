@@ -106,6 +106,7 @@ fn a_snowman_who_is_beaten_asks_for_the_word_and_checks_it() {
         tty.type_keys(word)
             .type_keys("\r")
             .shows(&[verdict, "Play again?"]);
+        assert!(tty.has_written("let me think"));
     }
 }
 
