@@ -18,10 +18,8 @@ const RUNS: usize = 60;
 const RECORDED_ROUNDS: usize = 200_000;
 /// These are really played, and the rest are copies of them.
 const PLAYED_ROUNDS: usize = 2_000;
-/// A screen is drawn once nothing more has come for this long.
-const QUIET: Duration = Duration::from_millis(15);
-/// A person reads the board before the first key, and the game checks its database meanwhile.
-const READING: Duration = Duration::from_millis(400);
+/// A screen is drawn once nothing more has come for this long. The next key follows at once.
+const QUIET: Duration = Duration::from_millis(30);
 
 struct Contender<'a> {
     name: &'a str,
@@ -79,7 +77,7 @@ fn main() -> Outcome {
         "{:24}{:>20}{:>20}{:>20}",
         format!("Medians of {RUNS}"),
         "First board, ms",
-        "Key to redraw, ms",
+        "First key, ms",
         "Peak memory, MiB"
     );
     for (contender, runs) in contenders.iter().zip(&samples) {
@@ -149,7 +147,7 @@ fn record_rounds(home: &Path) -> Outcome {
     Ok(database.execute_batch("COMMIT")?)
 }
 
-/// Milliseconds to the first board, milliseconds from a key to its redraw, and MiB.
+/// Milliseconds to the first board, milliseconds from the first key to its redraw, and MiB.
 fn measure(contender: &Contender<'_>) -> Outcome<[f64; 3]> {
     let fresh = tempfile::tempdir()?;
     let mut command = CommandBuilder::from_argv(contender.command.iter().map(Into::into).collect());
@@ -162,17 +160,13 @@ fn measure(contender: &Contender<'_>) -> Outcome<[f64; 3]> {
     let start = Instant::now();
     let mut child = pty.slave.spawn_command(command)?;
     let first_board = milliseconds_to_draw(start, &arrivals)?;
-    thread::sleep(READING);
-    let mut redraws = Vec::new();
-    for key in b"etz" {
-        let start = Instant::now();
-        keyboard.write_all(&[*key])?;
-        redraws.push(milliseconds_to_draw(start, &arrivals)?);
-    }
+    let start = Instant::now();
+    keyboard.write_all(b"e")?;
+    let first_key = milliseconds_to_draw(start, &arrivals)?;
     let memory = child.process_id().map_or(f64::NAN, peak_memory);
     keyboard.write_all(b"\x03")?;
     child.wait()?;
-    Ok([first_board, median(redraws), memory])
+    Ok([first_board, first_key, memory])
 }
 
 /// The moments at which output arrives.
