@@ -91,7 +91,13 @@ impl Bank {
                 familiar.truncate(gentle.max(FEWEST_EASY));
                 familiar
             }
-            _ => filter::part_for(difficulty, category.numbers.clone()).collect(),
+            Difficulty::Normal => category.numbers.clone().collect(),
+            Difficulty::Hard => {
+                // "bee" costs many misses, but is no word for someone who asked for hard ones.
+                let mut numbers: Vec<usize> = category.numbers.clone().collect();
+                numbers.retain(|&number| self.index[number].known != Known::BySeven);
+                numbers[filter::part_for(difficulty, 0..numbers.len())].to_vec()
+            }
         }
     }
 

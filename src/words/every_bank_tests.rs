@@ -300,3 +300,14 @@ fn no_entry_is_won_by_a_part_of_it() {
         }
     });
 }
+
+#[test]
+fn hard_deals_no_starter_word() {
+    check(|bank, require| {
+        let starters = bank.cards(None, Difficulty::Starter).unwrap();
+        for card in bank.cards(None, Difficulty::Hard).unwrap() {
+            let word = bank.entry(card, Difficulty::Hard).text;
+            require(!starters.contains(&card), format!("hard deals {word}"));
+        }
+    });
+}

@@ -18,6 +18,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ("balls", "the round things that are juggled"),
     ("cracker lollipop", "things to eat"),
     ("daddy", "of daddy longlegs"),
+    ("hitchcock's hokusai houdini norgay thoth", "names"),
     (
         "jewish slavery",
         "plain facts in the clues for bar mitzvah and Juneteenth",
@@ -376,4 +377,12 @@ fn what_a_code_holds_is_untrusted() {
         }
     }
     assert!(opened > 100);
+}
+
+#[test]
+fn every_starter_word_has_a_witty_clue_too() {
+    for card in ENGLISH.cards(None, Difficulty::Starter).unwrap() {
+        let [plain, witty] = [Difficulty::Starter, Difficulty::Normal].map(|level| ENGLISH.entry(card, level));
+        assert_ne!(plain.clue, witty.clue, "{}", plain.text);
+    }
 }
