@@ -4,13 +4,15 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fs, io};
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row};
+use rusqlite::{
+    Connection, ErrorCode, MAIN_DB, OpenFlags, Params, Row, Transaction, TransactionBehavior,
+};
 
 use crate::language::tr;
 use crate::rules::text::clean;
 
 /// Of schema.sql. A released one is never changed without a migration from it.
-const VERSION: i32 = 1;
+pub const VERSION: i32 = 2;
 /// "SNOW". It tells the game's files from other programs'.
 const APPLICATION: i32 = 0x534E_4F57;
 /// How long to wait for other games to finish writing.
@@ -22,6 +24,8 @@ pub enum Problem {
     /// It may be full, read-only or gone, and may be well again later.
     Disk(String),
     Damaged,
+    /// migration.rs can bring it up to date.
+    Older,
     Newer,
     /// SQLite would not run one of our own statements.
     OurMistake(String),
@@ -53,8 +57,16 @@ pub fn has_tables(connection: &Connection) -> Result<bool, Problem> {
     match (number("application_id")?, number("user_version")?) {
         (APPLICATION, VERSION) => Ok(true),
         (APPLICATION, version) if version > VERSION => Err(Problem::Newer),
+        (APPLICATION, 1) => Err(Problem::Older),
         _ => Err(Problem::Damaged),
     }
+}
+
+/// A database in memory with the content of a file, which can be changed without touching the file.
+pub fn in_memory(bytes: &[u8]) -> rusqlite::Result<Connection> {
+    let mut connection = Connection::open_in_memory()?;
+    connection.deserialize_read_exact(MAIN_DB, bytes, bytes.len(), false)?;
+    Ok(connection)
 }
 
 pub fn add_tables(connection: &Connection) -> rusqlite::Result<()> {
@@ -143,6 +155,10 @@ impl Problem {
                 file,
                 error = clean(error)
             ),
+            Self::Older => tr!(
+                "{file} is from an older snowman. Start the game again, which brings it up to date.",
+                file
+            ),
             Self::Newer => tr!(
                 "{file} is from a newer snowman, so it is left alone and not added to. Update snowman to use it.",
                 file
@@ -158,4 +174,9 @@ impl Problem {
             ),
         }
     }
+}
+
+/// It waits its turn at the start, since one that began by reading could not wait later.
+pub fn begin(connection: &Connection) -> rusqlite::Result<Transaction<'_>> {
+    Transaction::new_unchecked(connection, TransactionBehavior::Immediate)
 }

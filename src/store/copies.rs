@@ -3,15 +3,15 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
 use rusqlite::{Connection, MAIN_DB};
 
-use super::connection::{self, Problem, rows};
-use super::database::{Store, begin};
+use super::connection::{self, Problem, begin, rows};
+use super::database::Store;
 use super::roster::{Player, Roster};
-use super::{erasing, lists};
+use super::{erasing, lists, migration};
 use crate::failure::Failure;
 use crate::language::tr;
 use crate::rules::text::clean;
@@ -76,19 +76,18 @@ fn read_copy(path: &Path) -> Result<Vec<u8>, Problem> {
     if about.is_file() && about.len() <= MOST_BYTES {
         File::open(path)?.read_to_end(&mut bytes)?;
     }
-    let mut copy = Connection::open_in_memory().map_err(io::Error::other)?;
-    let is_sound = |copy: &Connection| {
-        let check = "SELECT (SELECT * FROM pragma_integrity_check(1)) = 'ok'
-                     AND NOT EXISTS (SELECT * FROM sqlite_schema WHERE rootpage = 0)";
-        copy.query_row(check, [], |row| row.get(0)) == Ok(true)
-    };
-    let is_usable = bytes.starts_with(HEADER)
-        && copy
-            .deserialize_read_exact(MAIN_DB, &bytes[..], bytes.len(), true)
-            .is_ok()
-        && connection::has_tables(&copy)?
-        && is_sound(&copy)
-        && empty().and_then(|mut db| take_in(&mut db, &bytes)).is_ok();
+    if !bytes.starts_with(HEADER) {
+        return Err(Problem::Damaged);
+    }
+    let mut copy = connection::in_memory(&bytes)?;
+    let is_sound = "SELECT (SELECT * FROM pragma_integrity_check(1)) = 'ok'
+                    AND NOT EXISTS (SELECT * FROM sqlite_schema WHERE rootpage = 0)";
+    if copy.query_row(is_sound, [], |row| row.get(0)) != Ok(true) {
+        return Err(Problem::Damaged);
+    }
+    migration::run(&copy)?;
+    let bytes = copy.serialize(MAIN_DB)?.to_vec();
+    let is_usable = connection::has_tables(&copy)? && take_in(&mut empty()?, &bytes).is_ok();
     is_usable.then_some(bytes).ok_or(Problem::Damaged)
 }
 

@@ -4,9 +4,9 @@ use std::mem::{Discriminant, discriminant, take};
 use std::path::{Path, PathBuf};
 
 use foldhash::HashSet;
-use rusqlite::{Connection, Transaction, TransactionBehavior};
+use rusqlite::Connection;
 
-use super::connection::{self, Problem};
+use super::connection::{self, Problem, begin};
 use super::ids::{Moment, PlayerId, UNNAMED};
 use super::roster::Player;
 use super::round_lock::RoundLock;
@@ -199,7 +199,7 @@ impl Store {
     }
 
     pub(super) fn warn(&mut self, problem: Problem) {
-        if matches!(problem, Problem::Damaged | Problem::Newer) {
+        if matches!(problem, Problem::Damaged | Problem::Older | Problem::Newer) {
             self.stop_using_the_disk();
         }
         if !self.troubles.contains(&discriminant(&problem)) {
@@ -207,11 +207,6 @@ impl Store {
             self.warnings.push(problem.warning(&self.path()));
         }
     }
-}
-
-/// It waits its turn at the start, since one that began by reading could not wait later.
-pub fn begin(connection: &Connection) -> rusqlite::Result<Transaction<'_>> {
-    Transaction::new_unchecked(connection, TransactionBehavior::Immediate)
 }
 
 fn next_moment(connection: &Connection, time: Moment) -> rusqlite::Result<Moment> {

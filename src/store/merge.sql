@@ -38,6 +38,8 @@ REPLACE INTO round SELECT theirs.* FROM copy.round AS theirs LEFT JOIN main.roun
         ELSE theirs.moves != '' AND ours.day IS NULL AND theirs.changed_at > coalesce(ours.changed_at, -1)
     END;
 
+UPDATE round SET is_in_record = false WHERE id IN (SELECT id FROM copy.round WHERE NOT is_in_record);
+
 INSERT INTO sitting SELECT * FROM copy.sitting WHERE true
     ON CONFLICT DO UPDATE SET is_set_aside = excluded.is_set_aside, set_aside_at = excluded.set_aside_at
     WHERE (excluded.set_aside_at, excluded.is_set_aside) > (set_aside_at, is_set_aside);

@@ -11,6 +11,7 @@ mod ids;
 mod list;
 mod list_choices;
 mod lists;
+mod migration;
 mod name;
 mod opening;
 mod players;

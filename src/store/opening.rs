@@ -1,22 +1,43 @@
-//! Opens the store, and first brings in the files of version 1.0 if that is still to be done.
+//! Opens the store, and first brings up to date what an earlier release left.
 
-use rusqlite::Connection;
+use rusqlite::{Connection, MAIN_DB};
 
-use super::connection::{self, Problem};
-use super::database::{Access, Store, begin};
-use super::upgrade;
+use super::connection::{self, Problem, begin};
+use super::database::{Access, Store};
+use super::{migration, upgrade};
 use crate::environment::Environment;
 
 impl Store {
     /// It makes no database, unless there are old files to read into one.
     pub fn open(environment: &Environment, access: Access) -> Self {
         let mut store = Self::new(environment, access);
-        if let Err(problem) = store.connect().and_then(|()| store.upgrade_if_needed()) {
+        let opened = match store.connect() {
+            Err(Problem::Older) => store.migrate(),
+            connected => connected.and_then(|()| store.upgrade_if_needed()),
+        };
+        if let Err(problem) = opened {
             // A database that was made now would hide the old files from every later run.
             store.stop_using_the_disk();
             store.warn(problem);
         }
         store
+    }
+
+    /// Where the file may not be written, a copy in memory is migrated and read.
+    fn migrate(&mut self) -> Result<(), Problem> {
+        let mut file = connection::open(&self.path())?;
+        if self.saves() {
+            match connection::prepare_to_write(&file).and_then(|()| migration::run(&file)) {
+                Ok(()) => return self.connect(),
+                Err(problem @ Problem::Disk(_)) => self.warn(problem),
+                Err(problem) => return Err(problem),
+            }
+        }
+        let copy = connection::in_memory(&file.serialize(MAIN_DB)?)?;
+        migration::run(&copy)?;
+        self.access = Access::Read;
+        self.connection = Some(copy);
+        Ok(())
     }
 
     fn upgrade_if_needed(&mut self) -> Result<(), Problem> {

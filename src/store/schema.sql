@@ -95,8 +95,10 @@ CREATE TABLE round (
     was_helped    INTEGER NOT NULL DEFAULT 0,
     is_won        INTEGER NOT NULL DEFAULT 0,
     is_clean      INTEGER NOT NULL DEFAULT 0,    -- won with no hint and no wrong spelling
-    misspellings  TEXT NOT NULL DEFAULT ''
+    misspellings  TEXT NOT NULL DEFAULT '',
+    is_in_record  INTEGER NOT NULL DEFAULT 1     -- until the player starts their record afresh
 ) STRICT;
+CREATE INDEX round_won ON round (player, word, category, bank, mode) WHERE is_won AND is_in_record;
 CREATE INDEX round_in_order ON round (player, changed_at);
 CREATE INDEX round_of_word ON round (player, word_key);
 CREATE INDEX round_unfinished ON round (player) WHERE day IS NULL;

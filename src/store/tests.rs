@@ -186,3 +186,22 @@ fn a_mistake_in_our_own_sql_is_not_called_damage() {
         store.save_round(&after("wren", &["w"])).unwrap();
     }
 }
+
+/// Every table with its columns, and every index with its definition.
+fn shape_of(folder: &tempfile::TempDir) -> Vec<String> {
+    let query = "SELECT tables.name || ' ' || columns.name || ' ' || columns.type || ' ' || columns.cid
+                     || ' ' || columns.\"notnull\" || ' ' || columns.pk || ' ' || quote(columns.dflt_value)
+                 FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+                 UNION SELECT sql FROM sqlite_schema WHERE type = 'index' AND sql IS NOT NULL";
+    store(folder).read(|db| super::connection::rows(db, query, [], |row| row.get(0)))
+}
+
+#[test]
+fn a_migrated_database_has_the_shape_of_a_new_one() {
+    let [new, old] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    store(&new).set_pin("1234").unwrap();
+    let released = crate::tests::fixture("database-1/snowman.db");
+    fs::copy(released, old.path().join("snowman.db")).unwrap();
+    assert!(shape_of(&new).len() > 70);
+    assert_eq!(shape_of(&old), shape_of(&new));
+}

@@ -17,4 +17,4 @@ mod modes;
 mod practice;
 mod school;
 
-pub use computer::{Computer, environment_in};
+pub use computer::{Computer, environment_in, fixture};

@@ -382,7 +382,8 @@ fn what_a_code_holds_is_untrusted() {
 #[test]
 fn every_starter_word_has_a_witty_clue_too() {
     for card in ENGLISH.cards(None, Difficulty::Starter).unwrap() {
-        let [plain, witty] = [Difficulty::Starter, Difficulty::Normal].map(|level| ENGLISH.entry(card, level));
+        let [plain, witty] =
+            [Difficulty::Starter, Difficulty::Normal].map(|level| ENGLISH.entry(card, level));
         assert_ne!(plain.clue, witty.clue, "{}", plain.text);
     }
 }
