@@ -138,11 +138,11 @@ impl Language {
         }
         let words = |name| deunicode::deunicode(self.fact(name)).to_lowercase();
         Ok(format!(
-            "Language {{ name: {:?}, translation: {:?},
+            "Language {{ name: {:?}, translation: {:?}, quips: {:?},
                 alphabet: Alphabet {{ language: {:?}, order: {:?}, by_frequency: {:?}, stand_ins: &{stand_ins:?} }},
                 list_words: ListWords {{ word: {:?}, clue: {:?}, category: {:?}, note: {:?}, number: {:?}, title: {:?} }} }},",
             self.fact("name"),
-            self.file("translation.po")?,
+            self.file("translation.po")?, self.file("snowman.txt")?,
             self.code,
             self.fact("letters"),
             self.fact("commonest first"),
@@ -159,6 +159,7 @@ impl Language {
         let mut headings = String::new();
         let mut text = String::new();
         let mut index = Vec::new();
+        let mut prints = Vec::new();
         for Category {
             name,
             emoji,
@@ -177,13 +178,16 @@ impl Language {
             {
                 let start = text.len();
                 let print = fingerprint::fingerprint(&word);
+                prints.push(print);
                 index.push(format!("Row {{ start: {start}, fingerprint: {print}, misses: {misses:.2}, known: Known::{known} }}"));
                 text += &format!("{word}\t{clues}\n");
             }
         }
+        let mut by_fingerprint: Vec<usize> = (0..prints.len()).collect();
+        by_fingerprint.sort_by_key(|&number| prints[number]);
         Ok(format!(
             "Bank {{ language: &LANGUAGES[{place}], categories: &[{headings}], text: {text:?}, index: &[{}],
-                calendar: {:?}, common_words: {:?}, other_words: {:?}, dictionary: OnceLock::new() }},",
+                by_fingerprint: &{by_fingerprint:?}, calendar: {:?}, common_words: {:?}, other_words: {:?}, dictionary: OnceLock::new() }},",
             index.join(","),
             self.file("daily.txt")?,
             self.file("dictionary/common.txt")?,

@@ -8,7 +8,7 @@ use crate::classroom::marks::{for_scripts, report};
 use crate::classroom::{Class, MarkBook, Pupil, new_file};
 use crate::failure::Failure;
 use crate::language::tr;
-use crate::menu::record;
+use crate::menu::record::RecordPage;
 use crate::rules::Entry;
 use crate::rules::text::clean;
 use crate::store::Player;
@@ -43,8 +43,13 @@ impl Printer<'_> {
             json.sort_all_objects();
             return self.print([format!("{json:#}")]);
         }
-        let name = self.store.player().map(Player::name);
-        self.print_page(record::page(&record, name, &self.environment))
+        let page = RecordPage {
+            record: &record,
+            name: self.store.player().map(Player::name),
+            bank: self.bank(),
+            environment: &self.environment,
+        };
+        self.print_page(page.in_full())
     }
 
     fn progress(&mut self) -> Result<(), Failure> {

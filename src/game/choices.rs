@@ -109,6 +109,7 @@ impl Choices {
                 single_keys: flags.keys
                     || single_keys.unwrap_or(level == Some(Difficulty::Starter)),
                 plain: flags.plain,
+                is_animated: remembered.switch(Switch::Animation).unwrap_or(true),
                 utf8: environment.has_utf8,
                 screen_reader: flags.screen_reader || remembered.is_on(Switch::ScreenReader),
             },
@@ -122,6 +123,7 @@ impl Choices {
     fn switch(&mut self, switch: Switch) -> &mut bool {
         match switch {
             Switch::SingleKeys => &mut self.style.single_keys,
+            Switch::Animation => &mut self.style.is_animated,
             Switch::ReadAloud => &mut self.reads_aloud,
             Switch::ScreenReader => &mut self.style.screen_reader,
         }

@@ -51,9 +51,7 @@ impl<'a> Game<'a> {
                 self.recap.set_aside(&play, self.context);
                 return Err(exit);
             }
-            let ending = self
-                .recap
-                .finish(&play.saved, self.picker.as_mut(), self.context);
+            let ending = self.recap.finish(&play, self.picker.as_mut(), self.context);
             let answer = self.ask_to_play_again(&mut play, &ending);
             if !matches!(answer, Ok(None)) {
                 self.keep_place(&ending)?;
@@ -118,8 +116,14 @@ impl<'a> Game<'a> {
         match (&next, board.turns.last()) {
             (Move::Guess(guess), Some(turn)) => {
                 ui.say(replies::to_a_guess(turn, &board));
-                if turn.is_miss() && board.outcome.is_none() {
-                    ui.say_all(hints::tips_after(guess, &board));
+                if board.outcome.is_none() {
+                    if turn.is_miss() {
+                        ui.say_all(hints::tips_after(guess, &board));
+                    }
+                    ui.say_all(self.recap.snowman.during(play).into_iter().collect());
+                }
+                if play.round().has_just_been_rescued() {
+                    ui.say(sentences::clue_of(&board));
                 }
             }
             (Move::Clue, _) => ui.say(sentences::clue_of(&board)),
@@ -191,7 +195,12 @@ impl<'a> Game<'a> {
             .or(sentences::other_script(&board))
         {
             self.context.ui.say(note);
+        } else {
+            self.context.ui.say_all(self.recap.explain_par(&board));
         }
+        self.context
+            .ui
+            .say_all(self.recap.snowman.before(play).into_iter().collect());
     }
 
     fn refuse(&mut self, line: &str, refusal: &Refusal, play: &mut Play) {

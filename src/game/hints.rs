@@ -10,7 +10,7 @@ use crate::words::Bank;
 
 pub fn hint(play: &Play) -> Note {
     let round = play.round();
-    if play.opponent.dodges() {
+    if play.opponent.hiding_places().is_some() {
         let solver = Solver::new(Bank::for_settings(round.settings()).dictionary());
         let letter = solver
             .advise(&round.board())
@@ -46,7 +46,7 @@ pub fn review(play: &Play) -> Page {
     }
     let judged = match round.moves().last() {
         Some(Move::GiveUp) => Judged::GaveUp,
-        _ if play.opponent.dodges() => Judged::Dodged,
+        _ if play.opponent.hiding_places().is_some() => Judged::Dodged,
         _ => Judged::Fairly,
     };
     // The solver knows nothing of categories or clues, so its count would be far too high.

@@ -2,10 +2,12 @@
 
 mod aloud;
 mod choices;
+mod find;
 mod game_loop;
 mod hints;
 mod recap;
 mod session;
+mod snowman;
 
 pub use choices::{Choice, Choices, Flags};
 pub use recap::Recap;

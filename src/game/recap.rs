@@ -2,14 +2,23 @@
 
 use std::io;
 
-use crate::language::tr;
+use super::find::Find;
+use super::snowman::{News, Snowman};
+use crate::language::{tr, trn};
 use crate::modes::{Context, Ending, Play, WordPicker};
+use crate::rules::Board;
 use crate::store::record::Tally;
-use crate::store::{SavedMode, SavedRound};
-use crate::ui::{Note, Tone, Ui, replies, sentences};
+use crate::store::{SavedMode, Store};
+use crate::ui::{Note, Tone, Ui, results, sentences};
+
+const ROUNDS_BETWEEN_TIPS: usize = 6;
+/// A shorter streak is no news.
+const SHORTEST_STREAK: usize = 3;
 
 #[derive(Default)]
 pub struct Recap {
+    pub snowman: Snowman,
+    has_explained_par: bool,
     /// Of the player's own rounds so far.
     tally: Tally,
     /// The last answer and the tally.
@@ -23,30 +32,80 @@ impl Recap {
     /// Saves a round that has ended, and shows its result.
     pub fn finish(
         &mut self,
-        saved: &SavedRound,
+        play: &Play,
         picker: &mut dyn WordPicker,
         context: &mut Context,
     ) -> Ending {
-        let board = saved.round.board();
+        let (saved, board) = (&play.saved, play.board());
         let streak = context.store.wins_in_a_row();
+        let find = Find::of(play, &mut context.store);
         let is_saved = context.store.finish_round(saved, context.today()).is_ok();
+        let find = find.filter(|_| is_saved);
         let ending = picker.finish(saved, context);
-        self.result = replies::result(&board, saved.mode == SavedMode::List);
+        let has_won = board.player_has_won();
+        let mut news = News {
+            has_found_its_category: find.as_ref().is_some_and(Find::ends_its_category),
+            best_streak: None,
+        };
+        self.result = results::of(&board, saved.mode == SavedMode::List);
+        self.result.extend(results::stars(&board));
+        let is_daily = saved.mode.day().is_some();
+        self.result.extend(
+            find.filter(|find| !is_daily || find.ends_its_category())
+                .map(|find| find.note()),
+        );
         if saved.mode.counts_for_player() {
-            let has_won = board.player_has_won();
-            self.tally.count(has_won);
-            self.result.push(replies::tally(
-                self.tally,
-                is_saved.then_some(streak),
-                has_won,
-            ));
+            let moves_the_streak = is_saved && saved.mode.moves_the_streak(has_won);
+            if moves_the_streak && has_won && is_a_new_best(streak + 1, &mut context.store) {
+                news.best_streak = Some(streak + 1);
+            }
+            self.count(play, moves_the_streak.then_some(streak));
         }
         self.result.extend(ending.notes.clone());
         self.farewell = ending.farewell.clone();
         self.unfinished = None;
-        context.ui.end(board, self.result.clone());
+        let mut shown = self.result.clone();
+        shown.extend(self.review_tip(&board).filter(|_| ending.notes.is_empty()));
+        shown.extend(self.snowman.after(play, &news));
+        if context.ui.is_a_screen() {
+            context.store.note_a_round_on_the_screen();
+        }
+        context.ui.end(board, shown);
         context.show_warnings();
         ending
+    }
+
+    fn count(&mut self, play: &Play, streak: Option<usize>) {
+        let has_won = play.board().player_has_won();
+        self.tally.count(has_won);
+        let mut note = results::tally(self.tally, streak, has_won);
+        // The daily word has a streak of its own, and needs the room for it.
+        if play.saved.mode.day().is_some() {
+            note = note.or_on_screen(String::new());
+        }
+        self.result.push(note);
+    }
+
+    /// Now and then, after a round that gives it something to say.
+    fn review_tip(&self, board: &Board) -> Option<Note> {
+        let is_due = self.tally.played % ROUNDS_BETWEEN_TIPS == 2;
+        let has_a_story =
+            board.misses() > 0 && !board.is_for_a_child() && !board.is_computers_turn();
+        (is_due && has_a_story)
+            .then(|| Tone::Aside.only_on_screen(tr!("Luck or skill? Type /review to see.")))
+    }
+
+    /// Once in a session, at the first round that has one.
+    pub fn explain_par(&mut self, board: &Board) -> Vec<Note> {
+        let Some(par) = board.par.filter(|_| !self.has_explained_par) else {
+            return Vec::new();
+        };
+        self.has_explained_par = true;
+        vec![Tone::Aside.only_on_screen(trn!(
+            "Par {count}: win with no more than one miss for three stars.",
+            "Par {count}: win with no more than {count} misses for three stars.",
+            par.into()
+        ))]
     }
 
     pub fn set_aside(&mut self, play: &Play, context: &mut Context) {
@@ -89,4 +148,13 @@ impl Recap {
         self.farewell.extend(self.unfinished.map(|(note, _)| note));
         ui.close(self.result, self.farewell)
     }
+}
+
+/// It is news when it passes the old best, and again at every fifth win.
+fn is_a_new_best(streak: usize, store: &mut Store) -> bool {
+    if streak < SHORTEST_STREAK {
+        return false;
+    }
+    let old_best = store.best_earlier_streak(streak);
+    streak == (old_best + 1).max(SHORTEST_STREAK) || streak > old_best && streak.is_multiple_of(5)
 }

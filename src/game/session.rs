@@ -286,8 +286,10 @@ impl Session {
         self.context.show_warnings();
         let (mut items, values): (Vec<Item>, Vec<T>) = options.into_iter().unzip();
         items.extend(page.is_some().then(|| Item::named(tr!("Back"))));
+        let offers_speech = page.is_none() && !self.context.store.has_played_on_the_screen();
         let place = self.context.ui.choose(&Menu {
             page,
+            offers_speech,
             items,
             selected,
         })?;

@@ -12,6 +12,8 @@ pub struct Language {
     pub list_words: ListWords,
     /// Its .po file.
     pub(super) translation: &'static str,
+    /// Its snowman.txt.
+    pub(super) quips: &'static str,
 }
 
 /// What its speakers call the columns and the titles of a list: words without accents, between

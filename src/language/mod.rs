@@ -5,6 +5,7 @@ mod catalogue;
 mod commands;
 mod languages;
 mod phrases;
+mod quips;
 
 pub use catalogue::{
     current_language, fill, load_translation, switch_to, translate, translate_plural,
@@ -15,6 +16,7 @@ pub use languages::{LANGUAGES, Language};
 pub use phrases::{
     american, is_one_of, labeled, listed, starts_like, thousands, without_accents, written_date,
 };
+pub use quips::Occasion;
 
 #[cfg(test)]
 mod tests;

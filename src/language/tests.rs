@@ -217,7 +217,7 @@ fn values_are_filled_in_once_and_numbers_choose_their_forms() {
     );
 }
 
-/// Flags and their help stay English, and two files have the words that lists are written with.
+/// Flags and their help stay English, and three files have the words that data is written with.
 #[test]
 fn no_sentence_goes_around_the_catalogue() {
     let allowed = [
@@ -237,7 +237,7 @@ fn no_sentence_goes_around_the_catalogue() {
         |word: &&str| word.len() > 1 && word.chars().all(|each| each.is_ascii_alphabetic());
     let keywords = [
         "SELECT ", "INSERT ", "UPDATE ", "REPLACE ", "DELETE ", "PRAGMA ", "GLOB ", "IS NOT",
-        "VACUUM ", "ATTACH ", "DETACH ",
+        " IN (", "VACUUM ", "ATTACH ", "DETACH ",
     ];
     let is_sql = |text: &str| keywords.iter().any(|keyword| text.contains(keyword));
     let mut strays = Source::read().other_strings;
@@ -248,7 +248,12 @@ fn no_sentence_goes_around_the_catalogue() {
             .collect();
         words.windows(2).any(|pair| pair.iter().all(is_a_word))
             && !file.starts_with("src/cli/")
-            && !["src/import/names.rs", "src/rules/answers.rs"].contains(&file.as_str())
+            && ![
+                "src/import/names.rs",
+                "src/rules/answers.rs",
+                "src/language/quips.rs",
+            ]
+            .contains(&file.as_str())
             && !is_sql(text)
             && !allowed.iter().any(|start| text.starts_with(start))
     });

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::catalogue::catalog_of;
+use super::quips::Occasion;
 use super::tests::{messages, names_in};
 use super::{LANGUAGES, without_accents};
 
@@ -144,5 +145,26 @@ fn a_language_may_have_one_plural_form_or_three_a_fuzzy_header_and_a_byte_order_
             expected
         );
         assert_eq!(translations(&file).len(), 1);
+    }
+}
+
+#[test]
+fn the_snowman_has_several_short_lines_for_each_occasion() {
+    for language in &LANGUAGES {
+        for (occasion, heading) in Occasion::ALL {
+            let place = format!("words/{}/snowman.txt, {heading}", language.code());
+            let (quips, english) = (
+                language.quips_for(occasion),
+                LANGUAGES[0].quips_for(occasion),
+            );
+            assert!(quips.len() >= 3, "{place}: write three lines or more");
+            for quip in quips {
+                assert!(
+                    quip.chars().count() <= 60,
+                    "{place}: over 60 characters: {quip}"
+                );
+                assert_eq!(names_in(quip), names_in(english[0]), "{place}: {quip}");
+            }
+        }
     }
 }

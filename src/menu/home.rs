@@ -1,13 +1,14 @@
 //! The home menu, from which every mode can be found without a flag.
 
+use std::ops::Range;
+
 use super::{players, record, settings};
 use crate::classroom;
-use crate::game::{Action, Choice, Session};
-use crate::language::{tr, trn};
-use crate::modes::{self, Context, MenuPage, Mode, classic};
+use crate::game::{Action, Choice, Choices, Session};
+use crate::language::{thousands, tr, trn};
+use crate::modes::{self, Context, MenuPage, Mode, classic, daily};
 use crate::rules::Difficulty;
-use crate::store::record::Record;
-use crate::store::{ListId, Switch};
+use crate::store::{Collection, ListId, ModeKind, Switch};
 use crate::ui::{Exit, Item, Next, Tone};
 use crate::words::BANKS;
 
@@ -63,12 +64,12 @@ fn options(session: &mut Session) -> Vec<(Item, Row)> {
     if session.choices.bank.language != session.choices.language {
         category += &format!(" ({})", session.choices.bank.language.name);
     }
-    let category = Item::new(tr!("Category"), tr!("What the words are about")).set_to(category);
+    let category = Item::new(tr!("Category"), about_the_category(session)).set_to(category);
     options.push((category, Row::Other(Action::Do(choose_category))));
     let level = session.choices.difficulty.to_string();
     let level = Item::new(tr!("Difficulty"), tr!("How hard they are")).set_to(level);
     options.push((level, Row::Other(Action::Do(choose_difficulty))));
-    options.extend(modes_at(MenuPage::Home));
+    options.extend(modes_at(MenuPage::Home, session));
     let page = |name: String, about: String, open| (Item::new(name, about), Row::Other(open));
     options.extend([
         page(
@@ -83,8 +84,8 @@ fn options(session: &mut Session) -> Vec<(Item, Row)> {
         ),
         page(
             tr!("Your record"),
-            tr!("Wins and streaks"),
-            Action::Do(show_record),
+            tr!("Words found, stars and streaks"),
+            Action::Do(record::show),
         ),
         page(
             tr!("Settings"),
@@ -108,15 +109,56 @@ fn newest_list(session: &mut Session) -> Option<(Item, Row)> {
     Some((Item::named(list.choices.name), Row::List(list.ids[0])))
 }
 
-fn modes_at(page: MenuPage) -> Vec<(Item, Row)> {
-    let there = modes::all().filter(|mode| mode.menu == Some(page));
-    there
-        .map(|mode| (Item::new((mode.title)(), (mode.about)()), Row::Play(mode)))
-        .collect()
+fn modes_at(page: MenuPage, session: &mut Session) -> Vec<(Item, Row)> {
+    let mut rows = Vec::new();
+    for mode in modes::all().filter(|mode| mode.menu == Some(page)) {
+        let mut item = Item::new((mode.title)(), (mode.about)());
+        if mode.kind == ModeKind::Daily {
+            item = item.with_news(daily::status(session.choices.bank, &mut session.context));
+        }
+        rows.push((item, Row::Play(mode)));
+    }
+    rows
+}
+
+fn about_the_category(session: &mut Session) -> String {
+    let bank = session.choices.bank;
+    let category = session
+        .choices
+        .category
+        .and_then(|name| bank.category_named(name));
+    let numbers = category.map_or(bank.all_numbers(), |category| category.numbers.clone());
+    let found = how_far(
+        &session.context.store.collection(),
+        numbers,
+        session.choices,
+    );
+    found.unwrap_or(tr!("What the words are about"))
+}
+
+/// `None` until a word has been found, and for a small child, who is shown no score.
+fn how_far(collection: &Collection, numbers: Range<usize>, choices: Choices) -> Option<String> {
+    if choices.difficulty == Difficulty::Starter || collection.all_found() == 0 {
+        return None;
+    }
+    let (found, total) = (
+        collection.found(choices.bank, numbers.clone()),
+        numbers.len(),
+    );
+    Some(if found == total {
+        tr!("All {total} found!", total = thousands(total))
+    } else {
+        tr!(
+            "{found} of {total} found",
+            found = thousands(found),
+            total = thousands(total)
+        )
+    })
 }
 
 fn more_games(session: &mut Session) -> Result<Next, Exit> {
-    match session.pick(tr!("More games"), modes_at(MenuPage::MoreGames))? {
+    let games = modes_at(MenuPage::MoreGames, session);
+    match session.pick(tr!("More games"), games)? {
         Some(row) => act(row, session),
         None => Ok(Next::Back),
     }
@@ -131,11 +173,18 @@ enum Topic {
 fn choose_category(session: &mut Session) -> Result<(), Exit> {
     loop {
         let choices = session.choices;
-        let mut options = vec![(Item::named(tr!("Anything")), Topic::Category(None))];
+        let collection = session.context.store.collection();
+        let item = |name: &str, numbers| {
+            Item::named(name).with_news(how_far(&collection, numbers, choices).unwrap_or_default())
+        };
+        let mut options = vec![(
+            item(&tr!("Anything"), choices.bank.all_numbers()),
+            Topic::Category(None),
+        )];
         for category in choices.bank.suited_to(choices.difficulty) {
             let item = Item {
                 emoji: category.emoji,
-                ..Item::named(category.name)
+                ..item(category.name, category.numbers.clone())
             };
             options.push((item, Topic::Category(Some(category.name))));
         }
@@ -221,14 +270,4 @@ fn describe(level: Difficulty) -> Item {
     };
     let guesses = trn!("{count} guess", "{count} guesses", level.lives().into());
     Item::new(level.to_string(), words).set_to(guesses)
-}
-
-fn show_record(session: &mut Session) -> Result<(), Exit> {
-    let context = &mut session.context;
-    let record = Record::of(&context.store.finished(), context.today());
-    let name = context.store.name_for_reports();
-    context.show_warnings();
-    context
-        .ui
-        .tell(record::page(&record, name.as_deref(), &context.environment))
 }

@@ -3,67 +3,265 @@
 use std::fmt::Display;
 
 use crate::environment::Environment;
-use crate::language::{labeled, thousands, tr, trn};
+use crate::game::Session;
+use crate::language::{labeled, listed, thousands, tr, trn};
+use crate::rules::MOST_STARS;
 use crate::store::record::{Record, Tally};
-use crate::ui::sentences::percent;
-use crate::ui::{Page, width_of};
+use crate::ui::sentences::{self, percent};
+use crate::ui::{Exit, Item, Page, padded, width_of};
+use crate::words::{BANKS, Bank, Category};
 
 const LONGEST_BAR: usize = 20;
+const BARS_START_AT: usize = 42;
+/// So many categories are shown, of those that are nearest to being finished.
+const NEAREST: usize = 3;
 
-pub fn page(record: &Record, name: Option<&str>, environment: &Environment) -> Page {
-    Page {
-        rows: rows(record, name, chart(record, environment)),
-        spoken: Some(rows(record, name, chart_in_words(record))),
-        ..Page::titled(tr!("Your record"))
+pub fn show(session: &mut Session) -> Result<(), Exit> {
+    let context = &mut session.context;
+    let record = Record::of(&context.store.finished(), context.today());
+    let name = context.store.name_for_reports();
+    let page = RecordPage {
+        record: &record,
+        name: name.as_deref(),
+        bank: session.choices.bank,
+        environment: &context.environment,
+    };
+    let page = page.in_brief();
+    // A script's next line is meant for the home menu.
+    if !context.has_a_person() || !context.store.saves() {
+        context.show_warnings();
+        return session.tell(page);
+    }
+    let afresh = (record.total.played > 0).then(|| (Item::named(tr!("Start afresh")), ()));
+    let back = usize::from(afresh.is_some());
+    if session.choose(Some(page), afresh, back)?.is_some() {
+        let question = tr!("Start your record afresh?");
+        let outcome = tr!(
+            "Your words found, stars and streaks go back to none. Your tests and your progress with lists stay."
+        );
+        if session.confirm(question, outcome)? {
+            session.save_and_say(tr!("That is done."), |store| store.start_record_afresh());
+        }
+    }
+    Ok(())
+}
+
+pub struct RecordPage<'a> {
+    pub record: &'a Record,
+    pub name: Option<&'a str>,
+    /// The one that is being played. Another is shown once a word of it has been found.
+    pub bank: &'static Bank,
+    pub environment: &'a Environment,
+}
+
+impl RecordPage<'_> {
+    /// For the menu, where it fits one screen.
+    fn in_brief(&self) -> Page {
+        Page {
+            rows: self.highlights(true),
+            spoken: Some(self.highlights(false)),
+            ..Page::titled(tr!("Your record"))
+        }
+    }
+
+    /// For `snowman stats`.
+    pub fn in_full(&self) -> Page {
+        let record = self.record;
+        let rows = |has_bars: bool| {
+            let mut rows = self.highlights(has_bars);
+            let chart = if has_bars {
+                self.chart()
+            } else {
+                chart_in_words(record)
+            };
+            add_section(&mut rows, tr!("Wins by misses, and losses"), chart);
+            add_section(
+                &mut rows,
+                tr!("Won by difficulty"),
+                results(record.by_difficulty.clone()),
+            );
+            add_section(
+                &mut rows,
+                tr!("Won by category"),
+                results(record.by_category.clone()),
+            );
+            rows
+        };
+        Page {
+            rows: rows(true),
+            spoken: Some(rows(false)),
+            ..Page::titled(tr!("Your record"))
+        }
+    }
+
+    fn highlights(&self, has_bars: bool) -> Vec<String> {
+        let mut rows = Vec::from_iter(self.name.map(|name| tr!("Player: {name}", name)));
+        rows.extend(self.words_found(has_bars));
+        rows.push(self.stars(has_bars));
+        rows.push(String::new());
+        rows.extend(self.rounds());
+        rows.extend(self.categories(has_bars));
+        rows
+    }
+
+    fn words_found(&self, has_bars: bool) -> Vec<String> {
+        let mut rows = Vec::new();
+        for bank in &BANKS {
+            let (found, total) = (
+                self.record.collection.found(bank, bank.all_numbers()),
+                bank.all_numbers().len(),
+            );
+            let row = trn!(
+                "{found} of {count} word found",
+                "{found} of {count} words found",
+                total,
+                found = thousands(found)
+            );
+            if bank.language == self.bank.language {
+                rows.insert(0, self.with_a_bar(row, found, total, has_bars));
+            } else if found > 0 {
+                rows.push(labeled(bank.language.name, &row));
+            }
+        }
+        rows
+    }
+
+    fn stars(&self, has_bars: bool) -> String {
+        let collection = &self.record.collection;
+        let mut row = trn!("{count} star won", "{count} stars won", collection.stars());
+        if has_bars && collection.stars() > 0 {
+            row = padded(&row, BARS_START_AT);
+            for stars in (1..=MOST_STARS).rev() {
+                let marks = sentences::stars(stars, self.is_drawn()).concat();
+                row += &format!("  {marks} {}", thousands(collection.words_with(stars)));
+            }
+        }
+        row
+    }
+
+    fn rounds(&self) -> [String; 6] {
+        let Record {
+            total,
+            streak,
+            daily_streak,
+            helped,
+            ..
+        } = self.record;
+        [
+            tr!("Rounds played: {number}", number = thousands(total.played)),
+            tr!(
+                "Rounds won: {number}",
+                number = thousands(total.won) + &share_won(*total)
+            ),
+            tr!(
+                "Helped by a clue or hint: {number}",
+                number = thousands(*helped)
+            ),
+            trn!(
+                "Current streak: {count} win",
+                "Current streak: {count} wins",
+                streak.current
+            ),
+            trn!(
+                "Best streak: {count} win",
+                "Best streak: {count} wins",
+                streak.best
+            ),
+            trn!(
+                "Daily streak: {count} day (best {best})",
+                "Daily streak: {count} days (best {best})",
+                daily_streak.current,
+                best = daily_streak.best
+            ),
+        ]
+    }
+
+    /// Those that are finished, and the nearest to it of the others.
+    fn categories(&self, has_bars: bool) -> Vec<String> {
+        let found = |category: &Category| {
+            self.record
+                .collection
+                .found(self.bank, category.numbers.clone())
+        };
+        let to_go = |category: &Category| category.numbers.len() - found(category);
+        let begun = self
+            .bank
+            .categories
+            .iter()
+            .filter(|category| found(category) > 0);
+        let (finished, mut nearest): (Vec<_>, Vec<_>) =
+            begun.partition(|category| to_go(category) == 0);
+        nearest.sort_by_key(|category| 1000 * to_go(category) / category.numbers.len());
+        let mut rows = Vec::new();
+        for category in nearest.into_iter().take(NEAREST) {
+            let (found, total) = (found(category), category.numbers.len());
+            let row = labeled(
+                category.name,
+                &tr!("{found} of {total} found", found, total),
+            );
+            rows.push(self.with_a_bar(row, found, total, has_bars));
+        }
+        if !finished.is_empty() {
+            let names: Vec<String> = finished
+                .iter()
+                .map(|category| category.name.into())
+                .collect();
+            rows.push(tr!("Finished: {categories}", categories = listed(&names)));
+        }
+        if !rows.is_empty() {
+            rows.insert(0, String::new());
+        }
+        rows
+    }
+
+    fn is_drawn(&self) -> bool {
+        self.environment.has_a_person && self.environment.has_utf8
+    }
+
+    /// Any progress at all shows, and only the last word fills it.
+    fn with_a_bar(&self, row: String, found: usize, total: usize, has_bars: bool) -> String {
+        if !has_bars || !self.is_drawn() {
+            return row;
+        }
+        let full = (found * LONGEST_BAR / total).max(found.min(1));
+        format!(
+            "{}  {}{}",
+            padded(&row, BARS_START_AT),
+            "█".repeat(full),
+            "░".repeat(LONGEST_BAR - full)
+        )
+    }
+
+    fn chart(&self) -> Vec<String> {
+        let record = self.record;
+        let mark = if self.is_drawn() { "█" } else { "#" };
+        let names = (0..).map(|misses| trn!("{count} miss", "{count} misses", misses));
+        let mut rows: Vec<_> = names
+            .zip(record.by_misses.iter().map(|tally| tally.won))
+            .collect();
+        rows.push((
+            tr!("rounds" => "Lost"),
+            record.total.played - record.total.won,
+        ));
+        rows.retain(|(_, count)| *count > 0);
+        let most = rows.iter().map(|(_, count)| *count).max().unwrap_or(1);
+        let name_width = rows
+            .iter()
+            .map(|(name, _)| width_of(name))
+            .fold(10, usize::max);
+        let row = |(name, count): (String, usize)| {
+            let bar = mark.repeat((count * LONGEST_BAR).div_ceil(most)) + " " + &thousands(count);
+            labeled(&format!("{name:>name_width$}"), &bar)
+        };
+        rows.into_iter().map(row).collect()
     }
 }
 
-fn rows(record: &Record, name: Option<&str>, chart: Vec<String>) -> Vec<String> {
-    let (total, streak, daily) = (record.total, record.streak, record.daily_streak);
-    let mut rows = vec![
-        tr!("Rounds played: {number}", number = thousands(total.played)),
-        tr!(
-            "Rounds won: {number}",
-            number = thousands(total.won) + &share_won(total)
-        ),
-        tr!(
-            "Helped by a clue or hint: {number}",
-            number = thousands(record.helped)
-        ),
-        trn!(
-            "Current streak: {count} win",
-            "Current streak: {count} wins",
-            streak.current
-        ),
-        trn!(
-            "Best streak: {count} win",
-            "Best streak: {count} wins",
-            streak.best
-        ),
-        trn!(
-            "Daily streak: {count} day (best {best})",
-            "Daily streak: {count} days (best {best})",
-            daily.current,
-            best = daily.best
-        ),
-    ];
-    if let Some(name) = name {
-        rows.insert(0, tr!("Player: {name}", name));
+fn add_section(rows: &mut Vec<String>, name: String, section: Vec<String>) {
+    if !section.is_empty() {
+        rows.extend([String::new(), name]);
+        rows.extend(section);
     }
-    for (name, section) in [
-        (tr!("Wins by misses, and losses"), chart),
-        (
-            tr!("Won by difficulty"),
-            results(record.by_difficulty.clone()),
-        ),
-        (tr!("Won by category"), results(record.by_category.clone())),
-    ] {
-        if !section.is_empty() {
-            rows.extend([String::new(), name]);
-            rows.extend(section);
-        }
-    }
-    rows
 }
 
 fn share_won(tally: Tally) -> String {
@@ -71,33 +269,6 @@ fn share_won(tally: Tally) -> String {
         0 => String::new(),
         played => format!(" ({})", percent(tally.won as f64 / played as f64)),
     }
-}
-
-fn chart(record: &Record, environment: &Environment) -> Vec<String> {
-    let mark = if environment.has_a_person && environment.has_utf8 {
-        "█"
-    } else {
-        "#"
-    };
-    let names = (0..).map(|misses| trn!("{count} miss", "{count} misses", misses));
-    let mut rows: Vec<_> = names
-        .zip(record.by_misses.iter().map(|tally| tally.won))
-        .collect();
-    rows.push((
-        tr!("rounds" => "Lost"),
-        record.total.played - record.total.won,
-    ));
-    rows.retain(|(_, count)| *count > 0);
-    let most = rows.iter().map(|(_, count)| *count).max().unwrap_or(1);
-    let name_width = rows
-        .iter()
-        .map(|(name, _)| width_of(name))
-        .fold(10, usize::max);
-    let row = |(name, count): (String, usize)| {
-        let bar = mark.repeat((count * LONGEST_BAR).div_ceil(most)) + " " + &thousands(count);
-        labeled(&format!("{name:>name_width$}"), &bar)
-    };
-    rows.into_iter().map(row).collect()
 }
 
 fn chart_in_words(record: &Record) -> Vec<String> {

@@ -42,6 +42,11 @@ fn options(session: &mut Session) -> Vec<(Item, Action)> {
         tr!("Read aloud"),
         tr!("A voice says clues, letters and words"),
     );
+    let animation = Item::new(
+        tr!("Animation"),
+        tr!("He dances or slumps when a round ends"),
+    );
+    let animation = animation.set_to(on_or_off(style.is_animated));
     let pin = Item::new(
         tr!("Teacher's PIN"),
         tr!("Keeps pupils out of the words and marks"),
@@ -67,6 +72,10 @@ fn options(session: &mut Session) -> Vec<(Item, Action)> {
             Action::Do(choose_language),
         ),
         (aloud, Action::Do(switch_reading_aloud)),
+        (
+            animation,
+            Action::Do(|session| session.flip(Switch::Animation)),
+        ),
         (
             pin.set_to(on_or_off(store.pin().is_some())),
             Action::Do(pin::switch_pin),

@@ -105,7 +105,7 @@ impl WordPicker for Classic {
     fn finish(&mut self, saved: &SavedRound, context: &mut Context) -> Ending {
         let mut ending = Ending::default();
         if saved.mode != SavedMode::Classic {
-            ending.next = Some(tr!("Next is a new word."));
+            ending.next = Some(tr!("If you play again, it will be an ordinary round."));
         }
         if saved.mode == SavedMode::Challenge {
             let round = Finished::of(saved, context.today());

@@ -1,6 +1,6 @@
 //! The word of the day: the same for everyone, and one try at it.
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate, TimeDelta};
 use clap::Arg;
 
 use super::classic::Classic;
@@ -9,8 +9,8 @@ use super::picker::{Context, Ending, GameSetup, Opening, Play, WordPicker};
 use super::share::line_to_send;
 use crate::failure::Failure;
 use crate::language::{tr, trn, written_date};
-use crate::rules::Round;
-use crate::store::record::Streak;
+use crate::rules::{Difficulty, Round, Settings};
+use crate::store::record::Days;
 use crate::store::{Finished, ModeKind, SavedMode, SavedRound};
 use crate::ui::{Exit, Note, Page, Tone};
 use crate::words::Bank;
@@ -54,7 +54,12 @@ fn start(request: &Request, context: &mut Context) -> Result<Opening, Exit> {
     }
     let afterward = Daily(Classic::new(request.category, request.settings, context)?);
     let bank = Bank::for_settings(request.settings);
-    let entry = bank.entry_for(date, request.settings.difficulty);
+    let settings = if request.is_from_menu {
+        at_normal(request.settings)
+    } else {
+        request.settings
+    };
+    let entry = bank.entry_for(date, settings.difficulty);
     let mode = SavedMode::Daily {
         date,
         is_on_time: date == today,
@@ -70,8 +75,36 @@ fn start(request: &Request, context: &mut Context) -> Result<Opening, Exit> {
         context.store.let_go();
         return Ok(Opening::Page(already_played(&round, context)));
     }
-    let saved = begun.unwrap_or_else(|| SavedRound::new(Round::new(entry, request.settings), mode));
+    let saved = begun.unwrap_or_else(|| SavedRound::new(Round::new(entry, settings), mode));
     Ok(Opening::game(Some(present(saved)), afterward))
+}
+
+/// From the menu it is the same game for everyone, so that friends' lines compare.
+fn at_normal(settings: Settings) -> Settings {
+    Settings {
+        alphabet: settings.alphabet,
+        ..Settings::at(Difficulty::Normal)
+    }
+}
+
+/// For its row in the menu.
+pub fn status(bank: &Bank, context: &mut Context) -> String {
+    let (played, today) = (context.store.daily_words(), context.today());
+    let is_todays = |round: &Finished| round.mode.day() == Some((today, bank.language.code()));
+    let status = if played.iter().any(is_todays) {
+        tr!("Done for today")
+    } else {
+        tr!("Today's is waiting")
+    };
+    match Days::of(&played).streak(today).current {
+        0 => status,
+        days => trn!(
+            "{status}, {count} day in a row",
+            "{status}, {count} days in a row",
+            days,
+            status
+        ),
+    }
 }
 
 fn already_played(round: &Finished, context: &mut Context) -> Page {
@@ -87,11 +120,9 @@ fn already_played(round: &Finished, context: &mut Context) -> Page {
             word
         )
     };
-    let notes = vec![
-        Tone::Plain.note(news),
-        streak_note(context),
-        share(round, context),
-    ];
+    let mut notes = vec![Tone::Plain.note(news)];
+    notes.extend(last_seven_days(context));
+    notes.push(share(round, context));
     Page::of_notes((MODE.title)(), notes)
 }
 
@@ -122,7 +153,7 @@ impl WordPicker for Daily {
     fn finish(&mut self, saved: &SavedRound, context: &mut Context) -> Ending {
         let mut ending = self.0.finish(saved, context);
         if saved.mode.adds_to_daily_streak() && context.store.saves() {
-            ending.notes.push(streak_note(context));
+            ending.notes.extend(last_seven_days(context));
         }
         if let Some((date, _)) = saved.mode.day() {
             ending
@@ -133,13 +164,48 @@ impl WordPicker for Daily {
     }
 }
 
-fn streak_note(context: &mut Context) -> Note {
-    let days = Streak::of_days(&context.store.daily_words(), context.today()).current;
-    Tone::Plain.note(trn!(
+/// A row of weekdays, a row of marks under it, and the streak.
+fn last_seven_days(context: &mut Context) -> [Note; 3] {
+    let (days, today) = (Days::of(&context.store.daily_words()), context.today());
+    // Translators: two letters for each day, from Monday.
+    let names = tr!("Mo Tu We Th Fr Sa Su");
+    let names: Vec<&str> = names.split(' ').collect();
+    let [won, lost, unplayed] = if context.environment.has_utf8 {
+        ["⛄", "💧", "· "]
+    } else {
+        ["+ ", "- ", ". "]
+    };
+    let (mut weekdays, mut marks, mut wins) = (Vec::new(), Vec::new(), 0);
+    for day in (today - TimeDelta::days(6)).iter_days().take(7) {
+        weekdays.extend(
+            names
+                .get(day.weekday().num_days_from_monday() as usize)
+                .copied(),
+        );
+        wins += usize::from(days.was_won(day) == Some(true));
+        marks.push(match days.was_won(day) {
+            Some(true) => won,
+            Some(false) => lost,
+            None => unplayed,
+        });
+    }
+    let marks = marks.join(" ");
+    let streak = trn!(
         "Daily streak: {count} day.",
         "Daily streak: {count} days.",
-        days
-    ))
+        days.streak(today).current
+    );
+    let in_words = tr!("You won {number} of the last seven days.", number = wins);
+    [
+        Tone::Aside
+            .note(weekdays.join(" "))
+            .or_spoken(String::new()),
+        Tone::Plain
+            .note(&marks)
+            .or_spoken(in_words)
+            .or_on_screen(format!("{marks}    {streak}")),
+        Tone::Plain.note(streak).or_on_screen(String::new()),
+    ]
 }
 
 /// Tells how a day's word went, and nothing of the word.

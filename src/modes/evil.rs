@@ -7,7 +7,7 @@ use super::mode::{MenuPage, Mode};
 use super::picker::{Context, GameSetup, Opening, Opponent, Play, WordPicker};
 use crate::language::tr;
 use crate::rules::{Entry, Guess, Round, Settings, text};
-use crate::solver::evil::{LENGTHS, dodge};
+use crate::solver::evil::{LENGTHS, dodge, still_fitting};
 use crate::store::{ModeKind, SavedMode, SavedRound};
 use crate::ui::{Exit, Tone};
 use crate::words::{Bank, GameRng};
@@ -60,15 +60,18 @@ fn present(saved: SavedRound, rng: &mut GameRng) -> Play {
         text::length(&round.entry().text),
         Bank::for_settings(round.settings()),
     );
-    let words = words
+    let drawn: Vec<&str> = words
         .sample(rng, (words.len() / PARTS).max(FEWEST))
         .copied()
         .collect();
-    Play {
+    let words = still_fitting(&drawn, &round.board());
+    let mut play = Play {
         introduction: Some(Tone::Advice.note(warning)),
         opponent: Box::new(Dodger(words)),
         ..Play::new(saved, (MODE.title)())
-    }
+    };
+    play.heading.is_evil = true;
+    play
 }
 
 fn words_of_length(length: usize, bank: &Bank) -> Vec<&'static str> {
@@ -76,16 +79,17 @@ fn words_of_length(length: usize, bank: &Bank) -> Vec<&'static str> {
     words.filter(|word| text::length(word) == length).collect()
 }
 
+/// The words that he has drawn, and that still fit the board.
 struct Dodger(Vec<&'static str>);
 
 impl Opponent for Dodger {
     fn pick_secret(&mut self, guess: &Guess, round: &Round, rng: &mut GameRng) -> Option<String> {
-        dodge(&self.0, &round.board(), guess)
-            .choose(rng)
-            .map(|&word| word.into())
+        self.0 = dodge(&self.0, &round.board(), guess);
+        self.0.choose(rng).map(|&word| word.into())
     }
 
-    fn dodges(&self) -> bool {
-        true
+    /// With none left of those that he drew, he still has the one that he holds.
+    fn hiding_places(&self) -> Option<usize> {
+        Some(self.0.len().max(1))
     }
 }

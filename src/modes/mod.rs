@@ -3,7 +3,7 @@
 
 mod challenge;
 pub mod classic;
-mod daily;
+pub mod daily;
 mod evil;
 mod friend;
 pub mod list;

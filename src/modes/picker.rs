@@ -8,10 +8,10 @@ use chrono::NaiveDate;
 use crate::environment::Environment;
 use crate::failure::Failure;
 use crate::language::Language;
-use crate::rules::{Board, Entry, Guess, Input, Refusal, Round};
+use crate::rules::{Board, Difficulty, Entry, Guess, Input, Refusal, Round};
 use crate::store::{SavedRound, Store};
 use crate::ui::{Exit, Heading, Note, Page, Question, Speaker, Tone, Ui};
-use crate::words::{Bank, GameRng};
+use crate::words::{Bank, GameRng, par_of};
 
 /// What a `Session` owns, and lends to each game.
 pub struct Context {
@@ -99,11 +99,16 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(saved: SavedRound, title: String) -> Self {
+    pub fn new(mut saved: SavedRound, title: String) -> Self {
+        let settings = saved.round.settings();
+        if saved.mode.is_from_the_bank() && settings.difficulty != Difficulty::Starter {
+            saved
+                .round
+                .set_par(par_of(&saved.round.entry().text, settings.alphabet));
+        }
         let heading = Heading {
             title,
-            category: Bank::for_settings(saved.round.settings())
-                .with_emoji(&saved.round.entry().category),
+            category: Bank::for_settings(settings).with_emoji(&saved.round.entry().category),
             ..Heading::default()
         };
         Self {
@@ -170,9 +175,9 @@ pub trait Opponent {
         Ok(AfterRound::GoOn)
     }
 
-    /// Whether it changes its secret to spite the guesser, so that luck has no say.
-    fn dodges(&self) -> bool {
-        false
+    /// How many words it could still claim, if it changes its secret to spite the guesser.
+    fn hiding_places(&self) -> Option<usize> {
+        None
     }
 }
 

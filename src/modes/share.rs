@@ -1,9 +1,11 @@
 //! A line to paste to a friend, which tells how a round went and nothing of its word.
 
 use super::picker::Context;
-use crate::language::{labeled, tr};
+use crate::language::{labeled, tr, trn};
+use crate::rules::Difficulty;
 use crate::store::Finished;
-use crate::ui::{Note, Tone};
+use crate::ui::{Note, Tone, sentences};
+use crate::words::{BANKS, Bank};
 
 pub fn line_to_send(round: &Finished, title: &str, spoken_title: &str, context: &Context) -> Note {
     let number = round.misses();
@@ -13,8 +15,20 @@ pub fn line_to_send(round: &Finished, title: &str, spoken_title: &str, context: 
     } else {
         round.trail.clone()
     };
-    let written = format!("{} {trail}", result(round, format!("{number}/{total}")));
-    let spoken = result(round, tr!("{number} of {total}", number, total));
+    let mut written = format!("{} {trail}", result(round, format!("{number}/{total}")));
+    let mut spoken = result(round, tr!("{number} of {total}", number, total));
+    if round.won && round.mode.is_from_the_bank() && round.difficulty != Difficulty::Starter {
+        let bank = round.mode.day().and_then(|(_, code)| Bank::coded(code));
+        let stars = round.stars_in(bank.unwrap_or(&BANKS[0]));
+        written = format!(
+            "{written} {}",
+            sentences::stars(stars, context.environment.has_utf8).concat()
+        );
+        spoken = format!(
+            "{spoken}, {}",
+            trn!("one star", "{count} stars", stars.into())
+        );
+    }
     Tone::Share
         .note(labeled(title, written.trim_end()))
         .or_spoken(labeled(spoken_title, &spoken))

@@ -7,6 +7,13 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub slots: Vec<Slot>,
+    /// The places that the last guess opened.
+    pub just_opened: Vec<usize>,
+    pub par: Option<u8>,
+    /// What a win has, or would have now.
+    pub stars: Option<u8>,
+    /// The clue shows because the round is close.
+    pub is_rescued: bool,
     pub script: Script,
     /// The letters of that script in order, or none if it has too many.
     pub abc: &'static str,

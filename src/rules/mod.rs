@@ -11,6 +11,7 @@ pub mod marking;
 mod moves;
 mod round;
 mod settings;
+mod stars;
 pub mod text;
 mod word;
 
@@ -22,6 +23,7 @@ pub use letter::{Letter, Slot};
 pub use moves::{Guess, Move, Outcome, Turn};
 pub use round::Round;
 pub use settings::{Difficulty, Guesser, MAX_LIVES, Settings};
+pub use stars::{MOST_STARS, stars_for};
 pub use word::Word;
 
 #[cfg(test)]

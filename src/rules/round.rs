@@ -1,9 +1,18 @@
 //! One word, from the deal to the win or the loss.
 
+use super::settings::Difficulty;
+use super::stars::stars_for;
 use super::{Board, Entry, Guess, Guesser, Move, Outcome, Settings, Turn, Word};
+
+/// At normal, the clue of a bank's word is given away once a miss leaves this many guesses.
+const RESCUE_AT: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
+    /// Only a word of the bank has one, and not at starter.
+    par: Option<u8>,
+    /// The places that the last guess opened.
+    just_opened: Vec<usize>,
     entry: Entry,
     settings: Settings,
     word: Word,
@@ -22,9 +31,15 @@ impl Round {
             },
             entry,
             settings,
+            par: None,
+            just_opened: Vec::new(),
             moves: Vec::new(),
             turns: Vec::new(),
         }
+    }
+
+    pub fn set_par(&mut self, par: u8) {
+        self.par = Some(par);
     }
 
     /// Plays a move that `Input::parse` has accepted. A finished round stays as it is.
@@ -38,13 +53,22 @@ impl Round {
             return;
         }
         if let Move::Guess(guess) = &next {
-            self.turns.push(Turn {
-                guess: guess.clone(),
-                is_hit: self.word.has(guess),
-                opened: self.word.test(guess),
-            });
+            self.test(guess);
         }
         self.moves.push(next);
+    }
+
+    fn test(&mut self, guess: &Guess) {
+        let before = self.word.render();
+        self.turns.push(Turn {
+            guess: guess.clone(),
+            is_hit: self.word.has(guess),
+            opened: self.word.test(guess),
+        });
+        let after = self.word.render();
+        self.just_opened = (0..after.len())
+            .filter(|&place| before[place] != after[place])
+            .collect();
     }
 
     /// This round as it would stand with another secret, after `moves`.
@@ -54,6 +78,7 @@ impl Round {
             ..self.entry.clone()
         };
         let mut round = Self::new(entry, self.settings);
+        round.par = self.par;
         for each in moves {
             round.play(each.clone());
         }
@@ -103,9 +128,38 @@ impl Round {
     }
 
     pub fn shows_clue(&self) -> bool {
+        self.has_been_given_its_clue() || self.is_rescued()
+    }
+
+    fn has_been_given_its_clue(&self) -> bool {
         self.settings.difficulty.shows_clue()
             || self.settings.shows_clue
             || self.moves.contains(&Move::Clue)
+    }
+
+    /// A close round ends on a riddle. That is not counted as help.
+    pub fn is_rescued(&self) -> bool {
+        let lives = self.settings.lives;
+        self.par.is_some()
+            && self.settings.difficulty == Difficulty::Normal
+            && lives > RESCUE_AT
+            && lives - self.misses() <= RESCUE_AT
+            && !self.entry.clue.is_empty()
+            && !self.has_been_given_its_clue()
+    }
+
+    pub fn has_just_been_rescued(&self) -> bool {
+        let has_just_missed = self.turns.last().is_some_and(Turn::is_miss);
+        self.is_rescued() && has_just_missed && self.settings.lives - self.misses() == RESCUE_AT
+    }
+
+    /// What a win has, or would have now. `None` if the round has no par.
+    pub fn stars(&self) -> Option<u8> {
+        let par = self.par?;
+        Some(match self.outcome() {
+            Some(Outcome::Lost) => 0,
+            _ => stars_for(par, self.misses(), self.was_helped()),
+        })
     }
 
     pub fn board(&self) -> Board {
@@ -119,6 +173,10 @@ impl Round {
             self.settings.guesser == Guesser::Computer && outcome == Some(Outcome::Lost);
         Board {
             slots: self.word.render(),
+            just_opened: self.just_opened.clone(),
+            par: self.par,
+            stars: self.stars(),
+            is_rescued: self.is_rescued(),
             script: self.word.script(),
             abc: self.word.abc(),
             rules: self.word.rules(),

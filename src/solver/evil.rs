@@ -11,13 +11,21 @@ use crate::rules::{Board, Guess, Slot, Word, keys_of};
 /// At these lengths following the hints wins within ten guesses.
 pub const LENGTHS: RangeInclusive<usize> = 5..=8;
 
+/// Those that agree with every reply so far.
+pub fn still_fitting<'a>(words: &[&'a str], board: &Board) -> Vec<&'a str> {
+    let mut words = words.to_vec();
+    words.retain(|word| {
+        fits(&keys_of(word, board.rules), &board.slots, board)
+            && shows_as(word, board)
+            && !board.has_named(word)
+    });
+    words
+}
+
 /// The words that remain after the best dodge. All of them answer `guess` in the same way.
 pub fn dodge<'a>(words: &[&'a str], board: &Board, guess: &Guess) -> Vec<&'a str> {
-    let keyed = |text: &&'a str| (keys_of(text, board.rules), *text);
-    let mut remaining: Vec<_> = words.iter().map(keyed).collect();
-    remaining.retain(|(keys, text)| {
-        fits(keys, &board.slots, board) && shows_as(text, board) && !board.has_named(text)
-    });
+    let keyed = |text: &'a str| (keys_of(text, board.rules), text);
+    let mut remaining: Vec<_> = still_fitting(words, board).into_iter().map(keyed).collect();
     match guess {
         Guess::Whole(typed) if remaining.len() > 1 => {
             remaining.retain(|(_, text)| !Word::new(text, board.rules).is_spelled(typed));

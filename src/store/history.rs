@@ -3,14 +3,28 @@
 use chrono::NaiveDate;
 use rusqlite::{Connection, Result, Row, params};
 
-use super::connection::rows;
-use super::database::Store;
+use super::connection::{execute, rows};
+use super::database::{Saved, Store};
 use super::ids::{Moment, among};
 use super::saved_mode::SavedMode;
 use super::saved_round::SavedRound;
 use super::values::{day, text, texts};
-use crate::rules::{Difficulty, Outcome, Turn};
+use crate::rules::{Difficulty, Outcome, Turn, stars_for};
 use crate::store::ids::RoundId;
+use crate::words::{Bank, par_of};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    pub current: usize,
+    pub best: usize,
+}
+
+impl Streak {
+    pub fn count(&mut self, won: bool) {
+        self.current = if won { self.current + 1 } else { 0 };
+        self.best = self.best.max(self.current);
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finished {
@@ -18,6 +32,8 @@ pub struct Finished {
     pub mode: SavedMode,
     pub difficulty: Difficulty,
     pub lives: u8,
+    /// The code of its language.
+    pub bank: String,
     pub category: String,
     pub word: String,
     /// For each guess in turn, `+` for a hit or `-` for a miss.
@@ -26,6 +42,8 @@ pub struct Finished {
     pub won: bool,
     pub is_clean: bool,
     pub misspellings: Vec<String>,
+    /// Until the player starts their record afresh.
+    pub is_in_record: bool,
 }
 
 impl Finished {
@@ -37,6 +55,8 @@ impl Finished {
             mode: saved.mode.clone(),
             difficulty: round.settings().difficulty,
             lives: round.settings().lives,
+            is_in_record: true,
+            bank: round.settings().alphabet.language.into(),
             category: round.entry().category.clone(),
             word: round.entry().text.clone(),
             trail: round.turns().iter().map(sign).collect(),
@@ -51,12 +71,27 @@ impl Finished {
         self.trail.matches('-').count()
     }
 
+    /// Those of a word of this bank.
+    pub fn stars_in(&self, bank: &Bank) -> u8 {
+        let misses = self.misses().try_into().unwrap_or(u8::MAX);
+        match self.won {
+            true => stars_for(
+                par_of(&self.word, &bank.language.alphabet),
+                misses,
+                self.helped,
+            ),
+            false => 0,
+        }
+    }
+
     fn read(row: &Row<'_>) -> Result<Self> {
         Ok(Self {
             day: day(row)?,
             mode: SavedMode::parse(&text(row, "mode")?),
             difficulty: Difficulty::named(&text(row, "difficulty")?).unwrap_or(Difficulty::Normal),
             lives: row.get("lives")?,
+            is_in_record: row.get("is_in_record")?,
+            bank: text(row, "bank")?,
             category: text(row, "category")?,
             word: text(row, "word")?,
             trail: text(row, "trail")?,
@@ -93,16 +128,51 @@ impl Store {
 
     /// It reads back only as far as the last loss, however long the history is.
     pub fn wins_in_a_row(&mut self) -> usize {
+        self.read_results(|results| results.take_while(|&won| won).count())
+    }
+
+    /// The longest before the present one. It reads back only until it finds one of `enough` wins.
+    pub fn best_earlier_streak(&mut self, enough: usize) -> usize {
+        self.read_results(|results| {
+            let mut streak = Streak::default();
+            for won in results.skip_while(|&won| won) {
+                streak.count(won);
+                if streak.best >= enough {
+                    break;
+                }
+            }
+            streak.best
+        })
+    }
+
+    /// Gives `read` the result of each round that moves the streak, the latest first.
+    fn read_results(
+        &mut self,
+        read: impl FnOnce(&mut dyn Iterator<Item = bool>) -> usize,
+    ) -> usize {
         let query = format!(
-            "SELECT is_won FROM round WHERE player IN {} AND day IS NOT NULL AND mode NOT GLOB 'friend*'
-             ORDER BY changed_at DESC",
+            "SELECT mode, is_won, is_in_record FROM round INDEXED BY round_in_order
+             WHERE player IN {} AND day IS NOT NULL ORDER BY changed_at DESC",
             among(&self.player_ids())
         );
         self.read(|db| {
             let mut statement = db.prepare(&query)?;
-            let wins = statement.query_map([], |row| row.get::<_, bool>(0))?;
-            Ok(wins.take_while(|won| matches!(won, Ok(true))).count())
+            let rounds = statement.query_map([], |row| <(String, bool, bool)>::try_from(row))?;
+            let in_record =
+                rounds.map_while(|round| round.ok().filter(|(.., is_in_record)| *is_in_record));
+            let counted =
+                in_record.filter(|(mode, won, _)| SavedMode::parse(mode).moves_the_streak(*won));
+            Ok(read(&mut counted.map(|(_, won, _)| won)))
         })
+    }
+
+    /// No round is deleted, so progress with a list stays, and so does a daily word's one try.
+    pub fn start_record_afresh(&mut self) -> Saved {
+        let update = format!(
+            "UPDATE round SET is_in_record = false WHERE player IN {} AND day IS NOT NULL",
+            among(&self.player_ids())
+        );
+        self.write(|db, _| execute(db, &update, []))
     }
 }
 

@@ -17,8 +17,8 @@ UPDATE player SET is_erased = true WHERE id != 0 AND id IN (SELECT id FROM copy.
 INSERT INTO name SELECT * FROM copy.name WHERE true
     ON CONFLICT DO UPDATE SET given_at = max(given_at, excluded.given_at);
 
--- Who was last playing is this computer's own business.
-INSERT INTO setting SELECT * FROM copy.setting WHERE name != 'chosen'
+-- Who was last playing, and whether anyone can see its screen, is this computer's own business.
+INSERT INTO setting SELECT * FROM copy.setting WHERE name NOT IN ('chosen', 'played-on-screen')
     ON CONFLICT DO UPDATE SET value = excluded.value, changed_at = excluded.changed_at
     WHERE (excluded.changed_at, excluded.value) > (changed_at, value);
 

@@ -1,6 +1,7 @@
 //! What is kept between runs, in one SQLite file. Start with schema.sql; each noun there has a file
 //! of queries here. Trouble with the disk is a warning, and never stops a game.
 
+mod collection;
 mod connection;
 mod copies;
 mod database;
@@ -29,6 +30,7 @@ mod sittings;
 mod upgrade;
 mod values;
 
+pub use collection::Collection;
 pub use database::{Access, Saved, Store};
 pub use history::Finished;
 pub use ids::{ListId, Moment};

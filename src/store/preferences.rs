@@ -18,6 +18,7 @@ pub enum Switch {
     SingleKeys,
     ReadAloud,
     ScreenReader,
+    Animation,
 }
 
 #[derive(Clone, Default)]
@@ -25,7 +26,8 @@ pub struct Preferences(pub(super) NamedValues);
 
 impl Preference {
     /// These hold for every command that a person types, and the rest only for the menu.
-    const FOR_EVERY_COMMAND: [Self; 4] = [
+    const FOR_EVERY_COMMAND: [Self; 5] = [
+        Self::Switch(Switch::Animation),
         Self::Language,
         Self::Bank,
         Self::Switch(Switch::ReadAloud),
@@ -43,6 +45,7 @@ impl Preference {
             Self::Switch(Switch::SingleKeys) => "keys",
             Self::Switch(Switch::ReadAloud) => "read-aloud",
             Self::Switch(Switch::ScreenReader) => "screen-reader",
+            Self::Switch(Switch::Animation) => "animation",
         }
     }
 }

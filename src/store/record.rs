@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use serde_json::{Value, json};
 
-use super::history::Finished;
+use super::collection::Collection;
+use super::history::{Finished, Streak};
 use crate::rules::Difficulty;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,14 +15,9 @@ pub struct Tally {
     pub won: usize,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Streak {
-    pub current: usize,
-    pub best: usize,
-}
-
 #[derive(Default)]
 pub struct Record {
+    pub collection: Collection,
     pub total: Tally,
     pub helped: usize,
     pub streak: Streak,
@@ -45,10 +41,10 @@ impl Record {
             by_difficulty: Difficulty::ALL
                 .map(|level| (level, Tally::default()))
                 .into(),
-            daily_streak: Streak::of_days(rounds, today),
+            daily_streak: Days::of(rounds).streak(today),
             ..Self::default()
         };
-        for round in rounds {
+        for round in rounds.iter().filter(|round| round.is_in_record) {
             record.count(round);
         }
         record.by_category.remove("");
@@ -56,6 +52,7 @@ impl Record {
     }
 
     fn count(&mut self, round: &Finished) {
+        self.collection.count(round);
         self.total.count(round.won);
         self.helped += usize::from(round.helped);
         self.by_difficulty[round.difficulty as usize]
@@ -70,7 +67,7 @@ impl Record {
             Tally::default(),
         );
         self.by_misses[round.misses()].count(round.won);
-        if round.mode.counts_for_player() {
+        if round.mode.moves_the_streak(round.won) {
             self.streak.count(round.won);
         }
     }
@@ -86,6 +83,8 @@ impl Record {
             .iter()
             .map(|(name, tally)| (name, cell(*tally)));
         json!({
+            "found": self.collection.all_found(),
+            "stars": self.collection.stars(),
             "played": self.total.played,
             "won": self.total.won,
             "helped": self.helped,
@@ -100,15 +99,16 @@ impl Record {
     }
 }
 
-impl Streak {
-    /// Days in a row whose word was won. Today's word, while it is unplayed, breaks nothing.
-    pub fn of_days(history: &[Finished], today: NaiveDate) -> Self {
+/// For each day whose word was played on that day, whether it was won.
+pub struct Days(BTreeMap<NaiveDate, bool>);
+
+impl Days {
+    pub fn of(history: &[Finished]) -> Self {
         let mut first_tries = BTreeMap::new();
         for round in history {
-            if let Some(day) = round
-                .mode
-                .day()
-                .filter(|_| round.mode.adds_to_daily_streak())
+            if let Some(day) = round.mode.day()
+                && round.mode.adds_to_daily_streak()
+                && round.is_in_record
             {
                 first_tries.entry(day).or_insert(round.won);
             }
@@ -118,10 +118,20 @@ impl Streak {
         for ((date, _), won) in first_tries {
             *days.entry(date).or_insert(false) |= won;
         }
-        let mut streak = Self::default();
+        Self(days)
+    }
+
+    /// `None` if its word was not played.
+    pub fn was_won(&self, day: NaiveDate) -> Option<bool> {
+        self.0.get(&day).copied()
+    }
+
+    /// Days in a row whose word was won. Today's word, while it is unplayed, breaks nothing.
+    pub fn streak(&self, today: NaiveDate) -> Streak {
+        let mut streak = Streak::default();
         let mut previous = None;
         let mut so_far = 0;
-        for (date, won) in days {
+        for (&date, &won) in &self.0 {
             if previous != date.pred_opt() {
                 streak.current = 0;
             }
@@ -134,10 +144,5 @@ impl Streak {
         }
         streak.current = so_far;
         streak
-    }
-
-    fn count(&mut self, won: bool) {
-        self.current = if won { self.current + 1 } else { 0 };
-        self.best = self.best.max(self.current);
     }
 }

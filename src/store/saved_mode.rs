@@ -114,6 +114,16 @@ impl SavedMode {
         !matches!(self, Self::Friend(_) | Self::Reverse)
     }
 
+    /// Losing to a snowman who dodges does not end a streak.
+    pub fn moves_the_streak(&self, is_won: bool) -> bool {
+        self.counts_for_player() && (is_won || *self != Self::Evil)
+    }
+
+    /// Whether its word has a par, and counts as found.
+    pub fn is_from_the_bank(&self) -> bool {
+        matches!(self, Self::Classic | Self::Daily { .. })
+    }
+
     /// The date and the language whose word it was, if it was a daily word.
     pub fn day(&self) -> Option<(NaiveDate, &str)> {
         match self {

@@ -15,6 +15,7 @@ use crate::store::ids::PlayerId;
 pub(super) enum ComputerSetting {
     LastPlayer,
     Pin,
+    HasPlayedOnScreen,
 }
 
 impl ComputerSetting {
@@ -23,6 +24,7 @@ impl ComputerSetting {
         match self {
             Self::LastPlayer => "chosen",
             Self::Pin => "pin",
+            Self::HasPlayedOnScreen => "played-on-screen",
         }
     }
 }
@@ -53,6 +55,19 @@ impl Store {
     /// An empty one is none.
     pub fn set_pin(&mut self, pin: &str) -> Saved {
         self.set(UNNAMED, ComputerSetting::Pin.name(), pin)
+    }
+
+    /// Whether anyone has finished a round on the full screen.
+    pub fn has_played_on_the_screen(&mut self) -> bool {
+        self.computer_setting(ComputerSetting::HasPlayedOnScreen)
+            .is_some()
+    }
+
+    pub fn note_a_round_on_the_screen(&mut self) {
+        if !self.has_played_on_the_screen() {
+            let _noted_next_time =
+                self.set(UNNAMED, ComputerSetting::HasPlayedOnScreen.name(), "true");
+        }
     }
 
     pub(super) fn computer_setting(&mut self, setting: ComputerSetting) -> Option<String> {

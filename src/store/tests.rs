@@ -3,7 +3,8 @@ use std::fs;
 use chrono::NaiveDate;
 use rand::RngExt;
 
-use super::record::{Record, Streak};
+use super::history::Streak;
+use super::record::Record;
 use super::{Access, Finished, SavedMode, SavedRound, Store};
 use crate::rules::tests::{self as rules, awkward_text, rng, round_with, type_in};
 use crate::rules::{Accents, Entry, Round};

@@ -96,6 +96,14 @@ impl Computer {
         self.start(&format!("menu --player '{name}'"))
     }
 
+    /// Starts a round of the bank, and returns it with its word, which a test may not know otherwise.
+    pub fn deal(&self, flags: &str) -> (Visit, String) {
+        let round = self.start(flags);
+        let saved = rusqlite::Connection::open(self.path("home/snowman.db")).unwrap();
+        let query = "SELECT word FROM round WHERE day IS NULL ORDER BY changed_at DESC";
+        (round, saved.query_row(query, [], |row| row.get(0)).unwrap())
+    }
+
     /// A command that a script gives.
     pub fn script(&self, arguments: &str) -> Visit {
         let environment = Environment {

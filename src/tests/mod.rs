@@ -15,6 +15,8 @@ mod marks;
 mod menu;
 mod modes;
 mod practice;
+mod record;
 mod school;
+mod stars;
 
 pub use computer::{Computer, environment_in, fixture};

@@ -132,6 +132,18 @@ impl Visit {
         self
     }
 
+    /// Tries so many new letters that are not in the word.
+    pub fn misses(mut self, count: usize, word: &str) -> Self {
+        let tried = self.after("Tried: ").pop().unwrap_or_default();
+        let letters = ('a'..='z')
+            .rev()
+            .filter(|&each| !word.to_lowercase().contains(each) && !tried.contains(each));
+        for letter in letters.take(count) {
+            self = self.types(&letter.to_string());
+        }
+        self
+    }
+
     /// Ticks or unticks these in a checklist, and is done with it.
     #[track_caller]
     pub fn switch(self, wanted: &[&str]) -> Self {

@@ -9,6 +9,8 @@ pub struct Note {
     pub text: String,
     /// For a listener, if the text would not do. An empty one is left unsaid.
     pub spoken: Option<String>,
+    /// For the full screen, which need not keep to the lines that scripts rely on.
+    pub on_screen: Option<String>,
     /// Shorter and kinder, for the full screen at starter. An empty one is left out.
     pub for_a_child: Option<String>,
 }
@@ -24,6 +26,12 @@ pub enum Tone {
     Warning,
     /// A screen with room has a place of its own for this.
     Clue,
+    /// The snowman says it, in a bubble where there is room.
+    Speech,
+    /// Worth knowing, but no news.
+    Aside,
+    /// The stars of a win.
+    Stars,
     /// To be copied, so it is left whole.
     Share,
 }
@@ -34,6 +42,7 @@ impl Tone {
             tone: self,
             text: text.into(),
             spoken: None,
+            on_screen: None,
             for_a_child: None,
         }
     }
@@ -42,6 +51,11 @@ impl Tone {
     pub fn spelling(self, word: &str, sentence: impl Fn(&str) -> String) -> Note {
         self.note(sentence(word))
             .or_spoken(sentence(&spelled(word)))
+    }
+
+    /// A sentence that would only be clutter in plain lines.
+    pub fn only_on_screen(self, text: String) -> Note {
+        self.note("").or_on_screen(text)
     }
 
     /// A sentence that the eye has no need of.
@@ -56,12 +70,17 @@ impl Note {
         self
     }
 
+    pub fn or_on_screen(mut self, text: String) -> Self {
+        self.on_screen = Some(text);
+        self
+    }
+
     /// Nothing is ever bad news for a child.
-    pub(super) fn reworded_for_a_child(self) -> Self {
-        match (&self.for_a_child, self.tone) {
+    pub(super) fn worded_for_the_screen(self, is_for_a_child: bool) -> Self {
+        match (self.for_a_child.filter(|_| is_for_a_child), self.tone) {
             (Some(text), Tone::Bad) => Tone::Advice.note(text),
             (Some(text), tone) => tone.note(text),
-            (None, _) => self,
+            (None, tone) => tone.note(self.on_screen.unwrap_or(self.text)),
         }
     }
 
@@ -85,12 +104,15 @@ pub struct Heading {
     pub picture: &'static str,
     /// Whether the big font has all the letters of the secret.
     pub can_be_big: bool,
+    pub is_evil: bool,
 }
 
 /// One definition serves the arrow keys and plain mode's numbered lines.
 pub struct Menu {
     /// Stands above the items. The home menu has the start screen there instead.
     pub page: Option<Page>,
+    /// The start screen says how to have it spoken, until someone has shown that they can see it.
+    pub offers_speech: bool,
     pub items: Vec<Item>,
     pub selected: usize,
 }
@@ -102,6 +124,8 @@ pub struct Item {
     pub value: String,
     /// What it means, for where there is room.
     pub about: String,
+    /// What it means is news, and so is shown even where room is short.
+    pub has_news: bool,
     pub emoji: &'static str,
     /// For a listener, in place of its label.
     pub spoken: Option<String>,
@@ -135,6 +159,14 @@ impl Item {
         Self {
             is_a_person: true,
             ..Self::named(name)
+        }
+    }
+
+    pub fn with_news(self, about: String) -> Self {
+        Self {
+            about,
+            has_news: true,
+            ..self
         }
     }
 

@@ -71,6 +71,11 @@ pub trait Ui {
         Exit::unless_leaving(self.read(question, meanwhile)?.ok_or(Exit::Quit)?)
     }
 
+    /// Whether it is the full screen, and not lines.
+    fn is_a_screen(&self) -> bool {
+        false
+    }
+
     /// Shows the board and these words at once, since the next question will be a moment in coming.
     fn show_busy(&mut self, _words: &str) -> io::Result<()> {
         Ok(())
@@ -99,6 +104,7 @@ pub struct Style {
     pub single_keys: bool,
     pub plain: bool,
     pub screen_reader: bool,
+    pub is_animated: bool,
     /// Without it, everything is drawn in ASCII.
     pub utf8: bool,
 }

@@ -16,6 +16,8 @@ use super::{
 };
 use crate::language::tr;
 use crate::rules::Board;
+use crate::ui::screen::art::{Art, STEPS};
+use crate::ui::screen::stage::Stage;
 
 /// Room to type in, beside a prompt.
 const TYPING_ROOM: usize = 8;
@@ -24,8 +26,17 @@ const MENU_ROOM: usize = 4;
 /// A menu with more items is a long one.
 const SHORT_MENU: usize = 12;
 
+/// How long each frame of an animation shows.
+const FRAME: Duration = Duration::from_millis(140);
 /// The terminal may need this core to show what was drawn, so slow work waits this long.
 const TIME_TO_SHOW: Duration = Duration::from_millis(1);
+
+/// What stands above a menu.
+#[derive(Clone, Copy)]
+enum Top<'a> {
+    Page(&'a Page),
+    Welcome { offers_speech: bool },
+}
 
 pub struct FullScreen {
     prompter: Prompter,
@@ -40,6 +51,8 @@ pub struct FullScreen {
     is_for_a_child: bool,
     /// A key came before its result was drawn.
     was_typed_ahead: bool,
+    /// The frame to show next, while the round that has just ended is animated.
+    step: Option<usize>,
     /// Shown with the next question.
     notes: Vec<Note>,
 }
@@ -60,6 +73,7 @@ impl FullScreen {
             heading: Heading::default(),
             is_for_a_child: false,
             was_typed_ahead: false,
+            step: None,
             notes: Vec::new(),
         }
     }
@@ -71,20 +85,24 @@ impl FullScreen {
         let window = self.prompter.term.size();
         self.prompter.keyboard.window = window;
         self.canvas.set_window(window);
-        let is_big = match &self.view {
-            View::Round(board, _) => self.screen().wants_big_letters(board, &self.heading),
-            View::Page(_) => false,
-        };
-        self.canvas.set_wide(is_big);
+        self.canvas.set_stage(match &self.view {
+            // When the computer guesses, each place needs its number under it.
+            View::Round(board, _)
+                if self.heading.can_be_big && self.theme.utf8 && !board.is_computers_turn() =>
+            {
+                Stage::for_big_letters(board, self.canvas.window())
+            }
+            _ => Stage::default(),
+        });
         self.theme.margin = self.canvas.margins().1;
     }
 
-    fn worded(&self, note: Note) -> Note {
-        if self.is_for_a_child {
-            note.reworded_for_a_child()
-        } else {
-            note
+    fn worded(&self, mut note: Note) -> Note {
+        // A gallows makes no jokes. The evil snowman's numbers are news, whatever the picture.
+        if note.tone == Tone::Speech && self.style.art != Art::Snowman && !self.heading.is_evil {
+            note = Tone::Plain.note("");
         }
+        note.worded_for_the_screen(self.is_for_a_child)
     }
 
     fn screen(&self) -> Screen {
@@ -93,7 +111,7 @@ impl FullScreen {
             theme: self.theme,
             art: self.style.art,
             width: width.max(4),
-            is_large: self.canvas.is_large(),
+            has_big_letters: self.canvas.stage().has_big_letters,
         }
     }
 
@@ -120,6 +138,7 @@ impl FullScreen {
             height: self.height(),
             heading: &self.heading,
             question,
+            step: self.step,
         };
         frame.screenfuls(&self.view, &self.notes)
     }
@@ -139,6 +158,11 @@ impl FullScreen {
             let has_more = screenfuls_read + 1 < screenfuls.len();
             screenfuls.truncate(screenfuls_read + 1);
             self.draw(screenfuls.pop().unwrap_or_default())?;
+            if self.step.is_some() {
+                self.prompter.show(self.theme, prompt, question)?;
+                self.wait_for_next_frame()?;
+                continue;
+            }
             let reply = if has_more {
                 self.wait_for_enter()?
             } else {
@@ -156,6 +180,14 @@ impl FullScreen {
                 Reply::Redraw => {}
             }
         }
+    }
+
+    /// A key ends the animation at once, and is left for the prompt.
+    fn wait_for_next_frame(&mut self) -> io::Result<()> {
+        let has_a_key = self.prompter.keyboard.next_within(FRAME)?.is_some();
+        let next = self.step.map(|step| step + 1);
+        self.step = next.filter(|&step| step < STEPS && !has_a_key);
+        Ok(())
     }
 
     /// Only the last line of a question is its prompt, and only if that leaves room to type.
@@ -229,7 +261,7 @@ impl FullScreen {
     }
 
     /// What stands above a menu, and how many rows that leaves for its items.
-    fn above(&mut self, page: Option<&Page>, items: usize) -> Result<(Vec<String>, usize), Exit> {
+    fn above(&mut self, top: Top<'_>, items: usize) -> Result<(Vec<String>, usize), Exit> {
         self.view = View::Page(Page::default());
         loop {
             self.measure_window();
@@ -237,9 +269,9 @@ impl FullScreen {
             let rows = self.height() + 1;
             let notes = screen.notes(&self.notes);
             let room = rows.saturating_sub(items + notes.len());
-            let mut above = match page {
-                Some(page) => screen.page_cut_to(page, room),
-                None => screen.welcome(room),
+            let mut above = match top {
+                Top::Page(page) => screen.page_cut_to(page, room),
+                Top::Welcome { offers_speech } => screen.welcome(room, offers_speech),
             };
             above.extend(notes);
             let most = rows.saturating_sub(MENU_ROOM).max(1);
@@ -255,16 +287,12 @@ impl FullScreen {
         }
     }
 
-    fn run_menu(
-        &mut self,
-        page: Option<&Page>,
-        menu: &mut LongMenu<'_>,
-    ) -> Result<Option<usize>, Exit> {
+    fn run_menu(&mut self, top: Top<'_>, menu: &mut LongMenu<'_>) -> Result<Option<usize>, Exit> {
         let count = menu.items.len();
         let has_ticks = !menu.ticks.is_empty();
         let has_people = menu.items.iter().any(|item| item.is_a_person);
         let chosen = loop {
-            let (above, height) = self.above(page, count)?;
+            let (above, height) = self.above(top, count)?;
             let rows = Rows::new(self.theme, menu.items, self.canvas.columns(), has_ticks);
             let choice = if has_ticks || has_people || count > height.min(SHORT_MENU) {
                 self.prompter.term.hide_cursor()?;
@@ -326,6 +354,7 @@ impl Ui for FullScreen {
         self.notes.retain(|note| note.tone == Tone::Warning);
         let result = result.into_iter().map(|note| self.worded(note)).collect();
         self.view = View::Round(board, result);
+        self.step = self.style.is_animated.then_some(0);
     }
 
     fn show(&mut self, mut page: Page) {
@@ -334,6 +363,11 @@ impl Ui for FullScreen {
         {
             page.title.clone_from(&last.title);
         }
+        page.notes = page
+            .notes
+            .into_iter()
+            .map(|note| note.worded_for_the_screen(false))
+            .collect();
         self.view = View::Page(page);
     }
 
@@ -344,13 +378,19 @@ impl Ui for FullScreen {
 
     fn choose(&mut self, menu: &Menu) -> Result<Option<usize>, Exit> {
         let mut items = LongMenu::new(&menu.items, Vec::new(), menu.selected);
-        self.run_menu(menu.page.as_ref(), &mut items)
+        let welcome = Top::Welcome {
+            offers_speech: menu.offers_speech,
+        };
+        self.run_menu(menu.page.as_ref().map_or(welcome, Top::Page), &mut items)
     }
 
     fn tick(&mut self, checklist: Checklist) -> Result<Option<Vec<bool>>, Exit> {
         let advice = tr!("Space ticks or unticks one, and * all. Enter is done.");
         let mut items = LongMenu::new(&checklist.items, checklist.ticks, 0);
-        let chosen = self.run_menu(Some(&Page::saying(checklist.title, advice)), &mut items)?;
+        let chosen = self.run_menu(
+            Top::Page(&Page::saying(checklist.title, advice)),
+            &mut items,
+        )?;
         Ok(chosen.map(|_| items.ticks))
     }
 
@@ -362,6 +402,10 @@ impl Ui for FullScreen {
     fn look_and_cover(&mut self, page: Page) -> Result<String, Exit> {
         self.pause(page, tr!("Press Enter to cover it"))?;
         Ok(String::new())
+    }
+
+    fn is_a_screen(&self) -> bool {
+        true
     }
 
     fn show_busy(&mut self, words: &str) -> io::Result<()> {
@@ -403,6 +447,7 @@ impl Ui for FullScreen {
         for note in warnings.chain(&recap).chain(&farewell) {
             let rows = match note.tone {
                 Tone::Share => vec![note.text.clone()],
+                Tone::Stars => self.screen().lines([&note.text]),
                 _ => self.screen().notes([&self.worded(note.clone())]),
             };
             for row in rows {

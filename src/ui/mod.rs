@@ -7,6 +7,7 @@ mod full_screen;
 mod keyboard;
 mod plain;
 pub mod replies;
+pub mod results;
 pub mod review;
 mod screen;
 pub mod sentences;

@@ -2,23 +2,30 @@
 //!
 //! Scripts rely on how some of these start (see docs/commands.md), so no other may start that way.
 
-use super::sentences::clue;
 use super::spelling::{capital, spelled};
 use super::{Note, Tone};
 use crate::language::{tr, trn};
 use crate::rules::text::excerpt;
 use crate::rules::{Board, Guess, Key, MAX_LENGTH, Refusal, Script, Slot, Turn};
-use crate::store::record::Tally;
 
 /// How much of what was typed is repeated back.
 const QUOTED: usize = 30;
 
 pub fn to_a_guess(turn: &Turn, board: &Board) -> Note {
-    let (tone, verdict) = match (turn.is_miss(), board.is_computers_turn()) {
-        (true, true) => (Tone::Bad, tr!("Incorrect. Oops, I missed!")),
-        (false, true) => (Tone::Good, tr!("Correct! I got one.")),
-        (true, false) => (Tone::Bad, tr!("Incorrect.")),
-        (false, false) => (Tone::Good, tr!("Correct!")),
+    let note = verdict_on(turn, board);
+    // When he is the guesser he speaks for himself, and only a script needs a verdict.
+    if board.is_computers_turn() {
+        note.or_on_screen(String::new())
+    } else {
+        note
+    }
+}
+
+fn verdict_on(turn: &Turn, board: &Board) -> Note {
+    let (tone, verdict) = if turn.is_miss() {
+        (Tone::Bad, tr!("Incorrect."))
+    } else {
+        (Tone::Good, tr!("Correct!"))
     };
     let with_verdict = |finding: String| format!("{verdict} {finding}");
     match (&turn.guess, turn.opened) {
@@ -200,6 +207,11 @@ pub fn help(board: &Board) -> Vec<Note> {
             tr!("/menu    goes to the menu, and /quit leaves the game"),
         ]
     };
+    if board.par.is_some() {
+        lines.push(tr!(
+            "Stay within par for three stars. A clue or a hint costs one."
+        ));
+    }
     lines.extend(stand_ins(board, |_| true));
     lines
         .into_iter()
@@ -220,46 +232,4 @@ pub fn stand_ins(board: &Board, is_wanted: impl Fn(Key) -> bool) -> Vec<String> 
         }
     }
     tips
-}
-
-/// The result, the answer, and the answer's clue. A word that `is_to_be_learned` is spelled aloud.
-pub fn result(board: &Board, is_to_be_learned: bool) -> Vec<Note> {
-    let mut notes = vec![match &board.answer {
-        None => Tone::Good.note(tr!("You win! I could not find your word.")),
-        Some(word) if board.player_has_won() => Tone::Good
-            .note(tr!("You win! The word was {word}.", word))
-            .or_for_a_child(tr!("You did it! The word is {word}.", word)),
-        Some(word) => Tone::Bad
-            .note(tr!("You lose. The word was {word}.", word))
-            .or_for_a_child(tr!("Good try! The word is {word}.", word)),
-    }];
-    if let Some(word) = board.answer.as_ref().filter(|_| is_to_be_learned) {
-        notes.push(
-            Tone::Plain.only_spoken(tr!("It is spelled {letters}.", letters = spelled(word))),
-        );
-    }
-    notes.extend(board.clue.as_deref().map(|text| clue(text, "")));
-    notes
-}
-
-/// `streak` is the wins in a row before this round, if it counts toward them.
-pub fn tally(Tally { won, played }: Tally, streak: Option<usize>, has_won: bool) -> Note {
-    let mut sentences = vec![tr!("Rounds won: {won} of {played}.", won, played)];
-    match streak {
-        Some(wins) if has_won => sentences.push(trn!(
-            "Streak: {count} win.",
-            "Streak: {count} wins.",
-            wins + 1
-        )),
-        Some(wins @ 1..) => sentences.push(trn!(
-            "Your streak was {count} win.",
-            "Your streak was {count} wins.",
-            wins
-        )),
-        _ => {}
-    }
-    // A six-year-old has no use for a score.
-    Tone::Plain
-        .note(sentences.join(" "))
-        .or_for_a_child(String::new())
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::{Note, Question, Tone};
 use crate::language::{is_one_of, listed, tr, trn};
-use crate::rules::{Board, Script, Slot};
+use crate::rules::{Board, MOST_STARS, Script, Slot};
 use crate::store::Player;
 
 pub fn prompt(question: &Question, single_keys: bool) -> String {
@@ -108,6 +108,18 @@ pub fn clue_of(board: &Board) -> Note {
         Some(text) => clue(text, ""),
         None => Tone::Advice.note(tr!("This word has no clue. Type /hint to get a letter.")),
     }
+}
+
+pub fn quip(words: String) -> Note {
+    Tone::Speech
+        .note(tr!("The snowman says: {words}", words))
+        .or_on_screen(words)
+}
+
+/// Those that are lit, and those that have gone out.
+pub fn stars(lit: u8, utf8: bool) -> [String; 2] {
+    let [on, off] = if utf8 { ["★", "☆"] } else { ["*", "."] };
+    [on.repeat(lit.into()), off.repeat((MOST_STARS - lit).into())]
 }
 
 /// Only a certainty is shown as 0% or 100%.

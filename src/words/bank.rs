@@ -21,6 +21,8 @@ pub struct Bank {
     text: &'static str,
     /// A row under each entry's number.
     index: &'static [Row],
+    /// The entries' numbers, in the order of their fingerprints.
+    by_fingerprint: &'static [u16],
     /// The daily words, one on each line.
     pub(super) calendar: &'static str,
     /// Only English has these: everyday words that are fit to be dealt, and the rest of a
@@ -181,9 +183,7 @@ impl Bank {
 
     pub fn entry(&self, number: usize, difficulty: Difficulty) -> Entry {
         let [text, witty, plain, _] = self.parts(number);
-        let category = self
-            .categories
-            .partition_point(|category| category.numbers.end <= number);
+
         let clue = if difficulty == Difficulty::Starter {
             plain
         } else {
@@ -191,14 +191,30 @@ impl Bank {
         };
         Entry {
             text: text.into(),
-            category: self.categories[category].name.into(),
+            category: self.category_of(number).name.into(),
             clue: clue.into(),
             written: None,
         }
     }
 
+    pub fn category_of(&self, number: usize) -> &'static Category {
+        let place = self
+            .categories
+            .partition_point(|category| category.numbers.end <= number);
+        &self.categories[place]
+    }
+
+    /// Those of all its entries.
+    pub fn all_numbers(&self) -> Range<usize> {
+        0..self.index.len()
+    }
+
+    pub fn text(&self, number: usize) -> &'static str {
+        self.parts(number)[0]
+    }
+
     pub fn texts(&self) -> impl Iterator<Item = &'static str> {
-        (0..self.index.len()).map(|number| self.parts(number)[0])
+        self.all_numbers().map(|number| self.text(number))
     }
 
     pub(super) fn clues(&self) -> impl Iterator<Item = &'static str> {
@@ -214,7 +230,9 @@ impl Bank {
 
     pub fn number_of(&self, text: &str) -> Option<usize> {
         let print = fingerprint(text);
-        let number = self.index.iter().position(|row| row.fingerprint == print)?;
+        let numbers = self.by_fingerprint;
+        let place = numbers.binary_search_by_key(&print, |&number| self.fingerprint(number.into()));
+        let number = numbers[place.ok()?].into();
         (self.parts(number)[0] == text).then_some(number)
     }
 

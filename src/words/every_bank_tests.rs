@@ -4,12 +4,14 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::{env, fs};
 
+use super::misses::chances_of_misses;
 use super::{BANKS, Bank, fingerprint};
 use crate::language::without_accents;
 use crate::rules::tests::type_in;
 use crate::rules::{Alphabet, Difficulty, Entry, Outcome, Round, Settings, text};
 use crate::solver::rate::{Rater, Strategy};
 use crate::solver::{Dictionary, MOST_LETTERS};
+use crate::words::par_of;
 
 const FEWEST_DAYS: usize = 730;
 
@@ -203,6 +205,30 @@ fn hard_costs_more_misses_than_easy_in_every_language() {
         require(
             hard >= 1.4 * easy,
             "hard is no harder than easy: check `commonest first`".into(),
+        );
+    });
+}
+
+/// A good player is the ordinary one of misses.rs, with twice the chance of seeing the answer.
+#[test]
+fn a_good_player_makes_par_in_about_half_of_normal_rounds() {
+    check(|bank, require| {
+        let alphabet = &bank.language.alphabet;
+        let chance_of_par = |word: &str| {
+            let misses = chances_of_misses(word, alphabet.by_frequency, 0.8);
+            1.0 - misses
+                .get(usize::from(par_of(word, alphabet)))
+                .unwrap_or(&0.0)
+        };
+        let share = bank.texts().map(chance_of_par).sum::<f64>() / bank.all_numbers().len() as f64;
+        println!(
+            "{}: par in {:.0}% of rounds",
+            bank.language.code(),
+            100.0 * share
+        );
+        require(
+            (0.42..0.58).contains(&share),
+            format!("par is made in {share:.2} of rounds: check `commonest first`"),
         );
     });
 }

@@ -6,6 +6,14 @@ const STILL_STUCK: f64 = 0.9;
 
 /// For an ordinary player, who tries the letters of their language from the commonest down.
 pub fn expected_misses(secret: &str, by_frequency: &str) -> f64 {
+    chances_of_misses(secret, by_frequency, STILL_STUCK)
+        .iter()
+        .sum()
+}
+
+/// The chance that such a player makes a first miss, a second, and so on. `still_stuck` is their
+/// chance of not seeing the answer when one more letter shows.
+pub fn chances_of_misses(secret: &str, by_frequency: &str, still_stuck: f64) -> Vec<f64> {
     let mut keys = String::new();
     for letter in secret.to_lowercase().chars() {
         if by_frequency.contains(letter) {
@@ -17,16 +25,16 @@ pub fn expected_misses(secret: &str, by_frequency: &str) -> f64 {
         }
     }
     let needed = by_frequency.trim_end_matches(|letter| !keys.contains(letter));
-    let (mut stuck, mut misses) = (1.0, 0.0);
+    let (mut stuck, mut chances) = (1.0, Vec::new());
     for letter in needed.chars() {
         match keys.matches(letter).count() {
-            0 => misses += stuck,
+            0 => chances.push(stuck),
             opened => {
                 for _ in 0..opened {
-                    stuck *= STILL_STUCK;
+                    stuck *= still_stuck;
                 }
             }
         }
     }
-    misses
+    chances
 }

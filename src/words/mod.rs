@@ -8,9 +8,11 @@ pub mod dictionary;
 pub mod filter;
 mod fingerprint;
 mod misses;
+mod par;
 
 pub use bank::{BANKS, Bank, Category};
 pub use fingerprint::fingerprint;
+pub use par::par_of;
 
 /// A named generator, since rand's default may change and `--seed` should repeat a deal.
 pub type GameRng = rand::rngs::Xoshiro256PlusPlus;

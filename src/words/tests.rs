@@ -387,3 +387,22 @@ fn every_starter_word_has_a_witty_clue_too() {
         assert_ne!(plain.clue, witty.clue, "{}", plain.text);
     }
 }
+
+#[test]
+fn a_player_who_takes_the_likeliest_letter_makes_par_in_about_half_of_rounds_too() {
+    let entries: Vec<Entry> = at(Difficulty::Normal).into_iter().step_by(4).collect();
+    let settings = round_with("any", 26, Accents::Folded).settings();
+    let rater = Rater {
+        entries: &entries,
+        dictionary: ENGLISH.dictionary(),
+        settings,
+        strategy: Strategy::Greedy,
+        progress: &|_| (),
+    };
+    let rated = entries.iter().zip(rater.rate());
+    let made = rated
+        .filter(|(entry, rating)| rating.misses <= super::par_of(&entry.text, settings.alphabet));
+    let percent = 100 * made.count() / entries.len();
+    println!("par in {percent}% of rounds");
+    assert!((42..58).contains(&percent));
+}

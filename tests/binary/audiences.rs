@@ -126,7 +126,8 @@ fn the_key_that_ended_a_round_never_answers_play_again() {
             .type_keys(&word[2..].repeat(9))
             .settle();
         assert!(tty.screen().contains("Play again?"), "{}", tty.screen());
-        tty.type_keys("\r").shows(&["_ _ _", "Press a letter"]);
+        tty.type_keys("\r")
+            .shows(&["Guesses left", "Press a letter"]);
     }
     let player = Player::with_list("owl");
     let mut tty = Tty::start(&player, "--words list");

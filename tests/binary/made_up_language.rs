@@ -160,14 +160,23 @@ const TOURS: &[&[&str]] = &[
     ],
 ];
 
-/// What may stay as it is: the commands that are shown, the temporary folder, and the pictures.
+/// What may stay as it is: the commands that are shown, the temporary folder, the pictures, and
+/// the snowman's lines, which are data beside the catalogue.
 fn english_in(screen: &str, player: &Player) -> Vec<String> {
     let folder = player.path("home/lists/урок.txt").display().to_string();
     let allowed = format!(
-        "snowman menu --screen-reader --column lines challenge English Español Deutsch Français {folder} abcdefghijklmnopqrstuvwxyz"
+        "snowman menu --screen-reader --column lines challenge English Español Deutsch Français VVV vvvvv {folder} abcdefghijklmnopqrstuvwxyz"
     );
+    let quips = include_str!("../../words/en/snowman.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'));
+    let quips: Vec<&str> = quips
+        .flat_map(|line| line.split(|each: char| !each.is_ascii_alphabetic()))
+        .collect();
+
     let words = screen.split(|each: char| !each.is_ascii_alphabetic());
-    let words = words.filter(|word| word.len() > 2 && !allowed.contains(word));
+    let words =
+        words.filter(|word| word.len() > 2 && !allowed.contains(word) && !quips.contains(word));
     words.map(String::from).collect()
 }
 

@@ -1,6 +1,8 @@
 //! The real binary, through pipes and a pseudo-terminal. One test program links faster than many.
 
 #[cfg(unix)]
+mod animation;
+#[cfg(unix)]
 mod audiences;
 mod classroom;
 mod commands;

@@ -21,10 +21,12 @@ fn a_past_day_has_its_word_one_try_and_no_streak() {
             .out
             .contains("Pompeii")
     );
-    let share = "\nSnowman 2000-01-01: saved, 1/10 misses +-+\n";
+    let share = "\nSnowman 2000-01-01: saved, 1/10 misses +-+ ***\n";
     play("pompeii|n").says(&[
+        "\nPar: 2\n",
         "Word: P _ _ p _ _ _\nGuesses left: 9",
         "You win! The word was Pompeii.",
+        "\nStars: 3 of 3\n",
         share,
     ]);
     assert!(

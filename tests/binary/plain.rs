@@ -35,6 +35,7 @@ You win! The word was closure.
 Clue: Captures its surroundings
 Rounds won: 1 of 1.
 That is the end of the list. You missed no words. You know 1 of 1 word.
+The snowman says: Did a little robin tell you?
 Next is this word again.
 Play again? (y, n, or m for the menu):
 ";

@@ -26,7 +26,8 @@ fn format_1_opens_whole() {
         "best_daily_streak",
     ]
     .map(|key| &stats[key]);
-    assert_eq!(json!(figures), json!([8, 6, 1, 1, 4, 1]));
+    // Its last loss was to the evil snowman, and so ends no streak.
+    assert_eq!(json!(figures), json!([8, 6, 1, 5, 5, 1]));
     assert_eq!(
         stats["by_category"]["Birds"],
         json!({"played": 2, "won": 2})

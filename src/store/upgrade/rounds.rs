@@ -130,6 +130,8 @@ fn parse_finished(fields: &[&str]) -> Option<Finished> {
         mode: SavedMode::parse(mode),
         difficulty: Difficulty::named(difficulty)?,
         lives: parse_lives(lives)?,
+        is_in_record: true,
+        bank: Language::english().code().into(),
         category: category.into(),
         word: word.into(),
         trail: trail.into(),

@@ -42,7 +42,7 @@ impl<'a> LongMenu<'a> {
                 page = number + 1,
                 pages
             );
-            lines.push(color::DIM.on(&shortened(&format!("  {advice}"), width)));
+            lines.push(color::GRAY.on(&shortened(&format!("  {advice}"), width)));
         }
         for place in (number * self.per_page..self.items.len()).take(self.per_page) {
             lines.push(rows.row(

@@ -42,7 +42,9 @@ impl Rows {
             "" => item.label(),
             emoji => format!("{emoji} {}", item.label()),
         };
-        let is_explained = |item: &&Item| !item.about.is_empty() && (has_ticks || columns >= WIDE);
+        let is_explained = |item: &&Item| {
+            !item.about.is_empty() && (has_ticks || item.has_news || columns >= WIDE)
+        };
         let widths = items
             .iter()
             .filter(is_explained)
@@ -73,9 +75,9 @@ impl Rows {
             None => "",
         };
         if is_active {
-            color::BOLD_CYAN.on(&[self.theme.pick("› ", "> "), tick, label].concat()) + about
+            color::BOLD_BLUE.on(&[self.theme.pick("› ", "> "), tick, label].concat()) + about
         } else {
-            format!("  {tick}{label}{}", color::DIM.on(about))
+            format!("  {tick}{label}{}", color::GRAY.on(about))
         }
     }
 

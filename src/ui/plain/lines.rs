@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Write};
 use console::Term;
 
 use super::{checklist, numbered, speech};
-use crate::language::tr;
+use crate::language::{tr, trn};
 use crate::rules::{Board, Slot};
 use crate::ui::keyboard::keys::AT_ONCE;
 use crate::ui::{
@@ -137,6 +137,10 @@ impl Ui for Plain {
             self.line(&tr!("Category: {category}", category = board.category));
         }
         self.line(&sentences::shape(board, &heading.progress));
+        if let Some(par) = board.par {
+            let spoken = trn!("Par is one miss.", "Par is {count} misses.", par.into());
+            self.say(Tone::Plain.note(tr!("Par: {par}", par)).or_spoken(spoken));
+        }
         if let Some(clue) = &board.clue {
             let shows_pictures = self.style.utf8 && !self.style.screen_reader;
             let picture = if shows_pictures { heading.picture } else { "" };

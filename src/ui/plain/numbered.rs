@@ -1,5 +1,6 @@
 //! A menu in plain mode: numbered lines, answered with a number or a name.
 
+use super::speech::with_a_full_stop;
 use crate::language::{american, listed, starts_like, tr};
 use crate::rules::text::{clean, excerpt};
 use crate::ui::{Item, Menu, Question};
@@ -11,9 +12,9 @@ pub fn line(number: usize, item: &Item, menu: &Menu, is_spoken: bool) -> String 
         .clone()
         .filter(|_| is_spoken)
         .unwrap_or(item.label());
-    match item.about.is_empty() || menu.page.is_none() {
+    match item.about.is_empty() || menu.page.is_none() && !item.has_news {
         true => format!("{number}. {label}"),
-        false => format!("{number}. {label}. {}.", item.about),
+        false => format!("{number}. {label}. {}", with_a_full_stop(&item.about)),
     }
 }
 

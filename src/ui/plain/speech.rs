@@ -82,3 +82,13 @@ pub fn clue(text: &str) -> String {
     }
     text.replace('_', &blank())
 }
+
+/// Without one, a voice runs on into the next line.
+pub fn with_a_full_stop(line: &str) -> String {
+    let line = line.trim_end();
+    if line.is_empty() || line.ends_with(['.', '!', '?', ':']) {
+        line.into()
+    } else {
+        format!("{line}.")
+    }
+}

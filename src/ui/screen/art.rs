@@ -1,6 +1,8 @@
-//! The pictures, which are data. A file in art/ holds the frames from the start to a loss and then
-//! one for a win, each under a `#` line, and none drawn with a `#`. Each character's paint stands
-//! to the right of the frame, two columns clear of it.
+//! The pictures, which are data. A file in art/ holds frames, each under a `#` line, and none drawn
+//! with a `#`. Each character's paint stands to the right of the frame, two columns clear of it.
+//!
+//! The numbered frames go from the start to a loss. Then come `won`, and the frames of the two
+//! animations: `dance` for a win, and `slump` for a loss.
 
 use std::iter::repeat_n;
 
@@ -26,11 +28,23 @@ pub const SMALL: Size = Size {
     lost: 7,
 };
 
+/// How many frames an animation shows, before the picture stands still.
+pub const STEPS: usize = 8;
+/// A loss spends the first of them on melting what is left of him.
+const MELTING_STEPS: usize = 4;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Art {
     #[default]
     Snowman,
     Gallows,
+}
+
+#[derive(Clone, Copy)]
+pub struct Picture {
+    pub art: Art,
+    pub size: Size,
+    pub is_evil: bool,
 }
 
 impl Art {
@@ -53,39 +67,98 @@ impl Art {
             .find(|art| art.name().eq_ignore_ascii_case(name))
     }
 
-    /// Whatever the lives, the frames are spread over them, and only a loss shows the last.
-    pub fn of(self, board: &Board, size: Size) -> Vec<String> {
-        let melted =
-            (usize::from(board.misses()) * size.lost).div_ceil(board.settings.lives.into());
-        let number = match board.outcome {
-            Some(Outcome::Won) => size.lost + 1,
-            Some(Outcome::Lost) => size.lost,
-            None => melted.min(size.lost - 1),
-        };
-        self.frame(number, size)
+    pub fn at(self, size: Size) -> Picture {
+        Picture {
+            art: self,
+            size,
+            is_evil: false,
+        }
+    }
+}
+
+impl Picture {
+    /// `step` is that of the animation, while a round that has just ended has one.
+    pub fn of(self, board: &Board, step: Option<usize>) -> Vec<String> {
+        let lost = self.size.lost;
+        match (board.outcome, step) {
+            (None, _) => self.numbered(self.melted(board, board.misses())),
+            (Some(Outcome::Won), None) => self.named("won", 0),
+            (Some(Outcome::Won), Some(step)) => self.named("dance", step),
+            (Some(Outcome::Lost), None) => self.numbered(lost),
+            (Some(Outcome::Lost), Some(step @ ..MELTING_STEPS)) => {
+                let from = self.melted(board, board.misses().min(board.settings.lives - 1));
+                self.numbered(from + (lost - 1 - from) * step / (MELTING_STEPS - 1))
+            }
+            (Some(Outcome::Lost), Some(step)) => self.named("slump", step - MELTING_STEPS),
+        }
     }
 
-    pub fn frame(self, number: usize, size: Size) -> Vec<String> {
-        let file = match (self, size) {
-            (Self::Snowman, LARGE) => include_str!("art/snowman.txt"),
-            (Self::Snowman, _) => include_str!("art/snowman-small.txt"),
-            (Self::Gallows, LARGE) => include_str!("art/gallows.txt"),
-            (Self::Gallows, _) => include_str!("art/gallows-small.txt"),
+    /// Whatever the lives, the frames are spread over them, and only a loss shows the last.
+    fn melted(self, board: &Board, misses: u8) -> usize {
+        let number = (usize::from(misses) * self.size.lost).div_ceil(board.settings.lives.into());
+        number.min(self.size.lost - 1)
+    }
+
+    pub fn numbered(self, number: usize) -> Vec<String> {
+        self.painted(self.frames().nth(number))
+    }
+
+    fn named(self, name: &str, place: usize) -> Vec<String> {
+        let mut frames = self
+            .frames()
+            .filter(|frame| frame.trim_start().starts_with(name));
+        self.painted(frames.nth(place))
+    }
+
+    fn frames(self) -> impl Iterator<Item = &'static str> {
+        let file = match (self.art, self.size) {
+            (Art::Snowman, LARGE) => include_str!("art/snowman.txt"),
+            (Art::Snowman, _) => include_str!("art/snowman-small.txt"),
+            (Art::Gallows, LARGE) => include_str!("art/gallows.txt"),
+            (Art::Gallows, _) => include_str!("art/gallows-small.txt"),
         };
-        let frame = file.split('#').nth(number + 1).unwrap_or_default();
-        frame.lines().skip(1).map(|row| size.painted(row)).collect()
+        file.split('#').skip(1)
+    }
+
+    fn painted(self, frame: Option<&str>) -> Vec<String> {
+        let rows = frame.unwrap_or_default().lines().skip(1);
+        if self.is_evil && self.art == Art::Snowman {
+            return rows
+                .map(|row| self.size.painted(&self.size.made_evil(row)))
+                .collect();
+        }
+        rows.map(|row| self.size.painted(row)).collect()
     }
 }
 
 impl Size {
-    /// `beside` is set a little above the middle of the picture.
-    pub fn with(self, mut picture: Vec<String>, beside: Vec<String>) -> Vec<String> {
-        let drop = (self.height.saturating_sub(beside.len()) / 2).min(2);
-        picture.resize(self.height.max(beside.len()), " ".repeat(self.width + 2));
+    /// `beside` starts `drop` rows below the top of the picture.
+    pub fn with(self, mut picture: Vec<String>, drop: usize, beside: Vec<String>) -> Vec<String> {
+        picture.resize(
+            self.height.max(drop + beside.len()),
+            " ".repeat(self.width + 2),
+        );
         for (row, text) in picture[drop..].iter_mut().zip(beside) {
             *row += &text;
         }
         picture
+    }
+
+    fn made_evil(self, row: &str) -> String {
+        let mut row = row.to_owned();
+        for change in include_str!("art/evil.txt")
+            .lines()
+            .filter(|line| !line.starts_with('#'))
+        {
+            if let [old, strokes, paints] = change.split('|').collect::<Vec<_>>()[..]
+                && let Some(start) = row.find(old)
+            {
+                let painted_at = start + self.width + 2;
+                row.replace_range(start..start + old.len(), strokes);
+                row.replace_range(painted_at..painted_at + old.len(), paints);
+            }
+        }
+        row
     }
 
     /// With the gap that stands beside a picture.
@@ -103,19 +176,18 @@ impl Size {
     }
 }
 
-/// Snow and coal take the terminal's own color, and every color is mid-toned, so that the picture
-/// reads on light and dark backgrounds alike.
+/// Snow and coal take the terminal's own color, so that they show on any background.
 fn paint(name: u8) -> Color {
     match name {
-        b's' | b'k' => color::BOLD,          // snow and coal
-        b'c' => Color("\x1b[0;1;38;5;202m"), // carrot
-        b'f' => color::CYAN,                 // flakes
-        b'g' => color::GREEN,                // grass
-        b'h' => Color("\x1b[0;1;35m"),       // hat
-        b'r' => color::BOLD_RED,             // scarf
-        b't' => Color("\x1b[0;38;5;130m"),   // twigs
-        b'w' => Color("\x1b[0;38;5;33m"),    // water
-        b'y' => Color("\x1b[0;1;38;5;172m"), // sun
+        b's' | b'k' => color::BOLD, // snow and coal
+        b'c' => color::ORANGE,      // carrot
+        b'f' => color::ICE,         // flakes
+        b'g' => color::GREEN,       // grass
+        b'h' => color::PURPLE,      // hat
+        b'r' => color::BOLD_RED,    // scarf
+        b't' => color::BROWN,       // twigs
+        b'w' => color::BLUE,        // water
+        b'y' => color::GOLD,        // sun
         _ => color::PLAIN,
     }
 }

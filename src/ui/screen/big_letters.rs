@@ -67,8 +67,22 @@ fn with_an_accent(letter: char) -> Option<Glyph> {
     Some(glyph)
 }
 
-/// A phrase is wrapped between its words. `None` if a word is wider than `width`.
+/// The rows and columns that `rows` would take.
+pub fn size(places: &[(&str, Color)], width: usize) -> Option<(usize, usize)> {
+    let lines = lines(places, width)?;
+    let longest = lines.iter().map(Vec::len).max()?;
+    Some((lines.len() * HEIGHT, longest * WIDTH))
+}
+
+/// `None` if a word is wider than `width`.
 pub fn rows(places: &[(&str, Color)], width: usize) -> Option<Vec<String>> {
+    let lines = lines(places, width)?;
+    let rows_of = |line| (0..HEIGHT).map(move |place| row(line, place));
+    lines.iter().map(Vec::as_slice).flat_map(rows_of).collect()
+}
+
+/// A phrase is wrapped between its words.
+fn lines<'a>(places: &[(&'a str, Color)], width: usize) -> Option<Vec<Vec<(&'a str, Color)>>> {
     let mut lines: Vec<Vec<(&str, Color)>> = Vec::new();
     for word in places.split(|(letter, _)| *letter == " ") {
         match lines.last_mut() {
@@ -79,8 +93,7 @@ pub fn rows(places: &[(&str, Color)], width: usize) -> Option<Vec<String>> {
             _ => lines.push(word.to_vec()),
         }
     }
-    let rows_of = |line| (0..HEIGHT).map(move |place| row(line, place));
-    lines.iter().map(Vec::as_slice).flat_map(rows_of).collect()
+    Some(lines)
 }
 
 fn row(letters: &[(&str, Color)], place: usize) -> Option<String> {
@@ -96,9 +109,10 @@ fn row(letters: &[(&str, Color)], place: usize) -> Option<String> {
             _ => '█',
         };
         let color = match *color {
-            _ if *letter == "_" => color::CYAN,
+            _ if *letter == "_" => color::ICE,
             // A line under each row would cut through the letter.
             color::UNDERLINED_RED => color::RED,
+            color::LIT => color::GREEN,
             color => color,
         };
         row += &color.on(&String::from_iter((0..WIDTH).map(block)));

@@ -2,19 +2,13 @@
 
 use std::fmt::Write;
 
-/// The rows and columns that the game may need, and those that a round usually takes.
-const STAGE: (usize, usize) = (24, 80);
-const USUAL: (usize, usize) = (19, 66);
-/// The same for a round in big letters, and the smallest window that gets them at any level.
-const WIDE_STAGE: (usize, usize) = (32, 120);
-const WIDE_USUAL: (usize, usize) = (23, 104);
-const LARGE_WINDOW: (usize, usize) = (30, 100);
+use super::stage::Stage;
 
 #[derive(Default)]
 pub struct Canvas {
     /// Rows and columns.
     window: (usize, usize),
-    is_wide: bool,
+    stage: Stage,
     /// Empty when there is no telling what the screen holds.
     drawn: Vec<String>,
     /// What was last written. Its room is kept, since finding more is a good part of a redraw.
@@ -30,22 +24,18 @@ impl Canvas {
         }
     }
 
-    pub fn is_large(&self) -> bool {
-        self.window.0 >= LARGE_WINDOW.0 && self.window.1 >= LARGE_WINDOW.1
+    pub fn window(&self) -> (usize, usize) {
+        self.window
     }
 
-    pub fn set_wide(&mut self, is_wide: bool) {
-        if self.is_wide != is_wide {
-            self.is_wide = is_wide;
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub fn set_stage(&mut self, stage: Stage) {
+        if self.stage != stage {
+            self.stage = stage;
             self.forget();
-        }
-    }
-
-    fn stage(&self) -> [(usize, usize); 2] {
-        if self.is_wide {
-            [WIDE_STAGE, WIDE_USUAL]
-        } else {
-            [STAGE, USUAL]
         }
     }
 
@@ -55,14 +45,10 @@ impl Canvas {
 
     /// The empty rows above the game and columns to its left, which center it in a large window.
     pub fn margins(&self) -> (usize, usize) {
-        let margin = |room: usize, stage, usual| {
-            let centered = room.saturating_sub(usual) / 2;
-            centered.min(room.saturating_sub(stage))
-        };
-        let [stage, usual] = self.stage();
+        let (rows, columns) = self.window;
         (
-            margin(self.window.0, stage.0, usual.0),
-            margin(self.window.1, stage.1, usual.1),
+            rows.saturating_sub(self.stage.rows) / 2,
+            columns.saturating_sub(self.stage.columns) / 2,
         )
     }
 
@@ -71,8 +57,7 @@ impl Canvas {
     }
 
     pub fn columns(&self) -> usize {
-        let [stage, _] = self.stage();
-        self.window.1.min(stage.1)
+        self.window.1.min(self.stage.columns)
     }
 
     /// What to write to show `rows`, with the cursor left below them. Each row is written over,

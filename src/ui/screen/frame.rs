@@ -1,7 +1,8 @@
 //! Fits a round and what has to be said about it into the window.
 
-use super::round::{DETAILS, Detail, Screen};
-use super::wrap::width_of;
+use super::color;
+use super::round::{DETAILS, Detail, Scene, Screen};
+use super::wrap::{side_by_side, width_of, wrapped};
 use crate::rules::Board;
 use crate::ui::{Heading, Note, Page, Tone};
 
@@ -20,6 +21,8 @@ pub struct Frame<'a> {
     pub heading: &'a Heading,
     /// What the prompt has no room for.
     pub question: &'a str,
+    /// That of the animation, while there is one.
+    pub step: Option<usize>,
 }
 
 impl Frame<'_> {
@@ -55,19 +58,64 @@ impl Frame<'_> {
             .collect()
     }
 
-    /// The most detailed layout that leaves nothing out.
+    /// The most detailed layout that leaves nothing out. Only the snowman's own words may go.
     fn fit_all(&self, board: &Board, result: &[Note], notes: &[Note]) -> Option<Vec<String>> {
-        let unsaid = notes.iter().filter(|note| note.tone != Tone::Clue);
-        let mut below = self.screen.notes(result.iter().chain(unsaid));
+        let speech = result
+            .iter()
+            .chain(notes)
+            .rfind(|note| note.tone == Tone::Speech);
+        let scene = self.scene(board, speech.map_or("", |note| &note.text));
+        let mut below = self.result_rows(board, result);
+        let unsaid = notes
+            .iter()
+            .filter(|note| ![Tone::Clue, Tone::Speech].contains(&note.tone));
+        below.append(&mut self.screen.notes(unsaid));
         below.append(&mut self.question_rows());
         // An empty row in place of a message keeps the prompt from hopping about.
         below.resize(below.len().max(1), String::new());
-        let mut layouts = DETAILS
-            .into_iter()
-            .filter_map(|detail| self.screen.round(board, self.heading, detail));
-        let mut round = layouts.find(|round| round.len() + below.len() <= self.height)?;
-        round.append(&mut below);
-        Some(round)
+        for detail in DETAILS {
+            let Some(mut rows) = self.screen.round(scene, detail) else {
+                continue;
+            };
+            let Some(spare) = self.height.checked_sub(rows.len() + below.len()) else {
+                continue;
+            };
+            if !detail.has_a_bubble() && !board.is_rescued {
+                let said = self.screen.notes(speech);
+                rows.extend(said.iter().filter(|_| said.len() <= spare).cloned());
+            }
+            rows.append(&mut below);
+            return Some(rows);
+        }
+        None
+    }
+
+    fn scene<'a>(&'a self, board: &'a Board, speech: &'a str) -> Scene<'a> {
+        Scene {
+            board,
+            heading: self.heading,
+            speech,
+            step: self.step,
+        }
+    }
+
+    fn result_rows(&self, board: &Board, result: &[Note]) -> Vec<String> {
+        let mut rows = Vec::new();
+        for note in result {
+            match (note.tone, board.stars) {
+                (Tone::Speech, _) => {}
+                (Tone::Stars, Some(stars)) => {
+                    let why = wrapped(
+                        color::PLAIN,
+                        &note.text,
+                        self.screen.width.saturating_sub(4),
+                    );
+                    rows.extend(side_by_side(vec![self.screen.theme.stars(stars)], 4, &why));
+                }
+                _ => rows.extend(self.screen.notes([note])),
+            }
+        }
+        rows
     }
 
     /// Long notes are read first, on screens of their own.
@@ -82,7 +130,7 @@ impl Frame<'_> {
 
     /// The word, the question and the latest news share what little there is. The title goes.
     fn truncate(&self, board: &Board, news: &[Note]) -> Vec<String> {
-        let bare = self.screen.round(board, self.heading, Detail::Bare);
+        let bare = self.screen.round(self.scene(board, ""), Detail::Bare);
         let mut round: Vec<String> = bare.into_iter().flatten().skip(1).collect();
         let mut news = self.screen.notes(news);
         let mut question = self.question_rows();

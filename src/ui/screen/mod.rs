@@ -7,7 +7,9 @@ pub mod color;
 pub mod frame;
 mod page;
 pub mod round;
+pub mod stage;
 pub mod theme;
+mod word;
 pub mod wrap;
 
 #[cfg(test)]

@@ -8,20 +8,24 @@ use crate::language::tr;
 use crate::ui::Page;
 
 impl Screen {
-    /// How to have it spoken, and then the snowman and how to play, as far as `height` allows.
-    pub fn welcome(self, height: usize) -> Vec<String> {
+    /// The snowman and how to play, as far as `height` allows.
+    pub fn welcome(self, height: usize, offers_speech: bool) -> Vec<String> {
+        let mut rows =
+            Vec::from_iter(offers_speech.then(|| color::GRAY.on(&self.how_to_have_it_spoken())));
         let cover = |size: Size| {
-            Some(size.with(
-                Art::Snowman.frame(0, size),
-                self.beside(size)?.how_to_play(3),
-            ))
+            let rules = self.beside(size)?.how_to_play(3);
+            let drop = (size.height.saturating_sub(rules.len()) / 2).min(2);
+            Some(size.with(Art::Snowman.at(size).numbered(0), drop, rules))
         };
         let layouts = [LARGE, SMALL].into_iter().filter_map(cover);
         let mut layouts = layouts.chain([3, 1].map(|lines| self.how_to_play(lines)));
-        let rows = layouts.find(|rows| rows.len() < height);
-        let mut rows = rows.unwrap_or_else(|| self.how_to_play(0));
-        rows.insert(0, color::DIM.on(&self.how_to_have_it_spoken()));
-        rows.extend((rows.len() < height).then_some(String::new()));
+        let cover = layouts.find(|cover| rows.len() + cover.len() <= height);
+        let cover = cover.unwrap_or_else(|| self.how_to_play(0));
+        // An empty row goes below him if there is room, and then one above.
+        let spare = height.saturating_sub(rows.len() + cover.len());
+        rows.extend((spare > 1).then_some(String::new()));
+        rows.extend(cover);
+        rows.extend((spare > 0).then_some(String::new()));
         rows
     }
 

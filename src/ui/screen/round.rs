@@ -2,14 +2,14 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::art::{Art, LARGE, SMALL, Size};
-use super::big_letters;
+use super::art::{Art, LARGE, Picture, SMALL, Size};
 use super::color::{self, Color};
 use super::theme::ScreenTheme;
-use super::wrap::{fill, padded, shortened, side_by_side, width_of, wrapped};
+use super::wrap::{padded, shortened, side_by_side, width_of, wrapped};
+use super::{big_letters, word};
 use crate::language::tr;
 use crate::rules::text::length;
-use crate::rules::{Board, Slot, key_of};
+use crate::rules::{Board, key_of};
 use crate::ui::{Heading, Note, sentences};
 
 /// The narrowest that the word's side of the screen may get before the picture has to go.
@@ -18,27 +18,47 @@ const SMALL_PANEL: usize = 24;
 /// Finding more room as the rows come would be a good part of a redraw.
 const MOST_ROWS: usize = 32;
 
-/// How much of a round's screen there is room for, from the most to the least.
+/// The word stands this far below the top of the large picture, which leaves room for a bubble.
+const ABOVE_THE_WORD: usize = 4;
+/// The widest that the text in a bubble gets.
+const BUBBLE: usize = 44;
+
+/// How much of a round's screen there is room for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
-    /// Big letters beside a picture.
-    BigBeside(Size),
+    /// Big letters beside the large picture.
+    BigBeside,
     /// Big letters across the window, under a picture.
     BigBelow(Size),
     Picture(Size),
+    /// The large picture, with no empty rows.
+    Tight,
     Boxed,
     Bare,
 }
 
-pub const DETAILS: [Detail; 7] = [
-    Detail::BigBeside(LARGE),
+/// From the most to the least. Big letters give way before the picture does.
+pub const DETAILS: [Detail; 8] = [
+    Detail::BigBeside,
     Detail::BigBelow(LARGE),
-    Detail::BigBelow(SMALL),
     Detail::Picture(LARGE),
+    Detail::Tight,
+    Detail::BigBelow(SMALL),
     Detail::Picture(SMALL),
     Detail::Boxed,
     Detail::Bare,
 ];
+
+/// All that the picture of a round is made from.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub board: &'a Board,
+    pub heading: &'a Heading,
+    /// What the snowman says, or nothing.
+    pub speech: &'a str,
+    /// That of the animation, while there is one.
+    pub step: Option<usize>,
+}
 
 #[derive(Clone, Copy)]
 pub struct Screen {
@@ -46,16 +66,16 @@ pub struct Screen {
     pub art: Art,
     /// Without the margins.
     pub width: usize,
-    /// The window is far larger than the game needs, as on a projector.
-    pub is_large: bool,
+    pub has_big_letters: bool,
 }
 
 impl Screen {
     /// `None` if the window is too narrow for that much detail.
-    pub fn round(self, board: &Board, heading: &Heading, detail: Detail) -> Option<Vec<String>> {
-        let mut middle = self.picture_and_word(board, heading, detail)?;
+    pub fn round(self, scene: Scene<'_>, detail: Detail) -> Option<Vec<String>> {
+        let board = scene.board;
+        let mut middle = self.picture_and_word(scene, detail)?;
         let mut rows = Vec::with_capacity(MOST_ROWS);
-        rows.push(self.title(board, heading));
+        rows.push(self.title(board, scene.heading));
         detail.add_gap(&mut rows);
         rows.append(&mut middle);
         // Big letters need that row for their accents.
@@ -69,55 +89,84 @@ impl Screen {
             rows.append(&mut self.untried(board));
             detail.add_gap(&mut rows);
         }
-        if let Some(clue) = &board.clue {
-            let picture = self.theme.pick(heading.picture, "");
+        let is_in_the_bubble = detail.has_a_bubble() && self.riddle(board).is_some();
+        if let Some(clue) = board.clue.as_ref().filter(|_| !is_in_the_bubble) {
+            let picture = self.theme.pick(scene.heading.picture, "");
             rows.append(&mut self.note(&sentences::clue(clue, picture)));
         }
         Some(rows)
     }
 
-    fn picture_and_word(
-        self,
-        board: &Board,
-        heading: &Heading,
-        detail: Detail,
-    ) -> Option<Vec<String>> {
+    fn picture_and_word(self, scene: Scene<'_>, detail: Detail) -> Option<Vec<String>> {
+        let board = scene.board;
         let big = |width| {
-            self.wants_big_letters(board, heading)
-                .then(|| big_letters::rows(&places(board), width))?
+            self.has_big_letters
+                .then(|| big_letters::rows(&word::places(board), width))?
         };
-        Some(match detail {
-            Detail::BigBeside(size) => {
-                let beside = self.beside(size)?;
+        match detail {
+            Detail::BigBeside => {
+                let beside = self.beside(LARGE)?;
                 let mut panel = big(beside.width)?;
                 panel.push(String::new());
-                panel.extend(word_rows(board, beside.width));
-                panel.extend([String::new(), beside.guesses_left(board)]);
-                panel.extend(beside.missed(board));
-                size.with(self.art.of(board, size), panel)
+                panel.append(&mut beside.tally(board));
+                self.with_picture(scene, LARGE, panel)
             }
             Detail::BigBelow(size) => {
                 let word = big(self.width)?;
-                [
-                    self.picture_and_word(board, heading, Detail::Picture(size))?,
-                    word,
-                ]
-                .concat()
+                let panel = self.beside(size)?.tally(board);
+                Some([self.with_picture(scene, size, panel)?, word].concat())
             }
-            Detail::Picture(size) => size.with(
-                self.art.of(board, size),
-                self.beside(size)?.panel(board, detail),
-            ),
-            Detail::Boxed | Detail::Bare => self.panel(board, detail),
-        })
+            Detail::Picture(size) => {
+                self.with_picture(scene, size, self.beside(size)?.panel(board, detail))
+            }
+            Detail::Tight => {
+                self.with_picture(scene, LARGE, self.beside(LARGE)?.panel(board, detail))
+            }
+            Detail::Boxed | Detail::Bare => Some(self.panel(board, detail)),
+        }
     }
 
-    /// When the computer guesses, each place needs its number under it.
-    pub fn wants_big_letters(self, board: &Board, heading: &Heading) -> bool {
-        (self.is_large || board.is_for_a_child())
-            && heading.can_be_big
-            && self.theme.utf8
-            && !board.is_computers_turn()
+    /// The panel keeps its place whether or not he is speaking, if it is short enough for both.
+    fn with_picture(
+        self,
+        scene: Scene<'_>,
+        size: Size,
+        mut panel: Vec<String>,
+    ) -> Option<Vec<String>> {
+        let picture = Picture {
+            art: self.art,
+            size,
+            is_evil: scene.heading.is_evil,
+        };
+        let mut drop = size.height.saturating_sub(panel.len());
+        if size == LARGE {
+            let mut bubble = self.beside(size)?.bubble(scene);
+            drop = drop.min(ABOVE_THE_WORD).saturating_sub(bubble.len());
+            bubble.append(&mut panel);
+            panel = bubble;
+        } else {
+            drop /= 2;
+        }
+        Some(size.with(picture.of(scene.board, scene.step), drop, panel))
+    }
+
+    /// The clue that he has blurted out. A gallows has nobody to say it.
+    fn riddle(self, board: &Board) -> Option<&str> {
+        let is_asked = board.is_rescued && board.outcome.is_none() && self.art == Art::Snowman;
+        board.clue.as_deref().filter(|_| is_asked)
+    }
+
+    fn bubble(self, scene: Scene<'_>) -> Vec<String> {
+        let speech = [scene.speech, self.riddle(scene.board).unwrap_or("")].join(" ");
+        if speech.trim().is_empty() {
+            return Vec::new();
+        }
+        let lines = wrapped(color::PLAIN, speech.trim(), BUBBLE.min(self.width - 4));
+        let mut rows = self.boxed(lines, " ", color::GRAY);
+        // Its tail takes the place of the side that is next to his head.
+        let last = rows.len() - 2;
+        rows[last] = rows[last].replacen(self.theme.pick("│", "|"), "<", 1);
+        rows
     }
 
     /// The alphabet, with a dot for each letter that has been tried.
@@ -145,6 +194,8 @@ impl Screen {
 
     /// The game's own name is the first thing that a narrow window can do without.
     fn title(self, board: &Board, heading: &Heading) -> String {
+        let score = self.score(board);
+        let room = self.width.saturating_sub(width_of(&score));
         let category = self.theme.pick(&heading.category, &board.category);
         let level = board.settings.difficulty.to_string();
         let joined = |title: &str| {
@@ -152,11 +203,21 @@ impl Screen {
             parts.retain(|part| !part.is_empty());
             parts.join(self.theme.pick(" · ", " - "))
         };
-        let whole = joined(&heading.title);
-        if width_of(&whole) <= self.width || category.is_empty() {
-            self.heading(&whole)
-        } else {
-            self.heading(&joined(""))
+        let mut title = joined(&heading.title);
+        if width_of(&title) > room && !category.is_empty() {
+            title = joined("");
+        }
+        title = shortened(&title, room);
+        color::BOLD.on(&padded(&title, if score.is_empty() { 0 } else { room })) + &score
+    }
+
+    /// Par, and the stars that are still lit.
+    fn score(self, board: &Board) -> String {
+        match board.par.zip(board.stars) {
+            Some((par, stars)) => {
+                format!("  {}  {}", tr!("Par {par}", par), self.theme.stars(stars))
+            }
+            None => String::new(),
         }
     }
 
@@ -166,29 +227,38 @@ impl Screen {
 
     fn panel(self, board: &Board, detail: Detail) -> Vec<String> {
         let mut rows = match detail {
-            Detail::Bare => word_rows(board, self.width),
-            _ => self.boxed(word_rows(board, self.width.saturating_sub(6))),
+            Detail::Bare => word::rows(board, self.width),
+            _ => self.boxed(
+                word::rows(board, self.width.saturating_sub(6)),
+                "  ",
+                color::ICE,
+            ),
         };
         detail.add_gap(&mut rows);
         if detail != Detail::Bare || board.outcome.is_none() {
-            rows.push(self.guesses_left(board));
-            rows.append(&mut self.missed(board));
+            rows.append(&mut self.tally(board));
         }
         rows
     }
 
-    fn boxed(self, words: Vec<String>) -> Vec<String> {
+    fn tally(self, board: &Board) -> Vec<String> {
+        let mut rows = vec![self.guesses_left(board)];
+        rows.append(&mut self.missed(board));
+        rows
+    }
+
+    fn boxed(self, lines: Vec<String>, margin: &str, color: Color) -> Vec<String> {
         let [top_left, top_right, bottom_left, bottom_right, down] = self
             .theme
             .pick(["╭", "╮", "╰", "╯", "│"], ["+", "+", "+", "+", "|"]);
-        let inside = words.iter().map(|row| width_of(row)).max().unwrap_or(0);
-        let across = self.theme.pick("─", "-").repeat(inside + 4);
-        let side = color::CYAN.on(down);
-        let mut rows = vec![color::CYAN.on(&[top_left, &across, top_right].concat())];
-        for word in &words {
-            rows.push(format!("{side}  {}  {side}", padded(word, inside)));
+        let inside = lines.iter().map(|row| width_of(row)).max().unwrap_or(0);
+        let across = self.theme.pick("─", "-").repeat(inside + 2 * margin.len());
+        let side = color.on(down);
+        let mut rows = vec![color.on(&[top_left, &across, top_right].concat())];
+        for line in &lines {
+            rows.push([&side, margin, &padded(line, inside), margin, &side].concat());
         }
-        rows.push(color::CYAN.on(&[bottom_left, &across, bottom_right].concat()));
+        rows.push(color.on(&[bottom_left, &across, bottom_right].concat()));
         rows
     }
 
@@ -237,49 +307,20 @@ impl Screen {
 }
 
 impl Detail {
-    /// Only the layouts with the large picture have empty rows between its parts.
+    /// The layouts with the large picture have empty rows between their parts.
     fn add_gap(self, rows: &mut Vec<String>) {
         if matches!(
             self,
-            Self::Picture(LARGE) | Self::BigBeside(LARGE) | Self::BigBelow(LARGE)
+            Self::Picture(LARGE) | Self::BigBeside | Self::BigBelow(LARGE)
         ) {
             rows.push(String::new());
         }
     }
-}
 
-/// Each place as it is shown, with its color. A lost round shows the letters that were not found.
-fn places(board: &Board) -> Vec<(&str, Color)> {
-    let mut answer = board.answer.as_deref().unwrap_or("").graphemes(true);
-    let shown = |slot| match (slot, answer.next()) {
-        (&Slot::Hidden, Some(letter)) if board.is_for_a_child() => (letter, color::BOLD_CYAN),
-        (Slot::Hidden, Some(letter)) => (letter, color::UNDERLINED_RED),
-        (Slot::Found(letter, _), _) => (letter.as_str(), color::BOLD),
-        _ => (slot.text(), color::PLAIN),
-    };
-    board.slots.iter().map(shown).collect()
-}
-
-/// The word, spaced out and wrapped between its words.
-fn word_rows(board: &Board, width: usize) -> Vec<String> {
-    let places = places(board);
-    let painted = |(text, color): &(&str, Color)| color.on(text);
-    if board.is_computers_turn() {
-        return numbered(places.iter().map(painted).collect(), width);
+    pub fn has_a_bubble(self) -> bool {
+        matches!(
+            self,
+            Self::Picture(LARGE) | Self::Tight | Self::BigBeside | Self::BigBelow(LARGE)
+        )
     }
-    let words = places.split(|(text, _)| *text == " ");
-    let spaced = words.flat_map(|word| fill(word.iter().map(painted), 1, width));
-    fill(spaced, 3, width)
-}
-
-/// Each place with its number under it, for the player to answer with.
-fn numbered(cells: Vec<String>, width: usize) -> Vec<String> {
-    let letters = fill(cells.iter().map(|cell| padded(cell, 2)), 1, width);
-    let numbers = fill(
-        (1..=cells.len()).map(|number| format!("{number:<2}")),
-        1,
-        width,
-    );
-    let pairs = letters.into_iter().zip(numbers);
-    pairs.flat_map(<[String; 2]>::from).collect()
 }

@@ -3,10 +3,12 @@ use std::collections::HashSet;
 use console::{measure_text_width, strip_ansi_codes};
 
 use super::art;
-use super::round::{Detail, Screen};
+use super::frame::{Frame, View};
+use super::round::{Detail, Scene, Screen};
+use super::stage::Stage;
 use super::theme::ScreenTheme;
 use crate::rules::tests::{after, round_with, type_in};
-use crate::rules::{Accents, MAX_LENGTH};
+use crate::rules::{Accents, Board, MAX_LENGTH};
 use crate::solver::{Dictionary, Solver, review};
 use crate::ui::review::{Judged, Review};
 use crate::ui::{Art, Heading, sentences};
@@ -20,8 +22,18 @@ fn screen(width: usize) -> Screen {
         },
         art: Art::Snowman,
         width,
-        is_large: false,
+        has_big_letters: false,
     }
+}
+
+fn round(width: usize, board: &Board, detail: Detail) -> Vec<String> {
+    let scene = Scene {
+        board,
+        heading: &Heading::default(),
+        speech: "",
+        step: None,
+    };
+    screen(width).round(scene, detail).unwrap()
 }
 
 fn plain(lines: &[impl ToString]) -> Vec<String> {
@@ -34,16 +46,19 @@ fn plain(lines: &[impl ToString]) -> Vec<String> {
 #[test]
 fn every_miss_changes_the_picture_and_every_loss_ends_on_the_same_one() {
     for art in [Art::Snowman, Art::Gallows] {
-        let ending = plain(&art.of(&after("a", &["/giveup"]).board(), art::LARGE));
+        let ending = plain(
+            &art.at(art::LARGE)
+                .of(&after("a", &["/giveup"]).board(), None),
+        );
         for lives in 1..=20 {
             let mut round = round_with("a", lives, Accents::Folded);
             let mut pictures = vec![
-                plain(&art.of(&after("a", &["a"]).board(), art::LARGE)),
-                plain(&art.of(&round.board(), art::LARGE)),
+                plain(&art.at(art::LARGE).of(&after("a", &["a"]).board(), None)),
+                plain(&art.at(art::LARGE).of(&round.board(), None)),
             ];
             for letter in ('b'..='z').take(lives.into()) {
                 type_in(&mut round, &letter.to_string()).unwrap();
-                pictures.push(plain(&art.of(&round.board(), art::LARGE)));
+                pictures.push(plain(&art.at(art::LARGE).of(&round.board(), None)));
             }
             assert_eq!(pictures.last(), Some(&ending));
             assert_eq!(
@@ -98,16 +113,12 @@ fn every_entry_fits_the_screen_beside_its_picture() {
         .chain(extremes)
     {
         let board = after(&secret, &["/giveup"]).board();
-        let full = screen(78)
-            .round(&board, &Heading::default(), Detail::Picture(art::LARGE))
-            .unwrap();
+        let full = round(78, &board, Detail::Picture(art::LARGE));
         assert!(
             full.len() <= 16 && full.iter().all(|line| measure_text_width(line) <= 78),
             "{secret}"
         );
-        let small = screen(38)
-            .round(&board, &Heading::default(), Detail::Boxed)
-            .unwrap();
+        let small = round(38, &board, Detail::Boxed);
         assert!(
             small.iter().all(|line| measure_text_width(line) <= 38),
             "{secret}"
@@ -117,17 +128,7 @@ fn every_entry_fits_the_screen_beside_its_picture() {
 
 #[test]
 fn a_phrase_wraps_between_words_and_wide_letters_keep_the_box_square() {
-    let rows = |secret, guesses| {
-        plain(
-            &screen(26)
-                .round(
-                    &after(secret, guesses).board(),
-                    &Heading::default(),
-                    Detail::Boxed,
-                )
-                .unwrap(),
-        )
-    };
+    let rows = |secret, guesses| plain(&round(26, &after(secret, guesses).board(), Detail::Boxed));
     let wrapped = [
         "│  _ o o _              │",
         "│  _ e _ o _ e   _ o _  │",
@@ -174,4 +175,102 @@ fn letters_and_chances_are_named_truly() {
         [0.0, 0.001, 0.62, 0.999, 1.0].map(sentences::percent),
         ["0%", "1%", "62%", "99%", "100%"]
     );
+}
+
+#[test]
+fn every_animation_has_all_its_frames_and_the_evil_snowman_has_his_own_face() {
+    for (art, size) in Art::ALL
+        .into_iter()
+        .flat_map(|art| [(art, art::LARGE), (art, art::SMALL)])
+    {
+        for is_evil in [false, true] {
+            let picture = art::Picture { art, size, is_evil };
+            for last in ["a", "/giveup"] {
+                let board = after("a", &[last]).board();
+                let frames: Vec<_> = (0..art::STEPS)
+                    .map(|step| plain(&picture.of(&board, Some(step))))
+                    .collect();
+                assert!(frames.iter().all(|rows| rows.len() == size.height
+                    && rows.iter().all(|row| row.len() == size.width + 2)));
+                assert!(HashSet::<&Vec<String>>::from_iter(&frames).len() >= 3);
+            }
+            let is_another = plain(&picture.numbered(0)) != plain(&art.at(size).numbered(0));
+            assert_eq!(is_another, is_evil && art == Art::Snowman);
+        }
+    }
+}
+
+/// By the Web Content Accessibility Guidelines, for a color of xterm's 256.
+fn luminance(number: u8) -> f64 {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    let parts = match number {
+        232.. => [8 + 10 * (number - 232); 3],
+        _ => [36, 6, 1].map(|place| level((number - 16) / place % 6)),
+    };
+    let [red, green, blue] = parts.map(|part| match f64::from(part) / 255.0 {
+        dark @ ..0.04045 => dark / 12.92,
+        light => ((light + 0.055) / 1.055).powf(2.4),
+    });
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+#[test]
+fn every_color_can_be_read_on_white_and_on_black() {
+    let codes = include_str!("color.rs").split("Color(\"\\x1b[").skip(1);
+    let codes: Vec<&str> = codes.map(|rest| rest.split('m').next().unwrap()).collect();
+    assert!(codes.len() > 12);
+    for code in codes
+        .into_iter()
+        .filter(|code| !["0", "0;1"].contains(code))
+    {
+        let (_, number) = code.split_once("38;5;").expect("one of the 256");
+        let light = luminance(number.parse().unwrap()) + 0.05;
+        let (on_white, on_black) = (1.05 / light, light / 0.05);
+        assert!(
+            on_white >= 3.3 && on_black >= 4.4,
+            "{code}: {on_white:.1} and {on_black:.1}"
+        );
+    }
+}
+
+#[test]
+fn a_bigger_window_never_gives_a_smaller_snowman() {
+    let heading = Heading {
+        can_be_big: true,
+        ..Heading::default()
+    };
+    for secret in [
+        "owl",
+        "constellation",
+        "if the shoe fits, wear it",
+        "people who live in glass houses should not throw stones",
+    ] {
+        let board = after(secret, &["o"]).board();
+        for window in (24..60)
+            .step_by(2)
+            .flat_map(|rows| (80..200).step_by(7).map(move |columns| (rows, columns)))
+        {
+            let stage = Stage::for_big_letters(&board, window);
+            assert!(stage.rows <= window.0 && stage.columns <= window.1);
+            let screen = Screen {
+                has_big_letters: stage.has_big_letters,
+                ..screen(stage.columns - 2)
+            };
+            let frame = Frame {
+                screen,
+                height: stage.rows - 2,
+                heading: &heading,
+                question: "",
+                step: None,
+            };
+            let shown =
+                plain(&frame.screenfuls(&View::Round(board.clone(), Vec::new()), &[])[0]).concat();
+            assert!(shown.contains("__|___|__"), "{secret} in {window:?}");
+            assert_ne!(
+                shown.contains('▀'),
+                shown.contains('│'),
+                "{secret} in {window:?}"
+            );
+        }
+    }
 }

@@ -6,7 +6,7 @@ use dialoguer::theme::Theme;
 
 use super::color::{self, Color};
 use crate::environment::variable;
-use crate::ui::Tone;
+use crate::ui::{Tone, sentences};
 
 #[derive(Clone, Copy)]
 pub struct ScreenTheme {
@@ -24,7 +24,7 @@ pub fn wants_color() -> bool {
 
 impl ScreenTheme {
     pub fn prompt(self, words: &str) -> String {
-        self.indent() + &color::BOLD.on(words) + &color::BOLD_CYAN.on(self.pick(" › ", " > "))
+        self.indent() + &color::BOLD.on(words) + &color::BOLD_BLUE.on(self.pick(" › ", " > "))
     }
 
     pub fn pick<T>(self, fancy: T, ascii: T) -> T {
@@ -36,10 +36,17 @@ impl ScreenTheme {
         match tone {
             Tone::Good => (self.pick("✓ ", "+ "), color::BOLD_GREEN),
             Tone::Bad => (self.pick("✗ ", "x "), color::BOLD_RED),
-            Tone::Advice => ("", color::BOLD_CYAN),
-            Tone::Warning => ("! ", color::MAGENTA),
-            Tone::Plain | Tone::Clue | Tone::Share => ("", color::PLAIN),
+            Tone::Advice => ("", color::BOLD_BLUE),
+            Tone::Warning => ("! ", color::PURPLE),
+            Tone::Aside => ("", color::GRAY),
+            Tone::Speech => (self.pick("⛄ ", ""), color::PLAIN),
+            Tone::Plain | Tone::Stars | Tone::Clue | Tone::Share => ("", color::PLAIN),
         }
+    }
+
+    pub fn stars(self, lit: u8) -> String {
+        let [lit, out] = sentences::stars(lit, self.utf8);
+        color::GOLD.on(&lit) + &color::GRAY.on(&out)
     }
 
     pub fn indent(self) -> String {

@@ -217,6 +217,13 @@ impl Tty {
         self
     }
 
+    /// Waits for the screen to be drawn once more, and says whether it was.
+    pub fn next_frame(&mut self) -> bool {
+        let is_drawn = self.read_within(QUIET * 3);
+        while self.read_within(Duration::from_millis(20)) {}
+        is_drawn
+    }
+
     fn read(&mut self) -> bool {
         self.read_within(PATIENCE)
     }

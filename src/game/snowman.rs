@@ -1,0 +1,118 @@
+//! The snowman as a character: when he has something to say, and which of his lines he takes.
+
+use std::collections::HashMap;
+
+use crate::language::{Occasion, current_language, fill, thousands};
+use crate::modes::Play;
+use crate::rules::{Board, Guess, Move, Outcome};
+use crate::ui::{Note, sentences};
+use crate::words::fingerprint;
+
+const MISSES_IN_A_RUN: usize = 3;
+
+/// What a round has brought beyond its own result.
+#[derive(Default)]
+pub struct News {
+    pub has_found_its_category: bool,
+    /// The streak, if it is worth a word as the best yet.
+    pub best_streak: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct Snowman {
+    /// Which line is next for each occasion. He takes them in turn, so that he does not repeat
+    /// himself, and draws no random number, which would change a seed's deal.
+    next: HashMap<Occasion, usize>,
+    /// He complains of a run of misses, and then lets the next one pass.
+    lets_a_run_pass: bool,
+}
+
+impl Snowman {
+    pub fn before(&mut self, play: &Play) -> Option<Note> {
+        match play.opponent.hiding_places()? {
+            1 => self.say(Occasion::EvilIsCornered, 1, play),
+            words => self.say(Occasion::EvilBegins, words, play),
+        }
+    }
+
+    /// After a guess that has not ended the round.
+    pub fn during(&mut self, play: &Play) -> Option<Note> {
+        let board = play.board();
+        let is_miss = board.turns.last()?.is_miss();
+        let words = play.opponent.hiding_places();
+        let occasion = match (words, is_miss) {
+            (Some(1), _) => Occasion::EvilIsCornered,
+            (Some(_), true) => Occasion::EvilDodges,
+            (Some(_), false) => Occasion::EvilGivesWay,
+            (None, true) if board.is_computers_turn() => Occasion::GuessedWrong,
+            (None, false) if board.is_computers_turn() => Occasion::GuessedRight,
+            (None, true) if play.round().has_just_been_rescued() => Occasion::Rescue,
+            (None, true) if ends_its_first_run_of_misses(&board) => {
+                self.lets_a_run_pass ^= true;
+                self.lets_a_run_pass.then_some(Occasion::RunOfMisses)?
+            }
+            (None, _) => return None,
+        };
+        self.say(occasion, words.unwrap_or(0), play)
+    }
+
+    pub fn after(&mut self, play: &Play, news: &News) -> Option<Note> {
+        let board = play.board();
+        let is_won = board.outcome == Some(Outcome::Won);
+        let gave_up = play.round().moves().last() == Some(&Move::GiveUp);
+        let occasion = match is_won {
+            true if play.opponent.hiding_places().is_some() => Occasion::EvilIsCaught,
+            false if play.opponent.hiding_places().is_some() => Occasion::EvilEscapes,
+            true if board.is_computers_turn() => Occasion::FoundTheWord,
+            false if board.is_computers_turn() => Occasion::LostTheWord,
+            true => for_a_win(play, &board, news)?,
+            false if gave_up || board.is_for_a_child() => return None,
+            false => Occasion::Melted,
+        };
+        self.say(occasion, news.best_streak.unwrap_or(0), play)
+    }
+
+    fn say(&mut self, occasion: Occasion, count: usize, play: &Play) -> Option<Note> {
+        let quips = current_language().quips_for(occasion);
+        let first = fingerprint(&play.round().entry().text) as usize;
+        let next = self.next.entry(occasion).or_insert(first % 1000);
+        *next += 1;
+        let quip = quips.get(next.checked_rem(quips.len())?)?;
+        Some(sentences::quip(fill(quip, &[("count", &thousands(count))])))
+    }
+}
+
+/// The rarest thing that is true of it. Most wins have none, so that he does not chatter.
+fn for_a_win(play: &Play, board: &Board, news: &News) -> Option<Occasion> {
+    let is_flawless = board.misses() == 0 && !play.round().was_helped();
+    Some(if board.is_for_a_child() {
+        is_flawless.then_some(Occasion::Flawless)?
+    } else if news.has_found_its_category {
+        Occasion::CategoryFound
+    } else if board.guesses_left == 1 && board.misses() > 0 {
+        Occasion::LastDrip
+    } else if news.best_streak.is_some() {
+        Occasion::BestStreak
+    } else if is_flawless {
+        Occasion::Flawless
+    } else if was_named_early(board) && !play.round().shows_clue() {
+        Occasion::NamedEarly
+    } else {
+        return None;
+    })
+}
+
+fn was_named_early(board: &Board) -> bool {
+    let letters = board.slots.iter().filter(|slot| slot.is_letter()).count();
+    let last = board.turns.last();
+    last.is_some_and(|turn| matches!(turn.guess, Guess::Whole(_)) && turn.opened * 2 > letters)
+}
+
+/// He never complains to a small child or over his own riddle.
+fn ends_its_first_run_of_misses(board: &Board) -> bool {
+    let mut runs = board.turns.windows(MISSES_IN_A_RUN);
+    let first = runs.position(|run| run.iter().all(|turn| turn.is_miss()));
+    first.is_some_and(|start| start + MISSES_IN_A_RUN == board.turns.len())
+        && !board.is_for_a_child()
+        && !board.is_rescued
+}

@@ -1,0 +1,151 @@
+//! The daily word as a ritual, and the words and stars that a player collects.
+
+use serde_json::json;
+
+use super::Computer;
+
+fn found_and_stars(home: &Computer) -> serde_json::Value {
+    json!([home.stats()["found"], home.stats()["stars"]])
+}
+
+#[test]
+fn from_the_menu_the_daily_word_is_played_at_normal_and_then_play_goes_on_at_the_players_level() {
+    let home = Computer::new();
+    let round = home
+        .menu()
+        .choose("Difficulty")
+        .choose("easy")
+        .choose("Daily word");
+    let round = round.says(&["Guesses left: 10"]).never_says(&["Clue: "]);
+    round
+        .types("/giveup")
+        .types("y")
+        .says(&["an ordinary round", "Guesses left: 20"]);
+    Computer::new()
+        .start("daily --difficulty easy")
+        .says(&["Guesses left: 20"]);
+}
+
+#[test]
+fn the_daily_row_and_result_tell_of_the_streak_and_the_week() {
+    let mut home = Computer::new();
+    for (date, wins) in [
+        ("2026-03-02", true),
+        ("2026-03-03", false),
+        ("2026-03-05", true),
+        ("2026-03-06", true),
+    ] {
+        home.set_date(date);
+        let (round, word) = home.deal("daily");
+        round.types(if wins { &word } else { "/giveup" });
+    }
+    home.menu()
+        .says(&["Daily word. Done for today, 2 days in a row."]);
+    home.set_date("2026-03-07");
+    home.menu()
+        .says(&["Daily word. Today's is waiting, 2 days in a row."]);
+    let (round, word) = home.deal("daily");
+    round.types("/hint").types(&word).says(&[
+        "Su Mo Tu We Th Fr Sa\n.  +  -  .  +  +  + \nDaily streak: 3 days.",
+        "Snowman 2026-03-07: saved, 0/10 misses, with help + **.\n",
+    ]);
+    home.start("daily --screen-reader")
+        .says(&["You won 4 of the last seven days.", "with help, 2 stars"]);
+}
+
+#[test]
+fn a_word_is_found_once_and_keeps_its_best_stars() {
+    let home = Computer::with_list("aardvark");
+    home.play("--words list", &["aardvark"]);
+    assert_eq!(found_and_stars(&home), json!([0, 0]));
+    home.play("daily --date 2000-01-01", &["/hint", "pompeii"]);
+    assert_eq!(found_and_stars(&home), json!([1, 2]));
+    // The calendar comes round again after 1,500 days.
+    home.play("daily --date 2004-02-09", &["pompeii"]);
+    home.play("daily --date 2008-03-19", &["/hint", "pompeii"])
+        .says(&["You win"]);
+    assert_eq!(found_and_stars(&home), json!([1, 3]));
+    let (round, word) = home.deal("--difficulty starter --bank es");
+    round.types(&word);
+    assert_eq!(found_and_stars(&home), json!([2, 3]));
+    home.menu().choose("Your record").says(&[
+        "Your record\n1 of 4,",
+        "Español: 1 of 1,",
+        "3 stars won",
+    ]);
+}
+
+#[test]
+fn wins_from_earlier_releases_count() {
+    assert_eq!(found_and_stars(&Computer::with_fixture("format-1"))[0], 2);
+    let school = Computer::with_fixture("database-1");
+    school
+        .script("stats --json --player Ada")
+        .says(&["\"found\": 1", "\"stars\": 3"]);
+}
+
+#[test]
+fn the_category_menu_shows_how_far_each_is_found_and_the_last_word_is_celebrated() {
+    let home = Computer::new();
+    let words = home.prints("words --category pizza").lines().count();
+    for number in 1..=words {
+        let (round, word) = home.deal("--category pizza");
+        let celebrated = round.types(&word).out.contains(&format!(
+            "You have found all {words} words of Pizza toppings!"
+        ));
+        assert_eq!(celebrated, number == words);
+        if number == 2 {
+            home.menu().choose("Category").says(&[
+                "Animals. 0 of ",
+                &format!("Pizza toppings. 2 of {words} found."),
+            ]);
+        }
+    }
+    home.menu()
+        .choose("Category")
+        .says(&[&format!("Pizza toppings. All {words} found!")]);
+    home.menu()
+        .choose("Your record")
+        .says(&["Finished: Pizza toppings"]);
+}
+
+#[test]
+fn a_record_starts_afresh_after_a_question_and_marks_and_progress_stay() {
+    let (school, other) = (Computer::with_list("owl"), Computer::new());
+    school.play("--words list --player Ada", &["owl"]);
+    school.test("Ada", &["owl"]);
+    school.play("daily --date 2000-01-01 --player Ada", &["pompeii"]);
+    school.carry_to(&other);
+    let afresh = || {
+        school
+            .menu_as("Ada")
+            .choose("Your record")
+            .choose("Start afresh")
+    };
+    afresh()
+        .choose("No")
+        .choose("Your record")
+        .says(&["Rounds played: 2", "Rounds played: 2"]);
+    afresh().choose("Yes");
+    other.carry_to(&school);
+    school.carry_to(&other);
+    for computer in [&school, &other] {
+        computer.script("stats --player Ada").says(&[
+            "0 of 4,",
+            "0 stars",
+            "Rounds played: 0",
+            "Best streak: 0",
+        ]);
+        assert_eq!(computer.marks(), ["Ada list 1 1 1 1"]);
+    }
+    assert_eq!(
+        school.prints("progress list --player Ada"),
+        "owl\tknown\t1\t\n"
+    );
+    school
+        .start("daily --date 2000-01-01 --player Ada")
+        .says(&["already played"]);
+    school
+        .play("--words list --player Ada", &["owl"])
+        .says(&["Streak: 1 win."]);
+}
