@@ -10,7 +10,7 @@ use crate::language::{command_named, tr};
 use crate::modes::{AfterRound, Context, Ending, GameSetup, Play, WordPicker};
 use crate::rules::text::{clean, length};
 use crate::rules::{Command, Input, Move, Refusal, Round};
-use crate::ui::{Exit, Next, big_letters, replies, sentences};
+use crate::ui::{Exit, Next, Question, big_letters, replies, sentences};
 
 pub struct Game<'a> {
     context: &'a mut Context,
@@ -148,7 +148,10 @@ impl<'a> Game<'a> {
         if play.opponent.after_round(&play.saved.round, self.context)? == AfterRound::Undo {
             self.obey(Command::Undo, play)?;
         }
-        let question = sentences::play_again(ending.next.as_deref(), &play.board());
+        let question = Question::PlayAgain {
+            next: ending.next.clone(),
+            can_undo: play.board().is_computers_turn(),
+        };
         while play.is_over() {
             let answer = clean(&self.context.ui.ask(&question)?);
             if sentences::is_yes(&answer) {

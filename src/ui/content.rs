@@ -187,13 +187,40 @@ impl Item {
 
 pub enum Question {
     Guess,
-    /// "Play again?", in these words.
-    Again(String),
+    PlayAgain {
+        /// What a yes would bring, if that is not simply more of the same.
+        next: Option<String>,
+        can_undo: bool,
+    },
+    YesOrNo(String),
+    /// A word of a test.
+    Spelling,
+    /// Only Enter is wanted, once the screen has been read.
+    Wait(String),
     Line(String),
     /// A line, or many if they are pasted together.
     Lines(String),
     /// Never shown as it is typed.
     Secret(String),
+}
+
+impl Question {
+    /// Whether it follows something to read, which the key that led to it must not dismiss.
+    pub fn follows_news(&self) -> bool {
+        matches!(
+            self,
+            Self::PlayAgain { .. } | Self::YesOrNo(_) | Self::Wait(_) | Self::Spelling
+        )
+    }
+}
+
+/// How a guess is given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Typing {
+    Lines,
+    SingleKeys,
+    /// Single keys at starter, where no key may lead out of the game.
+    AChildsKeys,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -207,6 +234,8 @@ pub struct Page {
     pub spoken: Option<Vec<String>>,
     /// Below the rows.
     pub notes: Vec<Note>,
+    /// Above a menu, it is a result that a held Enter must not dismiss.
+    pub is_news: bool,
 }
 
 impl Page {

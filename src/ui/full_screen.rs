@@ -3,6 +3,8 @@
 use std::io;
 use std::time::Duration;
 
+use super::content::Typing;
+use super::keyboard::keys::Press;
 use super::keyboard::long_menu::LongMenu;
 use super::keyboard::prompts::{Prompter, Reply};
 use super::keyboard::select::{Choice, Rows};
@@ -49,8 +51,7 @@ pub struct FullScreen {
     heading: Heading,
     /// Of the latest round.
     is_for_a_child: bool,
-    /// A key came before its result was drawn.
-    was_typed_ahead: bool,
+
     /// The frame to show next, while the round that has just ended is animated.
     step: Option<usize>,
     /// Shown with the next question.
@@ -72,7 +73,7 @@ impl FullScreen {
             view: View::Page(Page::default()),
             heading: Heading::default(),
             is_for_a_child: false,
-            was_typed_ahead: false,
+
             step: None,
             notes: Vec::new(),
         }
@@ -149,10 +150,11 @@ impl FullScreen {
         question: &Question,
         meanwhile: &mut dyn FnMut(),
     ) -> io::Result<Option<String>> {
+        self.ignore_held_key(question);
         let mut screenfuls_read = 0;
         loop {
             self.measure_window();
-            let wording = sentences::prompt(question, self.style.single_keys);
+            let wording = sentences::prompt(question, self.typing());
             let (above, prompt) = self.split(&wording);
             let mut screenfuls = self.screenfuls(above);
             let has_more = screenfuls_read + 1 < screenfuls.len();
@@ -169,7 +171,10 @@ impl FullScreen {
                 self.reply_to(question, prompt, meanwhile)?
             };
             match reply {
-                Reply::Answer(_) if has_more => screenfuls_read += 1,
+                Reply::Answer(_) if has_more => {
+                    screenfuls_read += 1;
+                    self.ignore_held_key(question);
+                }
                 Reply::Answer(answer) => return Ok(Some(answer)),
                 Reply::End => return Ok(None),
                 Reply::Suspend => self.suspend()?,
@@ -179,6 +184,26 @@ impl FullScreen {
                 }
                 Reply::Redraw => {}
             }
+        }
+    }
+
+    fn typing(&self) -> Typing {
+        match self.style.single_keys {
+            true if self.is_for_a_child => Typing::AChildsKeys,
+            true => Typing::SingleKeys,
+            false => Typing::Lines,
+        }
+    }
+
+    /// The key that led to a screen must not dismiss it unread, and a held letter is one guess.
+    fn ignore_held_key(&mut self, question: &Question) {
+        let keyboard = &mut self.prompter.keyboard;
+        let was_enter = keyboard.answered_by == Some(Press::Enter);
+        match question {
+            Question::PlayAgain { .. } if !was_enter => keyboard.ignore_from_now_on(),
+            Question::Guess if !was_enter => keyboard.ignore_while_held(),
+            _ if question.follows_news() => keyboard.ignore_while_held(),
+            _ => keyboard.stop_ignoring(),
         }
     }
 
@@ -206,19 +231,21 @@ impl FullScreen {
         prompt: &str,
         meanwhile: &mut dyn FnMut(),
     ) -> io::Result<Reply> {
-        let was_typed_ahead = std::mem::take(&mut self.was_typed_ahead);
         let is_a_guess = matches!(question, Question::Guess);
-        let takes_one_key =
-            self.style.single_keys && matches!(question, Question::Guess | Question::Again(_));
+        let takes_one_key = self.takes_one_key(question);
         self.prompter.mark_pastes(takes_one_key || !is_a_guess)?;
         self.prompter.show(self.theme, prompt, question)?;
         std::thread::sleep(TIME_TO_SHOW);
         meanwhile();
-        if matches!(question, Question::Again(_)) {
-            self.prompter.keyboard.skip_repeats(was_typed_ahead)?;
-        }
-        if takes_one_key {
-            return self.prompter.key(is_a_guess);
+        match question {
+            Question::Guess if self.typing() == Typing::AChildsKeys => {
+                return self.prompter.childs_guess(self.theme);
+            }
+            Question::PlayAgain { .. } if self.typing() == Typing::AChildsKeys => {
+                return self.prompter.enter_or_escape();
+            }
+            _ if takes_one_key => return self.prompter.key(is_a_guess),
+            _ => {}
         }
         // A long line can scroll the screen, and Enter alone mends one that something else spoiled.
         self.canvas.forget();
@@ -229,10 +256,19 @@ impl FullScreen {
         }
     }
 
+    fn takes_one_key(&self, question: &Question) -> bool {
+        self.style.single_keys
+            && matches!(
+                question,
+                Question::Guess | Question::PlayAgain { .. } | Question::YesOrNo(_)
+            )
+    }
+
     fn wait_for_enter(&mut self) -> io::Result<Reply> {
+        self.prompter.keyboard.ignore_while_held();
         let wording = tr!("Enter to go on");
         let (_, prompt) = self.split(&wording);
-        self.reply_to(&Question::Line(String::new()), prompt, &mut || ())
+        self.reply_to(&Question::Wait(String::new()), prompt, &mut || ())
     }
 
     fn suspend(&mut self) -> io::Result<()> {
@@ -244,7 +280,7 @@ impl FullScreen {
     /// child presses Enter by accident, and so gets none.
     fn after_key(&mut self, question: &Question, key: String) -> io::Result<Option<String>> {
         let prompt = match (question, key.as_str()) {
-            (Question::Guess | Question::Again(_), "/") => tr!("Command /"),
+            (_, "/") => tr!("Command /"),
             (Question::Guess, "") if !self.is_for_a_child => tr!("Word or command"),
             _ => return Ok(Some(key)),
         };
@@ -277,7 +313,7 @@ impl FullScreen {
             let most = rows.saturating_sub(MENU_ROOM).max(1);
             if above.len() > most && !self.notes.is_empty() {
                 // Notes that would leave the items no room are read first.
-                self.ask(&Question::Line(tr!("Enter to go on")))?;
+                self.ask(&Question::Wait(tr!("Enter to go on")))?;
                 continue;
             }
             above.truncate(most);
@@ -291,10 +327,16 @@ impl FullScreen {
         let count = menu.items.len();
         let has_ticks = !menu.ticks.is_empty();
         let has_people = menu.items.iter().any(|item| item.is_a_person);
+        let is_news = matches!(top, Top::Page(page) if page.is_news);
+        if is_news {
+            self.prompter.keyboard.ignore_while_held();
+        } else {
+            self.prompter.keyboard.stop_ignoring();
+        }
         let chosen = loop {
             let (above, height) = self.above(top, count)?;
             let rows = Rows::new(self.theme, menu.items, self.canvas.columns(), has_ticks);
-            let choice = if has_ticks || has_people || count > height.min(SHORT_MENU) {
+            let choice = if has_ticks || has_people || is_news || count > height.min(SHORT_MENU) {
                 self.prompter.term.hide_cursor()?;
                 let choice = self.run_long_menu(menu, &rows, &above, height)?;
                 self.prompter.term.show_cursor()?;
@@ -313,6 +355,7 @@ impl FullScreen {
             }
         };
         self.notes.clear();
+        self.prompter.keyboard.answered_by = chosen.map(|_| Press::Enter);
         Ok(chosen)
     }
 
@@ -346,11 +389,6 @@ impl Ui for FullScreen {
 
     /// The result says all that the last move's note would.
     fn end(&mut self, board: Board, result: Vec<Note>) {
-        self.was_typed_ahead = self
-            .prompter
-            .keyboard
-            .next_within(Duration::ZERO)
-            .is_ok_and(|key| key.is_some());
         self.notes.retain(|note| note.tone == Tone::Warning);
         let result = result.into_iter().map(|note| self.worded(note)).collect();
         self.view = View::Round(board, result);
@@ -373,7 +411,7 @@ impl Ui for FullScreen {
 
     fn pause(&mut self, page: Page, prompt: String) -> Result<(), Exit> {
         self.show(page);
-        self.ask(&Question::Line(prompt)).map(drop)
+        self.ask(&Question::Wait(prompt)).map(drop)
     }
 
     fn choose(&mut self, menu: &Menu) -> Result<Option<usize>, Exit> {
@@ -429,12 +467,16 @@ impl Ui for FullScreen {
         meanwhile: &mut dyn FnMut(),
     ) -> io::Result<Option<String>> {
         let answer = match self.draw_and_ask(question, meanwhile) {
-            Ok(Some(key)) if self.style.single_keys => self.after_key(question, key),
+            Ok(Some(key)) if self.takes_one_key(question) => self.after_key(question, key),
             answer => answer,
         };
         self.notes.clear();
         match (question, answer?) {
-            (Question::Again(_), Some(answer)) if answer.is_empty() => Ok(Some("y".into())),
+            (Question::PlayAgain { .. } | Question::YesOrNo(_), Some(answer))
+                if answer.is_empty() =>
+            {
+                Ok(Some("y".into()))
+            }
             (_, answer) => Ok(answer),
         }
     }

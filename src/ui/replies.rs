@@ -195,7 +195,7 @@ pub fn help(board: &Board) -> Vec<Note> {
     } else if board.is_for_a_child() {
         vec![
             tr!("Press a letter. If it is in the word, you will see it."),
-            tr!("Stuck? Type /hint. To stop, type /menu."),
+            tr!("Stuck? Press Tab, or type /hint. To stop, type /menu."),
         ]
     } else {
         vec![

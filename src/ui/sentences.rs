@@ -3,39 +3,39 @@
 
 use std::fmt::Display;
 
+use super::content::Typing;
 use super::{Note, Question, Tone};
 use crate::language::{is_one_of, listed, tr, trn};
 use crate::rules::{Board, MOST_STARS, Script, Slot};
 use crate::store::Player;
 
-pub fn prompt(question: &Question, single_keys: bool) -> String {
+pub fn prompt(question: &Question, typing: Typing) -> String {
     match question {
-        Question::Guess if single_keys => tr!("Press a letter (? for help)"),
-        Question::Guess => tr!("Your guess (? for help)"),
-        Question::Again(words) if single_keys => {
-            format!(
-                "{}\n{words}",
-                tr!("Press Enter to play, or Escape for the menu.")
-            )
+        Question::Guess if typing == Typing::Lines => tr!("Your guess (? for help)"),
+        Question::Guess => tr!("Press a letter (? for help)"),
+        Question::PlayAgain {
+            next: Some(next),
+            can_undo,
+        } if typing != Typing::AChildsKeys => {
+            format!("{next}\n{}", play_again(*can_undo, typing))
         }
-        Question::Again(words)
+        Question::PlayAgain { can_undo, .. } => play_again(*can_undo, typing),
+        Question::Spelling => tr!("Spell it"),
+        Question::YesOrNo(words)
+        | Question::Wait(words)
         | Question::Line(words)
         | Question::Lines(words)
         | Question::Secret(words) => words.clone(),
     }
 }
 
-/// `next` says what a yes would bring, where that is not simply more of the same.
-pub fn play_again(next: Option<&str>, board: &Board) -> Question {
-    let question = if board.is_computers_turn() {
-        tr!("Play again? (y, n, /undo, or m for the menu)")
-    } else {
-        tr!("Play again? (y, n, or m for the menu)")
-    };
-    Question::Again(match next {
-        Some(next) => format!("{next}\n{question}"),
-        None => question,
-    })
+fn play_again(can_undo: bool, typing: Typing) -> String {
+    match typing {
+        _ if can_undo => tr!("Play again? (y, n, /undo, or m for the menu)"),
+        Typing::Lines => tr!("Play again? (y, n, or m for the menu)"),
+        Typing::SingleKeys => tr!("Play again? (Enter, n, or Escape for the menu)"),
+        Typing::AChildsKeys => tr!("Play again? Press Enter, or Escape for the menu"),
+    }
 }
 
 /// The English answers work in every language.

@@ -15,7 +15,7 @@ fn a_child_gets_big_letters_and_kind_words() {
         .looks_like("80x24/starter");
     tty.type_keys("/giveup\r")
         .shows(&["Good try! The word is piña."])
-        .type_keys("n")
+        .type_keys("\x04")
         .exits(0);
     assert!(
         !["Incorrect", "You lose", "Rounds won", "[0;31m", "4;31m"]
@@ -122,7 +122,7 @@ fn the_key_that_ended_a_round_never_answers_play_again() {
         for letter in word.split_inclusive(|_| true) {
             tty.shows(&["Press a letter"]).type_keys(letter).settle();
         }
-        tty.shows(&["Press Enter to play"])
+        tty.shows(&["Play again?"])
             .type_keys(&word[2..].repeat(9))
             .settle();
         assert!(tty.screen().contains("Play again?"), "{}", tty.screen());
@@ -187,4 +187,53 @@ fn a_letter_is_named_as_the_word_has_it_and_no_two_sound_alike() {
     Player::with_list("là")
         .run("test list --language fr --screen-reader", "la")
         .says(&["L, A", "L, A accent grave"]);
+}
+
+#[test]
+fn a_held_enter_dismisses_nothing_that_waits_to_be_read() {
+    for gaps in [
+        &[300][..],
+        &[400, 30, 30, 30, 30, 30, 30, 30],
+        &[400, 180, 180, 180, 180, 180],
+    ] {
+        let player = Player::with_list("island\nknee");
+        let mut tty = Tty::start(&player, "--words list");
+        tty.shows(&["Your guess"])
+            .type_keys("/giveup\r")
+            .repeat("\r", gaps);
+        assert!(tty.screen().contains("Play again?"), "{}", tty.screen());
+        tty.go_on().shows(&["Your guess"]);
+        let mut tty = Tty::start(&player, "test list");
+        tty.shows(&["Look: island"])
+            .type_keys("\r")
+            .shows(&["Spell it"]);
+        tty.type_keys("iland\r").repeat("\r", gaps);
+        assert!(tty.screen().contains("Wrong"), "{}", tty.screen());
+        tty.go_on().repeat("\r", gaps);
+        assert!(tty.screen().contains("Look: knee"), "{}", tty.screen());
+    }
+}
+
+#[test]
+fn no_key_throws_a_child_out_and_a_stray_slash_swallows_no_letter() {
+    let player = Player::with_list("hum");
+    let mut tty = Tty::start(&player, "--words list --keys --difficulty starter");
+    tty.shows(&["Press a letter"])
+        .type_keys("/z")
+        .shows(&["Not in it  z"]);
+    tty.type_keys("/h")
+        .shows(&["You found h"])
+        .type_keys("\t")
+        .shows(&["Try the letter u"]);
+    let won = tty
+        .type_keys("/um")
+        .shows(&["You did it", "Press Enter"])
+        .settle()
+        .screen();
+    assert_eq!(tty.type_keys("nq/y?m").settle().screen(), won);
+    tty.type_keys("\r")
+        .shows(&["Press a letter"])
+        .type_keys("/giveup\r")
+        .shows(&["Good try"]);
+    tty.type_keys("\x1b").shows(&["› Play"]);
 }

@@ -49,16 +49,12 @@ fn a_person_is_asked_who_is_playing_and_takes_a_test_with_the_word_covered() {
         .choose("list")
         .choose("Spelling test")
         .shows(&["Look: island"]);
-    assert!(
-        !tty.type_keys("\r")
-            .shows(&["Spell it"])
-            .screen()
-            .contains("island")
-    );
+    assert!(!tty.go_on().shows(&["Spell it"]).screen().contains("island"));
     tty.type_keys("iland\r")
         .shows(&["Wrong"])
         .looks_like("80x24/test");
-    tty.type_keys("\rknee\r")
+    tty.go_on()
+        .type_keys("knee\r")
         .shows(&["Next pupil"])
         .go_back()
         .choose("Class report")
@@ -105,12 +101,11 @@ fn thirty_five_pupils_and_forty_words_fit_the_window() {
         .choose("Class report")
         .choose("Scores");
     tty.shows(&["Pupilaa", "Last played", "Pupilbi", "0 of 40"]);
-    tty.type_keys("\r")
+    tty.go_on()
         .choose("Every pupil")
         .choose("Pupilbe")
         .shows(&["spellingaa", "Pupilbi"]);
-    tty.type_keys("\r")
-        .shows(&["spellingba", "Pupilbi", "✗ spelingg"]);
+    tty.go_on().shows(&["spellingba", "Pupilbi", "✗ spelingg"]);
 }
 
 #[cfg(unix)]

@@ -202,10 +202,11 @@ fn tour(steps: &[&str], size: (u16, u16)) {
     for step in steps {
         check(&mut tty, &player);
         while tty.screen().contains(&accented("Enter to go on")) {
-            check(tty.type_keys("\r"), &player);
+            check(tty.go_on(), &player);
         }
         match step.strip_prefix(':') {
             _ if *step == "PIN" => tty.type_keys(&player.run("pin", "").out),
+            Some("") => tty.go_on(),
             Some(line) => tty.type_keys(line).type_keys("\r"),
             None => tty.choose(&accented(step)),
         };

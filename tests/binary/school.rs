@@ -89,11 +89,13 @@ fn a_pin_keeps_pupils_out_and_the_next_one_is_two_keys_away() {
     tty.choose("Spelling test")
         .shows(&["bbx: Spelling"])
         .type_keys("owl\r");
-    tty.choose("Next pupil")
+    tty.shows(&["› Next pupil"])
+        .go_on()
         .shows(&["› aax: not taken"])
         .type_keys("\r");
     tty.shows(&["aax: Spelling"]).type_keys("owl\r");
-    tty.choose("Next pupil")
+    tty.shows(&["› Next pupil"])
+        .go_on()
         .shows(&["› ccx: not taken"])
         .type_keys("a")
         .shows(&["› aax: done"]);

@@ -30,7 +30,7 @@ fn a_whole_game_is_redrawn_in_place_and_leaves_its_result() {
         "Play again?",
     ]);
     tty.type_keys("/review\r").shows(&["Z miss", "Play again?"]);
-    tty.type_keys("\r").shows(&["_ _ _ _ _ _", "● 10"]);
+    tty.go_on().shows(&["_ _ _ _ _ _", "● 10"]);
     tty.type_keys("/giveup\r")
         .shows(&["You lose", "~~~~~~~~~~~~~~~~~", "Play again?"]);
     tty.type_keys("n\r")
@@ -305,7 +305,7 @@ fn one_sitting_goes_through_a_round_to_the_menu_into_another_mode_and_out() {
     tty.type_keys("/giveup\rm\r")
         .choose("Daily word")
         .shows(&["already played", "Enter to go back"]);
-    tty.type_keys("\r")
+    tty.go_on()
         .shows(&["› Play"])
         .choose("Quit")
         .exits(0)

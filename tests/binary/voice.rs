@@ -58,7 +58,7 @@ fn a_test_is_dictated_and_enter_alone_repeats_it() {
     hears(&player, &[line, line]);
     tty.type_keys("Hund\r")
         .shows(&["1 of 1 right"])
-        .type_keys("\r")
+        .go_on()
         .exits(0);
     let speaker = fs::read_to_string(player.path("speaking")).unwrap();
     assert!(!std::path::Path::new("/proc").join(speaker.trim()).exists());

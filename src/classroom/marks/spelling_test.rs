@@ -132,7 +132,7 @@ impl SpellingTest<'_> {
 
     fn take_answer(&mut self, entry: &Entry, question: &Note) -> Result<String, Exit> {
         loop {
-            let typed = self.context.ui.ask(&Question::Line(tr!("Spell it")))?;
+            let typed = self.context.ui.ask(&Question::Spelling)?;
             if let Some(answer) = self.answer_in(&typed, entry) {
                 return Ok(answer);
             }

@@ -155,7 +155,10 @@ fn give(
         session.recap.end_with(result(&sitting, is_saved));
     }
     ended?;
-    let page = Page::of_notes(tr!("The test is over"), result(&sitting, is_saved));
+    let page = Page {
+        is_news: true,
+        ..Page::of_notes(tr!("The test is over"), result(&sitting, is_saved))
+    };
     sitting.answers.retain(|answer| !answer.is_right());
     let mut wrong = words.clone();
     wrong.entries = sitting.answers.into_iter().map(|each| each.entry).collect();
@@ -199,7 +202,7 @@ fn offer_practice(
         return Ok(Next::Back);
     }
     session.context.ui.show(page);
-    let question = Question::Again(trn!(
+    let question = Question::YesOrNo(trn!(
         "Practice the word you got wrong? (y or n)",
         "Practice the {count} words you got wrong? (y or n)",
         wrong.entries.len()

@@ -3,10 +3,11 @@
 
 use std::collections::VecDeque;
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use console::Term;
 
+use super::hold::Hold;
 use crate::ui::tty;
 
 const ESCAPE: char = '\x1B';
@@ -19,8 +20,6 @@ const POLL_INTERVAL: Duration = Duration::from_millis(100);
 const SEQUENCE_GAP: Duration = Duration::from_millis(200);
 /// No person types the next key this soon.
 pub const AT_ONCE: Duration = Duration::from_millis(40);
-/// A key that is held comes again sooner than this.
-const REPEAT_GAP: Duration = Duration::from_millis(120);
 const PASTE_GAP: Duration = Duration::from_secs(1);
 
 #[derive(Clone, PartialEq, Eq)]
@@ -51,6 +50,8 @@ pub struct Keyboard {
     waiting: VecDeque<Press>,
     /// The key that gave the last answer.
     pub answered_by: Option<Press>,
+    /// A key whose repeats are dropped. Without a `Hold`, they are until another key comes.
+    ignored: Option<(Press, Option<Hold>)>,
     /// The rows and columns that the screen was drawn for.
     pub window: (u16, u16),
 }
@@ -65,6 +66,46 @@ impl Keyboard {
         self.waiting.clear();
     }
 
+    /// The key that gave the last answer gives no other until it has been let go.
+    pub fn ignore_while_held(&mut self) {
+        self.ignore(Some(Hold::begin()));
+    }
+
+    /// The letter that ended a round must not answer "Play again?", even if it is pressed again.
+    pub fn ignore_from_now_on(&mut self) {
+        self.ignore(None);
+    }
+
+    fn ignore(&mut self, hold: Option<Hold>) {
+        if let Some(press) = self.answered_by.take() {
+            while self.waiting.front() == Some(&press) {
+                self.waiting.pop_front();
+            }
+            self.ignored = self.waiting.is_empty().then_some((press, hold));
+        }
+    }
+
+    pub fn stop_ignoring(&mut self) {
+        self.ignored = None;
+    }
+
+    /// Says whether anything came from the terminal in time, even if it was ignored.
+    fn take_in(&mut self, patience: Duration) -> io::Result<bool> {
+        let Some(typed) = tty::read_char(patience)? else {
+            return Ok(false);
+        };
+        for press in presses_of(typed)? {
+            let is_a_repeat = self.ignored.as_mut().is_some_and(|(key, hold)| {
+                *key == press && hold.as_mut().is_none_or(Hold::takes_a_repeat)
+            });
+            if !is_a_repeat {
+                self.ignored = None;
+                self.waiting.push_back(press);
+            }
+        }
+        Ok(true)
+    }
+
     /// Waits for a key that means something. Function keys do not.
     pub fn read(&mut self) -> io::Result<Press> {
         loop {
@@ -74,8 +115,7 @@ impl Keyboard {
             if tty::needs_redraw() {
                 return Ok(Press::Redraw);
             }
-            if let Some(typed) = tty::read_char(POLL_INTERVAL)? {
-                self.waiting.extend(presses_of(typed)?);
+            if self.take_in(POLL_INTERVAL)? {
                 continue;
             }
             // Only now, so that a guess which was typed just before Ctrl-C is still played.
@@ -92,31 +132,9 @@ impl Keyboard {
     }
 
     pub fn next_within(&mut self, patience: Duration) -> io::Result<Option<&Press>> {
-        if !self.has_waiting()
-            && let Some(typed) = tty::read_char(patience)?
-        {
-            self.waiting.extend(presses_of(typed)?);
-        }
+        let end = Instant::now() + patience;
+        while !self.has_waiting() && self.take_in(end.saturating_duration_since(Instant::now()))? {}
         Ok(self.waiting.front())
-    }
-
-    /// The key that ended a round must not answer "Play again?" by being held or pressed again.
-    /// Enter is an answer there too, so it is passed over only while it comes in a rush.
-    pub fn skip_repeats(&mut self, mut was_held: bool) -> io::Result<()> {
-        let held = self.answered_by.clone();
-
-        loop {
-            let press = self.read()?;
-            let mut is_a_repeat = Some(&press) == held.as_ref();
-            if is_a_repeat && press == Press::Enter {
-                let is_held = self.next_within(REPEAT_GAP)? == Some(&Press::Enter);
-                (is_a_repeat, was_held) = (is_held || was_held, is_held);
-            }
-            if !is_a_repeat {
-                self.waiting.push_front(press);
-                return Ok(());
-            }
-        }
     }
 
     /// Like `read`, but also knows a paste that the terminal has not marked. Looking ahead stops
@@ -125,10 +143,8 @@ impl Keyboard {
         let first = self.read()?;
         self.waiting.push_front(first);
         while matches!(self.waiting.back(), Some(Press::Character(last)) if *last != '/')
-            && let Some(typed) = tty::read_char(Duration::ZERO)?
-        {
-            self.waiting.extend(presses_of(typed)?);
-        }
+            && self.take_in(Duration::ZERO)?
+        {}
         if is_a_paste(&self.waiting, tty::MARKS_PASTES) {
             self.waiting.clear();
             tty::discard_input();

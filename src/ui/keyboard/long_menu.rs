@@ -1,4 +1,4 @@
-//! A long menu, a menu of names or a checklist. None of dialoguer's takes Page Up or Page Down, its
+//! A long menu, a menu of names, one under a result, or a checklist. None of dialoguer's takes Page Up or Page Down, its
 //! `Select` takes q, j and k for commands, and its `FuzzySelect` hides the other items where a child
 //! wants only to jump to their name.
 

@@ -1,6 +1,7 @@
 //! The ways of asking at the foot of the screen: a guess through dialoguer, a single key, or any
 //! other line.
 
+use std::collections::VecDeque;
 use std::{io, mem};
 
 use console::Term;
@@ -33,6 +34,8 @@ pub struct Prompter {
     pub term: Term,
     pub keyboard: Keyboard,
     typed: String,
+    /// Letters that turned out to be guesses, and are still to be played.
+    pub(super) after_a_stray_slash: VecDeque<char>,
 }
 
 impl Prompter {
@@ -41,6 +44,7 @@ impl Prompter {
             term: Term::buffered_stdout(),
             keyboard: Keyboard::default(),
             typed: String::new(),
+            after_a_stray_slash: VecDeque::new(),
         }
     }
 
@@ -81,18 +85,22 @@ impl Prompter {
             } else {
                 self.keyboard.read()?
             };
-            let reply = match press {
-                Press::Character(typed) => {
-                    self.keyboard.answered_by = Some(press);
-                    Some(Reply::Answer(typed.into()))
-                }
-                Press::Escape if !is_a_guess => Some(Reply::Answer("/menu".into())),
-                Press::Paste(_) => Some(Reply::Pasted),
-                other => self.edit(other),
-            };
-            if let Some(reply) = reply {
+            if let Some(reply) = self.as_a_key(press, is_a_guess) {
                 return Ok(reply);
             }
+        }
+    }
+
+    /// The reply, if this one key gives one.
+    pub(super) fn as_a_key(&mut self, press: Press, is_a_guess: bool) -> Option<Reply> {
+        match press {
+            Press::Character(typed) => {
+                self.keyboard.answered_by = Some(press);
+                Some(Reply::Answer(typed.into()))
+            }
+            Press::Escape if !is_a_guess => Some(Reply::Answer("/menu".into())),
+            Press::Paste(_) => Some(Reply::Pasted),
+            other => self.edit(other),
         }
     }
 
@@ -107,7 +115,9 @@ impl Prompter {
         loop {
             let press = self.keyboard.read()?;
             let reply = match question {
-                Question::Line(_) | Question::Lines(_) if press == Press::Escape => {
+                Question::Line(_) | Question::Lines(_) | Question::Wait(_) | Question::Spelling
+                    if press == Press::Escape =>
+                {
                     self.typed.clear();
                     self.edit(Press::Enter)
                 }

@@ -7,6 +7,8 @@ use console::Term;
 use super::{checklist, numbered, speech};
 use crate::language::{tr, trn};
 use crate::rules::{Board, Slot};
+use crate::ui::content::Typing;
+use crate::ui::keyboard::hold::Hold;
 use crate::ui::keyboard::keys::AT_ONCE;
 use crate::ui::{
     Checklist, Exit, Heading, Menu, Note, Page, Question, Style, Tone, Ui, sentences, tty,
@@ -48,7 +50,7 @@ impl Plain {
     }
 
     fn prompt(&mut self, question: &Question) -> String {
-        let written = sentences::prompt(question, false);
+        let written = sentences::prompt(question, Typing::Lines);
         match question {
             _ if !self.has_a_listener() => written,
             Question::Guess if self.has_offered_help => tr!("Your guess"),
@@ -218,7 +220,7 @@ impl Ui for Plain {
         if self.has_a_listener() {
             return Ok(String::new());
         }
-        let typed = self.ask(&Question::Line(tr!("Press Enter to cover it")))?;
+        let typed = self.ask(&Question::Wait(tr!("Press Enter to cover it")))?;
         if !self.is_in_a_terminal() {
             return Ok(typed);
         }
@@ -256,7 +258,15 @@ impl Ui for Plain {
         let _guard = hides.then(tty::Guard::no_echo).transpose()?;
         self.show_question(question);
         self.flush()?;
+        let mut hold = Hold::begin();
         let mut answer = self.read_line()?.map(|line| line.trim().to_owned());
+        while answer.as_deref() == Some("")
+            && question.follows_news()
+            && self.is_in_a_terminal()
+            && hold.takes_a_repeat()
+        {
+            answer = self.read_line()?.map(|line| line.trim().to_owned());
+        }
         // An empty line in the middle of a paste does not end a list.
         while matches!(question, Question::Lines(_))
             && answer.as_deref() == Some("")

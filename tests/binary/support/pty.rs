@@ -113,6 +113,22 @@ impl Tty {
         self
     }
 
+    /// Presses Enter as someone does who has let go of it, and read the screen.
+    pub fn go_on(&mut self) -> &mut Self {
+        self.settle();
+        std::thread::sleep(Duration::from_millis(700));
+        self.type_keys("\r")
+    }
+
+    /// Holds a key: after its first press, which the caller has made, it repeats at these gaps.
+    pub fn repeat(&mut self, key: &str, milliseconds: &[u64]) -> &mut Self {
+        for &gap in milliseconds {
+            std::thread::sleep(Duration::from_millis(gap));
+            self.type_keys(key);
+        }
+        self.settle()
+    }
+
     /// In plain mode: types a line, and waits for the next question, so that the echo is in order.
     #[track_caller]
     pub fn answer(&mut self, line: &str, question: &str) -> &mut Self {
