@@ -6,13 +6,15 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::color::{self, Color};
 
-/// Rows of eight dots, with the lowest bit at the left. The font has eight rows, and two more above
-/// them make room for accents, which it squeezes until a beginner cannot tell them apart.
+/// Rows of eight dots, with the lowest bit at the left. The font has eight rows, and four more above
+/// them make room for accents, which it squeezes until a beginner cannot tell them apart. The top row
+/// is always empty, so that no accent touches the line above.
 type Glyph = [u8; 2 * HEIGHT];
 
 const WIDTH: usize = 8;
 /// A character cell holds two dots, one above the other.
-const HEIGHT: usize = 5;
+const HEIGHT: usize = 6;
+const ABOVE_THE_FONT: usize = 4;
 
 pub fn can_draw(word: &str) -> bool {
     word.graphemes(true).all(|letter| glyph(letter).is_some())
@@ -25,8 +27,14 @@ fn glyph(letter: &str) -> Option<Glyph> {
         '_' => [0, 0, 0, 0, 0, 0, 0x3F, 0],
         'œ' => [0, 0, 0x36, 0x49, 0x79, 0x09, 0x76, 0],
         'Œ' => [0x7E, 0x09, 0x09, 0x39, 0x09, 0x09, 0x7E, 0],
-        'ç' => return Some([0, 0, 0, 0, 0x3E, 0x03, 0x03, 0x3E, 0x18, 0x0E]),
-        'Ç' => return Some([0x3C, 0x66, 0x03, 0x03, 0x03, 0x66, 0x3C, 0x18, 0x30, 0x1C]),
+        // The font's has a tail, and would be taken for a beta.
+        'ß' => [0x1E, 0x33, 0x33, 0x1B, 0x33, 0x33, 0x1B, 0],
+        'ç' => return Some([0, 0, 0, 0, 0, 0, 0x3E, 0x03, 0x03, 0x3E, 0x18, 0x0E]),
+        'Ç' => {
+            return Some([
+                0, 0, 0, 0x3C, 0x66, 0x03, 0x03, 0x03, 0x66, 0x3C, 0x18, 0x0E,
+            ]);
+        }
         _ => return with_an_accent(letter).or_else(|| from_the_font(letter)),
     };
     Some(lowered(rows))
@@ -40,7 +48,7 @@ fn from_the_font(letter: char) -> Option<Glyph> {
 
 fn lowered(rows: [u8; 8]) -> Glyph {
     let mut glyph = Glyph::default();
-    glyph[2..].copy_from_slice(&rows);
+    glyph[ABOVE_THE_FONT..].copy_from_slice(&rows);
     glyph
 }
 
@@ -49,6 +57,7 @@ fn with_an_accent(letter: char) -> Option<Glyph> {
         return None;
     };
     let [top, middle, bottom] = match accent {
+        '\u{308}' if plain.is_uppercase() => [0x33; 3],
         '\u{300}' => [0x03, 0x06, 0x0C], // grave
         '\u{301}' => [0x30, 0x18, 0x0C], // acute
         '\u{302}' => [0x0C, 0x1E, 0x33], // circumflex
@@ -57,13 +66,12 @@ fn with_an_accent(letter: char) -> Option<Glyph> {
         _ => return None,
     };
     let mut glyph = from_the_font(plain).filter(|_| plain.is_ascii())?;
-    // A capital gives up a row, so that it does not touch its accent.
-    let above = if plain.is_uppercase() {
-        [top, bottom, 0, glyph[2]]
+    if plain.is_uppercase() {
+        glyph[1..3].copy_from_slice(&[top, bottom]);
     } else {
-        [top, middle, bottom, 0]
-    };
-    glyph[..4].copy_from_slice(&above);
+        // This also takes the dot off an i.
+        glyph[2..6].copy_from_slice(&[top, middle, bottom, 0]);
+    }
     Some(glyph)
 }
 

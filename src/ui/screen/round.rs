@@ -78,7 +78,7 @@ impl Screen {
         rows.push(self.title(board, scene.heading));
         detail.add_gap(&mut rows);
         rows.append(&mut middle);
-        // Big letters need that row for their accents.
+        // Big letters bring an empty row of their own.
         if !matches!(detail, Detail::BigBelow(_)) {
             detail.add_gap(&mut rows);
         }
@@ -107,7 +107,7 @@ impl Screen {
             Detail::BigBeside => {
                 let beside = self.beside(LARGE)?;
                 let mut panel = big(beside.width)?;
-                panel.push(String::new());
+
                 panel.append(&mut beside.tally(board));
                 self.with_picture(scene, LARGE, panel)
             }

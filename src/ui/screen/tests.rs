@@ -2,11 +2,11 @@ use std::collections::HashSet;
 
 use console::{measure_text_width, strip_ansi_codes};
 
-use super::art;
 use super::frame::{Frame, View};
 use super::round::{Detail, Scene, Screen};
 use super::stage::Stage;
 use super::theme::ScreenTheme;
+use super::{art, big_letters, color};
 use crate::rules::tests::{after, round_with, type_in};
 use crate::rules::{Accents, Board, MAX_LENGTH};
 use crate::solver::{Dictionary, Solver, review};
@@ -273,4 +273,24 @@ fn a_bigger_window_never_gives_a_smaller_snowman() {
             );
         }
     }
+}
+
+#[test]
+fn big_accents_touch_no_other_line_and_a_capital_keeps_its_height() {
+    let big = |text: &str, width| {
+        let places: Vec<_> = text
+            .split_inclusive(|_| true)
+            .map(|letter| (letter, color::PLAIN))
+            .collect();
+        plain(&big_letters::rows(&places, width).unwrap())
+    };
+    for phrase in ["pingüino ñandú", "pqgjy ÁÄÊÑ"] {
+        let rows = big(phrase, 64);
+        assert!(!rows[rows.len() / 2].contains(['▀', '█']), "{phrase}");
+    }
+    for (accented, capital) in [("Á", "A"), ("Ä", "A"), ("É", "E")] {
+        assert_eq!(big(accented, 8)[2..], big(capital, 8)[2..]);
+        assert!(!big(accented, 8)[..2].concat().trim().is_empty());
+    }
+    assert!(!big("ß", 8)[5].contains(['▄', '█']));
 }
