@@ -138,11 +138,11 @@ impl Language {
         }
         let words = |name| deunicode::deunicode(self.fact(name)).to_lowercase();
         Ok(format!(
-            "Language {{ name: {:?}, translation: {:?}, quips: {:?},
+            "Language {{ name: {:?}, translation: {:?}, quips: {:?}, letter_words: {:?},
                 alphabet: Alphabet {{ language: {:?}, order: {:?}, by_frequency: {:?}, stand_ins: &{stand_ins:?} }},
                 list_words: ListWords {{ word: {:?}, clue: {:?}, category: {:?}, note: {:?}, number: {:?}, title: {:?} }} }},",
             self.fact("name"),
-            self.file("translation.po")?, self.file("snowman.txt")?,
+            self.file("translation.po")?, self.file("snowman.txt")?, self.fact("letter words"),
             self.code,
             self.fact("letters"),
             self.fact("commonest first"),

@@ -4,12 +4,13 @@
 //! (see ui/keyboard/prompts.rs), or with `--keys` is a single key. In plain mode it is a line of
 //! standard input.
 
+use super::aloud::{self, Event};
+use super::hints;
 use super::recap::Recap;
-use super::{aloud, hints};
 use crate::language::{command_named, tr};
 use crate::modes::{AfterRound, Context, Ending, GameSetup, Play, WordPicker};
 use crate::rules::text::{clean, length};
-use crate::rules::{Command, Input, Move, Refusal, Round};
+use crate::rules::{Board, Command, Guess, Input, Move, Refusal, Round};
 use crate::ui::{Exit, Next, Question, big_letters, replies, sentences};
 
 pub struct Game<'a> {
@@ -95,6 +96,10 @@ impl<'a> Game<'a> {
     }
 
     fn validate(line: &str, play: &mut Play) -> Result<Input, Refusal> {
+        // The space bar says the clue again. It never asks for one, which would cost a star.
+        if line == " " && play.board().clue.is_some() {
+            return Ok(Input::Move(Move::Clue));
+        }
         match bare_command(line, play.round()) {
             Some(command) => Ok(command),
             None => play.opponent.validate(line, &play.saved.round),
@@ -112,25 +117,38 @@ impl<'a> Game<'a> {
         }
         round.play(next.clone());
         let board = round.board();
-        let ui = &mut self.context.ui;
-        match (&next, board.turns.last()) {
-            (Move::Guess(guess), Some(turn)) => {
-                ui.say(replies::to_a_guess(turn, &board));
-                if board.outcome.is_none() {
-                    if turn.is_miss() {
-                        ui.say_all(hints::tips_after(guess, &board));
-                    }
-                    ui.say_all(self.recap.snowman.during(play).into_iter().collect());
-                }
-                if play.round().has_just_been_rescued() {
-                    ui.say(sentences::clue_of(&board));
-                }
+        let event = match next {
+            Move::Guess(_) => self.reply_to_the_guess(play, &board),
+            Move::Clue => {
+                self.context.ui.say(sentences::clue_of(&board));
+                Event::Clue
             }
-            (Move::Clue, _) => ui.say(sentences::clue_of(&board)),
-            (Move::Hint, _) => ui.say(hints::hint(play)),
-            _ => {}
+            Move::Hint => {
+                let key = hints::letter_for(play);
+                self.context.ui.say(hints::hint(key, play));
+                Event::Hint(key)
+            }
+            Move::GiveUp | Move::Misspelling(_) => Event::GaveUp,
+        };
+        aloud::tell(event, &board, self.context);
+    }
+
+    fn reply_to_the_guess(&mut self, play: &Play, board: &Board) -> Event {
+        let ui = &mut self.context.ui;
+        if let Some(turn) = board.turns.last() {
+            ui.say(replies::to_a_guess(turn, board));
+            if turn.is_miss() && !play.is_over() {
+                ui.say_all(hints::tips_after(&turn.guess, board));
+            }
         }
-        aloud::after(&next, &board, self.context);
+        if !play.is_over() {
+            ui.say_all(self.recap.snowman.during(play).into_iter().collect());
+        }
+        let brings_the_clue = play.round().has_just_been_rescued();
+        if brings_the_clue {
+            ui.say(sentences::clue_of(board));
+        }
+        Event::Guess { brings_the_clue }
     }
 
     /// The display draws the board when it next asks a question.
@@ -191,7 +209,7 @@ impl<'a> Game<'a> {
         }
         heading.can_be_big = big_letters::can_draw(&play.round().entry().text);
         self.context.ui.begin(&board, &heading);
-        aloud::begin(&board, self.context);
+        aloud::tell(Event::Clue, &board, self.context);
         if let Some(note) = play
             .introduction
             .clone()
@@ -215,7 +233,9 @@ impl<'a> Game<'a> {
         self.context.ui.say(replies::refusal(refusal, line, &board));
         if let Refusal::AlreadyTried(guess) = refusal {
             self.context.ui.say_all(hints::tips_after(guess, &board));
-            aloud::after(&Move::Guess(guess.clone()), &board, self.context);
+        }
+        if let &Refusal::AlreadyTried(Guess::Letter(key)) = refusal {
+            aloud::tell(Event::AlreadyTried(key), &board, self.context);
         }
     }
 
@@ -235,7 +255,10 @@ impl<'a> Game<'a> {
             Command::Review => ui.advise(tr!(
                 "Finish the round first, and then type /review to look back at it."
             )),
-            Command::Help => ui.say_all(replies::help(&board)),
+            Command::Help => {
+                ui.say_all(replies::help(&board));
+                aloud::tell(Event::Help, &board, self.context);
+            }
             Command::Menu => return Err(Exit::Menu),
             Command::Quit => return Err(Exit::Quit),
         }

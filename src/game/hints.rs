@@ -2,26 +2,38 @@
 
 use crate::language::tr;
 use crate::modes::Play;
-use crate::rules::{Accents, Board, Guess, Move, key_of};
+use crate::rules::{Accents, Board, Guess, Key, Move, key_of};
 use crate::solver::{Dictionary, Solver, review};
 use crate::ui::review::{Judged, Review};
-use crate::ui::{Note, Page, Tone, capital, replies};
+use crate::ui::{Note, Page, Tone, as_in, capital, replies};
 use crate::words::Bank;
 
-pub fn hint(play: &Play) -> Note {
+/// Against the evil snowman it is only the best bet.
+pub fn letter_for(play: &Play) -> Key {
     let round = play.round();
-    if play.opponent.hiding_places().is_some() {
-        let solver = Solver::new(Bank::for_settings(round.settings()).dictionary());
-        let letter = solver
-            .advise(&round.board())
-            .map(|best| capital(best.key))
-            .unwrap_or_default();
-        return Tone::Advice.note(tr!(
+    if play.opponent.hiding_places().is_none() {
+        return round.word().hint().unwrap_or_default();
+    }
+    let solver = Solver::new(Bank::for_settings(round.settings()).dictionary());
+    solver
+        .advise(&round.board())
+        .map(|best| best.key)
+        .unwrap_or_default()
+}
+
+pub fn hint(key: Key, play: &Play) -> Note {
+    if play.opponent.hiding_places().is_none() {
+        return replies::hint(key);
+    }
+    let advice = |letter: String| {
+        tr!(
             "Try {letter}. I have no word yet, so it may miss, but it is your best bet.",
             letter
-        ));
-    }
-    replies::hint(round.word().hint().unwrap_or_default())
+        )
+    };
+    Tone::Advice
+        .note(advice(capital(key)))
+        .or_spoken(advice(as_in(key)))
 }
 
 /// Someone who gets nowhere with n may be looking for ñ.

@@ -1,5 +1,6 @@
 //! Looks each English sentence up in a gettext translation, and fills in its named values.
 
+use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -10,16 +11,24 @@ use super::Language;
 
 static CURRENT: Mutex<Current> = Mutex::new(Current {
     language: None,
-    catalog: None,
-    is_on_trial: false,
+    catalogs: BTreeMap::new(),
+    on_trial: None,
 });
 
 struct Current {
     language: Option<&'static Language>,
+    /// Each is read when its language is first used. English has none.
+    catalogs: BTreeMap<&'static str, Option<Catalog>>,
+    /// A translator's own file, which stays whatever the language.
+    on_trial: Option<Catalog>,
+}
+
+impl Current {
     /// Without one, sentences stay as they are written in the source.
-    catalog: Option<Catalog>,
-    /// The catalog is a translator's own file, and stays whatever the language.
-    is_on_trial: bool,
+    fn catalog(&self) -> Option<&Catalog> {
+        let own = || self.catalogs.get(self.language?.code())?.as_ref();
+        self.on_trial.as_ref().or_else(own)
+    }
 }
 
 /// No panic can leave it half changed, so a poisoned lock is as good as any.
@@ -75,10 +84,20 @@ pub(crate) use value;
 
 pub fn switch_to(language: &'static Language) {
     let mut current = current();
-    if current.language != Some(language) && !current.is_on_trial {
-        current.catalog = catalog_of(language);
-    }
+    current
+        .catalogs
+        .entry(language.code())
+        .or_insert_with(|| catalog_of(language));
     current.language = Some(language);
+}
+
+/// Words something in another language than the game's, as for a voice that has only that one.
+pub fn in_language<T>(language: &'static Language, word: impl FnOnce() -> T) -> T {
+    let usual = current_language();
+    switch_to(language);
+    let worded = word();
+    switch_to(usual);
+    worded
 }
 
 pub fn current_language() -> &'static Language {
@@ -112,14 +131,12 @@ pub fn load_translation(path: &Path) -> Result<(), String> {
     };
     let text = std::fs::read_to_string(path).map_err(|error| unusable(&error))?;
     let catalog = parse(&text).map_err(|error| unusable(&error))?;
-    let mut current = current();
-    current.catalog = Some(catalog);
-    current.is_on_trial = true;
+    current().on_trial = Some(catalog);
     Ok(())
 }
 
 pub fn translate(context: Option<&str>, english: &str) -> String {
-    match (&current().catalog, context) {
+    match (current().catalog(), context) {
         (Some(catalog), Some(context)) => printable(catalog.pgettext(context, english)),
         (Some(catalog), None) => printable(catalog.gettext(english)),
         _ => english.to_owned(),
@@ -127,7 +144,7 @@ pub fn translate(context: Option<&str>, english: &str) -> String {
 }
 
 pub fn translate_plural(one: &str, many: &str, count: usize) -> String {
-    match &current().catalog {
+    match current().catalog() {
         Some(catalog) => printable(catalog.ngettext(one, many, count)),
         _ if count == 1 => one.to_owned(),
         _ => many.to_owned(),

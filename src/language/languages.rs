@@ -9,6 +9,8 @@ pub struct Language {
     /// In itself.
     pub name: &'static str,
     pub alphabet: Alphabet,
+    /// An everyday word for each letter, with spaces between them, as in "D as in dog".
+    pub letter_words: &'static str,
     pub list_words: ListWords,
     /// Its .po file.
     pub(super) translation: &'static str,

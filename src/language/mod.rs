@@ -8,13 +8,14 @@ mod phrases;
 mod quips;
 
 pub use catalogue::{
-    current_language, fill, load_translation, switch_to, translate, translate_plural,
+    current_language, fill, in_language, load_translation, switch_to, translate, translate_plural,
 };
 pub(crate) use catalogue::{tr, trn, value};
 pub use commands::{command_named, starts_a_command, with_english_command};
 pub use languages::{LANGUAGES, Language};
 pub use phrases::{
-    american, is_one_of, labeled, listed, starts_like, thousands, without_accents, written_date,
+    american, is_one_of, labeled, listed, starts_like, thousands, with_semicolons, without_accents,
+    written_date,
 };
 pub use quips::Occasion;
 

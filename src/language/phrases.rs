@@ -25,6 +25,15 @@ pub fn labeled(name: &str, value: &str) -> String {
     tr!("{name}: {value}", name, value)
 }
 
+/// "a; b; c", for items that may have commas in them.
+pub fn with_semicolons(items: &[String]) -> String {
+    let joined = items
+        .iter()
+        .cloned()
+        .reduce(|others, last| tr!("{others}; {last}", others, last));
+    joined.unwrap_or_default()
+}
+
 /// "a, b and c".
 pub fn listed(items: &[String]) -> String {
     match items {

@@ -217,7 +217,7 @@ fn values_are_filled_in_once_and_numbers_choose_their_forms() {
     );
 }
 
-/// Flags and their help stay English, and three files have the words that data is written with.
+/// Flags and their help stay English, and a few files have the words that data and other programs are written with.
 #[test]
 fn no_sentence_goes_around_the_catalogue() {
     let allowed = [
@@ -252,6 +252,7 @@ fn no_sentence_goes_around_the_catalogue() {
                 "src/import/names.rs",
                 "src/rules/answers.rs",
                 "src/language/quips.rs",
+                "src/ui/voice/programs.rs",
             ]
             .contains(&file.as_str())
             && !is_sql(text)

@@ -168,3 +168,16 @@ fn the_snowman_has_several_short_lines_for_each_occasion() {
         }
     }
 }
+
+#[test]
+fn french_has_its_unbroken_spaces() {
+    let french = super::Language::coded("fr").unwrap();
+    for sentence in translations(french.translation).into_values().flatten() {
+        let is_loose = [" ;", " %", " :", " !", " »", "« "]
+            .iter()
+            .any(|pair| sentence.contains(pair));
+        let mut pairs = sentence.chars().zip(sentence.chars().skip(1));
+        let is_tight = pairs.any(|(before, sign)| ";%!".contains(sign) && before != '\u{A0}');
+        assert!(!is_loose && !is_tight, "{sentence}");
+    }
+}

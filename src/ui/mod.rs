@@ -11,10 +11,11 @@ pub mod results;
 pub mod review;
 mod screen;
 pub mod sentences;
-mod speaker;
+
 mod spelling;
 mod table;
 mod terminal;
+mod voice;
 
 pub use content::{Checklist, Heading, Item, Menu, Note, Page, Question, Tone};
 pub use display::{Exit, Next, Style, Ui};
@@ -23,7 +24,7 @@ pub use plain::{Plain, Streams};
 pub use screen::art::Art;
 pub use screen::big_letters;
 pub use screen::wrap::{padded, width_of};
-pub use speaker::Speaker;
-pub use spelling::{capital, spelled, spelled_with_capitals};
+pub use spelling::{as_in, capital, spelled, spelled_with_capitals};
 pub use table::{Cell, Table};
 pub use terminal::{RealTerminal, Terminal, restyle};
+pub use voice::Speaker;

@@ -2,7 +2,7 @@
 //!
 //! Scripts rely on how some of these start (see docs/commands.md), so no other may start that way.
 
-use super::spelling::{capital, spelled};
+use super::spelling::{as_in, capital, spelled};
 use super::{Note, Tone};
 use crate::language::{tr, trn};
 use crate::rules::text::excerpt;
@@ -89,10 +89,10 @@ fn you_typed(typed: &str) -> String {
 }
 
 pub fn hint(key: Key) -> Note {
+    let advice = |letter: String| tr!("Try {letter}. It is in the word.", letter);
     Tone::Advice
-        .spelling(&capital(key), |letter| {
-            tr!("Try {letter}. It is in the word.", letter)
-        })
+        .note(advice(capital(key)))
+        .or_spoken(advice(as_in(key)))
         .or_for_a_child(tr!("Try the letter {letter}.", letter = key))
 }
 

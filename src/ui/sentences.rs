@@ -124,10 +124,12 @@ pub fn stars(lit: u8, utf8: bool) -> [String; 2] {
 
 /// Only a certainty is shown as 0% or 100%.
 pub fn percent(share: f64) -> String {
-    match share {
-        0.0 | 1.0 => format!("{}%", share * 100.0),
-        _ => format!("{}%", (share * 100.0).round().clamp(1.0, 99.0)),
-    }
+    let percent = match share {
+        0.0 | 1.0 => share * 100.0,
+        _ => (share * 100.0).round().clamp(1.0, 99.0),
+    };
+    // Translators: some languages put a space before the sign.
+    tr!("{percent}%", percent)
 }
 
 pub fn leaving_saved(player: Option<&Player>) -> Note {

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::language::tr;
+use crate::language::{current_language, tr};
 use crate::rules::Key;
 
 /// "B, E, L, I, E, V, E".
@@ -18,6 +18,17 @@ pub fn spelled_with_capitals(word: &str) -> String {
         name => name,
     };
     Vec::from_iter(word.graphemes(true).map(said)).join(", ")
+}
+
+/// "D as in dog", since B, D, P and T sound much alike. A letter that has no such word is only named.
+pub fn as_in(key: Key) -> String {
+    let letter = name_of(&key.to_string());
+    let language = current_language();
+    let place = language.alphabet.order.chars().position(|each| each == key);
+    match place.and_then(|place| language.letter_words.split(' ').nth(place)) {
+        Some(word) if !word.is_empty() => tr!("{letter} as in {word}", letter, word),
+        _ => letter,
+    }
 }
 
 /// In upper case, unless that would look like another letter, as SS does for ß.

@@ -7,7 +7,7 @@ use super::content::{Item, Page};
 use super::screen::wrap::{padded, shortened, width_of};
 use super::sentences::percent;
 use super::spelling::spelled_with_capitals;
-use crate::language::{labeled, tr};
+use crate::language::{labeled, tr, with_semicolons};
 
 /// In a table that is shown in parts, a longer cell is cut short.
 const WIDEST_CELL: usize = 24;
@@ -30,7 +30,7 @@ impl Cell {
             .collect();
         Self {
             written: typed.join(", "),
-            spoken: spoken.join("; "),
+            spoken: with_semicolons(&spoken),
             number: None,
         }
     }

@@ -66,6 +66,15 @@ fn each_language_has_a_name_and_its_letters() {
             letters == by_frequency.chars().collect(),
             "`commonest first` must have the same letters as `letters`".into(),
         );
+        let words: Vec<&str> = bank.language.letter_words.split(' ').collect();
+        require(
+            words.len() == letters.len()
+                && order
+                    .chars()
+                    .zip(words)
+                    .all(|(letter, word)| word.to_lowercase().contains(letter)),
+            "`letter words` must have a word for each of the letters, in their order".into(),
+        );
         for letter in order.chars().filter(|letter| !letter.is_ascii()) {
             require(
                 stand_ins

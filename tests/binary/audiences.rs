@@ -169,7 +169,7 @@ fn a_letter_is_named_as_the_word_has_it_and_no_two_sound_alike() {
     let player = Player::with_list("Fußtür");
     player
         .run("--words list --language de", "ß|u")
-        .says(&["ß kommt einmal", "U kommt"]);
+        .says(&["ß kommt einmal", "U steht"]);
     Player::with_list("Tür")
         .run(
             "--words list --language de --lives 2 --screen-reader",
@@ -236,4 +236,30 @@ fn no_key_throws_a_child_out_and_a_stray_slash_swallows_no_letter() {
         .type_keys("/giveup\r")
         .shows(&["Good try"]);
     tty.type_keys("\x1b").shows(&["› Play"]);
+}
+
+#[test]
+fn a_listener_hears_each_line_end_and_a_word_for_the_letter_of_a_hint() {
+    let player = Player::with_list("odd");
+    let run = player.run("--words list --screen-reader", "?|/hint|/giveup");
+    run.says(&["\nslash hint gives you a letter.\n", "Try D as in dog."]);
+    assert!(
+        run.out
+            .lines()
+            .all(|line| line.ends_with(['.', ':', '!', '?'])),
+        "{}",
+        run.out
+    );
+    player
+        .run("--words list --screen-reader --language de", "/hint")
+        .says(&["D wie Dose"]);
+    let mut tty = Tty::start(&player, "menu --screen-reader");
+    tty.shows(&["Type a number"])
+        .answer("your record", "Enter to go back");
+    assert_eq!(
+        String::from_utf8_lossy(&tty.written)
+            .matches("Snowman menu")
+            .count(),
+        1
+    );
 }

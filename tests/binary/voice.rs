@@ -7,10 +7,10 @@ use std::os::unix::fs::PermissionsExt;
 use crate::support::pty::Tty;
 use crate::support::{Player, Run, finish, start};
 
-/// It has no French, and it goes on speaking until it is stopped.
+/// Like the released one, it drops the last byte. It has no French, and it goes on speaking until it is stopped.
 const ESPEAK: &str = r#"#!/bin/sh
 case "$*" in *fr*) exit 1 ;; esac
-text=$(/bin/cat)
+text=$(/bin/sed -z 's/.$//')
 [ -z "$text" ] && exit 0
 echo "$2:" $text >> spoken
 echo $$ > speaking
@@ -51,11 +51,15 @@ fn hears(player: &Player, lines: &[&str]) {
 fn a_test_is_dictated_and_enter_alone_repeats_it() {
     let player = with_a_voice("Hund - Der Hund $(bellt) [[x]]");
     let mut tty = start_in_a_terminal(&player, "test list --ask voice --bank de");
+    let check = "de: Hallo! Wenn du mich hörst, drück Enter.";
     let line = "de: Hund. Der Hund $(bellt) x . Hund";
-    hears(&player, &[line]);
+    hears(&player, &[check]);
+    assert!(player.marks().is_empty());
+    tty.shows(&["Sound check"]).go_on();
+    hears(&player, &[check, line]);
     assert!(!tty.shows(&["Listen: ", "Spell it"]).has_written("Hund"));
-    tty.type_keys("\r");
-    hears(&player, &[line, line]);
+    tty.go_on();
+    hears(&player, &[check, line, line]);
     tty.type_keys("Hund\r")
         .shows(&["1 of 1 right"])
         .go_on()
@@ -87,16 +91,43 @@ fn a_round_is_silent_until_reading_aloud_is_chosen_with_starter() {
     tty.choose("Your own words").choose("list").choose("Play");
     let mut lines = vec!["en: English", "en: Hoots"];
     for (key, line) in [
-        ("z", "en: Z"),
-        ("o", "en: O"),
-        ("w", "en: W"),
-        ("l", "en: L. owl"),
+        ("z", "en: No, not Z."),
+        ("\t", "en: Try the letter O as in orange."),
+        ("o", "en: Yes, O!"),
+        (" ", "en: Hoots"),
+        (
+            "?",
+            "en: Press a letter. If it is in the word, you will see it. The space bar says the clue again. The Tab key gives you a letter.",
+        ),
+        ("z", "en: You had Z already. Try a new one!"),
+        (&"w".repeat(45), "en: Yes, W!"),
+        (
+            "l",
+            "en: Yes, L! Hooray! You did it! The word is owl. Press Enter to play again.",
+        ),
+        ("\r", "en: Hoots"),
+        (
+            "/giveup\r",
+            "en: Good try! The word is owl. Press Enter to play again.",
+        ),
     ] {
         hears(&player, &lines);
         tty.type_keys(key);
         lines.push(line);
     }
     hears(&player, &lines);
+}
+
+#[test]
+fn a_person_who_hears_nothing_is_given_no_test() {
+    let player = with_a_voice("owl");
+    let mut tty = start_in_a_terminal(&player, "test list --ask voice");
+    tty.shows(&["Can you hear it?"])
+        .type_keys("n\r")
+        .exits(1)
+        .shows(&["Check the volume"]);
+    assert!(player.marks().is_empty());
+    run(&player, "test list --ask voice", "owl").says(&["1 of 1 right"]);
 }
 
 impl Run {

@@ -1,7 +1,7 @@
 //! The reports on one list, as pages to read.
 
 use super::class::{Class, Pupil};
-use crate::language::{labeled, listed, tr, trn};
+use crate::language::{labeled, listed, tr, trn, with_semicolons};
 use crate::rules::Entry;
 use crate::store::progress::Knowledge;
 use crate::store::{Mark, Sitting};
@@ -242,7 +242,7 @@ pub fn test_score(pupil: &Pupil) -> String {
     if marks.is_empty() {
         tr!("a test" => "not taken")
     } else {
-        marks.join("; ")
+        with_semicolons(&marks)
     }
 }
 

@@ -4,11 +4,12 @@ use std::path::Path;
 
 use super::spelling_test::SpellingTest;
 use crate::classroom::lists::practice;
+use crate::failure::Failure;
 use crate::game::Session;
-use crate::language::{tr, trn};
+use crate::language::{Language, in_language, tr, trn};
 use crate::modes::own_list::{self, Selection};
 use crate::rules::{Settings, categories, marking};
-use crate::store::{List, Player, Sitting};
+use crate::store::{Ask, List, Player, Sitting};
 use crate::ui::{Exit, Item, Next, Note, Page, Question, Tone, sentences};
 use crate::words::Bank;
 
@@ -142,9 +143,13 @@ fn give(
     settings: Settings,
     session: &mut Session,
 ) -> Result<(Page, Selection), Exit> {
+    let ask = session.flags.ask.unwrap_or(list.choices.ask);
+    if ask == Ask::Voice && session.has_a_person() {
+        check_the_sound(Bank::for_settings(settings).language, session)?;
+    }
     let mut sitting = sitting_for(list, words, settings, session);
     let mut test = SpellingTest {
-        ask: session.flags.ask.unwrap_or(list.choices.ask),
+        ask,
         context: &mut session.context,
         sitting: &mut sitting,
         is_saved: true,
@@ -163,6 +168,28 @@ fn give(
     let mut wrong = words.clone();
     wrong.entries = sitting.answers.into_iter().map(|each| each.entry).collect();
     Ok((page, wrong))
+}
+
+/// With no sound device a voice can run without a sound or an error, so only a person can tell.
+fn check_the_sound(language: &'static Language, session: &mut Session) -> Result<(), Exit> {
+    let greeting = in_language(language, || tr!("Hello! If you can hear me, press Enter."));
+    loop {
+        session.context.speak(&greeting, language)?;
+        session.explain(
+            tr!("Sound check"),
+            tr!("The voice is speaking now. The test starts only if you can hear it."),
+        );
+        let question = Question::YesOrNo(tr!("Can you hear it? (Enter for yes, or n)"));
+        let answer = session.context.ui.ask(&question)?;
+        if answer.is_empty() || sentences::is_yes(&answer) {
+            return Ok(());
+        } else if sentences::is_no(&answer) {
+            let cure = tr!(
+                "the test has not started. Check the volume and the headphones, and try again."
+            );
+            return Err(Failure::Unusable(cure).into());
+        }
+    }
 }
 
 fn result(sitting: &Sitting, is_saved: bool) -> Vec<Note> {

@@ -64,7 +64,7 @@ impl Plain {
 
     fn line(&mut self, line: &str) {
         let line = if self.has_a_listener() {
-            &speech::without_emoji(line)
+            &speech::with_a_full_stop(&speech::without_emoji(line))
         } else {
             line
         };
@@ -185,9 +185,12 @@ impl Ui for Plain {
         self.say_all(page.notes);
     }
 
-    /// Lines stay where they were written, so there is nothing to wait for.
-    fn pause(&mut self, page: Page, _prompt: String) -> Result<(), Exit> {
+    /// Lines stay where they were written. Only a listener would have the next ones run on from them.
+    fn pause(&mut self, page: Page, prompt: String) -> Result<(), Exit> {
         self.show(page);
+        if self.has_a_listener() && self.is_in_a_terminal() {
+            self.ask(&Question::Wait(prompt))?;
+        }
         Ok(())
     }
 
@@ -238,7 +241,8 @@ impl Ui for Plain {
             Tone::Warning => {
                 let _nowhere_left_to_report_it = writeln!(self.streams.errors, "{}", note.text);
             }
-            Tone::Share => self.line(&note.text),
+            // A full stop would be copied along with it.
+            Tone::Share => self.unwritten.extend([&note.text, "\n"]),
             Tone::Clue if self.has_a_listener() => self.line(&speech::clue(&note.text)),
             _ if self.has_a_listener() => self.line(&speech::sentence(&note.text)),
             _ => self.line(&note.text),

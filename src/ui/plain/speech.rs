@@ -71,7 +71,10 @@ pub fn sentence(text: &str) -> String {
         _ if word.starts_with('/') => tr!("slash {command}", command = &word[1..]),
         _ => String::from(word),
     };
-    text.split(' ').map(word).collect::<Vec<_>>().join(" ")
+    text.split_whitespace()
+        .map(word)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// Where a clue has its answer blanked out, the gap is said.

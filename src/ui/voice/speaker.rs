@@ -1,46 +1,53 @@
-//! Speech, through the system's own voice. The text goes in on standard input, so that it is never
-//! part of a command.
+//! Keeps a voice for one language, and hands it each text without waiting for it to be said.
 
-use std::io::{self, Write};
-use std::process::{Child, Command, Stdio};
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::{Child, Stdio};
 use std::thread;
 use std::time::Duration;
 
+use super::programs::{Program, program_for};
 use crate::failure::Failure;
 use crate::language::{Language, tr};
+use crate::ui::tty;
 
-/// `CODE` stands for that of a language.
-const POWERSHELL: &str = "Add-Type -AssemblyName System.Speech; \
-    $speech = New-Object System.Speech.Synthesis.SpeechSynthesizer; \
-    $voices = @($speech.GetInstalledVoices().VoiceInfo | Where-Object { $_.Culture.Name -like 'CODE-*' }); \
-    if (-not $voices) { exit 1 }; $speech.SelectVoice($voices[0].Name); \
-    $text = (New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd(); \
-    if ($text) { $speech.Speak($text) }";
 /// A voice that is missing says so within this many hundredths of a second.
 const PATIENCE: usize = 200;
 
 pub struct Speaker {
     pub language: &'static Language,
-    command: Command,
-    speaking: Option<Child>,
+    program: Program,
+    running: Option<Child>,
 }
 
 impl Speaker {
-    /// It is tried with nothing to say, to find out whether the system has such a voice.
     pub fn new(language: &'static Language) -> Result<Self, Failure> {
-        let mut command = command_for(language.code()).ok_or_else(|| no_voice(language))?;
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null());
+        Self::with(
+            program_for(language).ok_or_else(|| no_voice(language))?,
+            language,
+        )
+    }
+
+    /// It is tried with nothing to say, to find out whether the system has such a voice.
+    pub(super) fn with(program: Program, language: &'static Language) -> Result<Self, Failure> {
         let mut speaker = Self {
             language,
-            command,
-            speaking: None,
+            program,
+            running: None,
         };
         speaker.say("")?;
+        if let Some(output) = speaker
+            .running
+            .as_mut()
+            .and_then(|child| child.stdout.take())
+        {
+            let first_line = move || BufReader::new(output).lines().next();
+            return match tty::interruptible(first_line)? {
+                Some(Ok(_ready)) => Ok(speaker),
+                _ => Err(no_voice(language)),
+            };
+        }
         for _ in 0..PATIENCE {
-            if !speaker.is_speaking()? {
+            if !speaker.is_running()? {
                 break;
             }
             thread::sleep(Duration::from_millis(10));
@@ -50,27 +57,47 @@ impl Speaker {
 
     /// Stops what was being said, and does not wait for this.
     pub fn say(&mut self, text: &str) -> Result<(), Failure> {
-        self.is_speaking()?;
-        self.stop();
-        // espeak-ng and say both take what stands in double brackets for commands.
-        let text = text.replace(['[', ']', '_'], " ");
-        let started = self.command.spawn().map_err(|_| no_voice(self.language))?;
-        if let Some(mut input) = self.speaking.insert(started).stdin.take() {
-            let _its_exit_status_says_more: io::Result<()> = input.write_all(text.as_bytes());
+        let is_kept = matches!(self.program, Program::ForTheGame(_));
+        if !(self.is_running()? && is_kept) {
+            self.start().map_err(|_| no_voice(self.language))?;
+        }
+        // espeak-ng and say both take what stands in double brackets for commands. The line must be
+        // ended, since espeak-ng drops the last byte, and would say "plan" for plant.
+        let line = text.replace(['[', ']', '_', '\n'], " ") + "\n";
+        if let Some(child) = &mut self.running
+            && let Some(input) = &mut child.stdin
+        {
+            let _its_exit_status_says_more: io::Result<()> = input.write_all(line.as_bytes());
+            child.stdin.take_if(|_| !is_kept);
         }
         Ok(())
     }
 
-    /// Fails if the last speech did.
-    fn is_speaking(&mut self) -> Result<bool, Failure> {
-        match self.speaking.as_mut().map(Child::try_wait).transpose()? {
+    fn start(&mut self) -> io::Result<()> {
+        self.stop();
+        let command = match &mut self.program {
+            Program::ForEachText(command) => command.stdout(Stdio::null()),
+            Program::ForTheGame(command) => command.stdout(Stdio::piped()),
+        };
+        self.running = Some(
+            command
+                .stdin(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()?,
+        );
+        Ok(())
+    }
+
+    /// Fails if the program has.
+    fn is_running(&mut self) -> Result<bool, Failure> {
+        match self.running.as_mut().map(Child::try_wait).transpose()? {
             Some(Some(status)) if !status.success() => Err(no_voice(self.language)),
             status => Ok(status == Some(None)),
         }
     }
 
     fn stop(&mut self) {
-        if let Some(mut program) = self.speaking.take() {
+        if let Some(mut program) = self.running.take() {
             let _it_may_have_ended = program.kill().and_then(|()| program.wait());
         }
     }
@@ -80,27 +107,6 @@ impl Drop for Speaker {
     fn drop(&mut self) {
         self.stop();
     }
-}
-
-fn command_for(code: &str) -> Option<Command> {
-    let mut command;
-    if cfg!(windows) {
-        command = Command::new("powershell");
-        command.args(["-NoProfile", "-Command", &POWERSHELL.replace("CODE", code)]);
-    } else if cfg!(target_os = "macos") {
-        // Each line is a name and its locale, such as "Anna    de_DE    # Hallo".
-        let voices = Command::new("say").args(["-v", "?"]).output().ok()?.stdout;
-        let voices = String::from_utf8_lossy(&voices);
-        let (name, _) = voices
-            .lines()
-            .find_map(|line| line.split_once(&format!(" {code}_")))?;
-        command = Command::new("say");
-        command.args(["-v", name.trim(), "-f", "-"]);
-    } else {
-        command = Command::new("espeak-ng");
-        command.args(["-v", code, "-s", "140", "-b", "1", "--stdin"]);
-    }
-    Some(command)
 }
 
 fn no_voice(language: &Language) -> Failure {
