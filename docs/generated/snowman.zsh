@@ -297,7 +297,7 @@ _arguments "${_arguments_options[@]}" : \
 '--language=[Of the game and its words\: en, de, es, fr]:CODE:(en de es fr)' \
 '-h[]' \
 '--help[]' \
-':COPY -- The copy:_files' \
+'*::PATH -- Copies, or a folder of them:_files' \
 && ret=0
 ;;
 (pin)
@@ -455,7 +455,7 @@ _snowman_commands() {
 'words:List entries, with their categories and clues' \
 'rate:Have the computer play a list, to find hard words' \
 'backup:Write a whole copy of what is stored' \
-'merge:Take in a copy from another computer' \
+'merge:Take in copies from other computers' \
 'pin:Print the teacher'\''s PIN' \
 'credits:Show the licenses' \
 'completions:Print completions for a shell' \
@@ -528,7 +528,7 @@ _snowman__subcmd__help_commands() {
 'words:List entries, with their categories and clues' \
 'rate:Have the computer play a list, to find hard words' \
 'backup:Write a whole copy of what is stored' \
-'merge:Take in a copy from another computer' \
+'merge:Take in copies from other computers' \
 'pin:Print the teacher'\''s PIN' \
 'credits:Show the licenses' \
 'completions:Print completions for a shell' \

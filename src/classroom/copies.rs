@@ -1,14 +1,18 @@
 //! What is carried on a stick: a whole copy for another computer, or one list for a parent.
 
-use super::dragged::ask_for_path;
+use super::dragged::{ask_for_path, ask_for_paths};
 use super::lists::open_list::OpenList;
-use super::new_file;
 use super::pupils::changing;
+use super::{merging, new_file};
 use crate::failure::Failure;
 use crate::game::{Action, Session};
 use crate::import::exact;
 use crate::language::tr;
+use crate::rules::text::excerpt;
+use crate::store::Merged;
 use crate::ui::{Exit, Item, Page, sentences};
+
+const LONGEST_COMPUTER_NAME: usize = 40;
 
 pub fn rows() -> Vec<(Item, Action)> {
     let save_item = Item::new(
@@ -35,7 +39,11 @@ fn save(session: &mut Session) -> Result<(), Exit> {
             folder => break folder,
         }
     };
-    let name = format!("snowman {}", session.context.today());
+    let computer = excerpt(
+        &gethostname::gethostname().to_string_lossy(),
+        LONGEST_COMPUTER_NAME,
+    );
+    let name = format!("snowman {computer} {}", session.context.today());
     let copy = session.context.store.copy()?;
     match folder {
         Some(folder) => {
@@ -46,16 +54,28 @@ fn save(session: &mut Session) -> Result<(), Exit> {
 }
 
 fn bring_in(session: &mut Session) -> Result<(), Exit> {
-    let request = tr!("Type the name of the file, or drag the file here. Enter alone goes back.");
+    let request = tr!(
+        "Drag in the stick or folder that has the copies, or the copies themselves. Enter alone goes back."
+    );
     session.explain(tr!("Bring in a copy"), request);
-    while let Some(path) = ask_for_path(tr!("File"), session)? {
-        match session.context.store.merge(&path) {
-            Err(Failure::Unusable(problem)) => session.say(sentences::sorry(problem)),
-            news => {
-                session.tell(Page::saying(tr!("Bring in a copy"), news?))?;
-                return changing::catch_up(session);
-            }
+    while let Some(paths) = ask_for_paths(tr!("File"), session)? {
+        let merged = match merging::merge(&paths, &mut session.context.store) {
+            Err(Failure::Unusable(problem)) => Merged {
+                refusals: vec![problem],
+                ..Merged::default()
+            },
+            merged => merged?,
+        };
+        let refusals = merged.refusals.iter().map(sentences::sorry).collect();
+        if merged.taken.is_empty() {
+            session.context.ui.say_all(refusals);
+            continue;
         }
+        session.tell(Page {
+            rows: merging::summary(&merged),
+            ..Page::of_notes(tr!("Bring in a copy"), refusals)
+        })?;
+        return changing::catch_up(session);
     }
     Ok(())
 }

@@ -13,6 +13,28 @@ pub fn ask_for_path(prompt: String, session: &mut Session) -> Result<Option<Path
         .then(|| path_from(&typed, &session.context.environment.working_folder)))
 }
 
+/// The same for several that were dragged in together.
+pub fn ask_for_paths(prompt: String, session: &mut Session) -> Result<Option<Vec<PathBuf>>, Exit> {
+    let typed = session.context.ui.ask(&Question::Line(prompt))?;
+    Ok((!typed.trim().is_empty())
+        .then(|| paths_from(&typed, &session.context.environment.working_folder)))
+}
+
+fn paths_from(typed: &str, folder: &Path) -> Vec<PathBuf> {
+    let whole = path_from(typed, folder);
+    // Windows quotes a path that has a space, and its backslashes are no escapes.
+    let by_each_shell = [
+        shlex::split(typed),
+        shlex::split(&typed.replace('\\', "\\\\").replace("\"\"", "\" \"")),
+    ];
+    let mut readings = by_each_shell
+        .into_iter()
+        .flatten()
+        .map(|parts| Vec::from_iter(parts.into_iter().map(|part| folder.join(at_home(part)))));
+    let several = readings.find(|paths| paths.iter().any(|path| path.exists()));
+    several.filter(|_| !whole.exists()).unwrap_or(vec![whole])
+}
+
 /// No shell stands between this prompt and a dragged file's quotes and backslashes, or a `~`. The
 /// first reading that names something wins.
 pub fn path_from(typed: &str, folder: &Path) -> PathBuf {

@@ -4,6 +4,7 @@ mod copies;
 mod dragged;
 mod lists;
 pub mod marks;
+pub mod merging;
 pub mod new_file;
 mod own_words;
 pub mod pupils;

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
+use std::process;
 
 use crate::game::Session;
 use crate::language::tr;
@@ -58,15 +59,27 @@ pub fn save(folder: &Path, name: &str, ending: &str, content: &[u8]) -> io::Resu
     }
 }
 
+/// It gets its name only once it is whole, since a part would be taken for the whole.
 pub fn write(path: &Path, content: &[u8]) -> io::Result<()> {
-    let mut file = File::create_new(path)?;
-    let written = file.write_all(content).and_then(|()| file.sync_all());
-    drop(file);
+    let check_name = || match path.symlink_metadata() {
+        Ok(_) => Err(io::Error::from(io::ErrorKind::AlreadyExists)),
+        Err(_) => Ok(()),
+    };
+    check_name()?;
+    let part = path.with_file_name(format!("snowman-{}.part", process::id()));
+    let written = write_and_sync(&part, content)
+        .and_then(|()| check_name())
+        .and_then(|()| fs::rename(&part, path));
     if written.is_err() {
-        // A part would be taken for the whole.
-        let _the_first_error_says_more = fs::remove_file(path);
+        let _the_first_error_says_more = fs::remove_file(part);
     }
     written
+}
+
+fn write_and_sync(path: &Path, content: &[u8]) -> io::Result<()> {
+    let mut file = File::create(path)?;
+    file.write_all(content)?;
+    file.sync_all()
 }
 
 /// Never a path, and never one of the names that Windows keeps for devices.

@@ -96,7 +96,12 @@ impl Call {
     }
 
     pub fn path(&self, flag: Flag) -> Option<PathBuf> {
-        Some(self.folder.join(self.get::<PathBuf>(flag)?))
+        self.paths(flag).pop()
+    }
+
+    pub fn paths(&self, flag: Flag) -> Vec<PathBuf> {
+        let paths: Vec<PathBuf> = self.all(flag.name());
+        paths.iter().map(|path| self.folder.join(path)).collect()
     }
 
     pub fn has(&self, flag: Flag) -> bool {

@@ -72,11 +72,7 @@ const SUBCOMMANDS: [(Subcommand, &str, &str); 16] = {
             "backup",
             "Write a whole copy of what is stored",
         ),
-        (
-            Print(Merge),
-            "merge",
-            "Take in a copy from another computer",
-        ),
+        (Print(Merge), "merge", "Take in copies from other computers"),
         (Print(Pin), "pin", "Print the teacher's PIN"),
         (Print(Credits), "credits", "Show the licenses"),
         (
@@ -219,7 +215,8 @@ impl Report {
                 READING,
                 &[Dictionary, Lives, Greedy, Language, Bank],
             ]),
-            Self::Backup | Self::Merge => args_of(&[&[Copy, Language]]),
+            Self::Backup => args_of(&[&[Copy, Language]]),
+            Self::Merge => args_of(&[&[Copies, Language]]),
             Self::Pin | Self::Credits => args_of(&[&[Language]]),
             Self::Completions => args_of(&[&[Shell]]),
             Self::Man => Vec::new(),

@@ -36,9 +36,10 @@ pub enum Flag {
     Greedy,
     Help,
     Version,
-    /// This and the next two are given without a name.
+    /// This and the next three are given without a name.
     File,
     Copy,
+    Copies,
     Shell,
 }
 
@@ -87,6 +88,7 @@ impl Flag {
             Self::Version => "version",
             Self::File => "FILE",
             Self::Copy => "COPY",
+            Self::Copies => "PATH",
             Self::Shell => "SHELL",
         }
     }
@@ -153,6 +155,7 @@ impl Flag {
             Self::Version => switch("").short('V').action(ArgAction::Version).hide(true),
             Self::File => path(required().help("A word list")),
             Self::Copy => path(required().value_name("FILE").help("The copy")),
+            Self::Copies => path(required().num_args(1..).help("Copies, or a folder of them")),
             Self::Shell => required().value_parser(SHELLS.map(|(shell, _)| shell)),
         }
     }

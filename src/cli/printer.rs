@@ -64,7 +64,7 @@ impl Printer<'_> {
 
     /// To be called once all is read, and before anything is printed.
     pub fn check(&mut self) -> Result<(), Failure> {
-        self.store.check_was_read()?;
+        self.store.check_whole_file()?;
         for warning in self.store.new_warnings() {
             self.remark(warning);
         }

@@ -5,7 +5,7 @@ use super::flags::{Flag, SHELLS};
 use super::printer::Printer;
 use super::rate::rate;
 use crate::classroom::marks::{for_scripts, report};
-use crate::classroom::{Class, MarkBook, Pupil, new_file};
+use crate::classroom::{Class, MarkBook, Pupil, merging, new_file};
 use crate::failure::Failure;
 use crate::language::tr;
 use crate::menu::record::RecordPage;
@@ -145,9 +145,15 @@ impl Printer<'_> {
     }
 
     fn merge(&mut self) -> Result<(), Failure> {
-        let path = self.call.path(Flag::Copy).unwrap_or_default();
-        let summary = self.store.merge(&path)?;
-        self.print([summary])
+        let merged = merging::merge(&self.call.paths(Flag::Copies), &mut self.store)?;
+        for warning in self.store.new_warnings() {
+            self.remark(warning);
+        }
+        self.print(merging::summary(&merged))?;
+        if merged.refusals.is_empty() {
+            return Ok(());
+        }
+        Err(Failure::Unusable(merged.refusals.join("\n")))
     }
 
     fn pin(&mut self) -> Result<(), Failure> {

@@ -8,6 +8,7 @@ use rusqlite::{
     Connection, ErrorCode, MAIN_DB, OpenFlags, Params, Row, Transaction, TransactionBehavior,
 };
 
+use super::ids::Moment;
 use crate::language::tr;
 use crate::rules::text::clean;
 
@@ -75,6 +76,16 @@ pub fn add_tables(connection: &Connection) -> rusqlite::Result<()> {
     connection.execute_batch(include_str!("schema.sql"))
 }
 
+/// SQLite would read the missing end of a page as zeros. To be asked while it holds the file's lock.
+pub fn check_length(connection: &Connection, path: &Path) -> Result<(), Problem> {
+    let page: u32 = connection.pragma_query_value(None, "page_size", |row| row.get(0))?;
+    if path.metadata()?.len().is_multiple_of(page.into()) {
+        Ok(())
+    } else {
+        Err(Problem::Damaged)
+    }
+}
+
 /// Reads the whole file, and fails if it is damaged.
 pub fn check(connection: &Connection) -> rusqlite::Result<()> {
     let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
@@ -85,15 +96,29 @@ pub fn check(connection: &Connection) -> rusqlite::Result<()> {
     Err(rusqlite::Error::SqliteFailure(corrupt, Some(verdict)))
 }
 
-/// A damaged file is never added to.
 pub fn prepare_to_write(connection: &Connection) -> Result<(), Problem> {
-    check(connection)?;
-    // A commit survives a power cut, which on macOS takes `fullfsync`. What is erased leaves no
-    // trace in the file.
+    // A commit survives a power cut, which on macOS takes `fullfsync`.
     Ok(connection.execute_batch(
         "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;
          PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON",
     )?)
+}
+
+/// Writes the file afresh, so that no trace is left of what was deleted.
+pub fn wipe_unused_space(connection: &Connection) -> rusqlite::Result<()> {
+    connection.execute_batch("VACUUM")
+}
+
+/// The stamp of a change: now, or just after the latest of those that it replaces, which `query`
+/// gives. So it beats them even if their clock was ahead, and no other change is affected.
+pub fn stamp(
+    db: &Connection,
+    now: Moment,
+    query: &str,
+    values: impl Params,
+) -> rusqlite::Result<Moment> {
+    let latest: Option<Moment> = db.query_row(query, values, |row| row.get(0))?;
+    Ok(latest.map_or(now, |latest| now.max(latest.plus(1))))
 }
 
 pub fn execute(db: &Connection, statement: &str, values: impl Params) -> rusqlite::Result<()> {
@@ -116,14 +141,15 @@ pub fn rows<T>(
 impl From<rusqlite::Error> for Problem {
     fn from(error: rusqlite::Error) -> Self {
         use rusqlite::Error::{
-            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType,
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error,
         };
         let Some(code) = error.sqlite_error_code() else {
             return match error {
                 // The game never writes a value of the wrong kind.
                 FromSqlConversionFailure(..)
                 | IntegralValueOutOfRange(..)
-                | InvalidColumnType(..) => Self::Damaged,
+                | InvalidColumnType(..)
+                | Utf8Error(..) => Self::Damaged,
                 _ => Self::OurMistake(error.to_string()),
             };
         };
@@ -169,7 +195,7 @@ impl Problem {
                 error = clean(error)
             ),
             Self::Damaged => tr!(
-                "{file} is damaged, so it is left alone and not added to. Move it away to start afresh.",
+                "{file} is damaged, so it is left alone and not added to. Move it away to start afresh. Then get the marks back from your latest copy, with Bring in a copy or: snowman merge FILE",
                 file
             ),
         }

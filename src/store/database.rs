@@ -50,7 +50,8 @@ pub struct Store {
     /// Each kind of trouble is told once, however often it comes up.
     troubles: Vec<Discriminant<Problem>>,
     pub(super) warnings: Vec<String>,
-    has_failed_to_read: bool,
+    /// The warning about a file that could not be read.
+    unreadable: Option<String>,
 }
 
 impl Store {
@@ -105,10 +106,19 @@ impl Store {
 
     /// A game plays on without what could not be read, but a report would be untrue.
     pub fn check_was_read(&mut self) -> Result<(), Failure> {
-        if self.has_failed_to_read {
-            return Err(Failure::Unusable(self.new_warnings().join("\n")));
+        match self.unreadable.clone() {
+            Some(warning) => {
+                self.warnings.retain(|other| *other != warning);
+                Err(Failure::Unusable(warning))
+            }
+            None => Ok(()),
         }
-        Ok(())
+    }
+
+    /// Reads the whole file, as a report must before it can be trusted. A round does not wait for that.
+    pub fn check_whole_file(&mut self) -> Result<(), Failure> {
+        self.read(connection::check);
+        self.check_was_read()
     }
 
     /// With no database, or one that cannot be read, the answer is empty.
@@ -121,7 +131,7 @@ impl Store {
             None => Ok(T::default()),
         });
         answer.unwrap_or_else(|problem| {
-            self.has_failed_to_read = true;
+            self.unreadable = Some(problem.warning(&self.path()));
             self.warn(problem);
             T::default()
         })
@@ -138,7 +148,7 @@ impl Store {
         let time = Moment::of(self.clock.now());
         let written = self.connection_to_write().and_then(|connection| {
             let transaction = begin(connection)?;
-            change(&transaction, next_moment(&transaction, time)?)?;
+            change(&transaction, time)?;
             Ok(transaction.commit()?)
         });
         written.map_err(|problem| {
@@ -147,17 +157,16 @@ impl Store {
         })
     }
 
-    /// No row is later than this, and every row to come is.
-    pub fn latest_moment(&mut self) -> Moment {
-        self.read(|db| db.query_row("SELECT now FROM clock", [], |row| row.get(0)))
-    }
-
     /// Another game may have made the database since this one started.
     pub(super) fn connect(&mut self) -> Result<(), Problem> {
         if self.connection.is_none() && self.reads() && self.path().exists() {
             let connection = connection::open(&self.path())?;
             // In one transaction, a file that another game is setting up is never seen half done.
-            if connection::has_tables(&*connection.unchecked_transaction()?)? {
+            let transaction = connection.unchecked_transaction()?;
+            let has_tables = connection::has_tables(&transaction);
+            connection::check_length(&transaction, &self.path())?;
+            drop(transaction);
+            if has_tables? {
                 self.connection = Some(connection);
             }
         }
@@ -188,10 +197,10 @@ impl Store {
         Ok(connection)
     }
 
-    pub(super) fn stop_using_the_disk(&mut self) {
+    pub(super) fn stop_using_the_disk(&mut self, problem: &Problem) {
         self.access = Access::None;
         self.connection = None;
-        self.has_failed_to_read = true;
+        self.unreadable = Some(problem.warning(&self.path()));
     }
 
     pub(super) fn path(&self) -> PathBuf {
@@ -200,16 +209,11 @@ impl Store {
 
     pub(super) fn warn(&mut self, problem: Problem) {
         if matches!(problem, Problem::Damaged | Problem::Older | Problem::Newer) {
-            self.stop_using_the_disk();
+            self.stop_using_the_disk(&problem);
         }
         if !self.troubles.contains(&discriminant(&problem)) {
             self.troubles.push(discriminant(&problem));
             self.warnings.push(problem.warning(&self.path()));
         }
     }
-}
-
-fn next_moment(connection: &Connection, time: Moment) -> rusqlite::Result<Moment> {
-    let update = "UPDATE clock SET now = max(now + 1, ?) RETURNING now";
-    connection.query_row(update, [time], |row| row.get(0))
 }

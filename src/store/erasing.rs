@@ -1,60 +1,86 @@
-//! Deleting players for good.
+//! Deleting players for good. An erasing goes by id, and never by name.
+
+use std::fs;
+use std::path::Path;
 
 use rusqlite::{Connection, Result};
 
-use super::connection::{execute, rows};
+use super::connection::{self, Problem, execute, rows};
 use super::database::{Saved, Store};
-use super::ids::{Moment, PlayerId, among};
-use super::players::give_name;
-use super::roster::{Player, Roster, hashed};
+use super::ids::{PlayerId, among};
+use super::roster::Player;
 use super::upgrade;
 
 impl Store {
     pub fn erase_players(&mut self, players: &[Player]) -> Saved {
-        let saved = self.write(|db, _| {
-            mark_as_erased(db, players)?;
-            finish_erasing(db)
-        });
-        self.erase_old_files();
-        saved
+        let ids: Vec<PlayerId> = players
+            .iter()
+            .flat_map(Player::rows)
+            .map(|row| row.id)
+            .collect();
+        self.write(|db, _| {
+            execute(
+                db,
+                &format!(
+                    "UPDATE player SET is_erased = true WHERE id IN {}",
+                    among(&ids)
+                ),
+                [],
+            )?;
+            delete_what_is_erased(db)
+        })?;
+        self.leave_no_trace();
+        Ok(())
     }
 
-    pub(super) fn erase_old_files(&mut self) {
-        let erased = "SELECT id FROM player WHERE is_erased";
-        let ids: Vec<PlayerId> = self.read(|db| rows(db, erased, [], |row| row.get(0)));
-        if let Err(problem) = upgrade::erase(self.home(), &ids) {
+    /// Whether an erasing would delete files of release 1.0 too.
+    pub fn has_old_files(&self) -> bool {
+        !upgrade::players_files(self.home()).is_empty()
+    }
+
+    pub(super) fn leave_no_trace(&mut self) {
+        if let Err(problem) = self.delete_old_files() {
+            self.warn(problem);
+        }
+        let wiped = self
+            .connection_to_write()
+            .and_then(|db| Ok(connection::wipe_unused_space(db)?));
+        if let Err(problem) = wiped {
             self.warn(problem);
         }
     }
+
+    fn delete_old_files(&mut self) -> std::result::Result<(), Problem> {
+        for path in upgrade::players_files(self.home()) {
+            if path.is_dir() {
+                forget_lists_in(&path.canonicalize()?, self.connection_to_write()?)?;
+                fs::remove_dir_all(path)?;
+            } else {
+                fs::remove_file(path)?;
+            }
+        }
+        Ok(())
+    }
 }
 
-fn mark_as_erased(db: &Connection, players: &[Player]) -> Result<()> {
-    let ids: Vec<PlayerId> = players
-        .iter()
-        .flat_map(Player::rows)
-        .map(|row| row.id)
-        .collect();
-    let update = "UPDATE player SET is_erased = true WHERE id IN ";
-    execute(db, &(update.to_owned() + &among(&ids)), [])
+/// The path of a list that a player typed has their name in it. The list itself stays.
+fn forget_lists_in(folder: &Path, db: &Connection) -> Result<()> {
+    for path in rows(db, "SELECT path FROM file", [], |row| {
+        row.get::<_, String>(0)
+    })? {
+        if Path::new(&path).starts_with(folder) {
+            execute(db, "DELETE FROM file WHERE path = ?", [path])?;
+        }
+    }
+    Ok(())
 }
 
-/// Deletes all that erased players have, which a merge may have brought in again.
-pub fn finish_erasing(db: &Connection) -> Result<()> {
-    let mut erased = Roster::read(db)?.all;
-    erased.retain(Player::is_erased);
-    mark_as_erased(db, &erased)?;
+/// A merge does this too, since an older copy brings it all in again.
+pub fn delete_what_is_erased(db: &Connection) -> Result<()> {
     let erased = "(SELECT id FROM player WHERE is_erased)";
     db.execute_batch(&format!(
         "DELETE FROM round WHERE player IN {erased}; DELETE FROM sitting WHERE player IN {erased};
-         DELETE FROM deck WHERE player IN {erased}; DELETE FROM setting WHERE owner IN {erased}"
-    ))?;
-    let names = format!("DELETE FROM name WHERE player IN {erased} RETURNING *");
-    let mut names = rows(db, &names, [], |row| {
-        <(PlayerId, String, Moment)>::try_from(row)
-    })?;
-    names.sort_by_key(|(_, _, given_at)| *given_at);
-    for (id, name, given_at) in names {
-        give_name(db, id, &hashed(&name), given_at)?;
-    }
-    Ok(())
+         DELETE FROM deck WHERE player IN {erased}; DELETE FROM setting WHERE owner IN {erased};
+         DELETE FROM name WHERE player IN {erased}"
+    ))
 }

@@ -10,7 +10,7 @@ use super::saved_mode::SavedMode;
 use super::saved_round::SavedRound;
 use super::values::{day, text, texts};
 use crate::rules::{Difficulty, Outcome, Turn, stars_for};
-use crate::store::ids::RoundId;
+use crate::store::ids::{PlayerId, RoundId};
 use crate::words::{Bank, par_of};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -109,6 +109,13 @@ impl Store {
         self.finished_where("round_in_order", "true")
     }
 
+    /// None of the player's rounds is later than this, and each that is still to come is.
+    pub fn latest_moment(&mut self) -> Moment {
+        let query = latest_round(&self.player_ids());
+        self.read(|db| db.query_row(&query, [], |row| row.get::<_, Option<Moment>>(0)))
+            .unwrap_or_default()
+    }
+
     pub fn finished_since(&mut self, moment: Moment) -> Vec<Finished> {
         self.finished_where("round_in_order", &format!("changed_at > {moment}"))
     }
@@ -174,6 +181,16 @@ impl Store {
         );
         self.write(|db, _| execute(db, &update, []))
     }
+}
+
+/// The query for the stamp of a player's latest round. Their history keeps the order that it was
+/// played in, whatever the clock does.
+pub fn latest_round(ids: &[PlayerId]) -> String {
+    let of_one = |id| format!("SELECT max(changed_at) AS latest FROM round WHERE player = {id}");
+    format!(
+        "SELECT max(latest) FROM ({})",
+        Vec::from_iter(ids.iter().map(of_one)).join(" UNION ALL ")
+    )
 }
 
 pub fn finish(db: &Connection, id: RoundId, round: &Finished) -> Result<()> {

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use chrono::Utc;
+use chrono::{NaiveDate, Utc};
 
 use super::ids::{Id, ListId, Moment};
 use super::list_choices::ListChoices;
@@ -21,6 +21,8 @@ pub const ADDED: &str = "\tadded ";
 pub struct List {
     /// Its own id comes first. Any others are of the same words, opened on other computers.
     pub ids: Vec<ListId>,
+    /// On which it was first opened or typed.
+    pub day: NaiveDate,
     pub choices: ListChoices,
     pub(super) words: Words,
     pub(super) edits: BTreeMap<String, Edit>,

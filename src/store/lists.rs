@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use chrono::NaiveDate;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
-use super::connection::{execute, rows};
+use super::connection::{execute, rows, stamp};
 use super::database::{Saved, Store};
 use super::ids::{ListId, Moment, among};
 use super::list::{Edit, Line, List, Words};
@@ -25,7 +25,7 @@ pub struct ListName {
     pub ids: Vec<ListId>,
     pub choices: ListChoices,
     pub day: NaiveDate,
-    is_removed: bool,
+    pub(super) is_removed: bool,
     has_words: bool,
 }
 
@@ -151,7 +151,11 @@ impl Store {
         list.edits.extend(edits.clone());
         self.write(|db, now| {
             for (key, edit) in &edits {
-                write_edit(db, list.id(), key, edit, now)?;
+                let latest = format!(
+                    "SELECT max(changed_at) FROM edit WHERE list IN {} AND key = ?",
+                    among(&list.ids)
+                );
+                write_edit(db, list.id(), key, edit, stamp(db, now, &latest, [key])?)?;
             }
             Ok(())
         })
@@ -159,7 +163,7 @@ impl Store {
 
     /// Puts a list at the top of the menu, or takes it off.
     pub fn show_list(&mut self, list: &List, is_shown: bool) -> Saved {
-        self.set(list.id(), ListSetting::Shown.name(), &is_shown.to_string())
+        self.write(|db, now| write_shown(db, list.id(), is_shown, now))
     }
 
     /// `None` if it could not be saved.
@@ -236,6 +240,7 @@ impl Store {
         let edits = self.read(|db| edits_of(db, &name.ids));
         List {
             ids: name.ids,
+            day: name.day,
             choices: name.choices,
             words,
             edits: edits.into_iter().collect(),
@@ -246,12 +251,13 @@ impl Store {
     fn add_list(&mut self, choices: ListChoices, words: Words) -> List {
         let list = List {
             ids: vec![words.hash()],
+            day: self.clock.today(),
             choices,
             words,
             ..List::default()
         };
-        let today = self.clock.today();
-        let _plays_on_unsaved = self.write(|db, now| insert(db, &list, today, now));
+
+        let _plays_on_unsaved = self.write(|db, now| insert(db, &list, now));
         list
     }
 }
@@ -300,6 +306,7 @@ pub fn names(db: &Connection) -> Result<Vec<ListName>> {
             });
         }
         names[place].ids.push(row.get("id")?);
+        names[place].day = day(row)?.min(names[place].day);
     }
     for name in &mut names {
         let settings = settings::read(db, &name.ids)?;
@@ -340,18 +347,30 @@ fn edits_of(db: &Connection, ids: &[ListId]) -> Result<Vec<(String, Edit)>> {
 
 /// Its first words and choices are as old as can be, so that they never win over a change that was
 /// made to the same list on another computer.
-pub fn insert(db: &Connection, list: &List, day: NaiveDate, now: Moment) -> Result<()> {
+pub fn insert(db: &Connection, list: &List, now: Moment) -> Result<()> {
     db.execute(
         "INSERT OR IGNORE INTO list VALUES (?1, ?1, ?2, 0, nullif(?3, ''))",
-        params![list.id(), day.to_string(), list.words.to_field()],
+        params![list.id(), list.day.to_string(), list.words.to_field()],
     )?;
     write_choices(db, list, &ListChoices::default(), Moment::EARLIEST)?;
-    settings::write(db, list.id(), ListSetting::Shown.name(), "true", now)
+    write_shown(db, list.id(), true, now)
+}
+
+/// It comes after every other list's, since these moments give the menu its order.
+pub fn write_shown(db: &Connection, list: ListId, is_shown: bool, now: Moment) -> Result<()> {
+    let name = ListSetting::Shown.name();
+    let now = stamp(
+        db,
+        now,
+        "SELECT max(changed_at) FROM setting WHERE name = ?",
+        [name],
+    )?;
+    settings::write(db, list, name, &is_shown.to_string(), now)
 }
 
 fn write_words(db: &Connection, list: &List, now: Moment) -> Result<()> {
     let update = format!(
-        "UPDATE list SET hash = ?, read_at = ?, words = ? WHERE id IN {}",
+        "UPDATE list SET hash = ?, read_at = max(?, read_at + 1), words = ? WHERE id IN {}",
         among(&list.ids)
     );
     execute(db, &update, (list.words.hash(), now, list.words.to_field()))
@@ -366,7 +385,7 @@ pub fn write_choices(
 ) -> Result<()> {
     for (new, old) in list.choices.settings().iter().zip(before.settings()) {
         if *new != old {
-            settings::write(db, list.id(), new.0, &new.1, now)?;
+            settings::change(db, &list.ids, new.0, &new.1, now)?;
         }
     }
     Ok(())
@@ -391,6 +410,12 @@ pub fn note_file(
     checksum: u32,
     now: Moment,
 ) -> Result<()> {
+    let now = stamp(
+        db,
+        now,
+        "SELECT max(opened_at) FROM file WHERE list = ?",
+        [list],
+    )?;
     let replace = "REPLACE INTO file VALUES (?, ?, ?, ?)";
     execute(db, replace, (location(path), list, checksum, now))
 }

@@ -2,8 +2,7 @@
 -- a tie goes by the values, so neither the order of merges nor a repeated one can matter. Namesakes
 -- and lists of the same words are brought together only when they are read: see roster.rs, lists.rs.
 
--- A clock that is out by thousands of years is not followed.
-UPDATE clock SET now = max(now, coalesce((SELECT max(now) FROM copy.clock WHERE now < 1 << 60), 0));
+
 
 INSERT INTO player SELECT * FROM copy.player WHERE true ON CONFLICT DO NOTHING;
 UPDATE player AS ours SET joined_to = theirs.joined_to, joined_at = theirs.joined_at
@@ -39,6 +38,8 @@ REPLACE INTO round SELECT theirs.* FROM copy.round AS theirs LEFT JOIN main.roun
     END;
 
 UPDATE round SET is_in_record = false WHERE id IN (SELECT id FROM copy.round WHERE NOT is_in_record);
+
+UPDATE list AS ours SET day = theirs.day FROM copy.list AS theirs WHERE theirs.id = ours.id AND theirs.day < ours.day;
 
 INSERT INTO sitting SELECT * FROM copy.sitting WHERE true
     ON CONFLICT DO UPDATE SET is_set_aside = excluded.is_set_aside, set_aside_at = excluded.set_aside_at

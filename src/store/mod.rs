@@ -14,6 +14,7 @@ mod list_choices;
 mod lists;
 mod migration;
 mod name;
+mod news;
 mod opening;
 mod players;
 mod preferences;
@@ -31,6 +32,7 @@ mod upgrade;
 mod values;
 
 pub use collection::Collection;
+pub use copies::Merged;
 pub use database::{Access, Saved, Store};
 pub use history::Finished;
 pub use ids::{ListId, Moment};
@@ -44,5 +46,7 @@ pub use saved_mode::{ModeKind, SavedMode, Score};
 pub use saved_round::{ListPlace, SavedRound, Source};
 pub use sitting::{Answer, Mark, Sitting};
 
+#[cfg(test)]
+mod merge_tests;
 #[cfg(test)]
 mod tests;

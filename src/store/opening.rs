@@ -17,7 +17,7 @@ impl Store {
         };
         if let Err(problem) = opened {
             // A database that was made now would hide the old files from every later run.
-            store.stop_using_the_disk();
+            store.stop_using_the_disk(&problem);
             store.warn(problem);
         }
         store
@@ -57,6 +57,7 @@ impl Store {
 
     /// One transaction, so of two games that start at once the second finds it done.
     fn upgrade_into(&mut self, connection: Connection) -> Result<(), Problem> {
+        connection::prepare_to_write(&connection)?;
         let transaction = begin(&connection)?;
         let mut remarks = Vec::new();
         if !connection::has_tables(&transaction)? {

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, Result};
 
-use super::connection::execute;
+use super::connection::{execute, stamp};
 use super::database::{Saved, Store};
 use super::ids::{Id, Moment, PlayerId, UNNAMED, among};
 use super::name::{Name, key};
@@ -46,7 +46,10 @@ impl Store {
                 .parse()
                 .ok()?,
         );
-        self.roster().with_id(id)
+        self.roster()
+            .with_id(id)
+            .filter(|player| !player.is_removed())
+            .cloned()
     }
 
     /// With no player named, those of whoever last used the menu hold too.
@@ -63,7 +66,7 @@ impl Store {
     pub fn choose_player(&mut self, player: Option<Player>) {
         self.switch_to(player);
         let _plays_on_unsaved = self.set(
-            UNNAMED,
+            &[UNNAMED],
             ComputerSetting::LastPlayer.name(),
             &self.player_id().to_string(),
         );
@@ -75,10 +78,14 @@ impl Store {
 
     pub fn rename_player(&mut self, player: &Player, name: &Name) -> Saved {
         self.write(|db, now| {
-            for row in &player.own {
-                give_name(db, row.id, name.as_str(), now)?;
-            }
-            Ok(())
+            let ids = own_ids([player]);
+            let latest = format!(
+                "SELECT max(given_at) FROM name WHERE player IN {}",
+                among(&ids)
+            );
+            let now = stamp(db, now, &latest, [])?;
+            ids.into_iter()
+                .try_for_each(|id| give_name(db, id, name.as_str(), now))
         })
     }
 
@@ -87,13 +94,7 @@ impl Store {
     }
 
     pub fn bring_back(&mut self, player: &Player) -> Saved {
-        self.write(|db, now| {
-            // Someone else may have had the name meanwhile.
-            for row in player.own.iter().filter(|_| player.is_removed()) {
-                give_name(db, row.id, player.name(), now)?;
-            }
-            set_removed(db, &own_ids([player]), false, now)
-        })
+        self.write(|db, now| set_removed(db, &own_ids([player]), false, now))
     }
 
     pub fn join_players(&mut self, from: &Player, into: &Player) -> Saved {
@@ -132,8 +133,18 @@ pub fn give_name(db: &Connection, id: PlayerId, name: &str, now: Moment) -> Resu
 }
 
 pub fn set_removed(db: &Connection, ids: &[PlayerId], is_removed: bool, now: Moment) -> Result<()> {
-    let update = "UPDATE player SET is_removed = ?, removed_at = ? WHERE id IN ";
-    execute(db, &(update.to_owned() + &among(ids)), (is_removed, now))
+    let ids = among(ids);
+    let now = stamp(
+        db,
+        now,
+        &format!("SELECT max(removed_at) FROM player WHERE id IN {ids}"),
+        [],
+    )?;
+    execute(
+        db,
+        &format!("UPDATE player SET is_removed = ?, removed_at = ? WHERE id IN {ids}"),
+        (is_removed, now),
+    )
 }
 
 pub fn set_joined(
@@ -142,6 +153,6 @@ pub fn set_joined(
     to: Option<PlayerId>,
     now: Moment,
 ) -> Result<()> {
-    let update = "UPDATE player SET joined_to = ?, joined_at = ? WHERE id IN ";
+    let update = "UPDATE player SET joined_to = ?, joined_at = max(?, joined_at + 1) WHERE id IN ";
     execute(db, &(update.to_owned() + &among(ids)), (to, now))
 }

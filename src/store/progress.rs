@@ -1,16 +1,15 @@
 //! How well a player knows each word, whatever list it came in. It is worked out from their rounds
 //! and their answers in tests, and is never stored.
 
-use std::collections::HashMap;
-
 use chrono::NaiveDate;
-use rusqlite::params_from_iter;
+use foldhash::HashMap;
+use rusqlite::{Connection, Result, params_from_iter};
 
 use super::database::Store;
 use super::history::Finished;
-use super::ids::among;
+use super::ids::{Moment, among};
 use super::roster::Player;
-use super::values::{day, text, texts};
+use super::values::parts_of;
 use crate::rules::Entry;
 use crate::rules::text::identity;
 
@@ -36,6 +35,15 @@ impl Knowledge {
             Self::Known => "known",
         }
     }
+}
+
+/// A round of a word, or an answer in a test.
+struct Try {
+    at: Moment,
+    is_a_round: bool,
+    is_clean: bool,
+    misspellings: Vec<String>,
+    day: NaiveDate,
 }
 
 #[derive(Default)]
@@ -129,30 +137,46 @@ impl Store {
         }
         let ids = among(&Player::ids_of(player));
         let query = format!(
-            "SELECT word_key, true AS is_a_round, is_clean, misspellings, day, changed_at FROM round
-             WHERE player IN {ids} AND day IS NOT NULL AND mode NOT GLOB 'friend*' {is_wanted}
+            "SELECT word_key, true AS is_a_round, is_clean, misspellings, day, changed_at
+             FROM round INDEXED BY round_of_word WHERE player IN {ids} AND day IS NOT NULL AND mode NOT GLOB 'friend*' {is_wanted}
              UNION ALL
              SELECT word_key, false, coalesce(overruled, is_right), typed, day, answered_at
              FROM sitting JOIN answer ON answer.sitting = sitting.id
              WHERE player IN {ids} AND typed IS NOT NULL AND NOT is_set_aside {is_wanted}"
         );
-        // Sorted outside, so that each half is free to use its own index.
-        let query =
-            format!("WITH tries AS MATERIALIZED ({query}) SELECT * FROM tries ORDER BY changed_at");
-        self.read(|db| {
-            let mut progress = Progress::default();
-            let mut statement = db.prepare(&query)?;
-            let mut rows = statement.query(params_from_iter(&words))?;
-            while let Some(row) = rows.next()? {
-                let word = progress.0.entry(text(row, "word_key")?).or_default();
-                word.add(
-                    row.get("is_a_round")?,
-                    row.get("is_clean")?,
-                    &texts(row, "misspellings")?,
-                    day(row)?,
-                );
+        let mut progress = Progress::default();
+        for (word, mut tries) in self.read(|db| tries_by_word(db, &query, &words)) {
+            // An answer and the round after it can have one stamp.
+            tries.sort_by_key(|each| (each.at, each.is_a_round));
+            let word = progress.0.entry(word).or_default();
+            for each in tries {
+                word.add(each.is_a_round, each.is_clean, &each.misspellings, each.day);
             }
-            Ok(progress)
-        })
+        }
+        progress
     }
+}
+
+/// A long history has many rows, so they are read by number, from an index that has all that is needed.
+fn tries_by_word(
+    db: &Connection,
+    query: &str,
+    words: &[String],
+) -> Result<HashMap<String, Vec<Try>>> {
+    let mut tries = HashMap::<String, Vec<Try>>::default();
+
+    let mut statement = db.prepare(query)?;
+    let mut rows = statement.query(params_from_iter(words))?;
+    while let Some(row) = rows.next()? {
+        let [word, misspellings, day] =
+            [0, 3, 4].map(|column| row.get_ref(column)?.as_str().map_err(rusqlite::Error::from));
+        tries.entry(word?.into()).or_default().push(Try {
+            at: row.get(5)?,
+            is_a_round: row.get(1)?,
+            is_clean: row.get(2)?,
+            misspellings: parts_of(misspellings?),
+            day: day?.parse().unwrap_or_default(),
+        });
+    }
+    Ok(tries)
 }

@@ -5,7 +5,7 @@ use std::mem::take;
 use chrono::NaiveDate;
 use rusqlite::{Connection, Result, Row, params};
 
-use super::connection::rows;
+use super::connection::{rows, stamp};
 use super::database::{NotSaved, Saved, Store};
 use super::history::{self, Finished};
 use super::ids::{Moment, among};
@@ -71,6 +71,7 @@ impl Store {
             self.lock = self.lock_for(&saved.mode, saved.id).ok();
         }
         let player = self.player_id();
+        let latest = history::latest_round(&self.player_ids());
         let again = take(&mut self.to_deal_again);
         let word = &saved.round.entry().text;
         let is_just_dealt = saved.round.moves().is_empty()
@@ -81,7 +82,7 @@ impl Store {
             if is_just_dealt {
                 deck::add(db, player, fingerprint(word), &again)?;
             }
-            write(db, player, saved, now)?;
+            write(db, player, saved, stamp(db, now, &latest, [])?)?;
             also(db)
         })
     }

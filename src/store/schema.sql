@@ -1,12 +1,9 @@
 -- Everything that the game stores. connection.rs has the version, and docs/storage.md the reasons.
 --
--- An id is 63 random bits or a hash, so it means the same on every computer. Each `..._at` is a
--- reading of the clock below. It orders what happened, and settles a merge. Where one field
--- holds several things, they have tabs between them.
-
--- Microseconds since 1970, but it never stands still or goes back.
-CREATE TABLE clock (now INTEGER NOT NULL) STRICT;
-INSERT INTO clock VALUES (0);
+-- An id is 63 random bits or a hash, so it means the same on every computer. Each `..._at` is
+-- in microseconds since 1970: the time of a change, or just after that of the change that it
+-- replaced, if that is later. It settles a merge. Where one field holds several things, they have
+-- tabs between them.
 
 CREATE TABLE player (
     id         INTEGER PRIMARY KEY,
@@ -14,7 +11,7 @@ CREATE TABLE player (
     joined_at  INTEGER NOT NULL DEFAULT 0,
     is_removed INTEGER NOT NULL DEFAULT 0,
     removed_at INTEGER NOT NULL DEFAULT 0,       -- or brought back
-    is_erased  INTEGER NOT NULL DEFAULT 0        -- the row stays, so that no merge undoes it
+    is_erased  INTEGER NOT NULL DEFAULT 0        -- only this row stays, so that no merge undoes it
 ) STRICT;
 INSERT INTO player (id) VALUES (0);              -- the one with no name
 
@@ -100,7 +97,7 @@ CREATE TABLE round (
 ) STRICT;
 CREATE INDEX round_won ON round (player, word, category, bank, mode) WHERE is_won AND is_in_record;
 CREATE INDEX round_in_order ON round (player, changed_at);
-CREATE INDEX round_of_word ON round (player, word_key);
+CREATE INDEX round_of_word ON round (player, word_key, changed_at, is_clean, day, mode, misspellings);
 CREATE INDEX round_unfinished ON round (player) WHERE day IS NULL;
 CREATE INDEX round_daily ON round (player) WHERE mode GLOB '*daily *';
 
@@ -115,7 +112,9 @@ CREATE TABLE sitting (
     bank           TEXT NOT NULL,
     capitals_count INTEGER NOT NULL,
     is_set_aside   INTEGER NOT NULL DEFAULT 0,
-    set_aside_at   INTEGER NOT NULL DEFAULT 0    -- or counted again
+    set_aside_at   INTEGER NOT NULL DEFAULT 0,   -- or counted again
+    time           TEXT NOT NULL DEFAULT '',     -- of day, as its computer had it
+    is_misdated    INTEGER NOT NULL DEFAULT 0    -- its computer's date was before that of the list
 ) STRICT;
 CREATE INDEX sitting_of_player ON sitting (player, list);
 

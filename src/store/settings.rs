@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, Result};
 
-use super::connection::{execute, rows};
+use super::connection::{execute, rows, stamp};
 use super::database::{Saved, Store};
 use super::ids::{Id, Moment, UNNAMED, among};
 use super::preferences::{Preference, Preferences};
@@ -39,7 +39,7 @@ impl Store {
     }
 
     pub fn remember(&mut self, preference: Preference, value: &str) -> Saved {
-        self.set(self.player_id(), preference.name(), value)
+        self.set(&self.player_ids(), preference.name(), value)
     }
 
     pub fn pin(&mut self) -> Option<String> {
@@ -54,7 +54,7 @@ impl Store {
 
     /// An empty one is none.
     pub fn set_pin(&mut self, pin: &str) -> Saved {
-        self.set(UNNAMED, ComputerSetting::Pin.name(), pin)
+        self.set(&[UNNAMED], ComputerSetting::Pin.name(), pin)
     }
 
     /// Whether anyone has finished a round on the full screen.
@@ -65,8 +65,11 @@ impl Store {
 
     pub fn note_a_round_on_the_screen(&mut self) {
         if !self.has_played_on_the_screen() {
-            let _noted_next_time =
-                self.set(UNNAMED, ComputerSetting::HasPlayedOnScreen.name(), "true");
+            let _noted_next_time = self.set(
+                &[UNNAMED],
+                ComputerSetting::HasPlayedOnScreen.name(),
+                "true",
+            );
         }
     }
 
@@ -78,8 +81,8 @@ impl Store {
         self.read(|db| read(db, owners))
     }
 
-    pub(super) fn set(&mut self, owner: impl Id, name: &str, value: &str) -> Saved {
-        self.write(|db, now| write(db, owner, name, value, now))
+    pub(super) fn set(&mut self, owners: &[impl Id], name: &str, value: &str) -> Saved {
+        self.write(|db, now| change(db, owners, name, value, now))
     }
 }
 
@@ -93,6 +96,21 @@ pub fn read(db: &Connection, owners: &[impl Id]) -> Result<NamedValues> {
         Ok((text(row, "name")?, text(row, "value")?))
     })?;
     Ok(pairs.into_iter().collect())
+}
+
+/// `owners` are the rows of one player or one list. The first gets the value.
+pub fn change(
+    db: &Connection,
+    owners: &[impl Id],
+    name: &str,
+    value: &str,
+    now: Moment,
+) -> Result<()> {
+    let latest = format!(
+        "SELECT max(changed_at) FROM setting WHERE owner IN {} AND name = ?",
+        among(owners)
+    );
+    write(db, owners[0], name, value, stamp(db, now, &latest, [name])?)
 }
 
 pub fn write(db: &Connection, owner: impl Id, name: &str, value: &str, now: Moment) -> Result<()> {

@@ -1,8 +1,9 @@
 //! A sitting: one player's one go at a spelling test, with the words as they stood that day.
 
-use chrono::NaiveDate;
+use chrono::{Local, NaiveDate};
 
 use super::ids::{Id, Moment};
+use crate::environment::Clock;
 use crate::language::Language;
 use crate::rules::Entry;
 use crate::rules::text::identity;
@@ -16,7 +17,11 @@ pub struct Sitting {
     /// The category that was tested, or empty for the whole list.
     pub part: String,
     pub day: NaiveDate,
+    /// Of day, such as "09:41". It is empty for an old sitting.
+    pub time: String,
     pub begun_at: Moment,
+    /// Its computer's date was before that of the list, and so cannot say which attempt it was.
+    pub is_misdated: bool,
     /// Counted from 1, without those that were set aside.
     pub attempt: usize,
     pub language: &'static Language,
@@ -56,13 +61,30 @@ impl Sitting {
             list,
             part,
             day,
+            time: String::new(),
             begun_at: Moment::EARLIEST,
+            is_misdated: false,
             attempt: 1,
             language,
             capitals_count: false,
             is_set_aside: false,
             answers: entries.into_iter().map(Answer::to_come).collect(),
         }
+    }
+
+    /// It begins now, and after each earlier attempt that this computer knows of, whatever their clock said.
+    pub fn begin(&mut self, clock: Clock, earlier: &[Self]) {
+        let latest = earlier.iter().map(|sitting| sitting.begun_at.plus(1)).max();
+        self.begun_at = Moment::of(clock.now()).max(latest.unwrap_or_default());
+        self.time = clock
+            .now()
+            .with_timezone(&Local)
+            .format("%H:%M")
+            .to_string();
+        self.attempt = 1 + earlier
+            .iter()
+            .filter(|sitting| self.is_misdated || !sitting.is_misdated)
+            .count();
     }
 
     /// Whether both are of one list, and of the same part of it.

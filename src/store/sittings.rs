@@ -2,8 +2,9 @@
 
 use rusqlite::{Connection, Result, Row, params};
 
-use super::connection::{execute, rows};
+use super::connection::{execute, rows, stamp};
 use super::database::{Saved, Store};
+use super::history;
 use super::ids::{Moment, among};
 use super::list::List;
 use super::roster::Player;
@@ -19,7 +20,7 @@ impl Store {
     /// The oldest first. Each list is given as its ids, and its sittings get the first of those.
     pub fn sittings_of(&mut self, player: Option<&Player>, lists: &[Vec<ListId>]) -> Vec<Sitting> {
         let query = format!(
-            "SELECT * FROM sitting WHERE player IN {} AND list IN {} ORDER BY begun_at, id",
+            "SELECT * FROM sitting WHERE player IN {} AND list IN {} ORDER BY is_misdated, begun_at, id",
             among(&Player::ids_of(player)),
             among(&lists.concat())
         );
@@ -40,8 +41,7 @@ impl Store {
 
     /// Gives an answer the other verdict.
     pub fn overrule(&mut self, sitting: &Sitting, place: usize) -> Saved {
-        let update = "UPDATE answer SET overruled = nullif(?, is_right), overruled_at = ?
-                      WHERE sitting = ? AND place = ?";
+        let update = "UPDATE answer SET overruled = nullif(?, is_right), overruled_at = max(?, overruled_at + 1) WHERE sitting = ? AND place = ?";
         let is_right = !sitting.answers[place].is_right();
         let place = place as i64;
         self.write(|db, now| execute(db, update, (is_right, now, sitting.id, place)))
@@ -49,15 +49,17 @@ impl Store {
 
     /// Sets a sitting aside, or else counts it again.
     pub fn switch_sitting(&mut self, sitting: &Sitting) -> Saved {
-        let update = "UPDATE sitting SET is_set_aside = ?, set_aside_at = ? WHERE id = ?";
+        let update = "UPDATE sitting SET is_set_aside = ?, set_aside_at = max(?, set_aside_at + 1) WHERE id = ?";
         self.write(|db, now| execute(db, update, (!sitting.is_set_aside, now, sitting.id)))
     }
 
     /// With every answer so far, so that one which could not be saved before is not lost.
     pub fn save_sitting(&mut self, sitting: &Sitting) -> Saved {
         let player = self.player_id();
+        let latest = history::latest_round(&self.player_ids());
         self.write(|db, now| {
-            insert(db, player, sitting, now)?;
+            let now = stamp(db, now, &latest, [])?;
+            insert(db, player, sitting)?;
             for (place, answer) in sitting.answers.iter().enumerate() {
                 if answer.typed.is_some() {
                     give_answer(db, sitting, place, now)?;
@@ -69,11 +71,11 @@ impl Store {
 }
 
 /// With a row for each word, unless the sitting is there already.
-pub fn insert(db: &Connection, player: PlayerId, sitting: &Sitting, now: Moment) -> Result<()> {
+pub fn insert(db: &Connection, player: PlayerId, sitting: &Sitting) -> Result<()> {
     let added = db.execute(
-        "INSERT OR IGNORE INTO sitting (id, player, list, part, day, begun_at, bank, capitals_count)
-         VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?)",
-        params![sitting.id, player, sitting.list, sitting.part, sitting.day.to_string(), now, sitting.language.code(), sitting.capitals_count],
+        "INSERT OR IGNORE INTO sitting (id, player, list, part, day, begun_at, bank, capitals_count, time, is_misdated)
+         VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?)",
+        params![sitting.id, player, sitting.list, sitting.part, sitting.day.to_string(), sitting.begun_at, sitting.language.code(), sitting.capitals_count, sitting.time, sitting.is_misdated],
     )?;
     let insert = "INSERT INTO answer (sitting, place, word, word_key, written, clue) VALUES (?, ?, ?, ?, ?, ?)";
     for (place, Answer { entry, .. }) in (0_i64..).zip(&sitting.answers).filter(|_| added > 0) {
@@ -105,7 +107,9 @@ fn read(db: &Connection, row: &Row<'_>) -> Result<Sitting> {
         list: row.get("list")?,
         part: text(row, "part")?,
         day: day(row)?,
+        time: text(row, "time")?,
         begun_at: row.get("begun_at")?,
+        is_misdated: row.get("is_misdated")?,
         attempt: 1,
         language: Language::coded(&text(row, "bank")?).unwrap_or(Language::english()),
         capitals_count: row.get("capitals_count")?,

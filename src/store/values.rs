@@ -25,10 +25,14 @@ pub fn optional_text(row: &Row<'_>, column: &str) -> Result<Option<String>> {
 /// The things that one field holds, with tabs between them.
 pub fn texts(row: &Row<'_>, column: &str) -> Result<Vec<String>> {
     let field = String::from_utf8_lossy(row.get_ref(column)?.as_bytes()?);
-    Ok(field
+    Ok(parts_of(&field))
+}
+
+pub fn parts_of(field: &str) -> Vec<String> {
+    field
         .split_terminator('\t')
         .map(|part| excerpt(part, LONGEST_TEXT))
-        .collect())
+        .collect()
 }
 
 pub fn day(row: &Row<'_>) -> Result<NaiveDate> {

@@ -118,6 +118,10 @@ impl Computer {
         self.script(arguments).says(&[]).out.clone()
     }
 
+    pub fn stats_of(&self, name: &str) -> serde_json::Value {
+        serde_json::from_str(&self.prints(&format!("stats --json --player '{name}'"))).unwrap()
+    }
+
     pub fn stats(&self) -> serde_json::Value {
         serde_json::from_str(&self.prints("stats --json")).unwrap()
     }

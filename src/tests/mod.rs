@@ -13,6 +13,7 @@ mod correcting;
 mod kept_lists;
 mod marks;
 mod menu;
+mod merging;
 mod modes;
 mod practice;
 mod record;

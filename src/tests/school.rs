@@ -11,7 +11,10 @@ fn a_term_on_three_computers() {
         let (list, word) = (format!("Week {week}"), "z".repeat(week));
         desk.type_list(&list, &["owl - Hoots", &format!("{word} - Snore")]);
         for computer in [&window, &door] {
-            assert!(desk.carry_to(computer).contains("Lists: 1."));
+            assert!(
+                desk.carry_to(computer)
+                    .contains(&format!("New lists: {list}."))
+            );
         }
         window.sit("Ada", &list, &["owl", &word]);
         door.sit("Bo", &list, &["owl", "x"]);
@@ -28,10 +31,7 @@ fn a_term_on_three_computers() {
         }
         assert_eq!(desk.marks(), expected);
     }
-    assert!(
-        door.carry_to(&desk)
-            .contains("pupils: 0. Lists: 0. Rounds: 0. Tests: 0. Answers: 0.")
-    );
+    assert!(door.carry_to(&desk).contains("There was nothing new."));
 
     // Where two computers change one thing, the later change wins.
     door.rename("Bo", "Bob");
@@ -81,7 +81,9 @@ fn the_same_name_and_words_on_two_computers_are_one_pupil_and_one_list() {
     other.test("ADA", &["owl", "knee"]);
     one.carry_to(&other);
     assert_eq!(other.marks(), ["Ada list 1 2 2 1", "Ada list 2 2 2 2"]);
-    other.script("merge home/snowman.db").says(&["Tests: 0."]);
+    other
+        .script("merge home/snowman.db")
+        .says(&["There was nothing new."]);
 }
 
 #[test]
@@ -137,15 +139,6 @@ fn a_joined_name_can_be_parted() {
 }
 
 #[test]
-fn erasing_reaches_the_files_of_the_old_version() {
-    let school = Computer::with_fixture("three-weeks");
-    school.erase("Gus").says(&["Erase Gus for good?"]);
-    let old_names = school.read("home/players.tsv");
-    assert!(!old_names.contains("Gus") && old_names.contains("Ada"));
-    assert!(!school.path("home/player-gus").exists() && !school.has_on_disk("Gus"));
-}
-
-#[test]
 fn next_years_zoe_is_asked_whether_she_is_the_same() {
     let school = Computer::with_list("owl");
     school.test("Zoë", &["owl"]);
@@ -178,30 +171,4 @@ fn the_teacher_gives_the_pin_once_to_bring_a_pupil_back() {
         .says(&["Added: Zoë"]);
     assert_eq!(visit.after("Type the PIN").len(), 1);
     assert_eq!(school.marks(), ["Zoë list 1 1 1 1"]);
-}
-
-#[test]
-fn a_pupil_who_was_renamed_on_one_computer_is_still_one_pupil() {
-    let [one, other] = [(); 2].map(|()| Computer::with_list("owl"));
-    one.test("Sam", &["owl"]);
-    other.test("Sam", &["owl"]);
-    one.rename("Sam", "Samuel");
-    one.players_page().choose("New player").types("Sam");
-    assert!(
-        other
-            .carry_to(&one)
-            .contains("New pupils: 0. Lists: 0. Rounds: 0. Tests: 1.")
-    );
-    one.mark_book()
-        .choose("A pupil's answers")
-        .choose("Samuel")
-        .choose_number(1)
-        .choose("owl");
-    assert!(
-        one.carry_to(&other).contains(
-            "New pupils: 1. Lists: 0. Rounds: 0. Tests: 1. Answers: 1. Marks changed: 1."
-        )
-    );
-    assert_eq!(one.marks(), ["Samuel list 1 1 1 1", "Samuel list 0 1 1 2"]);
-    assert_eq!(other.marks(), one.marks());
 }

@@ -43,8 +43,34 @@ fn a_bad_copy_is_refused_by_name_and_changes_nothing() {
     changed(
         "UPDATE name SET name = 'A' || char(27) || '[2Jda'; UPDATE setting SET value = '=x' WHERE name = 'name'",
     );
-    home.run("merge bad.db", "").says(&["New pupils: 1"]);
+    home.run("merge bad.db", "").says(&["New pupils: Ada."]);
     assert_eq!(home.marks(), ["Ada '=x 1 1 1 1"]);
+}
+
+/// A limit on the size of files kills it in the middle of its writing.
+#[cfg(unix)]
+#[test]
+fn a_killed_backup_leaves_nothing_under_the_name_of_the_copy() {
+    let school = Player::with_list("owl");
+    school.run("test list --player Ada", "owl");
+    let mut shell = std::process::Command::new("sh");
+    shell.args([
+        "-c",
+        "ulimit -c 0; ulimit -f 16; exec \"$0\" backup friday.db",
+        crate::support::SNOWMAN,
+    ]);
+    let status = shell
+        .current_dir(school.path(""))
+        .env("SNOWMAN_HOME", "home")
+        .status()
+        .unwrap();
+    assert!(!status.success() && !school.path("friday.db").exists());
+    school
+        .run("backup friday.db", "")
+        .says(&["Saved in friday.db"]);
+    school
+        .run("merge friday.db home", "")
+        .says(&["Brought in from friday.db and snowman.db."]);
 }
 
 #[cfg(unix)]

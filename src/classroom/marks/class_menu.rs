@@ -20,6 +20,7 @@ enum Row {
 }
 
 pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
+    session.context.store.check_whole_file()?;
     loop {
         let (today, utf8) = (
             session.context.today(),

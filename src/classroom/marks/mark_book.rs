@@ -33,7 +33,7 @@ impl MarkBook {
             let counting = sittings.iter().filter(|sitting| !sitting.is_set_aside);
             all.extend(counting.map(|sitting| (player, sitting)));
         }
-        all.sort_by_key(|(_, sitting)| sitting.begun_at);
+        all.sort_by_key(|(_, sitting)| (sitting.is_misdated, sitting.begun_at));
         all
     }
 

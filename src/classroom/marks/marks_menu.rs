@@ -9,6 +9,7 @@ use crate::store::{Answer, ListId, Player, Sitting};
 use crate::ui::{Exit, Item, Page, spelled_with_capitals};
 
 pub fn show(session: &mut Session) -> Result<(), Exit> {
+    session.context.store.check_whole_file()?;
     let options = [
         (
             Item::named(tr!("Every pupil and test")),

@@ -6,7 +6,7 @@ use super::spelling_test::SpellingTest;
 use crate::classroom::lists::practice;
 use crate::failure::Failure;
 use crate::game::Session;
-use crate::language::{Language, in_language, tr, trn};
+use crate::language::{Language, in_language, tr, trn, written_date};
 use crate::modes::own_list::{self, Selection};
 use crate::rules::{Settings, categories, marking};
 use crate::store::{Ask, List, Player, Sitting};
@@ -127,10 +127,18 @@ fn sitting_for(
         session.context.today(),
     );
     new.capitals_count = capitals_count(list, settings);
+    new.is_misdated = new.day < list.day;
+    if new.is_misdated {
+        session.say(Tone::Warning.note(tr!(
+            "This computer's date, {today}, is before that of the list, {day}. Put its clock right. Until then, another attempt at this test goes before this one.",
+            today = written_date(new.day),
+            day = written_date(list.day)
+        )));
+    }
     let store = &mut session.context.store;
     let mut earlier = store.sittings_of_list(store.player().cloned().as_ref(), list);
     earlier.retain(|sitting| sitting.is_same_test(&new) && !sitting.is_set_aside);
-    new.attempt = earlier.len() + 1;
+    new.begin(session.context.environment.clock, &earlier);
     earlier
         .pop_if(|latest| !latest.mark().is_finished())
         .unwrap_or(new)

@@ -3,6 +3,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::mark_book::MarkBook;
+use crate::environment::Clock;
 use crate::language::Language;
 use crate::rules::Entry;
 use crate::rules::tests::rng;
@@ -92,6 +93,7 @@ fn no_mark_changes_except_by_the_teachers_overruling() {
                         Language::english(),
                         NaiveDate::default(),
                     );
+                    sitting.begin(Clock::default(), &[]);
                     let words = sitting.answers.len();
                     let verdicts: Vec<bool> = (0..rng.random_range(1..=words))
                         .map(|_| rng.random())

@@ -83,7 +83,13 @@ fn change_one(session: &mut Session) -> Result<(), Exit> {
 pub fn catch_up(session: &mut Session) -> Result<(), Exit> {
     let store = &mut session.context.store;
     let playing = store.player().map(Player::id);
-    let playing = playing.and_then(|id| store.roster().with_id(id));
+    let playing = playing.and_then(|id| {
+        store
+            .roster()
+            .with_id(id)
+            .filter(|player| !player.is_removed())
+            .cloned()
+    });
     session.switch_to(playing)
 }
 
@@ -169,8 +175,14 @@ fn erase(session: &mut Session) -> Result<(), Exit> {
     let removed = session.context.store.roster().removed();
     let players = tick(tr!("Tick the players to erase"), removed, session)?;
     let question = tr!("Erase {name} for good?", name = names_of(&players));
-    let outcome =
+    let mut outcome =
         tr!("Their names, rounds and tests are deleted, and no copy can bring them back.");
+    if session.context.store.has_old_files() {
+        outcome += " ";
+        outcome += &tr!(
+            "The files of version 1.0 that hold players' data are deleted too. Everyone else keeps all that was in them."
+        );
+    }
     if !players.is_empty() && session.confirm(question, outcome)? {
         save(session, |store| store.erase_players(&players));
     }

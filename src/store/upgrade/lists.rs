@@ -13,8 +13,8 @@ use crate::rules::text::{clean, identity};
 use crate::store::connection::Problem;
 use crate::store::ids::{Id, Moment};
 use crate::store::list::{ADDED, Edit, List, Words};
-use crate::store::list_choices::{ListChoices, ListSetting};
-use crate::store::{ListId, lists, settings};
+use crate::store::list_choices::ListChoices;
+use crate::store::{ListId, lists};
 
 pub struct OldList {
     pub path: PathBuf,
@@ -221,16 +221,10 @@ impl OldList {
         self.list.ids = vec![hash];
         self.turn_corrections_into_edits();
         let changed = self.path.metadata().and_then(|about| about.modified());
-        let day = changed.map_or(Local::now(), DateTime::from).date_naive();
-        lists::insert(db, &self.list, day, moment)?;
+        self.list.day = changed.map_or(Local::now(), DateTime::from).date_naive();
+        lists::insert(db, &self.list, moment)?;
         lists::note_file(db, &self.path, hash, checksum, moment)?;
-        settings::write(
-            db,
-            hash,
-            ListSetting::Shown.name(),
-            &(!self.is_removed).to_string(),
-            moment,
-        )?;
+        lists::write_shown(db, hash, !self.is_removed, moment)?;
         for (key, edit) in &self.list.edits {
             lists::write_edit(db, hash, key, edit, moment)?;
         }

@@ -10,10 +10,9 @@ mod players;
 mod rounds;
 mod sittings;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use files::Files;
-pub use players::erase;
 use rusqlite::Connection;
 
 use super::connection::Problem;
@@ -35,6 +34,17 @@ pub fn is_needed(home: &Path) -> bool {
     names
         .iter()
         .any(|path| signs.iter().any(|sign| path.ends_with(sign)) || files::is_a_players(path))
+}
+
+/// The old files and folders that name players or hold what they did. The database has all of it.
+pub fn players_files(home: &Path) -> Vec<PathBuf> {
+    let mut paths = files::paths_in(home);
+    paths.retain(|path| {
+        files::is_a_players(path) && path.is_dir()
+            || path.ends_with("players.tsv")
+            || path.ends_with("library.tsv")
+    });
+    paths
 }
 
 /// Returns a warning for each file that had a damaged line.

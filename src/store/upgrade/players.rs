@@ -1,11 +1,10 @@
 //! players.tsv is a list of events, and each player had a folder with their settings in it.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use rusqlite::Connection;
 
-use super::files::{Files, content, is_a_players, paths_in};
+use super::files::{Files, is_a_players, paths_in};
 use crate::store::connection::Problem;
 use crate::store::ids::{Id, Moment, PlayerId, UNNAMED};
 use crate::store::name::{Name, caseless, key};
@@ -55,7 +54,9 @@ pub fn upgrade(files: &mut Files, db: &Connection) -> Result<Vec<Folder>, Proble
             member.joined_to.map(|place| ids[place]),
             afterward,
         )?;
-        players::set_removed(db, &[id], member.is_removed, afterward)?;
+        // Each has a moment of their own, since namesakes who were removed are not one pupil.
+        let own = afterward.plus(folders.len() as i64);
+        players::set_removed(db, &[id], member.is_removed, own)?;
         folders.push(Folder {
             player: id,
             path: home.join(&member.folder),
@@ -80,26 +81,6 @@ pub fn upgrade(files: &mut Files, db: &Connection) -> Result<Vec<Folder>, Proble
         )?;
     }
     Ok(folders)
-}
-
-/// The one change that is ever made to the old files, since these are children's records.
-pub fn erase(home: &Path, ids: &[PlayerId]) -> Result<(), Problem> {
-    let mut erased = Members::read(&mut Files::new(home))?.all;
-    let path = home.join("players.tsv");
-    erased.retain(|member| ids.contains(&member.id()));
-    let mut lines = content(&path)?;
-    for member in &erased {
-        if home.join(&member.folder).is_dir() {
-            fs::remove_dir_all(home.join(&member.folder))?;
-        }
-        let is_theirs = |field: &str| member.names.iter().any(|name| key(name) == key(field));
-        let kept = lines
-            .split_inclusive('\n')
-            .filter(|line| !line.split('\t').skip(1).any(is_theirs));
-        lines = kept.collect();
-        fs::write(&path, &lines)?;
-    }
-    Ok(())
 }
 
 impl Member {

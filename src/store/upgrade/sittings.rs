@@ -68,6 +68,7 @@ pub fn upgrade(
                 &given[0].answer.entry.text,
                 given[0].answer.typed(),
             ]),
+            begun_at: moments[start],
             answers: given.iter().map(|old| old.answer.clone()).collect(),
             ..Sitting::new(
                 ListId::default(),
@@ -86,7 +87,7 @@ pub fn upgrade(
                 .answers
                 .extend(unanswered.into_iter().map(Answer::to_come));
         }
-        sittings::insert(db, folder.player, &sitting, moments[start])?;
+        sittings::insert(db, folder.player, &sitting)?;
         for place in 0..given.len() {
             sittings::give_answer(db, &sitting, place, moments[start + place])?;
         }

@@ -1,4 +1,8 @@
-//! Brings a database of version 1, which release 2.0 wrote, up to today's schema.
+//! Brings a database of version 1, which release 2.0 wrote, up to today's schema. A copy is migrated
+//! in memory before it is merged, so each step must come out the same on every computer.
+
+mod namesakes;
+mod sittings;
 
 use rusqlite::Connection;
 
@@ -12,6 +16,10 @@ pub fn run(db: &Connection) -> Result<(), Problem> {
     }
     connection::check(db)?;
     db.execute_batch(include_str!("from-version-1.sql"))?;
+    namesakes::write_out(db)?;
+    sittings::bring_up_to_date(db)?;
     db.pragma_update(None, "user_version", VERSION)?;
-    Ok(transaction.commit()?)
+    transaction.commit()?;
+    // Version 1 could leave an erased pupil's answers in the unused parts of the file.
+    Ok(connection::wipe_unused_space(db)?)
 }
