@@ -2,11 +2,10 @@
 
 mod support;
 
-use std::fs;
-use std::io::Read;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use support::{Outcome, SNOWMAN, median, peak_memory, report};
 
@@ -47,51 +46,48 @@ fn main() -> Outcome {
     against_sort()
 }
 
-/// The first board of a real dictionary, beside the least that any program must do with one.
+/// A real dictionary opened and saved, beside the least that any program must do with one.
 fn against_sort() -> Outcome {
     if !Path::new(DICTIONARY).exists() {
         println!("Install Debian's wamerican-huge to compare with sort.");
         return Ok(());
     }
-    let home = tempfile::tempdir()?;
     let mut game = Command::new(SNOWMAN);
     let mut sort = Command::new("sort");
-    game.args(["--words", DICTIONARY])
-        .env("SNOWMAN_HOME", home.path());
+    game.args(["--words", DICTIONARY]);
     sort.args(["-u", "--parallel=1", DICTIONARY])
         .env("LC_ALL", "C.UTF-8");
     let mut runs = Vec::new();
     for _ in 0..9 {
-        runs.push([first_output(&mut game)?, first_output(&mut sort)?]);
+        let home = tempfile::tempdir()?;
+        game.env("SNOWMAN_HOME", home.path());
+        runs.push([start_to_exit(&mut game)?, start_to_exit(&mut sort)?]);
     }
     for (figure, unit) in ["s", "MiB"].into_iter().enumerate() {
         let [ours, theirs] =
             [0, 1].map(|program| median(runs.iter().map(|run| run[program][figure]).collect()));
         println!(
-            "First board {ours:.2} {unit}, sort {theirs:.2} {unit}: {:.1}×",
+            "Start to exit {ours:.2} {unit}, sort {theirs:.2} {unit}: {:.1}×",
             ours / theirs
         );
     }
     Ok(())
 }
 
-/// The seconds until a program first prints, and its peak memory by then.
-fn first_output(command: &mut Command) -> Outcome<[f64; 2]> {
+/// The seconds that a program runs with no input, and its peak memory, read each millisecond.
+fn start_to_exit(command: &mut Command) -> Outcome<[f64; 2]> {
     let start = Instant::now();
     let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
         .stderr(Stdio::null())
         .spawn()?;
-    child
-        .stdout
-        .as_mut()
-        .ok_or("no output")?
-        .read_exact(&mut [0])?;
-    let figures = [start.elapsed().as_secs_f64(), peak_memory(child.id())];
-    child.kill()?;
-    child.wait()?;
-    Ok(figures)
+    let mut memory = f64::NAN;
+    while child.try_wait()?.is_none() {
+        memory = memory.max(peak_memory(child.id()));
+        thread::sleep(Duration::from_millis(1));
+    }
+    Ok([start.elapsed().as_secs_f64(), memory])
 }
 
 /// Nine letters, different for each number.

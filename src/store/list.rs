@@ -223,7 +223,8 @@ impl Words {
         for (sign, entries) in [("+", &self.read), ("-", &self.left_out)] {
             for entry in entries {
                 let written = entry.written.as_deref().unwrap_or("");
-                field += &[sign, &entry.text, &entry.category, &entry.clue, written].join("\t");
+                let line = [sign, &entry.text, &entry.category, &entry.clue, written].join("\t");
+                field += line.trim_end_matches('\t');
                 field.push('\n');
             }
         }

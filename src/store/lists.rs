@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
-use rusqlite::{Connection, OptionalExtension, Result, params};
+use rusqlite::{Connection, OptionalExtension, Result};
 
 use super::connection::{execute, rows, stamp};
 use super::database::{Saved, Store};
@@ -348,10 +348,15 @@ fn edits_of(db: &Connection, ids: &[ListId]) -> Result<Vec<(String, Edit)>> {
 /// Its first words and choices are as old as can be, so that they never win over a change that was
 /// made to the same list on another computer.
 pub fn insert(db: &Connection, list: &List, now: Moment) -> Result<()> {
-    db.execute(
-        "INSERT OR IGNORE INTO list VALUES (?1, ?1, ?2, 0, nullif(?3, ''))",
-        params![list.id(), list.day.to_string(), list.words.to_field()],
+    let mut insert = db.prepare("INSERT OR IGNORE INTO list VALUES (?1, ?1, ?2, 0, ?3)")?;
+    insert.raw_bind_parameter(1, list.id())?;
+    insert.raw_bind_parameter(2, list.day.to_string())?;
+    // Bound like this, a dictionary's words are freed before SQLite builds its row from them.
+    insert.raw_bind_parameter(
+        3,
+        Some(list.words.to_field()).filter(|field| !field.is_empty()),
     )?;
+    insert.raw_execute()?;
     write_choices(db, list, &ListChoices::default(), Moment::EARLIEST)?;
     write_shown(db, list.id(), true, now)
 }
