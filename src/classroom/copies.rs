@@ -1,6 +1,6 @@
 //! What is carried on a stick: a whole copy for another computer, or one list for a parent.
 
-use super::dragged::{ask_for_path, ask_for_paths};
+use super::dragged::ask_for_paths;
 use super::lists::open_list::OpenList;
 use super::pupils::changing;
 use super::{merging, new_file};
@@ -10,7 +10,7 @@ use crate::import::exact;
 use crate::language::tr;
 use crate::rules::text::excerpt;
 use crate::store::Merged;
-use crate::ui::{Exit, Item, Page, sentences};
+use crate::ui::{Exit, Item, Tone, sentences};
 
 const LONGEST_COMPUTER_NAME: usize = 40;
 
@@ -30,27 +30,16 @@ pub fn rows() -> Vec<(Item, Action)> {
 }
 
 fn save(session: &mut Session) -> Result<(), Exit> {
-    let request =
-        tr!("Drag in the folder to save it in, such as a stick. Enter alone saves it here.");
-    session.explain(tr!("Save a copy"), request);
-    let folder = loop {
-        match ask_for_path(tr!("Folder"), session)? {
-            Some(path) if !path.is_dir() => session.advise(tr!("That is not a folder.")),
-            folder => break folder,
-        }
-    };
+    let folder = new_file::ask_for_folder(&tr!("Save a copy"), session)?;
     let computer = excerpt(
         &gethostname::gethostname().to_string_lossy(),
         LONGEST_COMPUTER_NAME,
     );
     let name = format!("snowman {computer} {}", session.context.today());
     let copy = session.context.store.copy()?;
-    match folder {
-        Some(folder) => {
-            new_file::tell_where(&name, new_file::save(&folder, &name, "db", &copy), session)
-        }
-        None => new_file::save_and_tell(&name, "db", Ok(copy), session),
-    }
+    let saved = new_file::save_in(folder, &name, "db", &copy, session);
+    new_file::say_where(saved, session);
+    Ok(())
 }
 
 fn bring_in(session: &mut Session) -> Result<(), Exit> {
@@ -67,20 +56,22 @@ fn bring_in(session: &mut Session) -> Result<(), Exit> {
             merged => merged?,
         };
         let refusals = merged.refusals.iter().map(sentences::sorry).collect();
-        if merged.taken.is_empty() {
-            session.context.ui.say_all(refusals);
-            continue;
+        if !merged.taken.is_empty() {
+            changing::catch_up(session)?;
         }
-        session.tell(Page {
-            rows: merging::summary(&merged),
-            ..Page::of_notes(tr!("Bring in a copy"), refusals)
-        })?;
-        return changing::catch_up(session);
+        for sentence in merging::summary(&merged) {
+            session.say(Tone::Good.note(sentence));
+        }
+        session.context.ui.say_all(refusals);
+        if !merged.taken.is_empty() {
+            break;
+        }
     }
     Ok(())
 }
 
 pub fn save_list(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let file = exact::write(&open.list.entries(), open.list.choices.to_send_home());
-    new_file::save_and_tell(open.list.name(), "json", Ok(file.into()), session)
+    new_file::save_here(open.list.name(), "json", file.as_bytes(), session);
+    Ok(())
 }

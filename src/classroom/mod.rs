@@ -11,6 +11,7 @@ pub mod pupils;
 pub mod teacher;
 
 pub use lists::practice::play_file;
+pub use lists::shelf::newest as newest_lists;
 pub use marks::class::{Class, Pupil};
 pub use marks::mark_book::MarkBook;
 pub use marks::test_day::test_file;

@@ -5,31 +5,48 @@ use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 use std::process;
 
+use super::dragged::ask_for_path;
 use crate::game::Session;
 use crate::language::tr;
 use crate::rules::text::clean;
-use crate::ui::{Exit, Page, Tone};
+use crate::ui::{Exit, Tone};
 
-/// In the folder that the game was started from, or failing that the data folder.
-pub fn save_and_tell(
-    name: &str,
-    ending: &str,
-    content: io::Result<Vec<u8>>,
-    session: &mut Session,
-) -> Result<(), Exit> {
-    let saved = content.and_then(|content| {
-        let here = path::absolute(session.context.environment.working_folder.join("."))
-            .and_then(|here| save(&here, name, ending, &content));
-        here.or_else(|_| save(session.context.store.home(), name, ending, &content))
-    });
-    tell_where(name, saved, session)
+pub fn save_here(name: &str, ending: &str, content: &[u8], session: &mut Session) {
+    let saved = save_in(None, name, ending, content, session);
+    say_where(saved, session);
 }
 
-pub fn tell_where(
-    title: &str,
-    saved: io::Result<PathBuf>,
-    session: &mut Session,
-) -> Result<(), Exit> {
+/// `None` for Enter alone.
+pub fn ask_for_folder(title: &str, session: &mut Session) -> Result<Option<PathBuf>, Exit> {
+    let request =
+        tr!("Drag in the folder to save it in, such as a stick. Enter alone saves it here.");
+    session.explain(title, request);
+    loop {
+        match ask_for_path(tr!("Folder"), session)? {
+            Some(path) if !path.is_dir() => session.advise(tr!("That is not a folder.")),
+            folder => return Ok(folder),
+        }
+    }
+}
+
+/// Without a folder, it goes in the one that the game was started from, or failing that the data folder.
+pub fn save_in(
+    folder: Option<PathBuf>,
+    name: &str,
+    ending: &str,
+    content: &[u8],
+    session: &Session,
+) -> io::Result<PathBuf> {
+    if let Some(folder) = folder {
+        return save(&folder, name, ending, content);
+    }
+    path::absolute(session.context.environment.working_folder.join("."))
+        .and_then(|here| save(&here, name, ending, content))
+        .or_else(|_| save(session.context.store.home(), name, ending, content))
+}
+
+/// Above the menu that follows, and again after the game.
+pub fn say_where(saved: io::Result<PathBuf>, session: &mut Session) {
     let note = match saved {
         Ok(path) => Tone::Share.note(tr!(
             "Saved in {place}",
@@ -41,7 +58,7 @@ pub fn tell_where(
         )),
     };
     session.recap.end_with(vec![note.clone()]);
-    session.tell(Page::of_notes(title, vec![note]))
+    session.say(note);
 }
 
 /// A name that is taken gets a number.

@@ -1,12 +1,13 @@
 //! The list of lists.
 
 use super::lists::open_list::OpenList;
-use super::lists::page;
+use super::lists::{page, shelf};
+use super::pupils::pin;
 use super::teacher;
 use crate::game::{Action, Session};
 use crate::language::tr;
-use crate::store::{ListId, ListName};
-use crate::ui::{Exit, Item, Next};
+use crate::store::ListId;
+use crate::ui::{Exit, Next};
 
 enum Row {
     List(ListId),
@@ -14,10 +15,9 @@ enum Row {
 }
 
 pub fn open(session: &mut Session) -> Result<Next, Exit> {
-    let lists = session.context.store.lists_on_the_menu();
     let mut options = Vec::new();
-    for list in &lists {
-        options.push((item_for(list, &lists), Row::List(list.ids[0])));
+    for (item, id) in shelf::all(&mut session.context.store) {
+        options.push((item, Row::List(id)));
     }
     for (item, action) in teacher::guarded(teacher::list_rows(session), session) {
         options.push((item, Row::Other(action)));
@@ -29,22 +29,13 @@ pub fn open(session: &mut Session) -> Result<Next, Exit> {
     }
 }
 
-/// Two lists of one name are told apart by their days.
-fn item_for(list: &ListName, all: &[ListName]) -> Item {
-    let choices = &list.choices;
-    let column = choices.reading.column.as_ref();
-    let mut about = Vec::from_iter(column.map(|name| tr!("column {name}", name)));
-    about.extend(choices.category.clone());
-    let item = Item::new(&choices.name, about.join(", "));
-    let is_a_namesake = |other: &&ListName| other.choices.name == choices.name;
-    match all.iter().filter(is_a_namesake).count() {
-        1 => item,
-        _ => item.set_to(list.day.to_string()),
-    }
-}
-
 pub fn open_kept(id: ListId, session: &mut Session) -> Result<Next, Exit> {
-    match OpenList::of_kept(id, &mut session.context.store) {
+    let open = if pin::is_locked(session) {
+        OpenList::of_kept(id, &mut session.context.store)
+    } else {
+        OpenList::for_the_teacher(id, session)?
+    };
+    match open {
         Some(mut open) => page::show(&mut open, session),
         None => Ok(Next::Back),
     }

@@ -60,7 +60,7 @@ impl Printer<'_> {
                 "This is the unnamed player. Add --player NAME, or see everyone with: snowman class FILE"
             ));
         } else if self.store.player().is_some()
-            && pupil.progress.last_day(&words.entries).is_none()
+            && !words.entries.iter().any(|entry| pupil.has_met(&entry.text))
             && self.store.finished().is_empty()
         {
             self.remark(tr!(

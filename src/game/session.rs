@@ -41,6 +41,11 @@ impl Session {
         self.context.has_a_person()
     }
 
+    /// Whether several pupils take turns at this keyboard.
+    pub fn has_a_class(&mut self) -> bool {
+        self.has_a_person() && self.context.store.roster().players().len() > 1
+    }
+
     /// What the menu asks of a mode.
     pub fn request(&self) -> Request {
         Request {

@@ -92,6 +92,9 @@ impl Collector {
             return self.list.entries.push(entry);
         };
         self.list.duplicates += 1;
+        if self.list.duplicates <= MOST_NAMED {
+            self.list.repeated.push(entry.text.clone());
+        }
         if !format!("; {}; ", first.clue).contains(&format!("; {}; ", entry.clue)) {
             let both = format!("{}; {}", first.clue, entry.clue);
             first.clue = excerpt(both.trim_matches([';', ' ']), MAX_CLUE);

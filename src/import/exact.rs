@@ -11,7 +11,7 @@ const MARK: &str = "snowman list";
 
 /// `choices` are named values that go with the words.
 pub fn write(entries: &[Entry], choices: Vec<(&str, String)>) -> String {
-    let record = |entry: &Entry| json!({"word": entry.text, "category": entry.category, "clue": entry.clue, "written": entry.written});
+    let record = |entry: &Entry| json!({"word": entry.text, "category": entry.category, "clue": entry.clue, "written": entry.written.as_deref()});
     let mut file = Value::from_iter([(MARK, "1".to_owned())].into_iter().chain(choices));
     file["words"] = entries.iter().map(record).collect();
     format!("{file:#}\n")

@@ -16,6 +16,8 @@ pub struct Imported {
     /// Of its file, to tell whether that has changed.
     pub checksum: u32,
     pub duplicates: usize,
+    /// The first few of those.
+    pub repeated: Vec<String>,
     /// Every line or cell that is in no entry, as it would be if a person brought it back.
     pub left_out: Vec<Entry>,
     /// How many of those have a remark of their own.

@@ -51,6 +51,21 @@ pub fn load(path: &Path, options: &Options) -> Result<Imported, Failure> {
     })
 }
 
+/// The cells of a file's tables as they stand, for what is no list of words.
+pub fn rows_of(path: &Path) -> Vec<Vec<String>> {
+    let parts = limits::read_file(path).and_then(|bytes| {
+        formats::read(&bytes, &[], &Options::default(), &mut Collector::default())
+    });
+    let mut rows = Vec::new();
+    for part in parts.unwrap_or_default() {
+        if let Part::Table(sheet) = part {
+            rows.extend(sheet.header);
+            rows.extend(sheet.rows.into_iter().map(|row| row.cells));
+        }
+    }
+    rows
+}
+
 fn parse(bytes: Vec<u8>, affixes: &[u8], options: &Options) -> Result<Imported, Problem> {
     if let Some(list) = exact::read(&bytes).filter(|_| options.is_empty()) {
         return Ok(list);

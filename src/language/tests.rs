@@ -250,7 +250,9 @@ fn no_sentence_goes_around_the_catalogue() {
             && !file.starts_with("src/cli/")
             && ![
                 "src/import/names.rs",
+                "src/classroom/pupils/register.rs",
                 "src/rules/answers.rs",
+                "src/rules/clue.rs",
                 "src/language/quips.rs",
                 "src/ui/voice/programs.rs",
             ]

@@ -6,7 +6,7 @@ use super::{players, record, settings};
 use crate::classroom;
 use crate::game::{Action, Choice, Choices, Session};
 use crate::language::{thousands, tr, trn};
-use crate::modes::{self, Context, MenuPage, Mode, classic, daily};
+use crate::modes::{self, MenuPage, Mode, classic, daily};
 use crate::rules::Difficulty;
 use crate::store::{Collection, ListId, ModeKind, Switch};
 use crate::ui::{Exit, Item, Next, Tone};
@@ -42,7 +42,7 @@ fn act(row: Row, session: &mut Session) -> Result<Next, Exit> {
 }
 
 fn options(session: &mut Session) -> Vec<(Item, Row)> {
-    let mut options = Vec::from_iter(newest_list(session));
+    let mut options = newest_lists(session);
     let play = Item {
         is_for_an_empty_line: true,
         ..Item::named(tr!("Play"))
@@ -98,15 +98,12 @@ fn options(session: &mut Session) -> Vec<(Item, Row)> {
 }
 
 /// What a pupil in a class has most likely come for.
-fn newest_list(session: &mut Session) -> Option<(Item, Row)> {
-    let Context {
-        store, environment, ..
-    } = &mut session.context;
-    if !environment.has_a_person || store.player().is_none() || store.roster().players().len() < 2 {
-        return None;
+fn newest_lists(session: &mut Session) -> Vec<(Item, Row)> {
+    if !session.has_a_class() || session.context.store.player().is_none() {
+        return Vec::new();
     }
-    let list = store.lists_on_the_menu().into_iter().next()?;
-    Some((Item::named(list.choices.name), Row::List(list.ids[0])))
+    let lists = classroom::newest_lists(&mut session.context.store).into_iter();
+    lists.map(|(item, id)| (item, Row::List(id))).collect()
 }
 
 fn modes_at(page: MenuPage, session: &mut Session) -> Vec<(Item, Row)> {

@@ -16,7 +16,9 @@ enum Row {
 /// `None` if nobody was chosen.
 fn choose(title: String, session: &mut Session) -> Result<Option<Next>, Exit> {
     loop {
-        let mut options = vec![(Item::named(tr!("No name")), Row::Known(None))];
+        let has_a_class = session.has_a_class();
+        let no_name = || (Item::named(tr!("No name")), Row::Known(None));
+        let mut options = Vec::from_iter((!has_a_class).then(no_name));
         let playing = session.context.store.player().map(Player::id);
         let mut selected = 0;
         for player in session.context.store.roster().players() {
@@ -25,6 +27,7 @@ fn choose(title: String, session: &mut Session) -> Result<Option<Next>, Exit> {
             }
             options.push((Item::person(player.name()), Row::Known(Some(player))));
         }
+        options.extend(has_a_class.then(no_name));
         options.push((Item::named(tr!("New player")), Row::New));
         for (item, action) in teacher::guarded(changing::rows(session), session) {
             options.push((item, Row::Other(action)));

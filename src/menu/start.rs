@@ -118,6 +118,7 @@ fn run_menus(session: &mut Session) -> Result<Next, Failure> {
         let step = match next {
             Next::Back | Next::Menu if !session.knows_who_plays => players::ask_who(session),
             Next::Back | Next::Menu => home::show(session),
+            Next::Teacher => classroom::teacher::show(session),
             Next::Page(page) => show_last_page(page, session),
             Next::Quit => return Ok(Next::Quit),
         };
@@ -146,7 +147,7 @@ fn close(session: Session, ending: Result<Next, Failure>) -> Result<(), Failure>
     context.show_warnings();
     let (farewell, result) = match ending {
         Ok(Next::Page(page)) => (page.notes, Ok(())),
-        Ok(Next::Back | Next::Menu | Next::Quit) => (Vec::new(), Ok(())),
+        Ok(_) => (Vec::new(), Ok(())),
         Err(failure) => (Vec::new(), Err(failure)),
     };
     let closed = recap.close(farewell, context.ui.as_mut());

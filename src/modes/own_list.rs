@@ -48,7 +48,7 @@ pub fn open(
 }
 
 /// Returns the choices that held, since the file may have lost a chosen column.
-fn read_as_chosen(path: &Path, chosen: Options) -> Result<(Imported, Options), Failure> {
+pub fn read_as_chosen(path: &Path, chosen: Options) -> Result<(Imported, Options), Failure> {
     match read(path, &chosen) {
         Err(Failure::Unusable(_)) if !chosen.is_empty() => read_as_chosen(path, Options::default()),
         file => Ok((file?, chosen)),
@@ -99,7 +99,12 @@ impl Selection {
         })
     }
 
-    /// What tells a test of these words from other tests of the list.
+    pub fn of_every_category(mut list: List) -> Result<Self, Failure> {
+        list.choices.category = None;
+        Self::of(list, None)
+    }
+
+    /// What names a test of these words among other tests of the list.
     pub fn part(&self) -> String {
         let mut parts = Vec::from_iter(self.category.clone());
         for (flag, value) in Options::NAMES.iter().zip(self.flags.fields()) {
@@ -107,6 +112,25 @@ impl Selection {
         }
         parts.extend(self.is_swapped.then(|| "<-->".into()));
         parts.join(" ")
+    }
+
+    /// A report on the whole list takes in the tests of its categories too.
+    pub fn takes_in(&self, part: &str) -> bool {
+        let own = self.part();
+        part == own || own.is_empty() && !part.contains("--")
+    }
+
+    /// That of its list, and of the part of it.
+    pub fn title(&self) -> String {
+        with_part(&self.name, &self.part())
+    }
+}
+
+pub fn with_part(list: &str, part: &str) -> String {
+    if part.is_empty() {
+        list.into()
+    } else {
+        format!("{list}, {part}")
     }
 }
 

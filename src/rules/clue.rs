@@ -3,6 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::answers::{all_of, length_in_words, without_article};
+use super::text::identity;
 use super::{Accents, Entry, Key, keys_of};
 
 impl Entry {
@@ -11,12 +12,24 @@ impl Entry {
     pub fn masked_clue(&self) -> String {
         let answers = all_of(&self.text);
         let mut clue = self.clue.clone();
-        if answers.contains(&clue) {
+        // "a-ban-don" is no question.
+        let syllables: Vec<&str> = self
+            .clue
+            .split_terminator(['-', '‐', '·', '•', '‧', '.', '|', '/'])
+            .map(str::trim)
+            .collect();
+        let is_in_syllables =
+            syllables.len() > 1 && identity(&syllables.concat()) == identity(&self.text);
+        if answers.contains(&clue) || is_in_syllables {
             return String::new();
         }
         if length_in_words(&clue) > length_in_words(&self.text) {
             for answer in &answers {
-                clue = blanked(&clue, without_article(answer).unwrap_or(answer));
+                let word = without_article(answer).unwrap_or(answer);
+                clue = blanked(&clue, word, true);
+                for form in changed_forms(word.strip_prefix("to ").unwrap_or(word)) {
+                    clue = blanked(&clue, &form, false);
+                }
             }
         }
         clue
@@ -26,9 +39,47 @@ impl Entry {
     pub fn example(&self) -> Option<String> {
         Some(self.masked_clue()).filter(|clue| clue.contains('_'))
     }
+
+    /// There, a capital is right too.
+    pub fn gap_starts_a_sentence(&self) -> bool {
+        let clue = self.masked_clue();
+        let Some((before, _)) = clue.split_once('_') else {
+            return false;
+        };
+        let before = before.trim_end_matches(|each: char| " \"'“‘«„¡¿(".contains(each));
+        before.is_empty() || before.ends_with(['.', '!', '?'])
+    }
 }
 
-fn blanked(clue: &str, answer: &str) -> String {
+/// Where English changes a word's end to add to it: the end, and what takes its place.
+const CHANGED_ENDS: [(&str, &str); 5] = [
+    ("e", "ing able ation ion ous ity"),
+    ("y", "ied ies ier iest ily iness iful ious iable"),
+    ("ie", "ying"),
+    ("f", "ves"),
+    ("fe", "ves"),
+];
+
+/// Such as "carried" and "making", which do not have the whole word in them.
+fn changed_forms(word: &str) -> Vec<String> {
+    let mut forms = Vec::new();
+    for (end, new_ends) in CHANGED_ENDS {
+        if let Some(stem) = word
+            .to_lowercase()
+            .strip_suffix(end)
+            .filter(|_| word.len() > 2)
+        {
+            forms.extend(
+                new_ends
+                    .split(' ')
+                    .map(|new_end| format!("{stem}{new_end}")),
+            );
+        }
+    }
+    forms
+}
+
+fn blanked(clue: &str, answer: &str, is_told_inside_a_word: bool) -> String {
     let answer: Vec<Key> = keys_of(answer, Accents::Folded)
         .into_iter()
         .flatten()
@@ -45,7 +96,7 @@ fn blanked(clue: &str, answer: &str) -> String {
         // "cat" in "bobcats" gives the game away; "ox" in "box", or "ant" in "can tell", does not.
         let is_telling = match answer.len() {
             ..3 => starts_a_word && ends_a_word,
-            length => starts_a_word || end - start == length,
+            length => starts_a_word || is_told_inside_a_word && end - start == length,
         };
         if is_telling && keys[start..end].iter().flatten().eq(&answer) {
             shown[start..end].fill("_");

@@ -1,6 +1,7 @@
 //! A word or phrase that can be played, with its category and clue.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -20,7 +21,8 @@ pub struct Entry {
     pub category: String,
     pub clue: String,
     /// How its file had it, if that was with a part in brackets: `to take (a photo)`.
-    pub written: Option<Box<str>>,
+    /// Few have one, so it is kept behind a thin pointer.
+    pub written: Option<Arc<String>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +55,11 @@ impl Entry {
             clue: text::excerpt(clue, MAX_CLUE),
             written: None,
         })
+    }
+
+    /// Empty for most.
+    pub fn as_written(&self) -> &str {
+        self.written.as_deref().map_or("", String::as_str)
     }
 
     /// For a word of the game's own, which needs no checking.

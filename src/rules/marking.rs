@@ -49,8 +49,21 @@ impl Marking {
 }
 
 fn answers_to(entry: &Entry) -> Vec<String> {
-    let written = entry.written.as_deref().unwrap_or("");
-    [all_of(&entry.text), all_of(written)].concat()
+    let mut answers = [all_of(&entry.text), all_of(entry.as_written())].concat();
+    if entry.gap_starts_a_sentence() {
+        answers.extend(answers.clone().iter().map(|answer| capitalized(answer)));
+    }
+    answers
+}
+
+fn capitalized(word: &str) -> String {
+    let mut letters = word.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 /// The letters of both side by side, with as many alike as can be. A gap is empty.

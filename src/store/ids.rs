@@ -46,6 +46,10 @@ stored_integer!(ListId);
 stored_integer!(RoundId);
 stored_integer!(SittingId);
 stored_integer!(
+    /// The hash of a test's words. It is worked out, and never stored.
+    TestId
+);
+stored_integer!(
     /// Microseconds since 1970.
     Moment
 );
@@ -73,6 +77,7 @@ impl Id for PlayerId {}
 impl Id for ListId {}
 impl Id for RoundId {}
 impl Id for SittingId {}
+impl Id for TestId {}
 
 /// The player with no name.
 pub const UNNAMED: PlayerId = PlayerId(0);

@@ -16,6 +16,8 @@ use crate::rules::text::{clean, identity};
 /// The key of a word that a person added starts with this. That of any other is the word as it was
 /// read, in lower case.
 pub const ADDED: &str = "\tadded ";
+/// The stored line of an entry that was left out starts with this.
+const LEFT_OUT: &str = "-\t";
 
 #[derive(Clone, Default)]
 pub struct List {
@@ -131,6 +133,19 @@ impl List {
         }
     }
 
+    /// What each word is now, and what these lines make of it.
+    pub(super) fn words_changed_by(&self, lines: &[Line]) -> Vec<(String, String)> {
+        let words = self
+            .lines()
+            .into_iter()
+            .map(|line| (line.key, line.entry.text));
+        let mut words: HashMap<String, String> = words.collect();
+        let pairs = lines
+            .iter()
+            .filter_map(|line| Some((words.remove(&line.key)?, line.entry.text.clone())));
+        pairs.filter(|(old, new)| old != new).collect()
+    }
+
     fn line(&self, key: String, as_read: Entry, was_read: bool) -> Line {
         let edit = self.edits.get(&key).cloned().unwrap_or_default();
         let category = if as_read.category.is_empty() {
@@ -171,13 +186,13 @@ impl List {
 
     /// Whether these are the list's words after a small edit, and not those of another week: most
     /// of them, or all but one, are on it already, or all that it has are among them.
-    pub(super) fn is_mostly(&self, new: &Words) -> bool {
+    pub(super) fn is_mostly(&self, new: &[Entry]) -> bool {
         let identities = |entries: &[Entry]| -> HashSet<String> {
             entries.iter().map(|entry| identity(&entry.text)).collect()
         };
         let read = identities(&self.words.read);
         let played = identities(&self.entries());
-        let new = identities(&new.read);
+        let new = identities(new);
         let known = new
             .iter()
             .filter(|word| read.contains(*word) || played.contains(*word));
@@ -210,8 +225,12 @@ impl Words {
     }
 
     pub fn hash(&self) -> ListId {
+        Self::hash_of(&self.read)
+    }
+
+    pub fn hash_of(entries: &[Entry]) -> ListId {
         ListId::of(
-            self.read
+            entries
                 .iter()
                 .flat_map(|entry| [&entry.text, &entry.category, &entry.clue]),
         )
@@ -220,12 +239,15 @@ impl Words {
     /// One field holds them all, since a row each would take a dictionary a second to save.
     pub fn to_field(&self) -> String {
         let mut field = String::new();
-        for (sign, entries) in [("+", &self.read), ("-", &self.left_out)] {
+        for (sign, entries) in [("", &self.read), (LEFT_OUT, &self.left_out)] {
             for entry in entries {
-                let written = entry.written.as_deref().unwrap_or("");
-                let line = [sign, &entry.text, &entry.category, &entry.clue, written].join("\t");
-                field += line.trim_end_matches('\t');
-                field.push('\n');
+                let parts = [
+                    &entry.text,
+                    &entry.category,
+                    &entry.clue,
+                    entry.as_written(),
+                ];
+                field.extend([sign, parts.join("\t").trim_end_matches('\t'), "\n"]);
             }
         }
         field
@@ -234,14 +256,13 @@ impl Words {
     pub fn from_field(field: &str) -> Self {
         let mut words = Self::default();
         for line in field.lines() {
-            let mut parts = line.split('\t');
-            let [sign, text, category, clue, written] =
-                std::array::from_fn(|_| parts.next().unwrap_or(""));
-            let entries = if sign == "+" {
-                &mut words.read
-            } else {
-                &mut words.left_out
+            let (entries, line) = match line.strip_prefix(LEFT_OUT) {
+                Some(line) => (&mut words.left_out, line),
+                None => (&mut words.read, line),
             };
+            let mut parts = line.split('\t');
+            let [text, category, clue, written] =
+                std::array::from_fn(|_| parts.next().unwrap_or(""));
             let written = (!written.is_empty()).then(|| clean(written).into());
             entries
                 .extend(Entry::new(text, category, clue).map(|entry| Entry { written, ..entry }));

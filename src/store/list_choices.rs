@@ -9,6 +9,8 @@ use crate::language::Language;
 pub struct ListChoices {
     pub name: String,
     pub is_typed: bool,
+    /// A person has seen its words as they were last read.
+    pub is_checked: bool,
     pub reading: Options,
     /// Its clues are played, and its words are their clues.
     pub is_swapped: bool,
@@ -56,6 +58,7 @@ impl Ask {
 pub(super) enum ListSetting {
     Name,
     Typed,
+    Checked,
     Swapped,
     Category,
     Language,
@@ -72,6 +75,7 @@ impl ListSetting {
         match self {
             Self::Name => "name",
             Self::Typed => "typed",
+            Self::Checked => "checked",
             Self::Swapped => "swapped",
             Self::Category => "category",
             Self::Language => "language",
@@ -90,6 +94,7 @@ impl ListChoices {
         let mut settings = vec![
             (ListSetting::Name.name(), self.name.clone()),
             (ListSetting::Typed.name(), self.is_typed.to_string()),
+            (ListSetting::Checked.name(), self.is_checked.to_string()),
             (ListSetting::Swapped.name(), self.is_swapped.to_string()),
             (
                 ListSetting::Category.name(),
@@ -126,6 +131,7 @@ impl ListChoices {
         Self {
             name: value(ListSetting::Name),
             is_typed: flag(ListSetting::Typed).unwrap_or(false),
+            is_checked: flag(ListSetting::Checked).unwrap_or(false),
             reading: Options::from_fields(&Options::NAMES.map(named)),
             is_swapped: flag(ListSetting::Swapped).unwrap_or(false),
             category: Some(value(ListSetting::Category)).filter(|name| !name.is_empty()),

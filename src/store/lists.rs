@@ -1,7 +1,6 @@
 //! The queries for lists. The same words are the same list, wherever they are opened.
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, HashMap};
 
 use chrono::NaiveDate;
 use rusqlite::{Connection, OptionalExtension, Result};
@@ -11,13 +10,10 @@ use super::database::{Saved, Store};
 use super::ids::{ListId, Moment, among};
 use super::list::{Edit, Line, List, Words};
 use super::list_choices::{ListChoices, ListSetting};
-use super::settings;
 use super::values::{day, optional_text, text};
-use crate::import::{Imported, Options};
+use super::{corrections, settings};
+use crate::import::Options;
 use crate::rules::Entry;
-use crate::rules::text::excerpt;
-
-const LONGEST_NAME: usize = 40;
 
 /// A list without its words.
 #[derive(Clone, Default)]
@@ -50,91 +46,6 @@ impl Store {
         Some(self.with_words(name, words))
     }
 
-    /// The list that this file was last opened as.
-    pub fn list_at(&mut self, path: &Path) -> Option<ListName> {
-        let (id, _) = self.file_at(path)?;
-        self.list_name(id)
-    }
-
-    /// The file that a list last came from, if it is still there.
-    pub fn file_of(&mut self, ids: &[ListId]) -> Option<PathBuf> {
-        let query = format!(
-            "SELECT path FROM file WHERE list IN {} ORDER BY opened_at DESC",
-            among(ids)
-        );
-        let paths = self.read(|db| rows(db, &query, [], |row| row.get::<_, String>(0)));
-        paths
-            .into_iter()
-            .map(PathBuf::from)
-            .find(|path| path.is_file())
-    }
-
-    /// Takes the words that were just read from a file, and returns the list that they are.
-    pub fn keep_file(&mut self, path: &Path, imported: &mut Imported, reading: &Options) -> List {
-        let words = Words::take_from(imported);
-        let earlier = self.list_at(path);
-        if let Some(earlier) = &earlier
-            && self.is_unchanged(path, imported)
-        {
-            return self.known(earlier.clone(), words);
-        }
-        let same = self.id_with_words(words.hash());
-        let list = match (&earlier, same.and_then(|id| self.list_name(id))) {
-            (Some(earlier), Some(same)) if earlier.ids == same.ids => {
-                self.follow(earlier.clone(), words)
-            }
-            (_, Some(same)) => self.known(same, words),
-            (Some(earlier), _) if self.is_a_small_edit(earlier, &words) => {
-                self.follow(earlier.clone(), words)
-            }
-            _ => {
-                // Next week's words are most likely to be read and played as last week's were.
-                let choices = match earlier {
-                    Some(earlier) if imported.choices.is_empty() => earlier.choices,
-                    _ => ListChoices::from_settings(&imported.choices),
-                };
-                let choices = ListChoices {
-                    name: name_of(path),
-                    reading: reading.clone(),
-                    category: None,
-                    is_typed: false,
-                    ..choices
-                };
-                self.add_list(choices, words)
-            }
-        };
-        let _plays_on_unsaved =
-            self.write(|db, now| note_file(db, path, list.id(), imported.checksum, now));
-        list
-    }
-
-    /// Takes in the words of its file again, unless they have become those of another week.
-    pub fn refresh(&mut self, list: &List, path: &Path, imported: &mut Imported) -> Option<List> {
-        let words = Words {
-            read: imported.entries.clone(),
-            left_out: Vec::new(),
-        };
-        (self.is_unchanged(path, imported) || list.is_mostly(&words))
-            .then(|| self.keep_file(path, imported, &list.choices.reading))
-    }
-
-    /// For another reading of its file.
-    pub fn replace_words(
-        &mut self,
-        list: &mut List,
-        path: &Path,
-        imported: &mut Imported,
-        choices: ListChoices,
-    ) -> Saved {
-        list.words = Words::take_from(imported);
-        let before = std::mem::replace(&mut list.choices, choices);
-        self.write(|db, now| {
-            write_words(db, list, now)?;
-            write_choices(db, list, &before, now)?;
-            note_file(db, path, list.id(), imported.checksum, now)
-        })
-    }
-
     pub fn choose_for_list(
         &mut self,
         list: &mut List,
@@ -146,10 +57,14 @@ impl Store {
     }
 
     pub fn edit_list(&mut self, list: &mut List, lines: Vec<Line>) -> Saved {
+        let corrected = list.words_changed_by(&lines);
         let edits: Vec<(String, Edit)> =
             lines.into_iter().map(|line| line.into_edit(list)).collect();
         list.edits.extend(edits.clone());
         self.write(|db, now| {
+            for (old, new) in &corrected {
+                corrections::add(db, old, new)?;
+            }
             for (key, edit) in &edits {
                 let latest = format!(
                     "SELECT max(changed_at) FROM edit WHERE list IN {} AND key = ?",
@@ -178,65 +93,23 @@ impl Store {
                 is_typed: true,
                 ..ListChoices::default()
             };
-            self.add_list(choices, words).id()
+            self.add_list(choices, words, BTreeMap::new()).id()
         });
         self.list(id)
             .filter(|list| self.show_list(list, true).is_ok())
     }
 
-    fn list_name(&mut self, id: ListId) -> Option<ListName> {
+    pub(super) fn list_name(&mut self, id: ListId) -> Option<ListName> {
         self.lists().into_iter().find(|name| name.ids.contains(&id))
     }
 
-    fn is_unchanged(&mut self, path: &Path, imported: &Imported) -> bool {
-        self.file_at(path)
-            .is_some_and(|(_, seen)| seen == imported.checksum)
-    }
-
-    /// Its list, and the checksum that it had.
-    fn file_at(&mut self, path: &Path) -> Option<(ListId, u32)> {
-        let query = "SELECT list, checksum FROM file WHERE path = ?";
-        self.read(|db| {
-            db.query_row(query, [location(path)], |row| {
-                Ok((row.get(0)?, row.get(1)?))
-            })
-            .optional()
-        })
-    }
-
     /// A list that has these words, or began with them.
-    fn id_with_words(&mut self, hash: ListId) -> Option<ListId> {
+    pub(super) fn id_with_words(&mut self, hash: ListId) -> Option<ListId> {
         let query = "SELECT id FROM list WHERE hash = ?1 OR id = ?1 ORDER BY hash = ?1 DESC";
         self.read(|db| db.query_row(query, [hash], |row| row.get(0)).optional())
     }
 
-    fn is_a_small_edit(&mut self, name: &ListName, words: &Words) -> bool {
-        self.list(name.ids[0])
-            .is_some_and(|list| list.is_mostly(words))
-    }
-
-    /// An old copy of a file does not take a list back. If the words are just the same, it saves
-    /// reading them from the database.
-    fn known(&mut self, name: ListName, from_file: Words) -> List {
-        let id = name.ids[0];
-        let hash = from_file.hash();
-        let query = "SELECT hash != ? FROM list WHERE id = ?";
-        let has_moved_on = self.read(|db| db.query_row(query, [hash, id], |row| row.get(0)));
-        let words = if has_moved_on {
-            self.read(|db| words_of(db, id))
-        } else {
-            from_file
-        };
-        self.with_words(name, words)
-    }
-
-    fn follow(&mut self, name: ListName, words: Words) -> List {
-        let list = self.with_words(name, words);
-        let _plays_on_unsaved = self.write(|db, now| write_words(db, &list, now));
-        list
-    }
-
-    fn with_words(&mut self, name: ListName, words: Words) -> List {
+    pub(super) fn with_words(&mut self, name: ListName, words: Words) -> List {
         let edits = self.read(|db| edits_of(db, &name.ids));
         List {
             ids: name.ids,
@@ -248,44 +121,23 @@ impl Store {
         }
     }
 
-    fn add_list(&mut self, choices: ListChoices, words: Words) -> List {
+    pub(super) fn add_list(
+        &mut self,
+        choices: ListChoices,
+        words: Words,
+        edits: BTreeMap<String, Edit>,
+    ) -> List {
         let list = List {
             ids: vec![words.hash()],
             day: self.clock.today(),
             choices,
             words,
-            ..List::default()
+            edits,
+            flags: Options::default(),
         };
-
         let _plays_on_unsaved = self.write(|db, now| insert(db, &list, now));
         list
     }
-}
-
-/// The file's name without its folder or its ending.
-pub fn name_of(path: &Path) -> String {
-    excerpt(
-        &path.file_stem().unwrap_or_default().to_string_lossy(),
-        LONGEST_NAME,
-    )
-}
-
-/// The same however the path was written, and even once the file has gone.
-fn location(path: &Path) -> String {
-    let whole = std::path::absolute(path).unwrap_or_default();
-    let in_its_folder = || {
-        Some(
-            whole
-                .parent()?
-                .canonicalize()
-                .ok()?
-                .join(whole.file_name()?),
-        )
-    };
-    in_its_folder()
-        .unwrap_or(whole.clone())
-        .to_string_lossy()
-        .into()
 }
 
 pub fn names(db: &Connection) -> Result<Vec<ListName>> {
@@ -318,7 +170,7 @@ pub fn names(db: &Connection) -> Result<Vec<ListName>> {
     Ok(names)
 }
 
-fn words_of(db: &Connection, id: ListId) -> Result<Words> {
+pub fn words_of(db: &Connection, id: ListId) -> Result<Words> {
     db.query_row("SELECT words FROM list WHERE id = ?", [id], |row| {
         let field = row.get_ref(0)?.as_bytes_or_null()?.unwrap_or_default();
         Ok(Words::from_field(&String::from_utf8_lossy(field)))
@@ -358,6 +210,9 @@ pub fn insert(db: &Connection, list: &List, now: Moment) -> Result<()> {
     )?;
     insert.raw_execute()?;
     write_choices(db, list, &ListChoices::default(), Moment::EARLIEST)?;
+    for (key, edit) in &list.edits {
+        write_edit(db, list.id(), key, edit, now)?;
+    }
     write_shown(db, list.id(), true, now)
 }
 
@@ -373,7 +228,7 @@ pub fn write_shown(db: &Connection, list: ListId, is_shown: bool, now: Moment) -
     settings::write(db, list, name, &is_shown.to_string(), now)
 }
 
-fn write_words(db: &Connection, list: &List, now: Moment) -> Result<()> {
+pub fn write_words(db: &Connection, list: &List, now: Moment) -> Result<()> {
     let update = format!(
         "UPDATE list SET hash = ?, read_at = max(?, read_at + 1), words = ? WHERE id IN {}",
         among(&list.ids)
@@ -406,21 +261,4 @@ pub fn write_edit(
     let (word, clue, category) = (&edit.word, &edit.clue, &edit.category);
     let values = (list, key, word, clue, category, edit.is_played, now);
     execute(db, "REPLACE INTO edit VALUES (?, ?, ?, ?, ?, ?, ?)", values)
-}
-
-pub fn note_file(
-    db: &Connection,
-    path: &Path,
-    list: ListId,
-    checksum: u32,
-    now: Moment,
-) -> Result<()> {
-    let now = stamp(
-        db,
-        now,
-        "SELECT max(opened_at) FROM file WHERE list = ?",
-        [list],
-    )?;
-    let replace = "REPLACE INTO file VALUES (?, ?, ?, ?)";
-    execute(db, replace, (location(path), list, checksum, now))
 }

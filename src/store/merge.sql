@@ -2,8 +2,6 @@
 -- a tie goes by the values, so neither the order of merges nor a repeated one can matter. Namesakes
 -- and lists of the same words are brought together only when they are read: see roster.rs, lists.rs.
 
-
-
 INSERT INTO player SELECT * FROM copy.player WHERE true ON CONFLICT DO NOTHING;
 UPDATE player AS ours SET joined_to = theirs.joined_to, joined_at = theirs.joined_at
     FROM copy.player AS theirs WHERE theirs.id = ours.id
@@ -52,3 +50,14 @@ INSERT INTO answer SELECT * FROM copy.answer WHERE true
 UPDATE answer AS ours SET overruled = theirs.overruled, overruled_at = theirs.overruled_at
     FROM copy.answer AS theirs WHERE theirs.sitting = ours.sitting AND theirs.place = ours.place
     AND theirs.overruled_at > ours.overruled_at;
+
+INSERT INTO correction SELECT * FROM copy.correction WHERE true ON CONFLICT DO NOTHING;
+
+INSERT INTO accepted SELECT * FROM copy.accepted WHERE true
+    ON CONFLICT DO UPDATE SET is_accepted = excluded.is_accepted, changed_at = excluded.changed_at
+    WHERE (excluded.changed_at, excluded.is_accepted) > (changed_at, is_accepted);
+
+INSERT INTO given SELECT * FROM copy.given WHERE true
+    ON CONFLICT DO UPDATE SET player = excluded.player, given_at = excluded.given_at
+    WHERE (excluded.given_at, excluded.player) > (given_at, player);
+UPDATE sitting SET player = given.player FROM given WHERE given.sitting = sitting.id;

@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 
 use super::connection::rows;
 use super::ids::{PlayerId, SittingId};
-use super::{Access, Name, Sitting, Store};
+use super::{Access, Corrections, Name, Sitting, Store};
 use crate::language::Language;
 use crate::rules::Entry;
 use crate::rules::tests::rng;
@@ -26,6 +26,8 @@ struct Computer {
 struct Truth {
     sittings: Vec<(SittingId, PlayerId)>,
     erased: BTreeSet<PlayerId>,
+    /// Whose these are depends on whose clock was later.
+    given: BTreeSet<SittingId>,
 }
 
 impl Computer {
@@ -60,6 +62,13 @@ impl Computer {
                 truth.erased.extend(removed[0].rows().map(|row| row.id));
                 store.erase_players(&removed[..1])
             }
+            7 if let Some(sitting) = store
+                .sittings_of(Some(pupil), &Corrections::default())
+                .pop() =>
+            {
+                truth.given.insert(sitting.id);
+                store.give_sitting(&sitting, other)
+            }
             _ => {
                 let list = store.keep_typed("Week", vec![Entry::bare("owl")]).unwrap();
                 let mut sitting = Sitting::new(
@@ -70,7 +79,10 @@ impl Computer {
                     store.clock.today(),
                 );
                 sitting.is_misdated = sitting.day < list.day;
-                sitting.begin(store.clock, &store.sittings_of_list(Some(pupil), &list));
+                sitting.begin(
+                    store.clock,
+                    &store.sittings_of(Some(pupil), &Corrections::default()),
+                );
                 (
                     sitting.answers[0].typed,
                     sitting.answers[0].was_marked_right,
@@ -85,15 +97,12 @@ impl Computer {
 
     /// Of every pupil, removed or not.
     fn marks(&mut self) -> Vec<(String, bool, SittingId, usize, usize)> {
-        let lists: Vec<_> = self
-            .store
-            .lists()
-            .into_iter()
-            .map(|list| list.ids)
-            .collect();
         let mut marks = Vec::new();
         for pupil in self.store.roster().all {
-            for sitting in self.store.sittings_of(Some(&pupil), &lists) {
+            for sitting in self
+                .store
+                .sittings_of(Some(&pupil), &Corrections::default())
+            {
                 marks.push((
                     pupil.name().into(),
                     pupil.is_removed(),
@@ -129,7 +138,7 @@ fn every_order_of_merges_gives_the_same_marks_and_only_an_erased_pupils_sittings
             .sittings
             .iter()
             .filter(|(_, pupil)| !truth.erased.contains(pupil));
-        let spared: BTreeSet<SittingId> = spared.map(|(sitting, _)| *sitting).collect();
+        let spared = &BTreeSet::from_iter(spared.map(|(sitting, _)| *sitting)) - &truth.given;
         let orders = [
             [0, 1, 2],
             [0, 2, 1],
@@ -150,17 +159,21 @@ fn every_order_of_merges_gives_the_same_marks_and_only_an_erased_pupils_sittings
             let stored: Vec<SittingId> = desk
                 .store
                 .read(|db| rows(db, "SELECT id FROM sitting", [], |row| row.get(0)));
-            assert_eq!(BTreeSet::from_iter(stored), spared, "seed {seed}");
+            assert_eq!(
+                &BTreeSet::from_iter(stored) - &truth.given,
+                spared,
+                "seed {seed}"
+            );
         }
         assert!(books.iter().all(|book| *book == books[0]), "seed {seed}");
         assert_eq!(
-            BTreeSet::from_iter(books[0].iter().map(|mark| mark.2)),
+            &BTreeSet::from_iter(books[0].iter().map(|mark| mark.2)) - &truth.given,
             spared,
             "seed {seed}"
         );
         (kept, gone) = (
             kept + spared.len(),
-            gone + truth.sittings.len() - spared.len(),
+            gone + truth.sittings.len() - truth.given.len() - spared.len(),
         );
     }
     assert!(kept > 50 && gone > 5, "{kept} and {gone}");

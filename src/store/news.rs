@@ -9,6 +9,7 @@ use super::ids::{ListId, RoundId, SittingId};
 use super::lists::{self, ListName};
 use super::name::key;
 use super::roster::{Player, Roster};
+use super::rulings::IS_ACCEPTED;
 use super::values::text;
 
 #[derive(Default)]
@@ -44,10 +45,10 @@ impl Contents {
         let corrections = rows(db, corrections, [], |row| {
             Ok(((row.get("list")?, text(row, "key")?), text(row, "word")?))
         })?;
-        let marks =
-            "SELECT id, count(typed), iif(is_set_aside, -1, sum(coalesce(overruled, is_right)))
-                     FROM sitting JOIN answer ON answer.sitting = id GROUP BY id";
-        let marks = rows(db, marks, [], |row| {
+        let marks = format!(
+            "SELECT id, count(typed), iif(is_set_aside, -1, sum(coalesce(overruled, is_right OR {IS_ACCEPTED})))
+             FROM sitting JOIN answer ON answer.sitting = id GROUP BY id");
+        let marks = rows(db, &marks, [], |row| {
             Ok((row.get(0)?, (row.get(1)?, row.get(2)?)))
         })?;
         let rounds = rows(

@@ -9,6 +9,7 @@ use super::database::Store;
 use super::history::Finished;
 use super::ids::{Moment, among};
 use super::roster::Player;
+use super::rulings::IS_ACCEPTED;
 use super::values::parts_of;
 use crate::rules::Entry;
 use crate::rules::text::identity;
@@ -43,7 +44,14 @@ struct Try {
     is_a_round: bool,
     is_clean: bool,
     misspellings: Vec<String>,
-    day: NaiveDate,
+}
+
+/// Those of one word, in no order.
+#[derive(Default)]
+struct Tries {
+    all: Vec<Try>,
+    /// Of the latest round, as it is stored.
+    last_day: String,
 }
 
 #[derive(Default)]
@@ -53,6 +61,7 @@ pub struct WordProgress {
     pub rounds: usize,
     /// Each once, from play and from tests.
     pub misspellings: Vec<String>,
+    /// On which it was played. A test is not practice.
     last_day: Option<NaiveDate>,
 }
 
@@ -76,8 +85,7 @@ impl WordProgress {
         self.tries.last() == Some(&false)
     }
 
-    fn add(&mut self, is_a_round: bool, is_clean: bool, misspellings: &[String], day: NaiveDate) {
-        self.last_day = self.last_day.max(Some(day));
+    fn add(&mut self, is_a_round: bool, is_clean: bool, misspellings: &[String]) {
         self.rounds += usize::from(is_a_round);
         // A right answer in a test is a mark, and not practice.
         if is_a_round || !is_clean {
@@ -97,7 +105,8 @@ pub struct Progress(HashMap<String, WordProgress>);
 impl Progress {
     pub fn count(&mut self, round: &Finished) {
         let word = self.0.entry(identity(&round.word)).or_default();
-        word.add(true, round.is_clean, &round.misspellings, round.day);
+        word.add(true, round.is_clean, &round.misspellings);
+        word.last_day = word.last_day.max(Some(round.day));
     }
 
     pub fn of_word(&self, word: &str) -> &WordProgress {
@@ -140,17 +149,18 @@ impl Store {
             "SELECT word_key, true AS is_a_round, is_clean, misspellings, day, changed_at
              FROM round INDEXED BY round_of_word WHERE player IN {ids} AND day IS NOT NULL AND mode NOT GLOB 'friend*' {is_wanted}
              UNION ALL
-             SELECT word_key, false, coalesce(overruled, is_right), typed, day, answered_at
+             SELECT word_key, false, coalesce(overruled, is_right OR {IS_ACCEPTED}), typed, '', answered_at
              FROM sitting JOIN answer ON answer.sitting = sitting.id
              WHERE player IN {ids} AND typed IS NOT NULL AND NOT is_set_aside {is_wanted}"
         );
         let mut progress = Progress::default();
         for (word, mut tries) in self.read(|db| tries_by_word(db, &query, &words)) {
             // An answer and the round after it can have one stamp.
-            tries.sort_by_key(|each| (each.at, each.is_a_round));
+            tries.all.sort_by_key(|each| (each.at, each.is_a_round));
             let word = progress.0.entry(word).or_default();
-            for each in tries {
-                word.add(each.is_a_round, each.is_clean, &each.misspellings, each.day);
+            word.last_day = tries.last_day.parse().ok();
+            for each in tries.all {
+                word.add(each.is_a_round, each.is_clean, &each.misspellings);
             }
         }
         progress
@@ -158,24 +168,23 @@ impl Store {
 }
 
 /// A long history has many rows, so they are read by number, from an index that has all that is needed.
-fn tries_by_word(
-    db: &Connection,
-    query: &str,
-    words: &[String],
-) -> Result<HashMap<String, Vec<Try>>> {
-    let mut tries = HashMap::<String, Vec<Try>>::default();
+fn tries_by_word(db: &Connection, query: &str, words: &[String]) -> Result<HashMap<String, Tries>> {
+    let mut tries = HashMap::<String, Tries>::default();
 
     let mut statement = db.prepare(query)?;
     let mut rows = statement.query(params_from_iter(words))?;
     while let Some(row) = rows.next()? {
         let [word, misspellings, day] =
             [0, 3, 4].map(|column| row.get_ref(column)?.as_str().map_err(rusqlite::Error::from));
-        tries.entry(word?.into()).or_default().push(Try {
+        let (of_word, day) = (tries.entry(word?.into()).or_default(), day?);
+        if day > of_word.last_day.as_str() {
+            of_word.last_day = day.into();
+        }
+        of_word.all.push(Try {
             at: row.get(5)?,
             is_a_round: row.get(1)?,
             is_clean: row.get(2)?,
             misspellings: parts_of(misspellings?),
-            day: day?.parse().unwrap_or_default(),
         });
     }
     Ok(tries)

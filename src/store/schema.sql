@@ -40,7 +40,7 @@ CREATE TABLE list (
     hash    INTEGER NOT NULL,                    -- of those that it has now
     day     TEXT NOT NULL,                       -- on which it was made
     read_at INTEGER NOT NULL,
-    words   TEXT                                 -- a line each: + or - (left out), and an Entry's fields
+    words   TEXT                                 -- a line of fields for each Entry, after a - if it is left out
 ) STRICT;                                        -- a list from 1.0 whose file was missing has no words
 
 -- What a person changed of one word of a list. NULL leaves that part as it was read.
@@ -132,4 +132,36 @@ CREATE TABLE answer (
     overruled    INTEGER,                        -- the teacher's verdict, if there is one
     overruled_at INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (sitting, place)
+) STRICT, WITHOUT ROWID;
+
+-- A word that a person corrected, in lower case. To a test, the two are one word.
+CREATE TABLE correction (
+    word      TEXT NOT NULL,
+    corrected TEXT NOT NULL,
+    PRIMARY KEY (word, corrected)
+) STRICT, WITHOUT ROWID;
+
+-- A spelling that the teacher counts as right in every test of a list, whenever it was typed.
+CREATE TABLE accepted (
+    word_key    TEXT NOT NULL,
+    typed       TEXT NOT NULL,
+    list        INTEGER NOT NULL REFERENCES list,
+    is_accepted INTEGER NOT NULL,                -- false once it is taken back
+    changed_at  INTEGER NOT NULL,
+    PRIMARY KEY (word_key, typed, list)
+) STRICT, WITHOUT ROWID;
+
+-- Whose a sitting really is. It outlasts an erased sitting, which an older copy has under another name.
+CREATE TABLE given (
+    sitting  INTEGER PRIMARY KEY,
+    player   INTEGER NOT NULL REFERENCES player,
+    given_at INTEGER NOT NULL
+) STRICT;
+
+-- A test that the teacher has opened for one day, on this computer. It is never merged.
+CREATE TABLE opened (
+    list INTEGER NOT NULL REFERENCES list,
+    part TEXT NOT NULL,
+    day  TEXT NOT NULL,
+    PRIMARY KEY (list, part)
 ) STRICT, WITHOUT ROWID;

@@ -2,17 +2,19 @@
 
 use chrono::{Local, NaiveDate};
 
-use super::ids::{Id, Moment};
+use super::corrections::Corrections;
+use super::ids::{Id, Moment, TestId};
 use crate::environment::Clock;
 use crate::language::Language;
 use crate::rules::Entry;
-use crate::rules::text::identity;
 use crate::store::ListId;
 use crate::store::ids::SittingId;
 
 #[derive(Clone)]
 pub struct Sitting {
     pub(super) id: SittingId,
+    /// Two sittings are of one test if they ask the same words.
+    pub test: TestId,
     pub list: ListId,
     /// The category that was tested, or empty for the whole list.
     pub part: String,
@@ -37,7 +39,9 @@ pub struct Answer {
     /// `None` until the word is answered, and empty if the pupil gave up.
     pub typed: Option<String>,
     pub was_marked_right: bool,
-    /// The teacher's verdict.
+    /// The teacher has accepted this spelling for everyone.
+    pub is_accepted: bool,
+    /// The teacher's verdict on this one answer.
     pub overruled: Option<bool>,
 }
 
@@ -58,6 +62,7 @@ impl Sitting {
     ) -> Self {
         Self {
             id: SittingId::random(),
+            test: TestId::default(),
             list,
             part,
             day,
@@ -87,11 +92,6 @@ impl Sitting {
             .count();
     }
 
-    /// Whether both are of one list, and of the same part of it.
-    pub fn is_same_test(&self, other: &Self) -> bool {
-        self.list == other.list && self.part == other.part
-    }
-
     /// A retake comes after the answers were seen, so only a first attempt gives a mark.
     pub fn gives_the_mark(&self) -> bool {
         self.attempt == 1 && !self.is_set_aside
@@ -106,13 +106,14 @@ impl Sitting {
         }
     }
 
-    /// If that word was answered. A word that has only had its capitals changed since is found too.
-    pub fn answer_for(&self, word: &str) -> Option<&Answer> {
+    /// If that word was answered, as it is spelled now or as it was before a correction.
+    pub fn answer_for(&self, word: &str, corrections: &Corrections) -> Option<&Answer> {
         let exact = self.answers.iter().find(|answer| answer.entry.text == word);
         let alike = || {
+            let key = corrections.key_of(word);
             self.answers
                 .iter()
-                .find(|answer| identity(&answer.entry.text) == identity(word))
+                .find(|answer| corrections.key_of(&answer.entry.text) == key)
         };
         exact.or_else(alike).filter(|answer| answer.typed.is_some())
     }
@@ -124,12 +125,20 @@ impl Answer {
             entry,
             typed: None,
             was_marked_right: false,
+            is_accepted: false,
             overruled: None,
         }
     }
 
     pub fn is_right(&self) -> bool {
-        self.overruled.unwrap_or(self.was_marked_right)
+        self.overruled
+            .unwrap_or(self.was_marked_right || self.is_accepted)
+    }
+
+    /// What `overruled` becomes when the teacher changes the verdict.
+    pub fn other_verdict(&self) -> Option<bool> {
+        let verdict = !self.is_right();
+        (verdict != (self.was_marked_right || self.is_accepted)).then_some(verdict)
     }
 
     pub fn typed(&self) -> &str {

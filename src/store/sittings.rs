@@ -3,11 +3,12 @@
 use rusqlite::{Connection, Result, Row, params};
 
 use super::connection::{execute, rows, stamp};
+use super::corrections::Corrections;
 use super::database::{Saved, Store};
 use super::history;
-use super::ids::{Moment, among};
-use super::list::List;
+use super::ids::{Moment, TestId, among};
 use super::roster::Player;
+use super::rulings::IS_ACCEPTED;
 use super::sitting::{Answer, Sitting};
 use super::values::{day, optional_text, text};
 use crate::language::Language;
@@ -17,40 +18,32 @@ use crate::store::ListId;
 use crate::store::ids::PlayerId;
 
 impl Store {
-    /// The oldest first. Each list is given as its ids, and its sittings get the first of those.
-    pub fn sittings_of(&mut self, player: Option<&Player>, lists: &[Vec<ListId>]) -> Vec<Sitting> {
+    /// The oldest first.
+    pub fn sittings_of(
+        &mut self,
+        player: Option<&Player>,
+        corrections: &Corrections,
+    ) -> Vec<Sitting> {
         let query = format!(
-            "SELECT * FROM sitting WHERE player IN {} AND list IN {} ORDER BY is_misdated, begun_at, id",
-            among(&Player::ids_of(player)),
-            among(&lists.concat())
+            "SELECT * FROM sitting WHERE player IN {} AND list IS NOT NULL ORDER BY is_misdated, begun_at, id",
+            among(&Player::ids_of(player))
         );
         let mut sittings: Vec<Sitting> = Vec::new();
         for mut sitting in self.read(|db| rows(db, &query, [], |row| read(db, row))) {
-            let ids = lists.iter().find(|ids| ids.contains(&sitting.list));
-            sitting.list = ids.map_or(sitting.list, |ids| ids[0]);
-            let counts = |other: &&Sitting| other.is_same_test(&sitting) && !other.is_set_aside;
+            sitting.test = corrections.test_of(sitting.answers.iter().map(|answer| &answer.entry));
+            let counts = |other: &&Sitting| other.test == sitting.test && !other.is_set_aside;
             sitting.attempt = 1 + sittings.iter().filter(counts).count();
             sittings.push(sitting);
         }
         sittings
     }
 
-    pub fn sittings_of_list(&mut self, player: Option<&Player>, list: &List) -> Vec<Sitting> {
-        self.sittings_of(player, std::slice::from_ref(&list.ids))
-    }
-
-    /// Gives an answer the other verdict.
-    pub fn overrule(&mut self, sitting: &Sitting, place: usize) -> Saved {
-        let update = "UPDATE answer SET overruled = nullif(?, is_right), overruled_at = max(?, overruled_at + 1) WHERE sitting = ? AND place = ?";
-        let is_right = !sitting.answers[place].is_right();
-        let place = place as i64;
-        self.write(|db, now| execute(db, update, (is_right, now, sitting.id, place)))
-    }
-
-    /// Sets a sitting aside, or else counts it again.
-    pub fn switch_sitting(&mut self, sitting: &Sitting) -> Saved {
-        let update = "UPDATE sitting SET is_set_aside = ?, set_aside_at = max(?, set_aside_at + 1) WHERE id = ?";
-        self.write(|db, now| execute(db, update, (!sitting.is_set_aside, now, sitting.id)))
+    pub fn has_marks(&mut self, list: &[ListId]) -> bool {
+        let query = format!(
+            "SELECT EXISTS (SELECT * FROM sitting WHERE list IN {})",
+            among(list)
+        );
+        self.read(|db| db.query_row(&query, [], |row| row.get(0)))
     }
 
     /// With every answer so far, so that one which could not be saved before is not lost.
@@ -84,7 +77,14 @@ pub fn insert(db: &Connection, player: PlayerId, sitting: &Sitting) -> Result<()
         execute(
             db,
             insert,
-            (sitting.id, place, word, key, &entry.written, &entry.clue),
+            (
+                sitting.id,
+                place,
+                word,
+                key,
+                entry.written.as_deref(),
+                &entry.clue,
+            ),
         )?;
     }
     Ok(())
@@ -101,9 +101,13 @@ pub fn give_answer(db: &Connection, sitting: &Sitting, place: usize, now: Moment
 
 fn read(db: &Connection, row: &Row<'_>) -> Result<Sitting> {
     let id = row.get("id")?;
-    let answers = "SELECT * FROM answer WHERE sitting = ? ORDER BY place";
+    let answers = format!(
+        "SELECT word, clue, written, typed, is_right, overruled, {IS_ACCEPTED} AS is_accepted
+         FROM answer JOIN sitting ON id = sitting WHERE id = ? ORDER BY place"
+    );
     Ok(Sitting {
         id,
+        test: TestId::default(),
         list: row.get("list")?,
         part: text(row, "part")?,
         day: day(row)?,
@@ -114,7 +118,7 @@ fn read(db: &Connection, row: &Row<'_>) -> Result<Sitting> {
         language: Language::coded(&text(row, "bank")?).unwrap_or(Language::english()),
         capitals_count: row.get("capitals_count")?,
         is_set_aside: row.get("is_set_aside")?,
-        answers: rows(db, answers, [id], read_answer)?,
+        answers: rows(db, &answers, [id], read_answer)?,
     })
 }
 
@@ -122,11 +126,12 @@ fn read_answer(row: &Row<'_>) -> Result<Answer> {
     Ok(Answer {
         entry: Entry {
             clue: text(row, "clue")?,
-            written: optional_text(row, "written")?.map(Box::from),
+            written: optional_text(row, "written")?.map(Into::into),
             ..Entry::bare(&text(row, "word")?)
         },
         typed: optional_text(row, "typed")?,
         was_marked_right: row.get("is_right")?,
+        is_accepted: row.get("is_accepted")?,
         overruled: row.get("overruled")?,
     })
 }

@@ -38,7 +38,9 @@ fn a_week(school: &Computer) {
             "Hardest: knee and café.",
         ])
         .choose("Save as a spreadsheet")
+        .types("")
         .choose("Save as a spreadsheet")
+        .types("")
         .says(&["Spellings the class 2.xlsx"]);
     school
         .script("stats --player Omar")

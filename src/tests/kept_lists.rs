@@ -35,19 +35,23 @@ fn a_list_outlives_its_file() {
 }
 
 #[test]
-fn it_follows_a_small_edit_and_next_weeks_words_are_a_new_list() {
+fn it_takes_a_correction_of_its_file_and_next_weeks_words_are_a_new_list() {
     let school = with_a_fixed_and_tested_list();
     school.write("list", &format!("{WEEK}crow - Caws\n"));
     school
         .page_of("list")
+        .choose("A correction")
         .choose("Check the words")
         .says(&["list: 5 words", "wren"]);
-    school.class_report("list").says(&["3 of 4"]);
+    school
+        .class_report("list")
+        .says(&["3 of 4 (other words)", "0 of 1 pupil took"]);
     school.write("list", "cod\neel\nowl\n");
-    school.page_of("list").says(&["list: 5 words"]);
     assert_eq!(
         school
-            .test("Ada", &["cod", "eel", "owl"])
+            .start("test list --player Ada")
+            .choose("A new list")
+            .types_each(&["cod", "eel", "owl"])
             .after("Right")
             .len(),
         3

@@ -3,6 +3,7 @@
 use calamine::{Data, Reader, Xlsx};
 
 use super::Computer;
+use crate::environment::Clock;
 
 /// Of the first sheet.
 fn cells(school: &Computer, name: &str) -> Vec<Vec<Data>> {
@@ -236,18 +237,27 @@ fn the_spreadsheet_has_numbers_for_marks_and_text_for_the_rest() {
     school
         .mark_book()
         .choose("Save as a spreadsheet")
+        .types("")
         .choose("Save as a spreadsheet")
+        .types("")
         .says(&["Mark book.xlsx", "Mark book 2.xlsx"]);
     let text = |text: &str| Data::String(text.into());
     assert_eq!(
         cells(&school, "Mark book.xlsx"),
         [
-            [text("Pupil"), text("Average"), text("list, out of 2")],
+            [
+                text("Pupil"),
+                text("Average"),
+                text(&format!("{}\nlist, out of 2", Clock::default().today()))
+            ],
             [text("=1+x"), Data::Empty, text("1 of 2 done")],
             [text("Zoë"), Data::Float(0.5), Data::Float(1.0)],
         ]
     );
-    school.class_report("list").choose("Save as a spreadsheet");
+    school
+        .class_report("list")
+        .choose("Save as a spreadsheet")
+        .types("");
     let class = cells(&school, "list the class.xlsx");
     assert_eq!(
         [&class[0][4], &class[2][1], &class[2][5]],

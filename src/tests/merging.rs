@@ -304,9 +304,9 @@ const RELEASED_MARKS: [&str; 10] = [
     "Ada week1 3 3 3 2",
     "Ada term 1 2 2 1",
     "Bo term, Week 2 2 2 2 1",
-    "Ada term, Week 2 2 2 2 1",
+    "Ada term, Week 2 2 2 2 2",
     "Samuel spellings 4 4 4 1",
-    "Samuel spellings 3 4 4 2",
+    "Samuel spellings 3 4 4 1",
 ];
 
 #[test]

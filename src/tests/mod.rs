@@ -19,5 +19,6 @@ mod practice;
 mod record;
 mod school;
 mod stars;
+mod test_day;
 
 pub use computer::{Computer, environment_in, fixture};

@@ -49,11 +49,19 @@ impl Computer {
         self.lists_page().choose("Mark book")
     }
 
-    /// A pupil takes the test of a list that is on the menu.
+    /// A pupil takes the test of a list that is on the menu, which the teacher opens if she must.
     #[track_caller]
     pub fn sit(&self, pupil: &str, list: &str, answers: &[&str]) -> Visit {
+        self.open_test(list);
         let page = self.menu_as(pupil).choose("Your own words").choose(list);
         page.choose("Spelling test").types_each(answers).leave()
+    }
+
+    pub fn open_test(&self, list: &str) {
+        let page = self.page_of(list);
+        if page.offers("Open the test") {
+            page.choose("Open the test");
+        }
     }
 
     /// The same for the file called `list`, by its command.

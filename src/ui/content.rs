@@ -131,6 +131,8 @@ pub struct Item {
     pub spoken: Option<String>,
     /// In a menu that has people's names, every letter goes to one of them.
     pub is_a_person: bool,
+    /// In a menu of names a digit chooses it, and is kept for the question that it asks.
+    pub takes_digits: bool,
     /// In plain mode an empty line chooses it, where that would otherwise go back.
     pub is_for_an_empty_line: bool,
 }
@@ -197,6 +199,8 @@ pub enum Question {
     Spelling,
     /// Only Enter is wanted, once the screen has been read.
     Wait(String),
+    /// A word is on show. Enter covers it, and so does the first letter of the answer.
+    Cover,
     Line(String),
     /// A line, or many if they are pasted together.
     Lines(String),
@@ -209,7 +213,11 @@ impl Question {
     pub fn follows_news(&self) -> bool {
         matches!(
             self,
-            Self::PlayAgain { .. } | Self::YesOrNo(_) | Self::Wait(_) | Self::Spelling
+            Self::PlayAgain { .. }
+                | Self::YesOrNo(_)
+                | Self::Wait(_)
+                | Self::Cover
+                | Self::Spelling
         )
     }
 }

@@ -138,6 +138,8 @@ pub enum Next {
     Back,
     /// To the home menu.
     Menu,
+    /// To the teacher's page, by way of the PIN.
+    Teacher,
     Quit,
     /// There is nothing to play, and this page is all there is to say.
     Page(Page),

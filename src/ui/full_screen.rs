@@ -369,7 +369,14 @@ impl FullScreen {
         loop {
             self.draw([above, &menu.page(rows, height, self.screen().width)].concat())?;
             self.prompter.term.flush()?;
-            if let Some(choice) = menu.press(self.prompter.keyboard.read()?) {
+            let press = self.prompter.keyboard.read()?;
+            if let Press::Character(digit) = press
+                && let Some(place) = menu.item_for_digit(digit)
+            {
+                self.prompter.begin_with(digit);
+                return Ok(Choice::Item(place));
+            }
+            if let Some(choice) = menu.press(press) {
                 return Ok(choice);
             }
         }
@@ -438,8 +445,8 @@ impl Ui for FullScreen {
     }
 
     fn look_and_cover(&mut self, page: Page) -> Result<String, Exit> {
-        self.pause(page, tr!("Press Enter to cover it"))?;
-        Ok(String::new())
+        self.show(page);
+        self.ask(&Question::Cover).map(|_| String::new())
     }
 
     fn is_a_screen(&self) -> bool {

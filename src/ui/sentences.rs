@@ -21,6 +21,7 @@ pub fn prompt(question: &Question, typing: Typing) -> String {
         }
         Question::PlayAgain { can_undo, .. } => play_again(*can_undo, typing),
         Question::Spelling => tr!("Spell it"),
+        Question::Cover => tr!("Press Enter to cover it"),
         Question::YesOrNo(words)
         | Question::Wait(words)
         | Question::Line(words)

@@ -208,9 +208,15 @@ fn a_held_enter_dismisses_nothing_that_waits_to_be_read() {
             .type_keys("\r")
             .shows(&["Spell it"]);
         tty.type_keys("iland\r").repeat("\r", gaps);
-        assert!(tty.screen().contains("Wrong"), "{}", tty.screen());
-        tty.go_on().repeat("\r", gaps);
-        assert!(tty.screen().contains("Look: knee"), "{}", tty.screen());
+        let screen = tty.screen();
+        assert!(
+            screen.contains("Wrong") && screen.contains("Look: knee"),
+            "{screen}"
+        );
+        // The first letter covers the word, and is part of the answer.
+        tty.type_keys("k").shows(&["Spell it"]);
+        assert!(!tty.screen().contains("knee"));
+        tty.type_keys("nee\r").shows(&["1 of 2 right"]);
     }
 }
 

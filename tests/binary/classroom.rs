@@ -53,8 +53,7 @@ fn a_person_is_asked_who_is_playing_and_takes_a_test_with_the_word_covered() {
     tty.type_keys("iland\r")
         .shows(&["Wrong"])
         .looks_like("80x24/test");
-    tty.go_on()
-        .type_keys("knee\r")
+    tty.type_keys("knee\r")
         .shows(&["Next pupil"])
         .go_back()
         .choose("Class report")

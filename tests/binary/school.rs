@@ -101,7 +101,7 @@ fn a_pin_keeps_pupils_out_and_the_next_one_is_two_keys_away() {
     assert!(pin.len() == 4 && tty.screen().contains(&pin));
 
     let mut tty = Tty::start(&school, "");
-    tty.shows(&["› No name"])
+    tty.shows(&["› aax"])
         .type_keys("\x1b[6~")
         .shows(&["Page 2", "Teacher"]);
     assert!(!tty.screen().contains("Add a class"));
@@ -112,7 +112,14 @@ fn a_pin_keeps_pupils_out_and_the_next_one_is_two_keys_away() {
     tty.choose("Week 13")
         .shows(&["Teacher"])
         .looks_like("80x24/pupil");
-    tty.choose("Spelling test")
+    tty.go_back()
+        .choose("Player")
+        .shows(&["› bbx"])
+        .type_keys(&format!("{pin}\r"))
+        .shows(&["› Open the test: Week 13"]);
+    tty.go_on()
+        .shows(&["is open today", "› aax: not taken"])
+        .type_keys("b\r")
         .shows(&["bbx: Spelling"])
         .type_keys("owl\r");
     tty.shows(&["› Next pupil"])

@@ -2,7 +2,7 @@
 
 use super::open_list::{ListAction, OpenList};
 use super::practice;
-use crate::classroom::marks::test_day;
+use crate::classroom::marks::{opening, test_day};
 use crate::classroom::new_file;
 use crate::game::Session;
 use crate::language::{LANGUAGES, tr};
@@ -127,7 +127,7 @@ fn name_of(ask: Ask) -> String {
 
 /// The pupils need the screen, so the teacher can print them.
 fn show_words_to_read(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
-    let Some(words) = test_day::one_part(&open.list, open.words()?, session)? else {
+    let Some(words) = opening::any_part(&open.list, session)? else {
         return Ok(());
     };
     let mut table = Table::new(tr!("Words to read out"), [tr!("Word"), tr!("Clue")]);
@@ -138,7 +138,7 @@ fn show_words_to_read(open: &mut OpenList, session: &mut Session) -> Result<(), 
     if session.confirm(tr!("Save them in a file, to print?"), words.name.clone())? {
         let text = table.page().rows.join("\r\n") + "\r\n";
         let name = format!("{} {}", words.name, table.title);
-        new_file::save_and_tell(&name, "txt", Ok(text.into()), session)?;
+        new_file::save_here(&name, "txt", text.as_bytes(), session);
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use super::open_list::{ListAction, OpenList};
 use super::reading;
+use crate::classroom::marks::accepting;
 use crate::game::Session;
 use crate::import::Oddity;
 use crate::language::{tr, trn};
@@ -15,11 +16,21 @@ const FIRST_WORDS: usize = 10;
 const MOST_TO_PICK_FROM: usize = 200;
 
 pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
+    note_as_checked(open, session);
     let mut arrow = 0;
     while let Some(action) = session.choose_again(page(&open.list), options(open), &mut arrow)? {
         action(open, session)?;
     }
     Ok(())
+}
+
+fn note_as_checked(open: &mut OpenList, session: &mut Session) {
+    if !open.list.choices.is_checked {
+        let _holds_for_this_session = session
+            .context
+            .store
+            .choose_for_list(&mut open.list, |list| list.is_checked = true);
+    }
 }
 
 pub fn title(name: &str, words: usize) -> String {
@@ -103,6 +114,7 @@ fn items(lines: &[Line], open: &OpenList) -> Vec<Item> {
 }
 
 pub fn tick(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
+    note_as_checked(open, session);
     let lines = open.list.lines();
     let checklist = Checklist {
         title: title(open.list.name(), open.list.entries().len()),
@@ -174,7 +186,10 @@ fn fix(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
         };
         let mut line = played.swap_remove(place);
         retype(&mut line.entry, session)?;
-        session.save(|store| store.edit_list(&mut open.list, vec![line]));
+        let fixed = line.entry.clone();
+        if session.save(|store| store.edit_list(&mut open.list, vec![line])) {
+            accepting::offer_for(&fixed, &open.list, session)?;
+        }
         last = place;
     }
 }

@@ -1,5 +1,6 @@
 //! Adding a list, its page, and putting its words right.
 
+pub mod changed_file;
 mod choices;
 mod editing;
 pub mod new_list;
@@ -7,4 +8,5 @@ pub mod open_list;
 pub mod page;
 pub mod practice;
 pub mod reading;
+pub mod shelf;
 mod typing;

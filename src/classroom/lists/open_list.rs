@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::changed_file;
 use crate::failure::Failure;
 use crate::game::Session;
 use crate::import::{Imported, Options, looks_like_a_word};
@@ -42,13 +43,32 @@ impl OpenList {
         Some(Self { list, file: None })
     }
 
+    /// A person is asked about a file that has changed since the list was tested.
+    pub fn for_the_teacher(id: ListId, session: &mut Session) -> Result<Option<Self>, Exit> {
+        if let Some(path) = session.context.store.file_of(&[id])
+            && changed_file::ask_the_teacher(&path, session)?
+        {
+            return Ok(Some(Self::of_file(
+                &path,
+                &Options::default(),
+                &mut session.context.store,
+            )?));
+        }
+        Ok(Self::of_kept(id, &mut session.context.store))
+    }
+
+    /// Whether a person has seen the words as they were read.
+    pub fn is_checked(&self) -> bool {
+        self.list.choices.is_checked || self.list.is_edited()
+    }
+
     pub fn imported(&self) -> Option<&Imported> {
         self.file.as_ref().map(|(_, imported)| imported)
     }
 
-    /// How many lines that were left out look like words. After an edit, someone has checked.
+    /// How many lines that were left out look like words. It is none once they are checked.
     pub fn words_left_out(&self) -> usize {
-        let file = self.imported().filter(|_| !self.list.is_edited());
+        let file = self.imported().filter(|_| !self.is_checked());
         let left_out = file.iter().flat_map(|file| &file.left_out);
         left_out
             .filter(|entry| looks_like_a_word(&entry.text))

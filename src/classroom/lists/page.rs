@@ -4,15 +4,17 @@ use super::open_list::{ListAction, OpenList};
 use super::{choices, editing, practice, reading, typing};
 use crate::classroom::copies;
 use crate::classroom::marks::class::Pupil;
-use crate::classroom::marks::{class_menu, report, test_day};
+use crate::classroom::marks::{class_menu, opening, report, test_day};
 use crate::classroom::pupils::pin;
 use crate::game::Session;
 use crate::language::{tr, trn};
+use crate::store::List;
 use crate::ui::{Exit, Item, Next, Page, Tone};
 
 enum Row {
     Play,
     Test,
+    OpenTest,
     Teacher,
     Remove,
     Other(ListAction),
@@ -47,7 +49,7 @@ fn run(open: &mut OpenList, session: &mut Session, view: View) -> Result<Next, E
     loop {
         let mut page = page(open, open.words()?.entries.len());
         let mut rows = match view {
-            View::Everyones => pupils_rows(),
+            View::Everyones => pupils_rows(&open.list, session),
             View::Teachers => Vec::new(),
         };
         if view == View::Everyones && pin::is_locked(session) {
@@ -70,23 +72,61 @@ fn act(row: Row, open: &mut OpenList, session: &mut Session) -> Result<Next, Exi
     match row {
         Row::Play => play(open, session),
         Row::Test => test_day::from_the_menu(&open.list, session),
-        Row::Teacher if pin::unlock(session)? => show_to_the_teacher(open, session),
+        Row::OpenTest => test_day::open_for_today(&open.list, session),
+        Row::Teacher if pin::unlock(session)? => {
+            if let Some(latest) = OpenList::for_the_teacher(open.list.id(), session)? {
+                *open = latest;
+            }
+            show_to_the_teacher(open, session)
+        }
         Row::Teacher => Ok(Next::Back),
         Row::Remove => remove(open, session),
         Row::Other(action) => action(open, session).map(|()| Next::Back),
     }
 }
 
-fn pupils_rows() -> Vec<(Item, Row)> {
+fn pupils_rows(list: &List, session: &mut Session) -> Vec<(Item, Row)> {
+    let is_shut = pin::is_locked(session) && session.context.store.open_parts(list).is_empty();
+    let is_nobody = session.has_a_class() && session.context.store.player().is_none();
     let test = Item::new(
         tr!("Spelling test"),
         tr!("Type each word whole, with one try"),
     );
+    let test = if is_shut || is_nobody {
+        test.set_to(tr!("practice, with no mark"))
+    } else {
+        test
+    };
     vec![
         (Item::named(tr!("Play")), Row::Play),
         (test, Row::Test),
         (Item::named(tr!("Progress")), Row::Other(show_progress)),
     ]
+}
+
+/// With a PIN a test is opened for the day. Without one, this is the way to another week's sheet.
+fn test_rows(list: &List, session: &mut Session) -> Vec<(Item, Row)> {
+    let mut rows = Vec::new();
+    if pin::is_locked(session) {
+        rows.push((opening::item(), Row::OpenTest));
+        if !session.context.store.open_parts(list).is_empty() {
+            rows.push((
+                Item::named(tr!("Close the test")),
+                Row::Other(close_the_test),
+            ));
+        }
+    } else if session.has_a_person() && list.choices.category.is_some() {
+        rows.push((
+            Item::new(tr!("Test another sheet"), tr!("For a pupil who was away")),
+            Row::OpenTest,
+        ));
+    }
+    rows
+}
+
+fn close_the_test(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
+    session.save_and_say(tr!("That is done."), |store| store.close_tests(&open.list));
+    Ok(())
 }
 
 fn page(open: &OpenList, words: usize) -> Page {
@@ -98,7 +138,7 @@ fn page(open: &OpenList, words: usize) -> Page {
             "{count} more may be words, and were left out.",
             count
         )));
-    } else if has_remarks && !open.list.is_edited() {
+    } else if has_remarks && !open.is_checked() {
         page.notes.push(Tone::Plain.note(tr!(
             "I skipped or guessed at parts of this file. Check the words."
         )));
@@ -121,13 +161,12 @@ fn teachers_rows(open: &OpenList, session: &mut Session) -> Vec<(Item, Row)> {
             (Item::named(tr!("See what was left out")), editing::tick),
         );
     }
-    rows.extend(reading::rows(open));
-    rows.extend(choices::rows(open, session));
-    rows.push((save, copies::save_list));
-    let mut rows: Vec<_> = rows
-        .into_iter()
-        .map(|(item, action)| (item, Row::Other(action)))
-        .collect();
+    let other = |(item, action): (Item, ListAction)| (item, Row::Other(action));
+    let mut rows: Vec<_> = rows.into_iter().map(other).collect();
+    rows.extend(test_rows(&open.list, session));
+    rows.extend(reading::rows(open).into_iter().map(other));
+    rows.extend(choices::rows(open, session).into_iter().map(other));
+    rows.push((save, Row::Other(copies::save_list)));
     if session.context.store.saves() {
         rows.push((Item::named(tr!("Rename this list")), Row::Other(rename)));
         rows.push((Item::named(tr!("Remove this list")), Row::Remove));
@@ -145,12 +184,7 @@ fn show_progress(open: &mut OpenList, session: &mut Session) -> Result<(), Exit>
     let pupil = Pupil::playing(&open.list, &words, &mut session.context.store);
     if pin::is_locked(session) {
         // The rest are the answers to a test that is still to come.
-        words.entries.retain(|entry| {
-            pupil
-                .progress
-                .last_day(std::slice::from_ref(entry))
-                .is_some()
-        });
+        words.entries.retain(|entry| pupil.has_met(&entry.text));
     }
     session.tell(report::progress(&pupil, &words.entries))
 }

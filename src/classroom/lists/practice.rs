@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::changed_file;
 use crate::game::Session;
 use crate::modes::list;
 use crate::modes::own_list::{self, Selection};
@@ -11,6 +12,7 @@ use crate::ui::{Exit, Next};
 
 /// For `--words FILE`.
 pub fn play_file(path: &Path, session: &mut Session) -> Result<Next, Exit> {
+    changed_file::ask_what_it_is(path, session)?;
     let (list, file) = own_list::open(path, &session.flags.reading, &mut session.context.store)?;
     let settings = settings(&list.choices, false, session);
     // An unknown category is an error, and nothing is said before an error.

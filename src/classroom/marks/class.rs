@@ -3,9 +3,9 @@
 use chrono::NaiveDate;
 
 use crate::modes::own_list::Selection;
-use crate::rules::Entry;
+use crate::rules::{Entry, categories};
 use crate::store::progress::{Knowledge, Progress};
-use crate::store::{Answer, List, Player, Sitting, Store};
+use crate::store::{Answer, Corrections, List, Player, Sitting, Store, TestId};
 
 pub struct Class {
     pub words: Selection,
@@ -19,6 +19,9 @@ pub struct Pupil {
     pub progress: Progress,
     /// Those that count, the oldest first.
     pub sittings: Vec<Sitting>,
+    /// Those of this list from before it lost or gained a word, which are of another test.
+    pub outdated: Vec<Sitting>,
+    corrections: Corrections,
 }
 
 pub struct HardWord<'a> {
@@ -80,30 +83,55 @@ impl Pupil {
         }
     }
 
-    fn of(player: Option<&Player>, list: &List, words: &Selection, store: &mut Store) -> Self {
-        let mut sittings = store.sittings_of_list(player, list);
-        let part = words.part();
-        // A report on the whole list takes in the tests of its categories too.
-        sittings.retain(|sitting| {
-            !sitting.is_set_aside
-                && (sitting.part == part || part.is_empty() && !sitting.part.contains("--"))
-        });
+    pub fn of(player: Option<&Player>, list: &List, words: &Selection, store: &mut Store) -> Self {
+        let corrections = store.corrections();
+        let tests = tests_in(words, &corrections);
+        let (mut sittings, mut outdated) = (Vec::new(), Vec::new());
+        for mut sitting in store.sittings_of(player, &corrections) {
+            match tests.iter().find(|(test, _)| *test == sitting.test) {
+                _ if sitting.is_set_aside => {}
+                Some((_, category)) => {
+                    sitting.part.clone_from(category);
+                    sittings.push(sitting);
+                }
+                None if list.ids.contains(&sitting.list) && words.takes_in(&sitting.part) => {
+                    outdated.push(sitting)
+                }
+                None => {}
+            }
+        }
         Self {
             name: player.map_or("", Player::name).into(),
             progress: store.progress_of(player, &words.entries),
             sittings,
+            outdated,
+            corrections,
         }
     }
 
+    pub fn all_sittings(&self) -> impl Iterator<Item = &Sitting> + Clone {
+        self.sittings.iter().chain(&self.outdated)
+    }
+
     pub fn first_attempts(&self) -> impl Iterator<Item = &Sitting> {
-        self.sittings
-            .iter()
+        self.all_sittings()
             .filter(|sitting| sitting.gives_the_mark())
     }
 
     pub fn answer_for(&self, word: &str) -> Option<&Answer> {
         self.first_attempts()
-            .find_map(|sitting| sitting.answer_for(word))
+            .find_map(|sitting| sitting.answer_for(word, &self.corrections))
+    }
+
+    /// In every attempt, each with its sitting.
+    pub fn answers_for(&self, word: &str) -> impl Iterator<Item = (&Sitting, &Answer)> {
+        self.all_sittings()
+            .filter_map(|sitting| Some((sitting, sitting.answer_for(word, &self.corrections)?)))
+    }
+
+    /// In play or in a test.
+    pub fn has_met(&self, word: &str) -> bool {
+        self.progress.of_word(word).rounds > 0 || self.answer_for(word).is_some()
     }
 
     /// A test says more than play does.
@@ -113,4 +141,14 @@ impl Pupil {
             None => self.progress.of_word(word).knowledge() == Knowledge::Learning,
         }
     }
+}
+
+/// That of all these words, and that of each category among them, with its name.
+fn tests_in(words: &Selection, corrections: &Corrections) -> Vec<(TestId, String)> {
+    let mut tests = vec![(corrections.test_of(&words.entries), String::new())];
+    for name in categories(&words.entries) {
+        let entries = words.entries.iter().filter(|entry| entry.category == name);
+        tests.push((corrections.test_of(entries), name.into()));
+    }
+    tests
 }

@@ -1,10 +1,11 @@
 //! The class report's menu.
 
 use super::class::Class;
-use super::{marks_menu, report, spreadsheet};
+use super::{accepting, marks_menu, report, spreadsheet};
 use crate::classroom::lists::open_list::OpenList;
 use crate::game::Session;
 use crate::language::tr;
+use crate::store::Sitting;
 use crate::ui::{Exit, Item, Page};
 
 /// A list of up to this many words has its grid above the menu, if all the pupils fit in one.
@@ -15,6 +16,7 @@ enum Row {
     Scores,
     OnePupil,
     Answers,
+    Accept,
     HardWords,
     Save,
 }
@@ -36,6 +38,10 @@ pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
             (Item::named(tr!("Scores")), Row::Scores),
             (Item::named(tr!("One pupil")), Row::OnePupil),
             (marks_menu::answers_item(), Row::Answers),
+            (
+                Item::named(tr!("Accept a spelling for everyone")),
+                Row::Accept,
+            ),
             (Item::named(tr!("The hardest words")), Row::HardWords),
             (Item::named(tr!("Save as a spreadsheet")), Row::Save),
         ];
@@ -43,12 +49,20 @@ pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
             Some(Row::Grids) => session.browse(&title, &report::grids(&class, utf8)),
             Some(Row::Scores) => session.tell(report::scores(&class)),
             Some(Row::OnePupil) => session.browse(&title, &each_pupil(&class)),
-            Some(Row::Answers) => marks_menu::show_answers(Some(open.list.id()), session),
+            Some(Row::Answers) => {
+                marks_menu::show_answers(|sitting| is_of(&class, open, sitting), session)
+            }
+            Some(Row::Accept) => accepting::tick_spellings(&class, &open.list, session),
             Some(Row::HardWords) => session.tell(report::hard_words(&class)),
             Some(Row::Save) => spreadsheet::save(&[spreadsheet::of_class(&class)], session),
             None => return Ok(()),
         }?;
     }
+}
+
+fn is_of(class: &Class, open: &OpenList, sitting: &Sitting) -> bool {
+    let mut reported = class.pupils.iter().flat_map(|pupil| &pupil.sittings);
+    open.list.ids.contains(&sitting.list) || reported.any(|each| each.test == sitting.test)
 }
 
 fn overview(class: &Class, utf8: bool) -> Page {

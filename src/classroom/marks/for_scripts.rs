@@ -44,6 +44,9 @@ pub fn class(class: &Class) -> Vec<String> {
 pub fn marks(book: &MarkBook) -> Vec<String> {
     let mut lines = Vec::new();
     for (player, sitting) in book.sittings() {
+        if player.as_ref().is_some_and(Player::is_removed) {
+            continue;
+        }
         let name = player.as_ref().map_or("", Player::name);
         let mut cells = vec![name.into(), book.name_of(sitting), sitting.day.to_string()];
         cells.extend(numbers_of(sitting).map(|number| number.to_string()));

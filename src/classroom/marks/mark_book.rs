@@ -1,29 +1,49 @@
 //! The mark book: pupils by tests, with each one's average.
 
-use super::report::{out_of, with_part, with_retakes};
+use chrono::NaiveDate;
+
+use super::report::{out_of, with_retakes};
 use crate::language::tr;
-use crate::store::{ListName, Mark, Player, Sitting, Store};
+use crate::modes::own_list::with_part;
+use crate::store::{ListName, Mark, Player, Sitting, Store, TestId};
 use crate::ui::{Cell, Item, Page, Table};
 
 pub struct MarkBook {
-    /// Each with their sittings, the oldest first. The unnamed player needs one to be here.
+    /// Each with their sittings, the oldest first. A removed or unnamed player needs one to be here.
     pub pupils: Vec<(Option<Player>, Vec<Sitting>)>,
     lists: Vec<ListName>,
 }
 
+/// A column of the mark book.
+pub struct Test {
+    pub id: TestId,
+    pub name: String,
+    is_of_a_part: bool,
+    /// On which it was first sat.
+    pub day: NaiveDate,
+    pub words: usize,
+}
+
 impl MarkBook {
-    /// A list that was removed from the menu keeps its marks.
+    /// A list or a pupil that was removed from the menu keeps its marks.
     pub fn read(store: &mut Store) -> Self {
-        let lists = store.lists();
+        let (roster, corrections) = (store.roster(), store.corrections());
         let mut pupils = Vec::new();
-        let ids: Vec<_> = lists.iter().map(|list| list.ids.clone()).collect();
-        for player in store.roster().players().into_iter().map(Some).chain([None]) {
-            let sittings = store.sittings_of(player.as_ref(), &ids);
-            if player.is_some() || !sittings.is_empty() {
+        for player in [roster.players(), roster.removed()]
+            .concat()
+            .into_iter()
+            .map(Some)
+            .chain([None])
+        {
+            let sittings = store.sittings_of(player.as_ref(), &corrections);
+            if player.as_ref().is_some_and(|player| !player.is_removed()) || !sittings.is_empty() {
                 pupils.push((player, sittings));
             }
         }
-        Self { pupils, lists }
+        Self {
+            pupils,
+            lists: store.lists(),
+        }
     }
 
     /// All that count, the oldest first.
@@ -39,16 +59,34 @@ impl MarkBook {
 
     /// That of its list, and of the part that was tested.
     pub fn name_of(&self, sitting: &Sitting) -> String {
-        let list = self.lists.iter().find(|list| list.ids[0] == sitting.list);
+        let list = self
+            .lists
+            .iter()
+            .find(|list| list.ids.contains(&sitting.list));
         with_part(list.map_or("", |list| &list.choices.name), &sitting.part)
     }
 
-    /// The first sitting of each.
-    pub fn tests(&self) -> Vec<&Sitting> {
-        let mut tests: Vec<&Sitting> = Vec::new();
+    /// In the order that they were first sat.
+    pub fn tests(&self) -> Vec<Test> {
+        let mut tests: Vec<Test> = Vec::new();
         for (_, sitting) in self.sittings() {
-            if !tests.iter().any(|test| test.is_same_test(sitting)) {
-                tests.push(sitting);
+            let test = Test {
+                id: sitting.test,
+                name: self.name_of(sitting),
+                is_of_a_part: !sitting.part.is_empty(),
+                day: sitting.day,
+                words: sitting.answers.len(),
+            };
+            match tests.iter_mut().find(|known| known.id == test.id) {
+                None => tests.push(test),
+                // A workbook's sheet gets its name only once there are two.
+                Some(known) if test.is_of_a_part && !known.is_of_a_part => {
+                    *known = Test {
+                        day: known.day,
+                        ..test
+                    }
+                }
+                Some(_) => {}
             }
         }
         tests
@@ -58,16 +96,16 @@ impl MarkBook {
         let tests = self.tests();
         let mut names = vec![tr!("Pupil"), tr!("Average")];
         for test in &tests {
-            let is_a_namesake = |other: &&&Sitting| self.name_of(other) == self.name_of(test);
+            let is_a_namesake = |other: &&Test| other.name == test.name;
             names.push(match tests.iter().filter(is_a_namesake).count() {
-                1 => self.name_of(test),
-                _ => format!("{} {}", test.day, self.name_of(test)),
+                1 => test.name.clone(),
+                _ => format!("{} {}", test.day, test.name),
             });
         }
         let mut table = Table::new(tr!("Mark book"), names);
         for (player, sittings) in &self.pupils {
             let mut row = vec![name_or_none(player).into(), average(sittings)];
-            row.extend(tests.iter().map(|test| cell(sittings, test)));
+            row.extend(tests.iter().map(|test| cell(sittings, test.id)));
             table.add(row);
         }
         table
@@ -88,9 +126,11 @@ impl MarkBook {
 }
 
 pub fn name_or_none(player: &Option<Player>) -> String {
-    player
-        .as_ref()
-        .map_or(tr!("No name"), |player| player.name().into())
+    match player {
+        Some(player) if player.is_removed() => tr!("{name} (left)", name = player.name()),
+        Some(player) => player.name().into(),
+        None => tr!("No name"),
+    }
 }
 
 /// How many were right, how many were answered, how many words it had, and which attempt it was.
@@ -100,8 +140,8 @@ pub fn numbers_of(sitting: &Sitting) -> [usize; 4] {
 }
 
 /// A pupil's first attempt at a test, with their retake beside it.
-pub fn cell(sittings: &[Sitting], test: &Sitting) -> Cell {
-    let counts = |sitting: &&Sitting| sitting.is_same_test(test) && !sitting.is_set_aside;
+pub fn cell(sittings: &[Sitting], test: TestId) -> Cell {
+    let counts = |sitting: &&Sitting| sitting.test == test && !sitting.is_set_aside;
     let marks: Vec<Mark> = sittings.iter().filter(counts).map(Sitting::mark).collect();
     let finished = marks.first().filter(|mark| mark.is_finished());
     Cell {

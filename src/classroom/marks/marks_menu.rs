@@ -5,7 +5,7 @@ use super::report::{out_of, verdict, with_retakes};
 use super::spreadsheet;
 use crate::game::{Action, Session};
 use crate::language::{labeled, tr};
-use crate::store::{Answer, ListId, Player, Sitting};
+use crate::store::{Answer, Player, Sitting};
 use crate::ui::{Exit, Item, Page, spelled_with_capitals};
 
 pub fn show(session: &mut Session) -> Result<(), Exit> {
@@ -17,7 +17,7 @@ pub fn show(session: &mut Session) -> Result<(), Exit> {
         ),
         (
             answers_item(),
-            Action::Do(|session| show_answers(None, session)),
+            Action::Do(|session| show_answers(|_| true, session)),
         ),
         (Item::named(tr!("Save as a spreadsheet")), Action::Do(save)),
     ];
@@ -30,7 +30,7 @@ pub fn show(session: &mut Session) -> Result<(), Exit> {
 pub fn answers_item() -> Item {
     Item::new(
         tr!("A pupil's answers"),
-        tr!("Change a verdict, or set a test aside"),
+        tr!("Change a verdict, or move a test"),
     )
 }
 
@@ -44,11 +44,13 @@ fn save(session: &mut Session) -> Result<(), Exit> {
     spreadsheet::save(&sheets, session)
 }
 
-/// To the tests of one list, or of them all.
-pub fn show_answers(list: Option<ListId>, session: &mut Session) -> Result<(), Exit> {
+pub fn show_answers(
+    is_wanted: impl Fn(&Sitting) -> bool,
+    session: &mut Session,
+) -> Result<(), Exit> {
     let mut book = MarkBook::read(&mut session.context.store);
     for (_, sittings) in &mut book.pupils {
-        sittings.retain(|sitting| list.is_none_or(|list| list == sitting.list));
+        sittings.retain(&is_wanted);
     }
     let tested = book
         .pupils
@@ -59,7 +61,7 @@ pub fn show_answers(list: Option<ListId>, session: &mut Session) -> Result<(), E
         return Ok(());
     };
     let options = sittings.iter().rev().map(|sitting| {
-        let item = Item::new(book.name_of(sitting), sitting.day.to_string());
+        let item = Item::named(book.name_of(sitting)).with_news(when(sitting));
         (item.set_to(standing(sitting)), sitting)
     });
     let chosen = match &sittings[..] {
@@ -72,6 +74,12 @@ pub fn show_answers(list: Option<ListId>, session: &mut Session) -> Result<(), E
     }
 }
 
+fn when(sitting: &Sitting) -> String {
+    format!("{} {}", sitting.day, sitting.time)
+        .trim_end()
+        .into()
+}
+
 fn standing(sitting: &Sitting) -> String {
     let mark = with_retakes(&[sitting.mark()], out_of);
     match sitting.attempt {
@@ -81,36 +89,70 @@ fn standing(sitting: &Sitting) -> String {
     }
 }
 
+#[derive(Clone, Copy)]
+enum Row {
+    Answer(usize),
+    SetAside,
+    Give,
+}
+
 fn review(
     player: &Option<Player>,
     test: &str,
     mut sitting: Sitting,
     session: &mut Session,
 ) -> Result<(), Exit> {
-    let mut selected = 0;
+    let mut arrow = 0;
     loop {
         let title = labeled(
             &format!("{}, {test}", name_or_none(player)),
             &standing(&sitting),
         );
-        let page = Page::saying(title, tr!("Choose a word to change its verdict."));
-        let mut items: Vec<Item> = sitting.answers.iter().map_while(item_for).collect();
-        let answered = items.len();
-        items.push(Item::named(if sitting.is_set_aside {
-            tr!("Count this test again")
-        } else {
-            tr!("Set this test aside")
-        }));
-        let Some(place) = session.choose(Some(page), items.into_iter().zip(0..), selected)? else {
-            return Ok(());
-        };
-        selected = place;
-        if place == answered && session.save(|store| store.switch_sitting(&sitting)) {
-            sitting.is_set_aside = !sitting.is_set_aside;
-        } else if place < answered && session.save(|store| store.overrule(&sitting, place)) {
-            sitting.answers[place].overruled = Some(!sitting.answers[place].is_right());
+        let advice = tr!(
+            "Taken {when}. Choose a word to change its verdict.",
+            when = when(&sitting)
+        );
+        match session.choose_again(Page::saying(title, advice), rows(&sitting), &mut arrow)? {
+            Some(Row::Answer(place)) if session.save(|store| store.overrule(&sitting, place)) => {
+                sitting.answers[place].overruled = sitting.answers[place].other_verdict();
+            }
+            Some(Row::SetAside) if session.save(|store| store.switch_sitting(&sitting)) => {
+                sitting.is_set_aside = !sitting.is_set_aside;
+            }
+            Some(Row::Give) => return give(&sitting, player, session),
+            Some(_) => {}
+            None => return Ok(()),
         }
     }
+}
+
+fn rows(sitting: &Sitting) -> Vec<(Item, Row)> {
+    let items = sitting.answers.iter().map_while(item_for);
+    let mut rows: Vec<(Item, Row)> = items.zip((0..).map(Row::Answer)).collect();
+    let set_aside = if sitting.is_set_aside {
+        tr!("Count this test again")
+    } else {
+        tr!("Set this test aside")
+    };
+    rows.push((Item::named(set_aside), Row::SetAside));
+    rows.push((
+        Item::named(tr!("Give this test to another pupil")),
+        Row::Give,
+    ));
+    rows
+}
+
+fn give(sitting: &Sitting, from: &Option<Player>, session: &mut Session) -> Result<(), Exit> {
+    let mut others = session.context.store.roster().players();
+    others.retain(|other| Some(other) != from.as_ref());
+    let options = others
+        .into_iter()
+        .map(|other| (Item::person(other.name()), other));
+    if let Some(player) = session.pick(tr!("Who really took it?"), options)? {
+        let news = tr!("The test is now {name}'s.", name = player.name());
+        session.save_and_say(news, |store| store.give_sitting(sitting, &player));
+    }
+    Ok(())
 }
 
 /// `None` for a word that has not been answered.

@@ -10,18 +10,7 @@ use crate::ui::{Cell, Item, Note, Page, Table, Tone, spelled_with_capitals};
 const HARDEST_NAMED: usize = 5;
 
 pub fn title(class: &Class) -> String {
-    tr!(
-        "{list}: the class",
-        list = with_part(&class.words.name, &class.words.part())
-    )
-}
-
-pub fn with_part(list: &str, part: &str) -> String {
-    if part.is_empty() {
-        list.into()
-    } else {
-        format!("{list}, {part}")
-    }
+    tr!("{list}: the class", list = class.words.title())
 }
 
 pub fn no_pupils() -> String {
@@ -140,12 +129,13 @@ pub fn progress(pupil: &Pupil, entries: &[Entry]) -> Page {
         );
     }
     let mut page = table.page();
-    page.notes
-        .push(Tone::Plain.note(if pupil.sittings.is_empty() {
+    page.notes.push(
+        Tone::Plain.note(if pupil.first_attempts().next().is_none() {
             tr!("No spelling test has been taken yet.")
         } else {
             labeled(&tr!("Spelling test"), &test_score(pupil))
-        }));
+        }),
+    );
     page
 }
 
@@ -224,21 +214,27 @@ fn last_played(pupil: &Pupil, class: &Class) -> String {
     }
 }
 
-/// The mark of each part that was tested, with its retakes.
+/// The mark of each test, with its retakes.
 pub fn test_score(pupil: &Pupil) -> String {
-    let of_part = |first: &Sitting| {
+    let of_test = |first: &Sitting| {
         let attempts = pupil
-            .sittings
+            .all_sittings()
+            .filter(|sitting| sitting.test == first.test);
+        let mut mark = with_retakes(&Vec::from_iter(attempts.map(Sitting::mark)), out_of);
+        if pupil
+            .outdated
             .iter()
-            .filter(|sitting| sitting.part == first.part);
-        let mark = with_retakes(&Vec::from_iter(attempts.map(Sitting::mark)), out_of);
+            .any(|sitting| sitting.test == first.test)
+        {
+            mark = tr!("{mark} (other words)", mark);
+        }
         if first.part.is_empty() {
             mark
         } else {
             labeled(&first.part, &mark)
         }
     };
-    let marks: Vec<String> = pupil.first_attempts().map(of_part).collect();
+    let marks: Vec<String> = pupil.first_attempts().map(of_test).collect();
     if marks.is_empty() {
         tr!("a test" => "not taken")
     } else {

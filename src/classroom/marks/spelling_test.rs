@@ -1,50 +1,106 @@
 //! A spelling test: each entry once, typed whole, with no letters given and one try.
 
+use std::mem;
+
+use super::result;
 use crate::language::{command_named, labeled, tr};
 use crate::modes::Context;
-use crate::rules::marking::{Marking, aligned};
+use crate::rules::marking::Marking;
 use crate::rules::text::{excerpt, identity};
 use crate::rules::{Entry, Input, MAX_LENGTH, Move};
 use crate::store::{Answer, Ask, Sitting};
-use crate::ui::{
-    Exit, Note, Page, Question, Tone, padded, replies, sentences, spelled, spelled_with_capitals,
-    width_of,
-};
-
-/// Up to this many letters are shown with spaces between them.
-const MOST_SPACED: usize = 18;
+use crate::ui::{Exit, Note, Page, Question, Tone, replies, sentences};
 
 pub struct SpellingTest<'a> {
     pub context: &'a mut Context,
     pub sitting: &'a mut Sitting,
     pub ask: Ask,
+    /// Of its list, and of its week.
+    pub name: String,
+    pub gives_a_mark: bool,
     /// Whether every answer so far is on the disk.
     pub is_saved: bool,
+    /// On the full screen, the verdict on one word stands above the next, so that no Enter comes between them.
+    pub last_verdict: Page,
 }
 
 impl SpellingTest<'_> {
     /// Each answer is saved before it is marked, so leaving early loses none.
     pub fn run(&mut self) -> Result<(), Exit> {
         for place in 0..self.sitting.answers.len() {
-            if self.sitting.answers[place].typed.is_some() {
-                continue;
-            }
-            let entry = self.sitting.answers[place].entry.clone();
-            let typed = self.ask_for(&entry, place + 1)?;
-            let answers = self.answers_to(place);
-            let spelled = answers
-                .iter()
-                .find(|each| self.marking().is_right(&typed, each));
-            let answer = &mut self.sitting.answers[place];
-            (answer.typed, answer.was_marked_right) = (Some(typed.clone()), spelled.is_some());
-            self.is_saved = self.context.store.save_sitting(self.sitting).is_ok();
-            self.context.show_warnings();
-            match spelled {
-                Some(entry) => self.praise(&entry.text),
-                None => self.correct(&typed, &answers[0].text)?,
+            if self.sitting.answers[place].typed.is_none() {
+                let entry = self.sitting.answers[place].entry.clone();
+                let typed = self.ask_for(&entry, place + 1)?;
+                let verdict = self.mark(place, &typed);
+                if self.gives_a_mark {
+                    self.is_saved = self.context.store.save_sitting(self.sitting).is_ok();
+                    self.context.show_warnings();
+                }
+                self.tell(verdict);
             }
         }
-        Ok(())
+        match result::wrong_answers(self.sitting).filter(|_| self.holds_answers_back()) {
+            Some(page) => self.context.ui.pause(page, tr!("Enter to go on")),
+            None => Ok(()),
+        }
+    }
+
+    /// A class that is writing to a voice must keep up with it, one line for each word.
+    fn holds_answers_back(&self) -> bool {
+        matches!(self.ask, Ask::Teacher | Ask::Voice) && self.context.has_a_person()
+    }
+
+    fn mark(&mut self, place: usize, typed: &str) -> Page {
+        let (answers, marking) = (self.answers_to(place), self.marking());
+        let spelled = answers.iter().find(|each| marking.is_right(typed, each));
+        let answer = &mut self.sitting.answers[place];
+        answer.typed = Some(typed.into());
+        answer.was_marked_right = spelled.is_some();
+        answer.is_accepted =
+            self.context
+                .store
+                .is_accepted(self.sitting.list, &answer.entry.text, typed);
+        match spelled {
+            Some(entry) => result::praise(&entry.text, marking),
+            None if answer.is_accepted => result::praise(typed, marking),
+            None => result::correction(typed, &answers[0].text, marking),
+        }
+    }
+
+    fn tell(&mut self, mut verdict: Page) {
+        if self.holds_answers_back() {
+            return;
+        }
+        if self.context.ui.is_a_screen() {
+            self.last_verdict = verdict;
+        } else {
+            self.context.ui.say_all(mem::take(&mut verdict.notes));
+            self.context.ui.show(verdict);
+        }
+    }
+
+    fn title(&self, number: usize) -> String {
+        let total = self.sitting.answers.len();
+        let title = if self.gives_a_mark {
+            tr!("Spelling test, word {number} of {total}", number, total)
+        } else {
+            tr!("Practice test, word {number} of {total}", number, total)
+        };
+        let title = format!("{title} ({})", self.name);
+        match self.context.store.player() {
+            Some(player) => labeled(player.name(), &title),
+            None => title,
+        }
+    }
+
+    /// With the verdict on the last word above it, unless that has been shown.
+    pub fn page(&mut self, title: String, notes: Vec<Note>) -> Page {
+        let mut page = Page {
+            title,
+            ..mem::take(&mut self.last_verdict)
+        };
+        page.notes.extend(notes);
+        page
     }
 
     fn marking(&self) -> Marking {
@@ -75,31 +131,25 @@ impl SpellingTest<'_> {
     fn ask_for(&mut self, entry: &Entry, number: usize) -> Result<String, Exit> {
         let clue = entry.masked_clue();
         let total = self.sitting.answers.len();
-        let mut page = Page::titled(tr!(
-            "Spelling test, word {number} of {total}",
-            number,
-            total
-        ));
-        if let Some(player) = self.context.store.player() {
-            page.title = labeled(player.name(), &page.title);
-        }
         let mut typed = None;
         self.dictate(entry)?;
         let question = match self.ask {
             Ask::Teacher | Ask::Voice => listen(entry, number, total),
             Ask::Clue if !clue.is_empty() => sentences::clue(&clue, ""),
             Ask::Clue | Ask::Look => {
-                typed = self.look_and_cover(&page.title, entry)?;
+                typed = self.look_and_cover(self.title(number), entry)?;
                 Tone::Plain.note(tr!("Now write it from memory."))
             }
         };
-        page.notes.push(question.clone());
         if typed.is_none() {
+            let page = self.page(self.title(number), vec![question.clone()]);
             self.context.ui.show(page);
             typed = Some(self.take_answer(entry, &question)?);
         }
         match typed.unwrap_or_default() {
-            noun if self.marking().lacks_only_its_article(&noun, entry) => {
+            noun if !self.holds_answers_back()
+                && self.marking().lacks_only_its_article(&noun, entry) =>
+            {
                 self.context.ui.advise(replies::needs_its_article());
                 self.take_answer(entry, &question)
             }
@@ -119,14 +169,12 @@ impl SpellingTest<'_> {
     }
 
     /// A script may answer at once.
-    fn look_and_cover(&mut self, title: &str, entry: &Entry) -> Result<Option<String>, Exit> {
+    fn look_and_cover(&mut self, title: String, entry: &Entry) -> Result<Option<String>, Exit> {
         let word = &entry.text;
         let look = Tone::Advice.note(tr!("Look: {word}", word));
         let look = look.or_spoken(tr!("Your word is {word}.", word));
-        let typed = self
-            .context
-            .ui
-            .look_and_cover(Page::of_notes(title, vec![look]))?;
+        let page = self.page(title, vec![look]);
+        let typed = self.context.ui.look_and_cover(page)?;
         Ok(self.answer_in(&typed, entry))
     }
 
@@ -151,45 +199,13 @@ impl SpellingTest<'_> {
             return Some(String::new());
         }
         let typed = excerpt(line, 2 * MAX_LENGTH);
-        let is_a_command = typed.starts_with(['/', '?'])
-            || ["help", "hint", "clue", "menu", "quit"]
-                .contains(&command_named(&typed).unwrap_or(""));
+        let lacks_its_slash =
+            ["help", "hint", "clue", "menu", "quit"].contains(&command_named(&typed).unwrap_or(""));
+        let is_a_command =
+            typed.starts_with(['/', '?']) || lacks_its_slash && !self.holds_answers_back();
         let is_an_answer = typed.contains(char::is_alphabetic) && !is_a_command
             || identity(&typed) == identity(&entry.text);
         is_an_answer.then(|| self.sitting.language.alphabet.with_own_letters(&typed))
-    }
-
-    fn praise(&mut self, word: &str) {
-        let praise = |word: &str| tr!("Right! It is {word}.", word);
-        let spoken = praise(&self.speller()(word));
-        self.context
-            .ui
-            .say(Tone::Good.note(praise(word)).or_spoken(spoken));
-    }
-
-    fn speller(&self) -> fn(&str) -> String {
-        if self.sitting.capitals_count {
-            spelled_with_capitals
-        } else {
-            spelled
-        }
-    }
-
-    fn correct(&mut self, typed: &str, word: &str) -> Result<(), Exit> {
-        let verdict = |as_told: fn(&str) -> String| match (as_told(typed), as_told(word)) {
-            (typed, word) if typed.is_empty() => tr!("Wrong. It is {word}.", word),
-            (typed, word) => tr!("Wrong. You typed {typed}. It is {word}.", typed, word),
-        };
-        let note = Tone::Bad.note(verdict(str::to_owned));
-        self.context.ui.say(note.or_spoken(verdict(self.speller())));
-        let mut page = Page {
-            spoken: Some(Vec::new()),
-            ..Page::default()
-        };
-        if !typed.is_empty() {
-            page.rows = difference(typed, word, self.marking());
-        }
-        self.context.ui.pause(page, tr!("Enter to go on"))
     }
 }
 
@@ -197,22 +213,4 @@ fn listen(entry: &Entry, number: usize, total: usize) -> Note {
     let mut line = vec![tr!("Listen: Word {number} of {total}.", number, total)];
     line.extend(entry.example());
     Tone::Clue.note(line.join(" "))
-}
-
-/// One above the other, with a mark under each place where they differ.
-fn difference(typed: &str, word: &str, marking: Marking) -> Vec<String> {
-    let labels = [tr!("You typed"), tr!("It is spelled"), String::new()];
-    let indent = width_of(&labels[0]).max(width_of(&labels[1])) + 3;
-    let mut rows = labels.map(|label| padded(&label, indent));
-    let pairs = aligned(typed, word);
-    let gap = usize::from(pairs.len() <= MOST_SPACED);
-    for [ours, theirs] in pairs {
-        let is_alike = ours == theirs || ours.trim() != "" && marking.is_alike(ours, theirs);
-        let mark = if is_alike { "" } else { "^" };
-        let width = width_of(ours).max(width_of(theirs)).max(1) + gap;
-        for (row, cell) in rows.iter_mut().zip([ours, theirs, mark]) {
-            *row += &padded(cell, width);
-        }
-    }
-    rows.iter().map(|row| row.trim_end().into()).collect()
 }

@@ -1,54 +1,48 @@
-//! Reports as .xlsx files: a pupil to a row, marks as numbers, and everything else as text.
-
-use rust_xlsxwriter::{Format, Workbook, XlsxError};
+//! What the sheets of a saved report hold.
 
 use super::class::{Class, Pupil};
 use super::mark_book::{self, MarkBook, name_or_none, numbers_of};
 use super::report;
+use super::workbook::{self, Sheet};
 use crate::classroom::new_file;
 use crate::game::Session;
 use crate::language::{labeled, tr};
+use crate::modes::own_list::with_part;
 use crate::store::Sitting;
 use crate::ui::{Cell, Exit, Table};
 
 /// The file is named after the first sheet.
-pub fn save(sheets: &[Table], session: &mut Session) -> Result<(), Exit> {
-    let content = workbook(sheets).map_err(std::io::Error::other);
-    new_file::save_and_tell(&sheets[0].title, "xlsx", content, session)
+pub fn save(sheets: &[Sheet], session: &mut Session) -> Result<(), Exit> {
+    let content = workbook::bytes_of(sheets).map_err(std::io::Error::other);
+    let name = &sheets[0].table.title;
+    let folder = if session.has_a_person() {
+        new_file::ask_for_folder(name, session)?
+    } else {
+        None
+    };
+    let saved =
+        content.and_then(|content| new_file::save_in(folder, name, "xlsx", &content, session));
+    new_file::say_where(saved, session);
+    Ok(())
 }
 
-fn workbook(tables: &[Table]) -> Result<Vec<u8>, XlsxError> {
-    let mut workbook = Workbook::new();
-    let bold = Format::new().set_bold();
-    let percent = Format::new().set_num_format("0%");
-    for table in tables {
-        let sheet = workbook.add_worksheet();
-        sheet.write_row_with_format(0, 0, &table.names, &bold)?;
-        for (row, cells) in (1..).zip(&table.rows) {
-            for (column, cell) in (0..=u16::MAX).zip(cells) {
-                match cell.number {
-                    Some(share) if cell.written.ends_with('%') => {
-                        sheet.write_with_format(row, column, share, &percent)
-                    }
-                    Some(number) => sheet.write_number(row, column, number),
-                    None => sheet.write_string(row, column, &cell.written),
-                }?;
-            }
-        }
-        sheet.set_freeze_panes(1, 1)?.autofit();
-    }
-    workbook.save_to_buffer()
-}
-
-/// The second sheet has every sitting, with the retakes.
-pub fn of_marks(book: &MarkBook) -> Vec<Table> {
+pub fn of_marks(book: &MarkBook) -> Vec<Sheet> {
     let mut marks = book.table();
     for (name, test) in marks.names[2..].iter_mut().zip(book.tests()) {
-        *name = heading(name, test);
+        *name = format!("{}\n{}", test.day, heading(&test.name, test.words));
     }
+    vec![
+        Sheet::new(tr!("Mark book"), marks),
+        every_sitting(book),
+        each_pupil(book),
+    ]
+}
+
+/// With the retakes.
+fn every_sitting(book: &MarkBook) -> Sheet {
     let mut names = vec![tr!("Pupil"), tr!("Test"), tr!("Day")];
     names.extend([tr!("Right"), tr!("Answered"), tr!("Words"), tr!("Attempt")]);
-    let mut sittings = Table::new(String::new(), names);
+    let mut table = Table::new(String::new(), names);
     for (player, sitting) in book.sittings() {
         let texts = [
             name_or_none(player),
@@ -56,23 +50,70 @@ pub fn of_marks(book: &MarkBook) -> Vec<Table> {
             sitting.day.to_string(),
         ];
         let numbers = numbers_of(sitting).map(Cell::from);
-        sittings.add(texts.map(Cell::from).into_iter().chain(numbers));
+        table.add(texts.map(Cell::from).into_iter().chain(numbers));
     }
-    vec![marks, sittings]
+    Sheet::new(tr!("Every attempt"), table)
 }
 
-fn heading(name: &str, test: &Sitting) -> String {
-    tr!("{name}, out of {total}", name, total = test.answers.len())
+/// For parents' evening, so no page has two pupils.
+fn each_pupil(book: &MarkBook) -> Sheet {
+    let names = [
+        tr!("Pupil"),
+        tr!("Test"),
+        tr!("Day"),
+        tr!("Mark"),
+        tr!("Wrong words, and what was typed"),
+    ];
+    let mut sheet = Sheet::new(tr!("Each pupil"), Table::new(String::new(), names));
+    let tests = book.tests();
+    for (player, sittings) in &book.pupils {
+        let top = sheet.table.rows.len();
+        for test in &tests {
+            if let Some(first) = sittings
+                .iter()
+                .find(|each| each.test == test.id && each.gives_the_mark())
+            {
+                let mark = mark_book::cell(sittings, test.id).spoken;
+                sheet.table.add([
+                    name_or_none(player),
+                    test.name.clone(),
+                    first.day.to_string(),
+                    mark,
+                    wrong_words(first),
+                ]);
+            }
+        }
+        if top > 0 && sheet.table.rows.len() > top {
+            sheet.new_pages.push(top);
+        }
+    }
+    sheet
 }
 
-pub fn of_class(class: &Class) -> Table {
+fn wrong_words(sitting: &Sitting) -> String {
+    let mut words = Vec::new();
+    for answer in sitting.answers.iter().filter(|answer| !answer.is_right()) {
+        match answer.typed.as_deref() {
+            None => {}
+            Some("") => words.push(answer.entry.text.clone()),
+            Some(typed) => words.push(format!("{} ({typed})", answer.entry.text)),
+        }
+    }
+    words.join(", ")
+}
+
+fn heading(name: &str, total: usize) -> String {
+    tr!("{name}, out of {total}", name, total)
+}
+
+pub fn of_class(class: &Class) -> Sheet {
     let entries = &class.words.entries;
     let mut tests = Vec::<&Sitting>::new();
     let mut names = vec![tr!("Pupil")];
-    for sitting in class.pupils.iter().flat_map(|pupil| &pupil.sittings) {
-        if !tests.iter().any(|test| test.is_same_test(sitting)) {
-            let name = report::with_part(&tr!("Test"), &sitting.part);
-            names.extend([heading(&name, sitting), tr!("Retake")]);
+    for sitting in class.pupils.iter().flat_map(Pupil::all_sittings) {
+        if !tests.iter().any(|test| test.test == sitting.test) {
+            let name = with_part(&tr!("Test"), &sitting.part);
+            names.extend([heading(&name, sitting.answers.len()), tr!("Retake")]);
             tests.push(sitting);
         }
     }
@@ -81,8 +122,9 @@ pub fn of_class(class: &Class) -> Table {
     let mut table = Table::new(report::title(class), names);
     for pupil in &class.pupils {
         let mut row = vec![Cell::from(pupil.name.clone())];
+        let sittings: Vec<Sitting> = pupil.all_sittings().cloned().collect();
         for test in &tests {
-            row.extend([mark_book::cell(&pupil.sittings, test), retake(pupil, test)]);
+            row.extend([mark_book::cell(&sittings, test.test), retake(pupil, test)]);
         }
         let day = pupil.progress.last_day(entries);
         row.push(day.map(|day| day.to_string()).unwrap_or_default().into());
@@ -93,14 +135,14 @@ pub fn of_class(class: &Class) -> Table {
         );
         table.add(row);
     }
-    table
+    Sheet::new(tr!("Class report"), table)
 }
 
 /// The latest that was finished.
 fn retake(pupil: &Pupil, test: &Sitting) -> Cell {
-    let is_one = |each: &&Sitting| each.is_same_test(test) && each.attempt > 1;
-    let mut marks = pupil.sittings.iter().filter(is_one).map(Sitting::mark);
-    let latest = marks.rfind(|mark| mark.is_finished());
+    let is_one = |each: &&Sitting| each.test == test.test && each.attempt > 1;
+    let marks = pupil.all_sittings().filter(is_one).map(Sitting::mark);
+    let latest = marks.filter(|mark| mark.is_finished()).last();
     latest.map(|mark| mark.right.into()).unwrap_or_default()
 }
 

@@ -3,39 +3,70 @@
 use std::path::Path;
 
 use super::spelling_test::SpellingTest;
-use crate::classroom::lists::practice;
+use super::{opening, result};
+use crate::classroom::lists::{changed_file, practice};
+use crate::classroom::pupils::pin;
 use crate::failure::Failure;
 use crate::game::Session;
 use crate::language::{Language, in_language, tr, trn, written_date};
 use crate::modes::own_list::{self, Selection};
-use crate::rules::{Settings, categories, marking};
+use crate::rules::{Settings, marking};
 use crate::store::{Ask, List, Player, Sitting};
-use crate::ui::{Exit, Item, Next, Note, Page, Question, Tone, sentences};
+use crate::ui::{Exit, Item, Next, Page, Question, Tone, sentences};
 use crate::words::Bank;
 
 /// For `snowman test FILE`.
 pub fn test_file(path: &Path, session: &mut Session) -> Result<Next, Exit> {
+    changed_file::ask_what_it_is(path, session)?;
     let (list, file) = own_list::open(path, &session.flags.reading, &mut session.context.store)?;
-    let words = Selection::of(list.clone(), session.flags.category.as_deref())?;
-    own_list::tell_how_it_was_read(file.as_ref(), session.context.ui.as_mut());
-    let Some(words) = one_part(&list, words, session)? else {
+    let category = session.flags.category.clone();
+    let Some(words) = opening::part_to_take(&list, category.as_deref(), session)? else {
         return Ok(Next::Quit);
     };
+    own_list::tell_how_it_was_read(file.as_ref(), session.context.ui.as_mut());
     let settings = practice::settings(&list.choices, false, session);
     let (page, wrong) = give(&list, &words, settings, session)?;
     offer_practice(page, wrong, settings, session)
 }
 
-/// One pupil after another, for as long as they come.
 pub fn from_the_menu(list: &List, session: &mut Session) -> Result<Next, Exit> {
-    let Some(words) = one_part(list, Selection::of(list.clone(), None)?, session)? else {
+    match opening::part_to_take(list, None, session)? {
+        Some(words) => one_after_another(list, &words, session),
+        None => Ok(Next::Back),
+    }
+}
+
+/// For the teacher, who then leaves the computer to the first pupil.
+pub fn open_for_today(list: &List, session: &mut Session) -> Result<Next, Exit> {
+    let Some(words) = opening::any_part(list, session)? else {
         return Ok(Next::Back);
     };
-    let has_a_class = session.has_a_person() && session.context.store.roster().players().len() > 1;
+    if pin::is_locked(session) {
+        if !session.save(|store| store.open_test(list, &words.part())) {
+            return Ok(Next::Back);
+        }
+        session.say(Tone::Good.note(tr!(
+            "{name} is open today, on this computer.",
+            name = words.title()
+        )));
+    }
+    if session.has_a_class()
+        && let Some(elsewhere) = call_the_next_pupil(&words, session)?
+    {
+        return Ok(elsewhere);
+    }
+    // No pupil is left at the teacher's page.
+    Ok(match one_after_another(list, &words, session)? {
+        Next::Back => Next::Menu,
+        elsewhere => elsewhere,
+    })
+}
+
+fn one_after_another(list: &List, words: &Selection, session: &mut Session) -> Result<Next, Exit> {
     loop {
         let settings = practice::settings(&list.choices, true, session);
-        let (page, wrong) = give(list, &words, settings, session)?;
-        if !has_a_class {
+        let (page, wrong) = give(list, words, settings, session)?;
+        if !session.has_a_class() || !opening::gives_a_mark(list, words, session) {
             return offer_practice(page, wrong, settings, session);
         }
         let count = wrong.entries.len();
@@ -46,63 +77,49 @@ pub fn from_the_menu(list: &List, session: &mut Session) -> Result<Next, Exit> {
             count
         );
         options.extend((count > 0).then(|| (Item::named(practice), false)));
-        match session.choose(Some(page), options, 0)? {
-            Some(true) => match next_pupil(list, &words, session)? {
-                Some(player) => session.switch_to(Some(player))?,
-                None => return Ok(Next::Menu),
-            },
-            Some(false) => return practice::play(wrong, settings, session),
-            None => return Ok(Next::Back),
+        let elsewhere = match session.choose(Some(page), options, 0)? {
+            Some(true) => call_the_next_pupil(words, session)?,
+            Some(false) => Some(practice::play(wrong, settings, session)?),
+            None => Some(Next::Back),
+        };
+        if let Some(elsewhere) = elsewhere {
+            return Ok(elsewhere);
         }
     }
 }
 
-/// Those who have not sat it come first. Nobody's mark is shown.
-fn next_pupil(
-    list: &List,
-    words: &Selection,
-    session: &mut Session,
-) -> Result<Option<Player>, Exit> {
+#[derive(Clone)]
+enum Who {
+    Pupil(Player),
+    Nobody,
+    Teacher,
+}
+
+/// Those who have not sat it come first, and nobody's mark is shown. Returns where to go if no
+/// pupil comes.
+fn call_the_next_pupil(words: &Selection, session: &mut Session) -> Result<Option<Next>, Exit> {
     let (mut waiting, mut done) = (Vec::new(), Vec::new());
     for player in session.context.store.roster().players() {
-        let sittings = session.context.store.sittings_of_list(Some(&player), list);
-        let is_done = |each: &Sitting| {
-            each.part == words.part() && !each.is_set_aside && each.mark().is_finished()
-        };
         let item = Item::person(player.name());
-        if sittings.iter().any(is_done) {
-            done.push((item.set_to(tr!("a test" => "done")), Some(player)));
+        if opening::has_finished(Some(&player), words, &mut session.context.store) {
+            done.push((item.set_to(tr!("a test" => "done")), Who::Pupil(player)));
         } else {
-            waiting.push((item.set_to(tr!("a test" => "not taken")), Some(player)));
+            waiting.push((
+                item.set_to(tr!("a test" => "not taken")),
+                Who::Pupil(player),
+            ));
         }
     }
     if waiting.is_empty() {
-        waiting.push((Item::named(tr!("Everyone has taken it")), None));
+        waiting.push((Item::named(tr!("Everyone has taken it")), Who::Nobody));
     }
+    done.extend(pin::is_locked(session).then(|| (pin::item(), Who::Teacher)));
     // The last pupil has gone, so if none is chosen here, the menu asks who is playing.
     session.knows_who_plays = false;
-    let chosen = session.pick(tr!("Who is next?"), [waiting, done].concat())?;
-    Ok(chosen.flatten())
-}
-
-/// A workbook with a sheet for each week is tested a week at a time. A script is not asked.
-pub fn one_part(
-    list: &List,
-    words: Selection,
-    session: &mut Session,
-) -> Result<Option<Selection>, Exit> {
-    let names = categories(&words.entries);
-    if names.len() < 2 || !session.has_a_person() {
-        return Ok(Some(words));
-    }
-    let mut options: Vec<_> = names
-        .iter()
-        .map(|&name| (Item::named(name), Some(name)))
-        .collect();
-    options.push((Item::named(tr!("All")), None));
-    match session.choose(Some(Page::titled(tr!("Which test?"))), options, 0)? {
-        Some(name) => Ok(Some(Selection::of(list.clone(), name)?)),
-        None => Ok(None),
+    match session.pick(tr!("Who is next?"), [waiting, done].concat())? {
+        Some(Who::Pupil(player)) => session.switch_to(Some(player)).map(|()| None),
+        Some(Who::Teacher) => Ok(Some(Next::Teacher)),
+        Some(Who::Nobody) | None => Ok(Some(Next::Menu)),
     }
 }
 
@@ -111,13 +128,7 @@ pub fn capitals_count(list: &List, settings: Settings) -> bool {
     list.choices.capitals_count.unwrap_or_else(by_its_style)
 }
 
-/// The pupil's latest sitting of this test if it is unfinished, or else a new one.
-fn sitting_for(
-    list: &List,
-    words: &Selection,
-    settings: Settings,
-    session: &mut Session,
-) -> Sitting {
+fn new_sitting(list: &List, words: &Selection, settings: Settings, session: &Session) -> Sitting {
     let language = Bank::for_settings(settings).language;
     let mut new = Sitting::new(
         list.id(),
@@ -128,6 +139,11 @@ fn sitting_for(
     );
     new.capitals_count = capitals_count(list, settings);
     new.is_misdated = new.day < list.day;
+    new
+}
+
+/// The pupil's latest sitting of this test if it is unfinished, or else the new one.
+fn begin_or_go_on(mut new: Sitting, list: &List, session: &mut Session) -> Sitting {
     if new.is_misdated {
         session.say(Tone::Warning.note(tr!(
             "This computer's date, {today}, is before that of the list, {day}. Put its clock right. Until then, another attempt at this test goes before this one.",
@@ -136,8 +152,10 @@ fn sitting_for(
         )));
     }
     let store = &mut session.context.store;
-    let mut earlier = store.sittings_of_list(store.player().cloned().as_ref(), list);
-    earlier.retain(|sitting| sitting.is_same_test(&new) && !sitting.is_set_aside);
+    let corrections = store.corrections();
+    let test = corrections.test_of(new.answers.iter().map(|answer| &answer.entry));
+    let mut earlier = store.sittings_of(store.player().cloned().as_ref(), &corrections);
+    earlier.retain(|sitting| sitting.test == test && !sitting.is_set_aside);
     new.begin(session.context.environment.clock, &earlier);
     earlier
         .pop_if(|latest| !latest.mark().is_finished())
@@ -151,27 +169,44 @@ fn give(
     settings: Settings,
     session: &mut Session,
 ) -> Result<(Page, Selection), Exit> {
-    let ask = session.flags.ask.unwrap_or(list.choices.ask);
+    let gives_a_mark = opening::gives_a_mark(list, words, session);
+    let ask = match session.flags.ask.unwrap_or(list.choices.ask) {
+        // Nobody is reading out to a pupil who practices.
+        Ask::Teacher if !gives_a_mark => Ask::Clue,
+        ask => ask,
+    };
     if ask == Ask::Voice && session.has_a_person() {
         check_the_sound(Bank::for_settings(settings).language, session)?;
     }
-    let mut sitting = sitting_for(list, words, settings, session);
+    let mut sitting = new_sitting(list, words, settings, session);
+    if gives_a_mark {
+        sitting = begin_or_go_on(sitting, list, session);
+    } else if session.context.store.player().is_none() && session.has_a_class() {
+        session.advise(tr!("This is practice. For a mark, choose your name first."));
+    }
     let mut test = SpellingTest {
         ask,
         context: &mut session.context,
         sitting: &mut sitting,
+        name: words.title(),
+        gives_a_mark,
         is_saved: true,
+        last_verdict: Page::default(),
     };
     let ended = test.run();
-    let is_saved = test.is_saved;
-    if sitting.mark().answered > 0 {
-        session.recap.end_with(result(&sitting, is_saved));
-    }
-    ended?;
+    let mut score = result::score(test.sitting);
+    score.extend((!test.is_saved).then(|| Tone::Plain.note(tr!("This test is not saved."))));
+    score.extend(
+        (!gives_a_mark).then(|| Tone::Plain.note(tr!("This was practice, and gives no mark."))),
+    );
     let page = Page {
         is_news: true,
-        ..Page::of_notes(tr!("The test is over"), result(&sitting, is_saved))
+        ..test.page(tr!("The test is over"), score.clone())
     };
+    if sitting.mark().answered > 0 {
+        session.recap.end_with(score);
+    }
+    ended?;
     sitting.answers.retain(|answer| !answer.is_right());
     let mut wrong = words.clone();
     wrong.entries = sitting.answers.into_iter().map(|each| each.entry).collect();
@@ -198,32 +233,6 @@ fn check_the_sound(language: &'static Language, session: &mut Session) -> Result
             return Err(Failure::Unusable(cure).into());
         }
     }
-}
-
-fn result(sitting: &Sitting, is_saved: bool) -> Vec<Note> {
-    let mark = sitting.mark();
-    let (right, total) = (mark.right, mark.words);
-    let mut notes = vec![if mark.is_finished() {
-        let tone = if right == total {
-            Tone::Good
-        } else {
-            Tone::Advice
-        };
-        tone.note(tr!("You spelled {right} of {total} right.", right, total))
-    } else {
-        Tone::Advice.note(tr!(
-            "The test is unfinished: {number} of {total} done.",
-            number = mark.answered,
-            total
-        ))
-    }];
-    if sitting.attempt > 1 {
-        notes.push(Tone::Plain.note(tr!("This is a retake. Your first mark still stands.")));
-    }
-    if !is_saved {
-        notes.push(Tone::Plain.note(tr!("This test is not saved.")));
-    }
-    notes
 }
 
 fn offer_practice(

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use chrono::NaiveDate;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -13,6 +15,8 @@ use crate::store::{Access, ListId, Name, Sitting, Store};
 struct Line {
     pupil: String,
     list: ListId,
+    /// As they were before any correction.
+    asked: Vec<String>,
     verdicts: Vec<bool>,
     words: usize,
     counts: bool,
@@ -31,7 +35,7 @@ fn no_mark_changes_except_by_the_teachers_overruling() {
                 .keep_typed(words, words.split(' ').map(Entry::bare).collect())
                 .unwrap()
         });
-        let (mut paper, mut removed) = (Vec::<Line>::new(), Vec::<String>::new());
+        let mut paper = Vec::<Line>::new();
         for step in 0..60 {
             let name = format!("Pupil {step}");
             if store.roster().players().len() < 3 {
@@ -57,10 +61,7 @@ fn no_mark_changes_except_by_the_teachers_overruling() {
                     own.iter_mut()
                         .for_each(|line| line.pupil = other.name().into());
                 }
-                2 => {
-                    store.remove_players(std::slice::from_ref(pupil)).unwrap();
-                    removed.push(pupil.name().into());
-                }
+                2 => store.remove_players(std::slice::from_ref(pupil)).unwrap(),
                 3 | 4 => {
                     let mut line = list.lines().choose(&mut rng).unwrap().clone();
                     line.is_played = rng.random();
@@ -75,8 +76,8 @@ fn no_mark_changes_except_by_the_teachers_overruling() {
                 }
                 6 | 7 if !own.is_empty() => {
                     let place = rng.random_range(0..own.len());
-                    let ids = lists.clone().map(|list| list.ids);
-                    let sitting = &store.sittings_of(Some(pupil), &ids)[place];
+                    let corrections = store.corrections();
+                    let sitting = &store.sittings_of(Some(pupil), &corrections)[place];
                     if rng.random() {
                         store.overrule(sitting, 0).unwrap();
                         own[place].verdicts[0] ^= true;
@@ -106,22 +107,28 @@ fn no_mark_changes_except_by_the_teachers_overruling() {
                     paper.push(Line {
                         pupil: pupil.name().into(),
                         list: list.id(),
+                        asked: sitting
+                            .answers
+                            .iter()
+                            .map(|answer| answer.entry.text.trim_end_matches('s').into())
+                            .collect(),
                         verdicts,
                         words,
                         counts: true,
                     });
                 }
             }
-            let counting: Vec<&Line> = paper
-                .iter()
-                .filter(|line| line.counts && !removed.contains(&line.pupil))
-                .collect();
+            let counting: Vec<&Line> = paper.iter().filter(|line| line.counts).collect();
             let book = MarkBook::read(&mut store);
             assert_eq!(book.sittings().len(), counting.len());
             for (place, (line, (player, sitting))) in
                 counting.iter().zip(book.sittings()).enumerate()
             {
-                let is_same = |other: &&&Line| other.pupil == line.pupil && other.list == line.list;
+                let is_same = |other: &&&Line| {
+                    other.pupil == line.pupil
+                        && other.asked.iter().collect::<BTreeSet<_>>()
+                            == line.asked.iter().collect()
+                };
                 let attempt = counting[..=place].iter().filter(is_same).count();
                 let right = line.verdicts.iter().filter(|&&is_right| is_right).count();
                 assert_eq!(

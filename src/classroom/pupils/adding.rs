@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use super::pin;
+use super::{pin, register};
 use crate::classroom::dragged::path_from;
 use crate::classroom::lists::reading;
 use crate::failure::Failure;
 use crate::game::Session;
 use crate::import::{self, Options};
-use crate::language::{labeled, tr};
+use crate::language::{labeled, listed, tr};
 use crate::modes::own_list;
 use crate::rules::text::excerpt;
 use crate::store::{Name, Player};
@@ -48,6 +48,12 @@ pub fn add_class(session: &mut Session) -> Result<(), Exit> {
 
 /// The reader is made for lists of words, so a person checks what it found.
 fn names_in(path: &Path, session: &mut Session) -> Result<Vec<String>, Exit> {
+    if let Some(names) = register::names_in(&import::rows_of(path)) {
+        let options = names
+            .into_iter()
+            .map(|name| (Item::named(&name), true, name));
+        return session.tick(tr!("Tick the names to add"), options);
+    }
     let mut file = match own_list::read(path, &Options::default()) {
         Err(Failure::Unusable(problem)) => {
             session.advise(problem);
@@ -73,9 +79,10 @@ fn names_in(path: &Path, session: &mut Session) -> Result<Vec<String>, Exit> {
         }
     }
     let names = session.tick(tr!("Tick the names to add"), options)?;
-    if file.duplicates > 0 {
+    if !file.repeated.is_empty() {
         session.advise(tr!(
-            "A name that comes twice is added once. Type the other with an initial."
+            "{name} comes twice, and is added once. Type the other with an initial.",
+            name = listed(&file.repeated)
         ));
     }
     Ok(names)

@@ -90,7 +90,10 @@ pub fn catch_up(session: &mut Session) -> Result<(), Exit> {
             .filter(|player| !player.is_removed())
             .cloned()
     });
-    session.switch_to(playing)
+    let knows_who_plays = session.knows_who_plays;
+    session.switch_to(playing)?;
+    session.knows_who_plays = knows_who_plays;
+    Ok(())
 }
 
 fn rename(player: Player, session: &mut Session) -> Result<(), Exit> {
@@ -155,7 +158,9 @@ fn part(player: Player, session: &mut Session) -> Result<(), Exit> {
 
 fn remove(players: &[Player], session: &mut Session) -> Result<(), Exit> {
     let question = tr!("Remove {name} from the menu?", name = names_of(players));
-    let outcome = tr!("Nothing is deleted. Adding the same name again brings the record back.");
+    let outcome = tr!(
+        "Their marks stay in the mark book, at the bottom. Adding the same name again brings the record back."
+    );
     if !players.is_empty() && session.confirm(question, outcome)? {
         save(session, |store| store.remove_players(players));
     }

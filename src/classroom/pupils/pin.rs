@@ -13,7 +13,10 @@ pub fn is_locked(session: &mut Session) -> bool {
 }
 
 pub fn item() -> Item {
-    Item::new(tr!("Teacher"), tr!("Asks for the PIN"))
+    Item {
+        takes_digits: true,
+        ..Item::new(tr!("Teacher"), tr!("Asks for the PIN"))
+    }
 }
 
 /// Says whether the PIN was given. Nothing stays unlocked.
@@ -56,7 +59,7 @@ pub fn new_pin(session: &mut Session) -> Result<(), Exit> {
     let notes = vec![
         Tone::Good.spelling(&pin, |pin| tr!("The teacher's PIN is {pin}.", pin)),
         Tone::Plain.note(tr!(
-            "The words, the marks and the class are now behind the row Teacher. Settings turns the PIN off. If you forget it, run: snowman pin"
+            "The words, the marks and the class are now behind the row Teacher. Type the PIN at any list of names to get there. Settings turns it off. If you forget it, run: snowman pin"
         )),
     ];
     session.tell(Page::of_notes(tr!("Teacher"), notes))

@@ -11,6 +11,34 @@ ALTER TABLE sitting ADD COLUMN time TEXT NOT NULL DEFAULT '';
 ALTER TABLE sitting ADD COLUMN is_misdated INTEGER NOT NULL DEFAULT 0;
 UPDATE sitting SET is_misdated = day < '2000';
 
+CREATE TABLE correction (
+    word      TEXT NOT NULL,
+    corrected TEXT NOT NULL,
+    PRIMARY KEY (word, corrected)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE accepted (
+    word_key    TEXT NOT NULL,
+    typed       TEXT NOT NULL,
+    list        INTEGER NOT NULL REFERENCES list,
+    is_accepted INTEGER NOT NULL,
+    changed_at  INTEGER NOT NULL,
+    PRIMARY KEY (word_key, typed, list)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE given (
+    sitting  INTEGER PRIMARY KEY,
+    player   INTEGER NOT NULL REFERENCES player,
+    given_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE opened (
+    list INTEGER NOT NULL REFERENCES list,
+    part TEXT NOT NULL,
+    day  TEXT NOT NULL,
+    PRIMARY KEY (list, part)
+) STRICT, WITHOUT ROWID;
+
 -- Version 1 let a new child play under the id of an erased namesake, and showed nothing of it. Her
 -- name was never stored, so she becomes a pupil called "? 123", for the teacher to rename.
 CREATE TEMP TABLE hidden AS SELECT id FROM player WHERE is_erased
@@ -23,3 +51,6 @@ DROP TABLE hidden;
 
 -- It also kept a hash of each erased name.
 DELETE FROM name WHERE player IN (SELECT id FROM player WHERE is_erased);
+
+-- Each word that is played had a + before it.
+UPDATE list SET words = substr(replace(char(10) || words, char(10) || '+' || char(9), char(10)), 2);

@@ -7,6 +7,7 @@ mod sittings;
 use rusqlite::Connection;
 
 use super::connection::{self, Problem, VERSION, begin};
+use super::corrections;
 
 /// One transaction, so a kill leaves it as it was, and of two games the second finds it done.
 pub fn run(db: &Connection) -> Result<(), Problem> {
@@ -18,6 +19,7 @@ pub fn run(db: &Connection) -> Result<(), Problem> {
     db.execute_batch(include_str!("from-version-1.sql"))?;
     namesakes::write_out(db)?;
     sittings::bring_up_to_date(db)?;
+    corrections::add_those_of_edits(db)?;
     db.pragma_update(None, "user_version", VERSION)?;
     transaction.commit()?;
     // Version 1 could leave an erased pupil's answers in the unused parts of the file.

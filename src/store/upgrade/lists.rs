@@ -14,7 +14,7 @@ use crate::store::connection::Problem;
 use crate::store::ids::{Id, Moment};
 use crate::store::list::{ADDED, Edit, List, Words};
 use crate::store::list_choices::ListChoices;
-use crate::store::{ListId, lists};
+use crate::store::{ListId, list_files, lists};
 
 pub struct OldList {
     pub path: PathBuf,
@@ -115,7 +115,7 @@ impl OldLists {
             .canonicalize()
             .is_ok_and(|home| path.starts_with(home));
         let choices = ListChoices {
-            name: lists::name_of(&path),
+            name: list_files::name_of(&path),
             is_typed,
             ..ListChoices::default()
         };
@@ -223,11 +223,8 @@ impl OldList {
         let changed = self.path.metadata().and_then(|about| about.modified());
         self.list.day = changed.map_or(Local::now(), DateTime::from).date_naive();
         lists::insert(db, &self.list, moment)?;
-        lists::note_file(db, &self.path, hash, checksum, moment)?;
+        list_files::note_file(db, &self.path, hash, checksum, moment)?;
         lists::write_shown(db, hash, !self.is_removed, moment)?;
-        for (key, edit) in &self.list.edits {
-            lists::write_edit(db, hash, key, edit, moment)?;
-        }
         Ok(())
     }
 

@@ -16,6 +16,7 @@ use files::Files;
 use rusqlite::Connection;
 
 use super::connection::Problem;
+use super::corrections;
 
 pub fn is_needed(home: &Path) -> bool {
     // Whatever 1.0 stored, it wrote one of these too.
@@ -56,5 +57,6 @@ pub fn run(home: &Path, db: &Connection) -> Result<Vec<String>, Problem> {
         let rounds = rounds::upgrade(folder, &mut lists, &mut files, db)?;
         sittings::upgrade(folder, &rounds, &lists, &mut files, db)?;
     }
+    corrections::add_those_of_edits(db)?;
     Ok(files.warnings)
 }

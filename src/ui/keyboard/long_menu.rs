@@ -54,6 +54,12 @@ impl<'a> LongMenu<'a> {
         lines
     }
 
+    /// Unless it is part of a name that is being typed.
+    pub fn item_for_digit(&self, digit: char) -> Option<usize> {
+        let place = self.items.iter().position(|item| item.takes_digits);
+        place.filter(|_| digit.is_ascii_digit() && self.typed.is_empty())
+    }
+
     /// Returns the choice, if this key makes one.
     pub fn press(&mut self, press: Press) -> Option<Choice> {
         let count = self.items.len();

@@ -77,6 +77,11 @@ impl Prompter {
         Ok(line.map_or(Reply::Redraw, Reply::Answer))
     }
 
+    /// The next line that is asked for starts with this.
+    pub fn begin_with(&mut self, first: char) {
+        self.typed = first.into();
+    }
+
     /// Enter is an empty answer.
     pub fn key(&mut self, is_a_guess: bool) -> io::Result<Reply> {
         loop {
@@ -115,7 +120,15 @@ impl Prompter {
         loop {
             let press = self.keyboard.read()?;
             let reply = match question {
-                Question::Line(_) | Question::Lines(_) | Question::Wait(_) | Question::Spelling
+                Question::Cover if matches!(press, Press::Character(_)) => {
+                    self.edit(press);
+                    Some(Reply::Answer(String::new()))
+                }
+                Question::Line(_)
+                | Question::Lines(_)
+                | Question::Wait(_)
+                | Question::Cover
+                | Question::Spelling
                     if press == Press::Escape =>
                 {
                     self.typed.clear();

@@ -223,7 +223,7 @@ impl Ui for Plain {
         if self.has_a_listener() {
             return Ok(String::new());
         }
-        let typed = self.ask(&Question::Wait(tr!("Press Enter to cover it")))?;
+        let typed = self.ask(&Question::Cover)?;
         if !self.is_in_a_terminal() {
             return Ok(typed);
         }
