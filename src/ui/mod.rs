@@ -23,7 +23,7 @@ pub use keyboard::tty::{self, interruptible};
 pub use plain::{Plain, Streams};
 pub use screen::art::Art;
 pub use screen::big_letters;
-pub use screen::wrap::{padded, width_of};
+pub use screen::wrap::{fill, padded, width_of};
 pub use spelling::{as_in, capital, spelled, spelled_with_capitals};
 pub use table::{Cell, Table};
 pub use terminal::{RealTerminal, Terminal, restyle};

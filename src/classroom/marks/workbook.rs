@@ -2,11 +2,14 @@
 
 use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError};
 
-use crate::ui::{Table, width_of};
+use crate::ui::{Table, fill, width_of};
 
 /// Widths are in characters. A longer heading or cell is wrapped.
-const NARROWEST: usize = 12;
+const NARROWEST: usize = 10;
 const WIDEST: usize = 60;
+const PADDING: usize = 3;
+/// In points.
+const LINE_HEIGHT: f64 = 15.0;
 /// Excel takes no more.
 const MOST_PAGE_BREAKS: usize = 1023;
 
@@ -32,6 +35,7 @@ pub fn bytes_of(sheets: &[Sheet]) -> Result<Vec<u8>, XlsxError> {
     for sheet in sheets {
         let worksheet = workbook.add_worksheet().set_name(&sheet.tab)?;
         write_cells(&sheet.table, worksheet)?;
+        set_sizes(&sheet.table, worksheet)?;
         lay_out(sheet, worksheet)?;
     }
     workbook.save_to_buffer()
@@ -59,19 +63,31 @@ fn write_cells(table: &Table, worksheet: &mut Worksheet) -> Result<(), XlsxError
     Ok(())
 }
 
+/// LibreOffice does not make a row taller by itself.
+fn set_sizes(table: &Table, worksheet: &mut Worksheet) -> Result<(), XlsxError> {
+    let mut lines = vec![1; table.rows.len() + 1];
+    for (column, (place, name)) in (0..=u16::MAX).zip(table.names.iter().enumerate()) {
+        let cells = || table.rows.iter().map(|row| &row[place].written);
+        let width = cells()
+            .map(|cell| width_of(cell))
+            .fold(NARROWEST, usize::max)
+            .min(WIDEST);
+        worksheet.set_column_width(column, (width + PADDING) as f64)?;
+        for (most, text) in lines.iter_mut().zip([name].into_iter().chain(cells())) {
+            let wrapped = text
+                .lines()
+                .flat_map(|line| fill(line.split(' ').map(String::from), 1, width));
+            *most = wrapped.count().max(*most);
+        }
+    }
+    for (row, count) in (0..).zip(lines) {
+        worksheet.set_row_height(row, count as f64 * LINE_HEIGHT)?;
+    }
+    Ok(())
+}
+
 /// One landscape page wide, with the names and the headings on every page.
 fn lay_out(sheet: &Sheet, worksheet: &mut Worksheet) -> Result<(), XlsxError> {
-    for (column, place) in (0..=u16::MAX).zip(0..sheet.table.names.len()) {
-        let widths = sheet
-            .table
-            .rows
-            .iter()
-            .map(|row| width_of(&row[place].written) + 2);
-        worksheet.set_column_width(
-            column,
-            widths.fold(NARROWEST, usize::max).min(WIDEST) as f64,
-        )?;
-    }
     let breaks = sheet
         .new_pages
         .iter()
