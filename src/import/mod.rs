@@ -13,7 +13,7 @@ mod imported;
 mod limits;
 mod line;
 mod names;
-mod oddities;
+
 mod options;
 mod outline;
 mod sheet;
@@ -25,7 +25,6 @@ use std::path::Path;
 use collector::Collector;
 pub use imported::Imported;
 pub use names::{looks_like_a_word, names_a_column};
-pub use oddities::Oddity;
 pub use options::Options;
 use sheet::Part;
 

@@ -1,10 +1,10 @@
 //! "Check the words": a person sees their list, and puts it right.
 
+use super::oddities::Oddity;
 use super::open_list::{ListAction, OpenList};
 use super::reading;
 use crate::classroom::marks::accepting;
 use crate::game::Session;
-use crate::import::Oddity;
 use crate::language::{tr, trn};
 use crate::rules::text::{excerpt, identity};
 use crate::rules::{Entry, categories};

@@ -4,6 +4,7 @@ pub mod changed_file;
 mod choices;
 mod editing;
 pub mod new_list;
+mod oddities;
 pub mod open_list;
 pub mod page;
 pub mod practice;

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use super::line::word_count;
-use super::sheet::mostly;
 use crate::language::tr;
 use crate::rules::Entry;
 
@@ -21,7 +19,9 @@ impl Oddity {
     /// Those that would make an entry of this list stand out.
     pub fn rare_in(entries: &[Entry]) -> Vec<Self> {
         let mut all = vec![Self::Marks, Self::NoClue, Self::LoneClue, Self::Long];
-        all.retain(|oddity| mostly(entries, |entry| !oddity.is_in(entry)));
+        all.retain(|oddity| {
+            entries.iter().filter(|entry| oddity.is_in(entry)).count() * 2 < entries.len()
+        });
         all
     }
 
@@ -35,7 +35,7 @@ impl Oddity {
             }
             Self::NoClue => entry.clue.is_empty(),
             Self::LoneClue => !entry.clue.is_empty(),
-            Self::Long => word_count(&entry.text) > 1,
+            Self::Long => entry.text.contains(' '),
             Self::OutOfLine => false,
         }
     }
