@@ -37,7 +37,7 @@ impl Printer<'_> {
 
     /// The file as it is, without corrections.
     pub fn read(&self, path: &Path, options: &Options) -> Result<Vec<Entry>, Failure> {
-        let file = import::load(path, options)?;
+        let file = import::load(path, options, self.bank().language)?;
         self.tell_how_it_was_read(&file);
         Ok(file.entries)
     }
@@ -45,7 +45,9 @@ impl Printer<'_> {
     /// The list that the call names, as the game keeps it. Only a flag narrows it to a category.
     pub fn list(&mut self) -> Result<(List, Selection), Failure> {
         let path = self.flags.words.clone().unwrap_or_default();
-        let (mut list, file) = own_list::open(&path, &self.flags.reading, &mut self.store)?;
+        let language = self.bank().language;
+        let (mut list, file) =
+            own_list::open(&path, &self.flags.reading, language, &mut self.store)?;
         match file {
             Some(file) => self.tell_how_it_was_read(&file),
             None => self.remark(own_list::file_has_gone()),

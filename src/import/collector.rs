@@ -6,9 +6,10 @@ use std::hash::{BuildHasher, RandomState};
 
 use foldhash::HashMap;
 
+use super::columns::MOST_COLUMNS;
 use super::imported::{Imported, Reading, Remark};
 use super::limits::{MAX_ENTRIES, too_many};
-use super::{Problem, line};
+use super::{Problem, emphasis, line};
 use crate::language::{thousands, tr};
 use crate::rules::text::{clean, excerpt, identity};
 use crate::rules::{Entry, MAX_CLUE, MAX_LENGTH, categories};
@@ -27,6 +28,10 @@ pub struct Collector {
     has_told_of_notes: bool,
     /// A spreadsheet has rows, where other files have lines.
     pub counts_rows: bool,
+    /// Of the words, as its code.
+    pub language: Option<&'static str>,
+    /// What the first sheet calls it.
+    pub word_column: Option<String>,
 }
 
 impl Collector {
@@ -35,7 +40,8 @@ impl Collector {
         if line::is_one_word(written) {
             return self.add_whole(number, written, category, clue);
         }
-        let written = line::undecorated(line::unmarked(line::start(line::trimmed(written))));
+        let written = emphasis::removed(line::unmarked(line::start(line::trimmed(written))));
+        let written = line::undecorated(&written);
         if written.ends_with(':') {
             self.offer(clue);
             return self.skip(number, written, tr!("it is a label"), Some("lines"));
@@ -68,7 +74,7 @@ impl Collector {
                 place = self.place(number)
             ));
         }
-        match Entry::new(readable, category, clue) {
+        match Entry::new(readable, category, &emphasis::removed(line::start(clue))) {
             Ok(entry) => self.keep(entry),
             Err(why) => {
                 self.skip(number, word, why.to_string(), None);
@@ -172,10 +178,16 @@ impl Collector {
         }
     }
 
-    /// The first sheet that has words speaks for the file.
-    pub fn describe(&mut self, reading: Reading) {
+    /// The first sheet that has words speaks for the file, but the others may have more columns.
+    pub fn describe(&mut self, mut reading: Reading) {
+        let known = &mut self.list.reading;
         if self.list.entries.is_empty() {
-            self.list.reading = reading;
+            *known = reading;
+        } else if known.columns.len() < MOST_COLUMNS {
+            reading
+                .columns
+                .retain(|(label, _)| known.columns.iter().all(|(other, _)| other != label));
+            known.columns.extend(reading.columns);
         }
     }
 

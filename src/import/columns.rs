@@ -14,7 +14,7 @@ use crate::rules::text::{excerpt, identity};
 /// How far down a header may stand, under titles.
 const HEADER_DEPTH: usize = 10;
 /// Columns further right are not weighed, though `--column` can name them.
-const MOST_COLUMNS: usize = 64;
+pub const MOST_COLUMNS: usize = 64;
 
 /// The top of a table: its header, which may be empty, and the first rows under it.
 pub struct Grid<'a> {
@@ -62,6 +62,7 @@ pub fn find_header(rows: &[Row], column: Column<'_>) -> Option<usize> {
             _ => {
                 grid.is_named_well()
                     || grid.has_capitals_only_on_top()
+                    || grid.has_names_unlike_its_cells()
                     || grid.has_category_columns()
             }
         }
@@ -190,10 +191,34 @@ impl Grid<'_> {
     /// A header in words that are not known starts with capitals, over a column that has none.
     fn has_capitals_only_on_top(&self) -> bool {
         let is_a_name = |name: &str| is_capitalized(name) && word_count(name) <= 3;
-        let has_none = |place| self.is_terse(place) && !self.cells(place).any(is_capitalized);
+        let is_a_capital_word = |cell: &str| is_capitalized(cell) && !line::is_sentence(cell);
+        let has_none = |place| self.is_terse(place) && !self.cells(place).any(is_a_capital_word);
         self.body.len() > 1
             && self.lettered().all(|place| is_a_name(self.name(place)))
             && self.lettered().any(has_none)
+    }
+
+    /// Such as a language over words that are none, or several names over numbers or nothing.
+    fn has_names_unlike_its_cells(&self) -> bool {
+        let is_over_no_words = |&place: &usize| {
+            self.name(place).contains(char::is_alphabetic)
+                && !self
+                    .cells(place)
+                    .any(|cell| cell.contains(char::is_alphabetic))
+        };
+        let names_a_language = self.names().any(names::is_a_language)
+            && !self
+                .body
+                .iter()
+                .flat_map(Row::filled)
+                .any(names::is_a_language);
+        self.body.len() > 2
+            && self
+                .names()
+                .all(|name| word_count(name) <= 3 && !name.starts_with(' '))
+            && (names_a_language
+                || self.places().filter(is_over_no_words).count() > 1
+                    && self.lettered().count() > 1)
     }
 
     /// "Animals, Fruits" or "Week 1, Week 2", each over a column of words.

@@ -21,7 +21,8 @@ pub fn to_text(bytes: &[u8], collector: &mut Collector) -> Result<String, Proble
     if str::from_utf8(bytes).is_err() {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&bytes[..bytes.len().min(EVIDENCE)], bytes.len() <= EVIDENCE);
-        guess = detector.guess(None, Utf8Detection::Deny);
+        // Its hint is a country's domain, and each of our languages has the code of one.
+        guess = detector.guess(collector.language.map(str::as_bytes), Utf8Detection::Deny);
     }
     let (text, used, _) = guess.decode(bytes);
     if is_binary(&text) {

@@ -38,6 +38,8 @@ pub struct Reading {
     pub details: Vec<String>,
     /// What `--column` calls each column of a table, and its first few cells.
     pub columns: Vec<(String, String)>,
+    /// If it was played. `--column` with one of these cells makes it the header.
+    pub top_row: Vec<String>,
 }
 
 /// Something that was skipped or guessed.

@@ -167,7 +167,9 @@ pub fn definition(line: &str) -> Option<(&str, &str)> {
     let is_a_row = rest.contains('\t') && line[at..].starts_with('\t');
     let is_a_stray_tab = line[at..].starts_with('\t') && word_count(word) >= HUGE_STRING;
     let is_plausible = !(is_a_stray_tab || trimmed(word).is_empty() || is_a_time || is_a_row);
-    is_plausible.then(|| (word, trimmed(rest.trim_start_matches(['*', '\t']))))
+    // In "**harbor:** a safe place" the bold ends after the colon.
+    let after_bold = Some(rest.trim_start_matches('*')).filter(|after| after.starts_with(' '));
+    is_plausible.then(|| (word, trimmed(after_bold.unwrap_or(rest))))
 }
 
 /// The word and the note in "rojo (adj)", "学校[がっこう]", "die Lampe, -n" or "mit + Dat.".

@@ -7,6 +7,7 @@
 mod collector;
 mod columns;
 mod decode;
+mod emphasis;
 pub mod exact;
 mod formats;
 mod imported;
@@ -17,6 +18,7 @@ mod names;
 mod options;
 mod outline;
 mod sheet;
+pub mod signs;
 mod table;
 mod typed;
 
@@ -24,24 +26,26 @@ use std::path::Path;
 
 use collector::Collector;
 pub use imported::Imported;
+use imported::Remark;
 pub use names::{looks_like_a_word, names_a_column};
 pub use options::Options;
 use sheet::Part;
 
 use crate::failure::Failure;
-use crate::language::tr;
+use crate::language::{Language, tr};
 use crate::rules::text::{clean, excerpt};
 
 /// Why a file cannot be read: the cause and the cure, to follow its name and a colon.
 type Problem = String;
 
-pub fn load(path: &Path, options: &Options) -> Result<Imported, Failure> {
+/// The `language` of the words helps to tell an old code page.
+pub fn load(path: &Path, options: &Options, language: &Language) -> Result<Imported, Failure> {
     // A Hunspell dictionary has its rules in a file beside it.
     let affixes = Some(path.with_extension("aff")).filter(|file| file.is_file());
     let affixes = affixes.and_then(|file| limits::read_file(&file).ok());
     let list = limits::read_file(path).and_then(|bytes| {
         let checksum = crc32fast::hash(&bytes);
-        let list = parse(bytes, &affixes.unwrap_or_default(), options)?;
+        let list = parse(bytes, &affixes.unwrap_or_default(), options, language)?;
         Ok(Imported { checksum, ..list })
     });
     list.map_err(|problem| {
@@ -65,11 +69,18 @@ pub fn rows_of(path: &Path) -> Vec<Vec<String>> {
     rows
 }
 
-fn parse(bytes: Vec<u8>, affixes: &[u8], options: &Options) -> Result<Imported, Problem> {
+fn parse(
+    bytes: Vec<u8>,
+    affixes: &[u8],
+    options: &Options,
+    language: &Language,
+) -> Result<Imported, Problem> {
     if let Some(list) = exact::read(&bytes).filter(|_| options.is_empty()) {
         return Ok(list);
     }
     let mut collector = Collector::default();
+    // English is also what a list has when nobody has said.
+    collector.language = Some(language.code()).filter(|code| *code != "en");
     let parts = formats::read(&bytes, affixes, options, &mut collector)?;
     // The file can be large, and its entries will need the room.
     drop(bytes);
@@ -90,7 +101,21 @@ fn parse(bytes: Vec<u8>, affixes: &[u8], options: &Options) -> Result<Imported, 
         collector.remark(tr!("Skipped \"{sheet}\": {problem}", sheet, problem));
         part.texts().for_each(|text| collector.offer(text));
     }
-    collector.finish()
+    let mut list = collector.finish()?;
+    if let Some(sign) = signs::common_in(&list.entries)
+        .first()
+        .filter(|_| options.is_empty())
+    {
+        let text = tr!(
+            "Most words have \"{sign}\" inside them. If a clue follows it, split them there (--split).",
+            sign
+        );
+        list.remarks.push(Remark {
+            text,
+            other_reading: None,
+        });
+    }
+    Ok(list)
 }
 
 #[cfg(test)]

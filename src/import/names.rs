@@ -53,11 +53,14 @@ const NAMES: &[(Role, &str)] = &[
     (
         Role::Label,
         "front name text item value title column country capital singular infinitive expression nom nombre nome \
-         english spanish french german italian portuguese dutch swedish polish russian ukrainian greek latin \
-         turkish arabic hebrew hindi chinese japanese korean welsh kanji hanzi \
-         englisch deutsch anglais francais ingles espanol italiano russkii angliiskii",
+         kanji hanzi",
     ),
+    (Role::Label, LANGUAGE_NAMES),
 ];
+
+const LANGUAGE_NAMES: &str = "english spanish french german italian portuguese dutch swedish polish russian \
+    ukrainian greek latin turkish arabic hebrew hindi chinese japanese korean welsh englisch deutsch anglais \
+    francais ingles espanol italiano russkii angliiskii";
 
 const LITTLE_WORDS: &str = "a an to el la le un una une der die das";
 
@@ -92,6 +95,10 @@ fn role_named(word: &str) -> Option<Role> {
     });
     let mut all = NAMES.iter().copied().chain(of_languages);
     Some(all.find(|(_, names)| is_among(word, names))?.0)
+}
+
+pub fn is_a_language(name: &str) -> bool {
+    word_count(name) == 1 && mentions(name, LANGUAGE_NAMES)
 }
 
 /// These head columns too, but are also on many a list.

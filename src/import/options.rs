@@ -63,9 +63,13 @@ impl Options {
 
     /// What is not given stays as it was chosen before, but new words need new clues.
     pub fn over(&self, before: &Self) -> Self {
+        let splits_whole_lines = self.split.is_some() && before.words() == Column::Lines;
         let clues_before = before.clue_column.clone().filter(|_| self.column.is_none());
         Self {
-            column: self.column.clone().or(before.column.clone()),
+            column: self
+                .column
+                .clone()
+                .or(before.column.clone().filter(|_| !splits_whole_lines)),
             clue_column: self.clue_column.clone().or(clues_before),
             split: self.split.clone().or(before.split.clone()),
         }

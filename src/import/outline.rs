@@ -4,6 +4,7 @@
 use super::line::{self, HUGE_STRING, is_sentence, looks_like_many, word_count};
 use super::names::{self, Role};
 use super::sheet::mostly;
+use super::{emphasis, signs};
 
 /// A line, taken apart once.
 #[derive(Default)]
@@ -39,8 +40,16 @@ pub struct Style {
     pub is_numbered: bool,
 }
 
-/// `split` is what parts a word from its clue, if a person has said.
-pub fn parse<'a>(text: &'a str, split: Option<&'a str>) -> impl Iterator<Item = Line<'a>> {
+/// What parts a word from its clue.
+#[derive(Clone, Copy)]
+pub enum Split<'a> {
+    Usual,
+    /// Even one with no space beside it.
+    Hyphen,
+    Given(&'a str),
+}
+
+pub fn parse<'a>(text: &'a str, split: Split<'a>) -> impl Iterator<Item = Line<'a>> {
     let mut above = None;
     let is_filled =
         |text: &str| !line::is_rule(line::trimmed(text)) && !line::is_spreadsheet_error(text);
@@ -55,12 +64,12 @@ pub fn parse<'a>(text: &'a str, split: Option<&'a str>) -> impl Iterator<Item = 
 }
 
 impl<'a> Line<'a> {
-    fn of(raw: &'a str, split: Option<&str>) -> Self {
-        let whole = line::trimmed(raw);
+    fn of(raw: &'a str, split: Split<'_>) -> Self {
+        let whole = line::trimmed(raw.strip_prefix("> ").unwrap_or(raw));
         let mut line = Self {
             text: whole,
             is_bare: line::is_one_word(whole),
-            is_indented: raw.starts_with([' ', '\t']),
+            is_indented: raw.starts_with([' ', '\t', '>']),
             ..Self::default()
         };
         if !line.is_bare {
@@ -71,11 +80,14 @@ impl<'a> Line<'a> {
             // "1. owl, a tab, 3. hawk" is two columns of a page.
             let is_another = |rest| line.is_marked && line::after_number(rest).is_some();
             let is_a_clue = |&(_, rest): &(&str, &'a str)| !line.is_quoted && !is_another(rest);
-            line.definition = line::definition(line.text).filter(is_a_clue);
+            line.definition =
+                emphasis::word_and_clue(line.text, line::definition(line.text).filter(is_a_clue));
         }
-        if let Some(split) = split {
-            line.definition = line.text.split_once(split).or(line.definition);
-        }
+        line.definition = match split {
+            Split::Usual => line.definition,
+            Split::Hyphen => signs::at_hyphen(line.text).or(line.definition),
+            Split::Given(sign) => signs::split(line.text, sign).or(line.definition),
+        };
         line
     }
 
@@ -159,7 +171,7 @@ impl Style {
             _ if line.is_marked => {
                 let is_a_task =
                     line.is_phrase() && is_sentence(word) && !word.contains(char::is_numeric);
-                is_a_task && !self.has_phrases || line.text.contains("](")
+                is_a_task && !self.has_phrases || line.text.contains("](#")
             }
             // A bonus word has no number, but is written as the others are.
             _ if self.is_marked => {

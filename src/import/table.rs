@@ -2,10 +2,10 @@
 
 use super::collector::Collector;
 use super::columns::{Fields, Grid, find_header};
-use super::imported::Reading;
+use super::imported::{Reading, is_a_label};
 use super::options::{Column, Options};
 use super::sheet::{Row, SAMPLE, Sheet};
-use super::{Problem, line, names};
+use super::{Problem, line, names, signs};
 use crate::language::tr;
 use crate::rules::text::{clean, excerpt};
 
@@ -67,7 +67,12 @@ impl<'a> Reader<'a> {
     fn describe(&mut self, source: String, details: Vec<String>) {
         let grid = &self.grid;
         let mut columns = Vec::new();
-        for place in grid.lettered() {
+        let has_words = |place| {
+            grid.cells(place)
+                .chain([grid.name(place)])
+                .any(|cell| cell.contains(char::is_alphabetic))
+        };
+        for place in grid.places().filter(|&place| has_words(place)) {
             let first: Vec<String> = grid
                 .cells(place)
                 .take(3)
@@ -75,10 +80,16 @@ impl<'a> Reader<'a> {
                 .collect();
             columns.push((grid.label(place), first.join(", ")));
         }
+        let top_row = grid.body.first().filter(|_| grid.header.is_empty());
+        let top_row = top_row
+            .iter()
+            .flat_map(|row| row.filled())
+            .filter(|name| is_a_label(name));
         self.collector.describe(Reading {
             source,
             details,
             columns,
+            top_row: top_row.map(String::from).collect(),
         });
         if self.sheet.header.is_none() && !grid.header.is_empty() {
             grid.header
@@ -130,8 +141,19 @@ impl<'a> Reader<'a> {
     }
 
     fn read_records(&mut self) -> Result<(), Problem> {
-        let blocks = self.grid.fields(self.options)?;
+        // Sheets that have the same heading are played by the same column.
+        let as_before = self
+            .collector
+            .word_column
+            .clone()
+            .filter(|name| self.grid.position_named(name).is_some());
+        let column = self.options.column.clone().or(as_before);
+        let blocks = self.grid.fields(&Options {
+            column,
+            ..self.options.clone()
+        })?;
         let name = self.grid.label(blocks[0].word);
+        self.collector.word_column.get_or_insert(name.clone());
         self.describe(tr!("column {name}", name), details(&self.grid, &blocks[0]));
         if let Some(rival) = rival(&self.grid, &blocks).filter(|_| self.options.is_empty()) {
             let remark = tr!("Another column could be the words.");
@@ -205,7 +227,7 @@ impl<'a> Reader<'a> {
                 .options
                 .split
                 .as_ref()
-                .and_then(|split| word.split_once(split))
+                .and_then(|sign| signs::split(word, sign))
             {
                 Some((word, rest)) => {
                     self.collector

@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 use serde_json::json;
 
 use super::Imported;
+use crate::language::Language;
 use crate::rules::tests::{awkward_text, rng};
 use crate::rules::text;
 
@@ -13,8 +14,13 @@ fn options(column: Option<&str>, clues: Option<&str>) -> super::Options {
 }
 
 pub fn parse(file: &[u8], column: Option<&str>) -> Result<Imported, String> {
-    super::parse(file.into(), b"", &options(column, None))
-        .map_err(|error| text::clean(&error.to_string()))
+    super::parse(
+        file.into(),
+        b"",
+        &options(column, None),
+        Language::english(),
+    )
+    .map_err(|error| text::clean(&error.to_string()))
 }
 
 pub fn read(file: impl AsRef<[u8]>, column: Option<&str>) -> Imported {
@@ -519,7 +525,13 @@ fn cards_give_each_gap_and_keep_a_quoted_tab() {
 #[test]
 fn the_clues_can_be_asked_for_by_column_or_by_pairs() {
     let with = |file: &str, words, clues| {
-        super::parse(file.into(), b"", &options(words, clues)).map(|list| rows(&list))
+        super::parse(
+            file.into(),
+            b"",
+            &options(words, clues),
+            Language::english(),
+        )
+        .map(|list| rows(&list))
     };
     let table = "one,two,three\ndog,perro,chien\n";
     assert_eq!(with(table, None, Some("three")).unwrap(), "dog=chien");
@@ -550,7 +562,15 @@ fn the_clues_can_be_asked_for_by_column_or_by_pairs() {
 fn a_column_named_like_a_reading_is_offered_by_its_number() {
     for name in ["all", "categories", "lines", "pairs"] {
         let file = format!("word,clue,{name}\nsock,for a foot,socks\n");
-        let read = |column| super::parse(file.clone().into(), b"", &options(column, None)).unwrap();
+        let read = |column| {
+            super::parse(
+                file.clone().into(),
+                b"",
+                &options(column, None),
+                Language::english(),
+            )
+            .unwrap()
+        };
         assert_eq!(read(None).reading.columns[2].0, "3");
         assert_eq!(read(Some("3")).entries[0].text, "socks");
     }
@@ -1134,7 +1154,12 @@ fn a_hunspell_file_leaves_out_what_its_affixes_mark_as_wrong() {
         ("2\nowl/12\nowel/3,1\n", "FLAG num\nFORBIDDENWORD 1"),
         ("2\nowl/1\nowel/2\n", "AF 2\nAF S\nAF So\nONLYINCOMPOUND o"),
     ] {
-        let list = super::parse(words.into(), affixes.as_bytes(), &options(None, None));
+        let list = super::parse(
+            words.into(),
+            affixes.as_bytes(),
+            &options(None, None),
+            Language::english(),
+        );
         assert_eq!(rows(&list.unwrap()), "owl", "{affixes}");
     }
 }
@@ -1207,4 +1232,102 @@ fn no_word_is_lost() {
             assert!(lost.is_empty(), "{column:?} lost {lost:?} of {file:?}");
         }
     }
+}
+
+#[test]
+fn a_hyphen_on_nearly_every_line_parts_word_from_clue_unless_they_are_compounds() {
+    check(&[
+        (
+            "1-saw-sierra\n2-tape measure-metro\n3-nail-clavo",
+            "saw=sierra|tape measure=metro|nail=clavo",
+        ),
+        (
+            "saw -sierra\nT-square- escuadra\nnail-clavo\nvice - torno",
+            "saw=sierra|T-square=escuadra|nail=clavo|vice=torno",
+        ),
+        (
+            "Wolke-cloud\nRegen-rain\nSchnee-snow",
+            "Wolke=cloud|Regen=rain|Schnee=snow",
+        ),
+        ("co-own\nre-enter\nlong-term", "co-own|re-enter|long-term"),
+        (
+            "well-off\nwell-known\npart-time",
+            "well-off|well-known|part-time",
+        ),
+        (
+            "long-term: for years\npart-time: some days\nice-cold: freezing",
+            "long-term=for years|part-time=some days|ice-cold=freezing",
+        ),
+        (
+            "die Uhr, -en\ndie Tür, -en\nder Tag, -e",
+            "die Uhr|die Tür|der Tag",
+        ),
+    ]);
+}
+
+#[test]
+fn markdowns_marks_are_in_no_word_or_clue() {
+    check(&[
+        (
+            "- **saw** `sierra` _cuts: wood_\n- __nail__ clavo",
+            "saw=sierra cuts: wood|nail=clavo",
+        ),
+        (
+            "- **der** Hund - *dog*\n- [Katze](k.html): cat",
+            "der Hund=dog|Katze=cat",
+        ),
+        (
+            "1. be**cause**\n> for that reason\n2. Lehrer*innen",
+            "because=for that reason|Lehrer*innen",
+        ),
+        (
+            "owl - An ___ hoots ___ night\ncod - snake_case_word",
+            "owl=An ___ hoots ___ night|cod=snake_case_word",
+        ),
+    ]);
+}
+
+#[test]
+fn brackets_after_an_equals_sign_are_code_only_with_a_programs_list_in_them() {
+    check(&[(
+        "Uhr = [e Uhr, -en] <br> clock\nTag = [taːk] day",
+        "Uhr=[e Uhr, -en] clock|Tag=[taːk] day",
+    )]);
+    for code in ["words = [\n'owl'\n]", "words = ['owl', 'cod']"] {
+        assert!(
+            parse(code.as_bytes(), None)
+                .unwrap_err()
+                .contains("source code")
+        );
+    }
+}
+
+#[test]
+fn a_header_is_found_over_a_sentence_and_in_languages_that_we_do_not_know() {
+    check(&[
+        (
+            "Suomi,Kymri\ntalo,ty\nMinä olen täällä.,Dw i yma.\nkoira,ci",
+            "talo=ty|Minä olen täällä.=Dw i yma.|koira=ci",
+        ),
+        (
+            "anglais,finnois,gallois\nhouse,talo,ty\ndog,koira,ci\nbread,leipä,bara",
+            "house=talo|dog=koira|bread=leipä",
+        ),
+        (
+            "suomi,kymri,eesti,norsk,dansk\ntalo,ty,maja\nkoira,ci,koer\nvesi,dwr,vesi",
+            "talo=ty|koira=ci|vesi=dwr",
+        ),
+    ]);
+}
+
+#[test]
+fn the_language_of_the_words_tells_an_old_code_page() {
+    let file = b"barom\xE8tre\nentra\xEEneur\n\xE9plucher\nnatation\ngermer\nbanane\nopaque\n";
+    let list = super::parse(
+        file.into(),
+        b"",
+        &options(None, None),
+        Language::coded("fr").unwrap(),
+    );
+    assert_eq!(list.unwrap().entries[0].text, "baromètre");
 }

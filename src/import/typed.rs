@@ -1,23 +1,23 @@
 //! Lists as people type them: one entry a line, or many, under titles and headings.
 
-use super::Problem;
 use super::collector::Collector;
 use super::imported::{Reading, with_advice};
 use super::line::{self, looks_like_many, word_count};
 use super::names::{self, Role};
 use super::options::{Column, Options};
-use super::outline::{self, Line, Style};
+use super::outline::{self, Line, Split, Style};
 use super::sheet::{Lines, SAMPLE, mostly};
+use super::{Problem, signs};
 use crate::language::tr;
 use crate::rules::text::identity;
 
 pub fn read(typed: &Lines, options: &Options, collector: &mut Collector) -> Result<(), Problem> {
     let column = options.words();
-    let mut rest = outline::parse(&typed.text, options.split.as_deref());
+    let mut rest = outline::parse(&typed.text, split_for(typed, options, collector));
     let mut top: Vec<Line<'_>> = rest.by_ref().take(SAMPLE).collect();
     if options.clue_column.is_some() {
         return Err(tr!("it is not read as columns. Leave out --clue-column."));
-    } else if column == Column::Automatic && is_yaml(&top) {
+    } else if options.is_empty() && is_yaml(&top) {
         let cause = tr!("it looks like YAML or settings, with keys where words should be.");
         return Err(with_advice(&cause, "lines"));
     }
@@ -45,6 +45,28 @@ pub fn read(typed: &Lines, options: &Options, collector: &mut Collector) -> Resu
         collector,
     };
     reader.read(top.into_iter().chain(rest))
+}
+
+fn split_for<'a>(typed: &Lines, options: &'a Options, collector: &mut Collector) -> Split<'a> {
+    let top: Vec<Line<'_>> = outline::parse(&typed.text, Split::Usual)
+        .take(SAMPLE)
+        .collect();
+    let entries = top
+        .iter()
+        .filter(|line| line.heading.is_none() && !names::sounds_like_a_title(line.word()));
+    let texts: Vec<&str> = entries.map(|line| line::start(line.text)).collect();
+    if let Some(sign) = &options.split {
+        return Split::Given(sign);
+    } else if options.words() == Column::All || !signs::are_parted_by_hyphens(&texts) {
+        return Split::Usual;
+    }
+    if options.is_empty() && texts.iter().any(|text| line::definition(text).is_none()) {
+        collector.guess(
+            tr!("Text after a dash or colon was read as a clue."),
+            Some("lines"),
+        );
+    }
+    Split::Hyphen
 }
 
 /// A lone column can have a header too, and can be asked for by it. A clue is a second column.
@@ -111,7 +133,7 @@ fn describe(style: &Style, column: Column<'_>, collector: &mut Collector) {
     collector.describe(Reading {
         source,
         details,
-        columns: Vec::new(),
+        ..Reading::default()
     });
 }
 

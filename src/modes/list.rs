@@ -73,7 +73,12 @@ fn list_of(place: &ListPlace, store: &mut Store) -> Option<List> {
     list.choices.category = None;
     if !place.reading.is_empty() {
         let path = store.file_of(&[place.id])?;
-        let mut file = own_list::read(&path, &place.reading.over(&list.choices.reading)).ok()?;
+        let mut file = own_list::read(
+            &path,
+            &place.reading.over(&list.choices.reading),
+            list.language(),
+        )
+        .ok()?;
         list.read_with(&place.reading, &mut file);
     }
     Some(list)

@@ -4,24 +4,29 @@ use std::path::Path;
 
 use crate::failure::Failure;
 use crate::import::{self, Imported, Options};
-use crate::language::{tr, trn};
+use crate::language::{Language, tr, trn};
 use crate::rules::{Entry, categories};
 use crate::store::{List, ListId, Store};
 use crate::ui::{Tone, Ui, interruptible};
 use crate::words::filter;
 
 /// A long file can be given up with Ctrl-C.
-pub fn read(path: &Path, options: &Options) -> Result<Imported, Failure> {
+pub fn read(
+    path: &Path,
+    options: &Options,
+    language: &'static Language,
+) -> Result<Imported, Failure> {
     let path = path.to_owned();
     let options = options.clone();
-    interruptible(move || import::load(&path, &options))?
+    interruptible(move || import::load(&path, &options, language))?
 }
 
 /// The list that a file is, and how the file was read, unless it has gone. `flags` hold for this
-/// run alone.
+/// run alone, and `language` is that of the words unless the list has its own.
 pub fn open(
     path: &Path,
     flags: &Options,
+    language: &'static Language,
     store: &mut Store,
 ) -> Result<(List, Option<Imported>), Failure> {
     let known = store.list_at(path);
@@ -32,13 +37,17 @@ pub fn open(
     {
         return Ok((list, None));
     }
+    let language = known
+        .as_ref()
+        .and_then(|known| known.choices.language)
+        .unwrap_or(language);
     let chosen = known.map(|known| known.choices.reading).unwrap_or_default();
     if flags.is_empty() {
-        let (mut file, reading) = read_as_chosen(path, chosen)?;
+        let (mut file, reading) = read_as_chosen(path, chosen, language)?;
         return Ok((store.keep_file(path, &mut file, &reading), Some(file)));
     }
-    let mut flagged = read(path, &flags.over(&chosen))?;
-    let Ok((mut file, reading)) = read_as_chosen(path, chosen) else {
+    let mut flagged = read(path, &flags.over(&chosen), language)?;
+    let Ok((mut file, reading)) = read_as_chosen(path, chosen, language) else {
         // Only the flags make a list of this file, so they are kept with it.
         return Ok((store.keep_file(path, &mut flagged, flags), Some(flagged)));
     };
@@ -48,9 +57,15 @@ pub fn open(
 }
 
 /// Returns the choices that held, since the file may have lost a chosen column.
-pub fn read_as_chosen(path: &Path, chosen: Options) -> Result<(Imported, Options), Failure> {
-    match read(path, &chosen) {
-        Err(Failure::Unusable(_)) if !chosen.is_empty() => read_as_chosen(path, Options::default()),
+pub fn read_as_chosen(
+    path: &Path,
+    chosen: Options,
+    language: &'static Language,
+) -> Result<(Imported, Options), Failure> {
+    match read(path, &chosen, language) {
+        Err(Failure::Unusable(_)) if !chosen.is_empty() => {
+            read_as_chosen(path, Options::default(), language)
+        }
         file => Ok((file?, chosen)),
     }
 }

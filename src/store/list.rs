@@ -10,6 +10,7 @@ use chrono::{NaiveDate, Utc};
 use super::ids::{Id, ListId, Moment};
 use super::list_choices::ListChoices;
 use crate::import::{Imported, Options};
+use crate::language::Language;
 use crate::rules::Entry;
 use crate::rules::text::{clean, identity};
 
@@ -62,6 +63,11 @@ impl List {
 
     pub fn name(&self) -> &str {
         &self.choices.name
+    }
+
+    /// Of its words. It has none of its own until a person has opened it.
+    pub fn language(&self) -> &'static Language {
+        self.choices.language.unwrap_or(Language::english())
     }
 
     pub fn is_edited(&self) -> bool {

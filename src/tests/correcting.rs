@@ -62,10 +62,10 @@ fn columns_are_chosen_by_their_samples_and_hold_everywhere() {
     let school = Computer::with_list("dog\tel perro\tle chien\ncat\tel gato\tle chat\n");
     school
         .open_file("list")
+        .choose("Check the words")
         .choose("Words from")
         .says(&["2. Column 1: dog, cat", "Column 2: el perro, el gato"])
         .choose("Column 2")
-        .choose("Check the words")
         .choose("Clues from")
         .choose("Column 3");
     assert_eq!(played(&school), ["el perro", "el gato"]);
@@ -81,7 +81,9 @@ fn lines_can_come_in_pairs() {
     let school = Computer::with_list("dog\nder Hund\ncat\ndie Katze\n");
     school
         .open_file("list")
-        .choose("Words from")
+        .choose("Check the words")
+        .choose("Read it another way")
+        .says(&["Lines in pairs: 2 words. dog (der Hund); cat (die Katze)"])
         .choose("Lines in pairs");
     assert_eq!(played(&school), ["dog", "cat"]);
 }
@@ -100,7 +102,7 @@ fn a_person_is_told_of_words_left_out() {
         .open_file("list")
         .choose("See what was left out")
         .switch(&["wren"])
-        .says(&["3 more may be words", "3 words"]);
+        .says(&["3 lines or cells were left out", "3 words"]);
 }
 
 #[test]
@@ -111,10 +113,9 @@ fn a_list_can_be_split_and_swapped_and_lose_a_sheet() {
         .says(&["cloud\tSky\tWolke\n"]);
     school
         .open_file("list")
-        .choose("Split each line at...")
-        .types("-")
-        .choose("Swap words and clues")
+        .choose("Split at \"-\"")
         .choose("Check the words")
+        .choose("Swap words and clues")
         .choose("Tick the sheets to play")
         .switch(&["Form"])
         .fix("rain", "rainy", "");
@@ -123,9 +124,10 @@ fn a_list_can_be_split_and_swapped_and_lose_a_sheet() {
         "Clue: Regen",
         "2 of 2 right",
     ]);
-    let unswapped = school.page_of("list").choose("Swap words and clues");
-    unswapped
+    school
+        .page_of("list")
         .choose("Check the words")
+        .choose("Swap words and clues")
         .says(&["Wolke  cloud\nRegen  rainy\n"]);
 }
 
@@ -133,9 +135,9 @@ fn a_list_can_be_split_and_swapped_and_lose_a_sheet() {
 fn a_typed_list_can_be_split() {
     Computer::new()
         .type_list("Typed", &["Ei=egg"])
+        .choose("Check the words")
         .choose("Split each line at...")
         .types("=")
-        .choose("Check the words")
         .says(&["Ei    egg"]);
 }
 
@@ -148,5 +150,65 @@ fn a_file_that_looks_like_code_can_be_opened_as_lines() {
         "source code",
         "list: 2 words",
     ]);
-    school.page_of("list").says(&["Words from: whole lines"]);
+    let check = school
+        .page_of("list")
+        .choose("Check the words")
+        .says(&["Words from: whole lines"]);
+    check.choose("Split each line at...").types("=");
+    assert_eq!(played(&school), ["a", "owl"]);
+}
+
+#[test]
+fn a_sign_inside_most_words_brings_up_the_readings_and_one_choice_mends_the_list() {
+    let school = Computer::with_list("1&saw&cuts\n2&nail&holds\n3&vice&grips\n");
+    assert!(
+        school
+            .script("words list")
+            .err
+            .contains("Most words have \"&\" inside them")
+    );
+    let readings = school.open_file("list").says(&[
+        "As it is now: 3 words. 1&saw&cuts",
+        "Split at \"&\": 3 words. saw (cuts); nail (holds)",
+    ]);
+    readings.choose("Split at \"&\"");
+    assert_eq!(played(&school), ["saw", "nail", "vice"]);
+    school.open_file("list").never_says(&["another way"]);
+}
+
+#[test]
+fn many_skipped_lines_are_counted_and_bring_up_the_readings() {
+    let long = |number| {
+        format!(
+            "{}|{}\n",
+            "abcdefg".split_at(number).0,
+            "a long clue ".repeat(9).replace(' ', "_")
+        )
+    };
+    let school = Computer::with_list(&format!(
+        "owl\nwren\n{}",
+        (1..7).map(long).collect::<String>().replace('|', "#")
+    ));
+    let page = school
+        .open_file("list")
+        .says(&["Split at \"#\": 8 words"])
+        .go_back();
+    page.says(&["6 lines or cells were left out"]);
+}
+
+#[test]
+fn every_column_that_a_flag_can_name_is_among_the_readings() {
+    let school = Computer::with_list("suomi\teesti\ntalo\tmaja\nkoira\tkoer\n");
+    let readings = school
+        .open_file("list")
+        .choose("Check the words")
+        .choose("Read it another way");
+    readings.choose("Under \"eesti\"");
+    assert_eq!(played(&school), ["maja", "koer"]);
+    let school = Computer::with_list("Word,Clue,Code\nowl,Hoots,1\ncod,Swims,2\neel,Wriggles,ab\n");
+    school
+        .open_file("list")
+        .choose("Check the words")
+        .choose("Words from")
+        .says(&["Code: 1, 2, ab"]);
 }

@@ -112,7 +112,9 @@ fn one_pupils_flags_change_nothing_for_anyone_else_and_their_round_goes_on_with_
         &["z"],
     );
     let page = school.menu_as("Bo").choose("Your own words").choose("list");
-    page.says(&["list: 3 words", "column German", "Category: all"]);
+    page.says(&["list: 3 words", "Category: all"])
+        .choose("Check the words")
+        .says(&["column German"]);
     let mut words = school
         .play("resume --player Ada", &["/giveup", "y", "/giveup"])
         .answers();

@@ -95,8 +95,10 @@ fn a_recent_list_keeps_its_column_and_its_clues() {
     let home = Computer::with_list("German,English\nHund,dog\n");
     let page = home
         .open_file("list")
+        .choose("Check the words")
         .choose("Words from")
-        .choose("English");
+        .choose("English")
+        .go_back();
     page.choose("Play").types("dogg").types("dog");
     home.page_of("list")
         .choose("Progress")

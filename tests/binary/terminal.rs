@@ -427,7 +427,9 @@ fn skipped_lines_are_named_in_the_preview_and_take_one_line_over_the_board() {
     tty.choose("Your own words")
         .choose("Open a file")
         .type_keys("list\r")
-        .shows(&["list: 1 word", "› Play"]);
+        .shows(&["Read it another way"])
+        .go_back()
+        .shows(&["30 lines or cells were left out", "› Play"]);
     tty.choose("Check the words")
         .choose("How the file")
         .shows(&["line 13", "18 more"]);

@@ -4,20 +4,28 @@ use std::path::Path;
 
 use crate::classroom::pupils::pin;
 use crate::game::Session;
+use crate::import::Imported;
 use crate::language::tr;
 use crate::modes::own_list;
+use crate::store::List;
 use crate::ui::{Exit, Item, Page};
 
-/// Before the file is opened, which makes a new list of it unless it is taken for a correction here.
-/// With a PIN, it may be a pupil at the keyboard.
-pub fn ask_what_it_is(path: &Path, session: &mut Session) -> Result<(), Exit> {
+/// For a file that is named on the command line. With a PIN, it may be a pupil at the keyboard.
+pub fn open(path: &Path, session: &mut Session) -> Result<(List, Option<Imported>), Exit> {
     if !pin::is_locked(session) {
         ask_the_teacher(path, session)?;
     }
-    Ok(())
+    let language = session.choices.bank.language;
+    Ok(own_list::open(
+        path,
+        &session.flags.reading,
+        language,
+        &mut session.context.store,
+    )?)
 }
 
-/// The same once the PIN has been given. Says whether the answer was a new list.
+/// Opening the file makes a new list of it, unless it is taken for a correction here first. Says
+/// whether the answer was a new list.
 pub fn ask_the_teacher(path: &Path, session: &mut Session) -> Result<bool, Exit> {
     let has_a_person = session.has_a_person();
     let store = &mut session.context.store;
@@ -27,10 +35,11 @@ pub fn ask_the_teacher(path: &Path, session: &mut Session) -> Result<bool, Exit>
     let Some(mut list) = tested.and_then(|list| store.list(list.ids[0])) else {
         return Ok(false);
     };
-    let mut file = match own_list::read_as_chosen(path, list.choices.reading.clone()) {
-        Ok((file, _)) if store.has_new_words(path, &file) => file,
-        _ => return Ok(false),
-    };
+    let mut file =
+        match own_list::read_as_chosen(path, list.choices.reading.clone(), list.language()) {
+            Ok((file, _)) if store.has_new_words(path, &file) => file,
+            _ => return Ok(false),
+        };
     let title = tr!("{name} has changed since it was tested", name = list.name());
     let options = [
         (

@@ -1,7 +1,7 @@
 //! The rows of a list's page that set something. Each holds for every player.
 
 use super::open_list::{ListAction, OpenList};
-use super::practice;
+use super::{practice, reading};
 use crate::classroom::marks::{opening, test_day};
 use crate::classroom::new_file;
 use crate::game::Session;
@@ -102,10 +102,12 @@ fn choose_language(open: &mut OpenList, session: &mut Session) -> Result<(), Exi
         .iter()
         .map(|each| (Item::named(each.name), Some(each)));
     let current = open.list.choices.language;
-    match session.change(&tr!("Language of the words"), options, current)? {
-        Some(language) => choose(open, session, |list| list.language = language),
-        None => Ok(()),
+    if let Some(language) = session.change(&tr!("Language of the words"), options, current)? {
+        choose(open, session, |list| list.language = language)?;
+        // An old code page may now be told better.
+        reading::reread(open, open.list.choices.reading.clone(), session)?;
     }
+    Ok(())
 }
 
 fn choose_how_to_ask(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {

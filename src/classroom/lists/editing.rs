@@ -2,7 +2,7 @@
 
 use super::oddities::Oddity;
 use super::open_list::{ListAction, OpenList};
-use super::reading;
+use super::{reading, readings};
 use crate::classroom::marks::accepting;
 use crate::game::Session;
 use crate::language::{tr, trn};
@@ -16,21 +16,12 @@ const FIRST_WORDS: usize = 10;
 const MOST_TO_PICK_FROM: usize = 200;
 
 pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
-    note_as_checked(open, session);
+    open.note_as_checked(session);
     let mut arrow = 0;
     while let Some(action) = session.choose_again(page(&open.list), options(open), &mut arrow)? {
         action(open, session)?;
     }
     Ok(())
-}
-
-fn note_as_checked(open: &mut OpenList, session: &mut Session) {
-    if !open.list.choices.is_checked {
-        let _holds_for_this_session = session
-            .context
-            .store
-            .choose_for_list(&mut open.list, |list| list.is_checked = true);
-    }
 }
 
 pub fn title(name: &str, words: usize) -> String {
@@ -79,6 +70,9 @@ fn options(open: &OpenList) -> Vec<(Item, ListAction)> {
             tick_categories,
         ));
     }
+    if open.file.is_some() {
+        options.push((readings::item(), readings::show));
+    }
     options.extend(reading::rows(open));
     if open.file.is_some() {
         options.push((
@@ -114,7 +108,7 @@ fn items(lines: &[Line], open: &OpenList) -> Vec<Item> {
 }
 
 pub fn tick(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
-    note_as_checked(open, session);
+    open.note_as_checked(session);
     let lines = open.list.lines();
     let checklist = Checklist {
         title: title(open.list.name(), open.list.entries().len()),

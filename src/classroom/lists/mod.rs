@@ -9,5 +9,6 @@ pub mod open_list;
 pub mod page;
 pub mod practice;
 pub mod reading;
+mod readings;
 pub mod shelf;
 mod typing;

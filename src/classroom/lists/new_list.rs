@@ -1,7 +1,7 @@
 //! The two ways to add a list: from a file, or by typing it.
 
 use super::open_list::OpenList;
-use super::{changed_file, page, typing};
+use super::{changed_file, page, readings, typing};
 use crate::classroom::dragged::ask_for_path;
 use crate::classroom::pupils::pin;
 use crate::failure::Failure;
@@ -24,19 +24,15 @@ pub fn open_a_file(session: &mut Session) -> Result<Next, Exit> {
     session.explain(tr!("Your own words"), request);
     while let Some(path) = ask_for_path(tr!("File"), session)? {
         changed_file::ask_the_teacher(&path, session)?;
-        let problem =
-            match OpenList::of_file(&path, &Options::default(), &mut session.context.store) {
-                Err(Failure::Unusable(problem)) => problem,
-                open => return show_new(open?, session),
-            };
+        let problem = match OpenList::of_file(&path, &Options::default(), session) {
+            Err(Failure::Unusable(problem)) => problem,
+            open => return show_new(open?, session),
+        };
         let lines = Options::from_fields(&["lines".into()]);
-        if own_list::read(&path, &lines).is_err() {
+        if own_list::read(&path, &lines, session.choices.bank.language).is_err() {
             session.advise(problem);
         } else if session.confirm(tr!("Open it as lines anyway?"), problem)? {
-            return show_new(
-                OpenList::of_file(&path, &lines, &mut session.context.store)?,
-                session,
-            );
+            return show_new(OpenList::of_file(&path, &lines, session)?, session);
         }
     }
     Ok(Next::Back)
@@ -44,6 +40,10 @@ pub fn open_a_file(session: &mut Session) -> Result<Next, Exit> {
 
 fn show_new(mut open: OpenList, session: &mut Session) -> Result<Next, Exit> {
     let _plays_on_unsaved = session.context.store.show_list(&open.list, true);
+    page::take_the_language(&mut open, session);
+    if session.has_a_person() && readings::looks_wrong(&open) {
+        readings::show(&mut open, session)?;
+    }
     if pin::is_locked(session) {
         return page::show_to_the_teacher(&mut open, session);
     }

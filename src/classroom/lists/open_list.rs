@@ -10,6 +10,9 @@ use crate::modes::own_list::{self, Selection};
 use crate::store::{List, ListId, Store};
 use crate::ui::Exit;
 
+/// More skipped lines than this are not just a title and a note.
+const MOST_TITLES: usize = 2;
+
 /// What a row of its page does.
 pub type ListAction = fn(&mut OpenList, &mut Session) -> Result<(), Exit>;
 
@@ -20,8 +23,9 @@ pub struct OpenList {
 }
 
 impl OpenList {
-    pub fn of_file(path: &Path, reading: &Options, store: &mut Store) -> Result<Self, Failure> {
-        let (list, file) = own_list::open(path, reading, store)?;
+    pub fn of_file(path: &Path, reading: &Options, session: &mut Session) -> Result<Self, Failure> {
+        let language = session.choices.bank.language;
+        let (list, file) = own_list::open(path, reading, language, &mut session.context.store)?;
         Ok(Self {
             list,
             file: file.map(|file| (path.into(), file)),
@@ -32,7 +36,7 @@ impl OpenList {
     pub fn of_kept(id: ListId, store: &mut Store) -> Option<Self> {
         let list = store.list(id)?;
         if let Some(path) = store.file_of(&[id])
-            && let Ok(mut file) = own_list::read(&path, &list.choices.reading)
+            && let Ok(mut file) = own_list::read(&path, &list.choices.reading, list.language())
             && let Some(list) = store.refresh(&list, &path, &mut file)
         {
             return Some(Self {
@@ -48,11 +52,7 @@ impl OpenList {
         if let Some(path) = session.context.store.file_of(&[id])
             && changed_file::ask_the_teacher(&path, session)?
         {
-            return Ok(Some(Self::of_file(
-                &path,
-                &Options::default(),
-                &mut session.context.store,
-            )?));
+            return Ok(Some(Self::of_file(&path, &Options::default(), session)?));
         }
         Ok(Self::of_kept(id, &mut session.context.store))
     }
@@ -62,17 +62,35 @@ impl OpenList {
         self.list.choices.is_checked || self.list.is_edited()
     }
 
+    pub fn note_as_checked(&mut self, session: &mut Session) {
+        if !self.list.choices.is_checked {
+            let _holds_for_this_session = session
+                .context
+                .store
+                .choose_for_list(&mut self.list, |list| list.is_checked = true);
+        }
+    }
+
     pub fn imported(&self) -> Option<&Imported> {
         self.file.as_ref().map(|(_, imported)| imported)
     }
 
-    /// How many lines that were left out look like words. It is none once they are checked.
-    pub fn words_left_out(&self) -> usize {
-        let file = self.imported().filter(|_| !self.is_checked());
-        let left_out = file.iter().flat_map(|file| &file.left_out);
-        left_out
+    /// How many lines were skipped, or how many other cells look like words if those are more. It is
+    /// none for a title alone, and once the words are checked.
+    pub fn left_out(&self) -> usize {
+        let Some(file) = self.imported().filter(|_| !self.is_checked()) else {
+            return 0;
+        };
+        let words = file
+            .left_out
+            .iter()
             .filter(|entry| looks_like_a_word(&entry.text))
-            .count()
+            .count();
+        if words == 0 && file.skipped <= MOST_TITLES {
+            0
+        } else {
+            words.max(file.skipped)
+        }
     }
 
     /// Those of the chosen category.

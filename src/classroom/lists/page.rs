@@ -1,7 +1,7 @@
 //! A list's own page. It may be on a projector, so it shows no word until someone asks.
 
 use super::open_list::{ListAction, OpenList};
-use super::{choices, editing, practice, reading, typing};
+use super::{choices, editing, practice, readings, typing};
 use crate::classroom::copies;
 use crate::classroom::marks::class::Pupil;
 use crate::classroom::marks::{class_menu, opening, report, test_day};
@@ -38,13 +38,17 @@ enum View {
     Teachers,
 }
 
-fn run(open: &mut OpenList, session: &mut Session, view: View) -> Result<Next, Exit> {
-    // It takes the language of whoever first opens it, so that every pupil's test is marked alike.
+/// A list takes the language of whoever first opens it, so that every pupil's test is marked alike.
+pub fn take_the_language(open: &mut OpenList, session: &mut Session) {
     let (store, language) = (&mut session.context.store, session.choices.bank.language);
     if open.list.choices.language.is_none() {
         let _holds_for_this_session =
             store.choose_for_list(&mut open.list, |list| list.language = Some(language));
     }
+}
+
+fn run(open: &mut OpenList, session: &mut Session, view: View) -> Result<Next, Exit> {
+    take_the_language(open, session);
     let mut arrow = 0;
     loop {
         let mut page = page(open, open.words()?.entries.len());
@@ -132,10 +136,10 @@ fn close_the_test(open: &mut OpenList, session: &mut Session) -> Result<(), Exit
 fn page(open: &OpenList, words: usize) -> Page {
     let mut page = Page::titled(editing::title(open.list.name(), words));
     let has_remarks = open.imported().is_some_and(|file| !file.remarks.is_empty());
-    if let count @ 1.. = open.words_left_out() {
+    if let count @ 1.. = open.left_out() {
         page.notes.push(Tone::Advice.note(trn!(
-            "{count} more may be a word, and was left out.",
-            "{count} more may be words, and were left out.",
+            "{count} line or cell was left out.",
+            "{count} lines or cells were left out.",
             count
         )));
     } else if has_remarks && !open.is_checked() {
@@ -155,16 +159,19 @@ fn teachers_rows(open: &OpenList, session: &mut Session) -> Vec<(Item, Row)> {
     let save = Item::new(tr!("Save this list"), tr!("As a file, to send home"));
     let mut rows: Vec<(Item, ListAction)> =
         vec![(check, editing::show), (report, class_menu::show)];
-    if open.words_left_out() > 0 {
+    if open.left_out() > 0 {
         rows.insert(
             0,
             (Item::named(tr!("See what was left out")), editing::tick),
         );
     }
+    if readings::looks_wrong(open) {
+        rows.insert(0, (readings::item(), readings::show));
+    }
     let other = |(item, action): (Item, ListAction)| (item, Row::Other(action));
     let mut rows: Vec<_> = rows.into_iter().map(other).collect();
     rows.extend(test_rows(&open.list, session));
-    rows.extend(reading::rows(open).into_iter().map(other));
+
     rows.extend(choices::rows(open, session).into_iter().map(other));
     rows.push((save, Row::Other(copies::save_list)));
     if session.context.store.saves() {

@@ -12,8 +12,7 @@ use crate::ui::{Exit, Next};
 
 /// For `--words FILE`.
 pub fn play_file(path: &Path, session: &mut Session) -> Result<Next, Exit> {
-    changed_file::ask_what_it_is(path, session)?;
-    let (list, file) = own_list::open(path, &session.flags.reading, &mut session.context.store)?;
+    let (list, file) = changed_file::open(path, session)?;
     let settings = settings(&list.choices, false, session);
     // An unknown category is an error, and nothing is said before an error.
     let words = Selection::of(list, session.flags.category.as_deref())?;

@@ -4,7 +4,7 @@ use super::choices;
 use super::open_list::{ListAction, OpenList};
 use crate::failure::Failure;
 use crate::game::Session;
-use crate::import::{Imported, Options};
+use crate::import::{Imported, Options, signs};
 use crate::language::tr;
 use crate::modes::own_list;
 use crate::rules::Entry;
@@ -101,12 +101,22 @@ fn split(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let split = session.context.ui.ask(&Question::Line(tr!("Split at")))?;
     let split = Some(split).filter(|text| !text.is_empty());
     if open.file.is_some() {
-        let reading = open.list.choices.reading.clone();
-        return reread(open, Options { split, ..reading }, session);
+        let before = Options {
+            split: None,
+            ..open.list.choices.reading.clone()
+        };
+        let reading = Options {
+            split,
+            ..Options::default()
+        }
+        .over(&before);
+        return reread(open, reading, session);
     }
     let mut changed = Vec::new();
     for mut line in open.list.lines() {
-        if let Some((word, clue)) = split.as_ref().and_then(|at| line.entry.text.split_once(at))
+        if let Some((word, clue)) = split
+            .as_ref()
+            .and_then(|sign| signs::split(&line.entry.text, sign))
             && let Ok(entry) = Entry::new(
                 word,
                 &line.entry.category,
@@ -121,11 +131,11 @@ fn split(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     Ok(())
 }
 
-fn reread(open: &mut OpenList, reading: Options, session: &mut Session) -> Result<(), Exit> {
+pub fn reread(open: &mut OpenList, reading: Options, session: &mut Session) -> Result<(), Exit> {
     let Some((path, file)) = &mut open.file else {
         return Ok(());
     };
-    match own_list::read(path, &reading) {
+    match own_list::read(path, &reading, open.list.language()) {
         Err(Failure::Unusable(_)) => {
             session.advise(tr!("That gives no words to play, so nothing has changed."))
         }

@@ -17,8 +17,7 @@ use crate::words::Bank;
 
 /// For `snowman test FILE`.
 pub fn test_file(path: &Path, session: &mut Session) -> Result<Next, Exit> {
-    changed_file::ask_what_it_is(path, session)?;
-    let (list, file) = own_list::open(path, &session.flags.reading, &mut session.context.store)?;
+    let (list, file) = changed_file::open(path, session)?;
     let category = session.flags.category.clone();
     let Some(words) = opening::part_to_take(&list, category.as_deref(), session)? else {
         return Ok(Next::Quit);

@@ -54,7 +54,8 @@ fn names_in(path: &Path, session: &mut Session) -> Result<Vec<String>, Exit> {
             .map(|name| (Item::named(&name), true, name));
         return session.tick(tr!("Tick the names to add"), options);
     }
-    let mut file = match own_list::read(path, &Options::default()) {
+    let language = session.choices.language;
+    let mut file = match own_list::read(path, &Options::default(), language) {
         Err(Failure::Unusable(problem)) => {
             session.advise(problem);
             return Ok(Vec::new());
@@ -69,7 +70,7 @@ fn names_in(path: &Path, session: &mut Session) -> Result<Vec<String>, Exit> {
             column,
             ..Options::default()
         };
-        file = own_list::read(path, &options)?;
+        file = own_list::read(path, &options, language)?;
     }
     let mut options = Vec::new();
     for (entries, was_read) in [(file.entries, true), (file.left_out, false)] {

@@ -19,7 +19,9 @@ pub fn read(text: String, column: Column<'_>, collector: &mut Collector) -> Resu
     }
     let text = quizlet_cards(&text).unwrap_or(text);
     let Some(separator) = find_separator(&text, column) else {
-        return Ok(Part::of_text(with_typed_quotes(text)));
+        let mut text = with_typed_quotes(text);
+        html::strip_if_any(&mut text);
+        return Ok(Part::of_text(text));
     };
     let mut sheet = split(&text, separator, usize::MAX)?;
     sheet.rows.retain(|row| !row.filled().all(line::is_rule));

@@ -22,7 +22,10 @@ fn without(text: &str, open: &str, close: char) -> String {
     let mut parts = text.split(open);
     let mut kept = parts.next().unwrap_or("").to_owned();
     for part in parts {
-        match part.split_once(close) {
+        match part
+            .split_once(close)
+            .filter(|(tag, _)| !tag.contains('\n'))
+        {
             Some((_, after)) => kept += after,
             None => kept.extend([open, part]),
         }

@@ -24,6 +24,7 @@ pub struct Content {
     pub paragraphs: String,
     pub tables: Vec<Sheet>,
     pub has_empty_formula: bool,
+    pub has_hidden_rows: bool,
 }
 
 pub fn read(
@@ -37,6 +38,9 @@ pub fn read(
         collector.remark(tr!(
             "A formula has no value yet, so its cell was left out. Open the file in a spreadsheet program, and save it again."
         ));
+    }
+    if document.iter().any(|content| content.has_hidden_rows) {
+        collector.remark(tr!("Hidden rows were left out."));
     }
     let text = match document {
         Some(content) if has_tables(&content) => return Ok(parts_of(content, collector)),
@@ -101,8 +105,15 @@ fn parts_of(mut content: Content, collector: &mut Collector) -> Vec<Part> {
 fn is_source_code(text: &str) -> bool {
     let is_code = |line: &str| {
         let (name, value) = line.split_once('=').unwrap_or_default();
-        let assigns_a_list =
-            value.trim_start().starts_with(['[', '{']) || value.contains(".split(");
+        // A list in a program has quotes or numbers, where a vocabulary list has words.
+        let inside = value.trim_start().strip_prefix(['[', '{']);
+        let assigns_a_list = inside.is_some_and(|inside| {
+            inside.trim().is_empty()
+                || inside
+                    .trim()
+                    .starts_with(|each: char| each.is_ascii_digit() || "\"'[]{}".contains(each))
+                    && inside.trim_end().ends_with([']', '}', ',', ';'])
+        }) || value.contains(".split(");
         let opens_a_block =
             line.ends_with(" {") || line.starts_with("def ") && line.ends_with("):");
         assigns_a_list && line::word_count(name) <= 6 && !name.contains([',', '\t', '-'])

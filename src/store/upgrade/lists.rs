@@ -9,6 +9,7 @@ use rusqlite::Connection;
 use super::files::{Files, either, paths_in};
 use super::players::Folder;
 use crate::import::{self, Options};
+use crate::language::Language;
 use crate::rules::text::{clean, identity};
 use crate::store::connection::Problem;
 use crate::store::ids::{Id, Moment};
@@ -207,7 +208,7 @@ impl OldList {
         let read = |reading: &Options| {
             self.path
                 .is_file()
-                .then(|| import::load(&self.path, reading).ok())?
+                .then(|| import::load(&self.path, reading, Language::english()).ok())?
         };
         let imported = read(&self.list.choices.reading).or_else(|| read(&Options::default()));
         let checksum = imported.as_ref().map_or(0, |file| file.checksum);

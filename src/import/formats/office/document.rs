@@ -16,6 +16,8 @@ pub enum Role {
     #[default]
     Plain,
     Heading,
+    /// It has a level in Word's outline, and so is a heading unless it is numbered or bulleted.
+    Outlined,
     /// Numbered or bulleted.
     Item,
     /// A table of contents, or the prompt in an empty field.
@@ -94,7 +96,7 @@ impl Document {
         }
         let typed = match paragraph.role {
             _ if text.is_empty() => String::new(),
-            Role::Heading => {
+            Role::Heading | Role::Outlined => {
                 self.last_heading = text.replace('\n', " ");
                 format!("# {}", self.last_heading)
             }

@@ -5,6 +5,7 @@ use std::panic::{self, AssertUnwindSafe};
 
 use calamine::{Data, DataRef, ExcelDateTime, Reader, SheetVisible, Xls, Xlsx, XlsxError};
 
+use super::hidden_rows::HiddenRows;
 use super::{Content, damaged, xls};
 use crate::import::Problem;
 use crate::import::limits::Budget;
@@ -12,14 +13,14 @@ use crate::import::sheet::Sheet;
 use crate::language::tr;
 
 /// calamine panics on some damaged files. That is caught, and the report of it is held back.
-pub fn read(bytes: &[u8]) -> Result<Content, Problem> {
+pub fn read(bytes: &[u8], hidden: HiddenRows) -> Result<Content, Problem> {
     // All threads share one hook, so in a test this would silence the tests that run beside it.
     let usual_hook = (!cfg!(test)).then(panic::take_hook);
     if usual_hook.is_some() {
         panic::set_hook(Box::new(|_| {}));
     }
     let content = panic::catch_unwind(AssertUnwindSafe(|| match bytes {
-        [b'P', b'K', ..] => read_xlsx(bytes),
+        [b'P', b'K', ..] => read_xlsx(bytes, hidden),
         _ => read_xls(bytes),
     }));
     if let Some(hook) = usual_hook {
@@ -28,18 +29,25 @@ pub fn read(bytes: &[u8]) -> Result<Content, Problem> {
     content.unwrap_or_else(|_| Err(damaged()))
 }
 
-fn visible(sheets: &[calamine::Sheet]) -> Vec<String> {
+/// Each with its place among them all.
+fn visible(sheets: &[calamine::Sheet]) -> Vec<(usize, String)> {
     let shown = sheets
         .iter()
-        .filter(|sheet| sheet.visible == SheetVisible::Visible);
-    shown.map(|sheet| sheet.name.clone()).collect()
+        .enumerate()
+        .filter(|(_, sheet)| sheet.visible == SheetVisible::Visible);
+    shown
+        .map(|(place, sheet)| (place, sheet.name.clone()))
+        .collect()
 }
 
 /// Cell by cell, so that the empty ones cost nothing.
-fn read_xlsx(bytes: &[u8]) -> Result<Content, Problem> {
+fn read_xlsx(bytes: &[u8], hidden: HiddenRows) -> Result<Content, Problem> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| damaged())?;
-    let mut book = Book::default();
-    for name in visible(workbook.sheets_metadata()) {
+    let mut book = Book {
+        hidden,
+        ..Book::default()
+    };
+    for (sheet, name) in visible(workbook.sheets_metadata()) {
         let mut cells = match workbook.worksheet_cells_reader(&name) {
             Err(XlsxError::NotAWorksheet(_)) => continue,
             cells => cells.map_err(|_| damaged())?,
@@ -52,7 +60,7 @@ fn read_xlsx(bytes: &[u8]) -> Result<Content, Problem> {
             let is_empty = cell.value == DataRef::Empty;
             book.content.has_empty_formula |= is_empty && cell.formula.is_some();
             let (row, column) = cell.pos;
-            book.put(row as usize, column as usize, &cell.value.into())?;
+            book.put(sheet, row as usize, column as usize, &cell.value.into())?;
         }
         book.end_row()?;
     }
@@ -60,15 +68,18 @@ fn read_xlsx(bytes: &[u8]) -> Result<Content, Problem> {
 }
 
 fn read_xls(bytes: &[u8]) -> Result<Content, Problem> {
-    xls::check_size(bytes)?;
+    let hidden = xls::check_size(bytes)?;
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(|_| damaged())?;
-    let mut book = Book::default();
-    for name in visible(workbook.sheets_metadata()) {
+    let mut book = Book {
+        hidden,
+        ..Book::default()
+    };
+    for (sheet, name) in visible(workbook.sheets_metadata()) {
         let range = workbook.worksheet_range(&name).unwrap_or_default();
         let (top, left) = range.start().unwrap_or_default();
         book.content.tables.push(Sheet::new(&name, None));
         for (row, column, value) in range.used_cells() {
-            book.put(top as usize + row, left as usize + column, value)?;
+            book.put(sheet, top as usize + row, left as usize + column, value)?;
         }
         book.end_row()?;
     }
@@ -80,12 +91,19 @@ fn read_xls(bytes: &[u8]) -> Result<Content, Problem> {
 struct Book {
     content: Content,
     budget: Budget,
+    hidden: HiddenRows,
     row: usize,
     cells: Vec<String>,
 }
 
 impl Book {
-    fn put(&mut self, row: usize, column: usize, value: &Data) -> Result<(), Problem> {
+    fn put(
+        &mut self,
+        sheet: usize,
+        row: usize,
+        column: usize,
+        value: &Data,
+    ) -> Result<(), Problem> {
         let text = match value {
             Data::DateTime(moment) => as_shown(moment),
             Data::Error(_) => String::new(),
@@ -97,6 +115,10 @@ impl Book {
         // Blanks count too: one long string of them can be shared by any number of cells.
         self.budget.spend(0, 0, text.len())?;
         if text.trim().is_empty() {
+            return Ok(());
+        }
+        if self.hidden.contains(&(sheet, row)) {
+            self.content.has_hidden_rows = true;
             return Ok(());
         }
         if row != self.row {

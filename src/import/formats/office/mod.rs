@@ -2,6 +2,7 @@
 
 mod document;
 mod excel;
+mod hidden_rows;
 mod opendocument;
 mod package;
 mod styles;
@@ -15,7 +16,7 @@ use crate::language::tr;
 /// `None` if it is no office file.
 pub fn read(bytes: &[u8]) -> Result<Option<Content>, Problem> {
     match bytes {
-        [0xD0, 0xCF, 0x11, 0xE0, ..] => excel::read(bytes).map(Some),
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => excel::read(bytes, Default::default()).map(Some),
         [b'P', b'K', 3, 4, ..] => package::read(bytes).map(Some),
         _ => Ok(None),
     }

@@ -63,6 +63,14 @@ impl Reader {
                     .skip_cells(count(tag, "number-columns-repeated"));
                 self.passing = 1;
             }
+            Piece::Open("table-row", tag)
+                if xml::attribute(tag, "visibility").is_some_and(|shown| shown != "visible") =>
+            {
+                self.document.content.has_hidden_rows = true;
+                self.document
+                    .close_row(count(tag, "number-rows-repeated"))?;
+                self.passing = 1;
+            }
             Piece::Open(name, tag) if self.is_unseen(name, tag) => self.passing = 1,
             Piece::Open(name, tag) => self.open(name, tag)?,
             Piece::Text(text) => self.write(text),

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::{Content, damaged, excel, opendocument, word};
+use super::{Content, damaged, excel, hidden_rows, opendocument, word};
 use crate::import::Problem;
 use crate::import::decode::not_a_list;
 use crate::import::limits::{MAX_BYTES, anki_package, too_large};
@@ -13,6 +13,7 @@ use crate::language::tr;
 
 pub fn read(bytes: &[u8]) -> Result<Content, Problem> {
     let mut parts = parts_of(bytes)?;
+    let hidden = hidden_rows::of_xlsx(&parts);
     // Word for the web calls its main part document2.xml.
     let mut take = |start: &str| {
         let name = parts
@@ -24,7 +25,7 @@ pub fn read(bytes: &[u8]) -> Result<Content, Problem> {
     // The other parts can be large, and each reader will need the room.
     if take("xl/workbook").is_some() {
         drop(parts);
-        excel::read(bytes)
+        excel::read(bytes, hidden)
     } else if let Some(main) = take("content.xml") {
         let styles = take("styles.xml").unwrap_or_default();
         drop(parts);

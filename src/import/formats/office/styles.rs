@@ -57,7 +57,8 @@ impl Styles {
                 .or(role_named(id))
         };
         self.with_ancestors(id)
-            .find_map(own_role)
+            .filter_map(own_role)
+            .min_by_key(|role| *role == Role::Outlined)
             .unwrap_or_default()
     }
 
@@ -79,9 +80,7 @@ impl Style {
             "name" => self.role = role_named(&value),
             "basedOn" => self.parent = Some(value),
             "numId" if value != "0" => self.role = self.role.or(Some(Role::Item)),
-            "outlineLvl" if value != BODY_LEVEL && self.role != Some(Role::Unread) => {
-                self.role = Some(Role::Heading)
-            }
+            "outlineLvl" if value != BODY_LEVEL => self.role = self.role.or(Some(Role::Outlined)),
             "vanish" => self.is_hidden = Some(is_on(&value)),
             "text-properties" | "table-properties" => {
                 self.is_hidden = xml::attribute(tag, "display")

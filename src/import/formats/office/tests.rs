@@ -250,3 +250,54 @@ fn an_anki_package_is_refused_with_how_to_export_it() {
     let refusal = parse(&zipped(&[("collection.anki2", "")]), None).unwrap_err();
     assert!(refusal.contains("Notes in Plain Text"));
 }
+
+#[test]
+fn an_outline_level_makes_a_heading_only_of_what_is_not_numbered() {
+    let paragraph = |number: &str, text: &str| {
+        format!("<p><pPr>{number}<outlineLvl val='1'/></pPr>{{{text}}}</p>")
+    };
+    let number = "<numPr><numId val='2'/></numPr>";
+    assert_eq!(
+        docx(
+            &[
+                paragraph("", "Birds"),
+                paragraph(number, "owl"),
+                paragraph(number, "wren")
+            ]
+            .concat()
+        ),
+        "owl@Birds|wren@Birds"
+    );
+}
+
+#[test]
+fn hidden_rows_are_not_played() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    workbook
+        .add_worksheet()
+        .write_column(0, 0, ["cod", "eel"])
+        .unwrap();
+    workbook
+        .add_worksheet()
+        .write_column(0, 0, ["owl", "wren", "hawk"])
+        .unwrap()
+        .set_row_hidden(1)
+        .unwrap();
+    let list = read(workbook.save_to_buffer().unwrap(), None);
+    assert_eq!(rows(&list), "cod@Sheet1|eel@Sheet1|owl@Sheet2|hawk@Sheet2");
+    assert_eq!(list.remarks[0].text, "Hidden rows were left out.");
+    let row = |shown: &str, word: &str| {
+        format!(
+            "<table-row visibility='{shown}'><table-cell><p>{word}</p></table-cell></table-row>"
+        )
+    };
+    let content = format!(
+        "<spreadsheet><table>{}{}</table></spreadsheet>",
+        row("filter", "wren"),
+        row("visible", "owl")
+    );
+    assert_eq!(
+        rows(&read(zipped(&[("content.xml", &content)]), None)),
+        "owl"
+    );
+}

@@ -107,11 +107,13 @@ impl Reader {
         };
         match property {
             "pStyle" => paragraph.role = self.styles.role(&value()),
-            "outlineLvl" if value() != BODY_LEVEL => paragraph.role = Role::Heading,
+            "outlineLvl" if value() != BODY_LEVEL && paragraph.role == Role::Plain => {
+                paragraph.role = Role::Outlined
+            }
             "numId" if paragraph.role == Role::Heading => {}
             // Number 0 takes away the numbering that a style gives.
-            "numId" if value() == "0" => paragraph.role = Role::Plain,
-            "numId" => paragraph.role = Role::Item,
+            "numId" if value() != "0" => paragraph.role = Role::Item,
+            "numId" if paragraph.role == Role::Item => paragraph.role = Role::Plain,
             "framePr" => {
                 paragraph.joins_next =
                     xml::attribute(tag, "dropCap").is_some_and(|kind| kind != "none")

@@ -4,6 +4,7 @@
 use std::io::{Cursor, Read};
 
 use super::damaged;
+use super::hidden_rows::HiddenRows;
 use crate::import::Problem;
 use crate::import::decode::not_a_list;
 use crate::import::limits::Budget;
@@ -12,6 +13,10 @@ use crate::language::tr;
 /// The most cells, filled or not, that its sheets may span.
 const MOST_SPANNED: usize = 1 << 20;
 
+const START_OF_SHEET: usize = 0x809;
+const ROW: usize = 0x208;
+/// Among the flags of a row.
+const IS_HIDDEN: usize = 0x20;
 const END_OF_SHEET: usize = 0x0A;
 const CONTINUE: usize = 0x3C;
 const SHARED_STRINGS: usize = 0xFC;
@@ -19,7 +24,9 @@ const CELL_WITH_SHARED_STRING: usize = 0xFD;
 /// Formulas, numbers and texts. Each such record starts with its row and column.
 const CELLS: [usize; 8] = [0x06, 0xBD, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E];
 
-pub fn check_size(bytes: &[u8]) -> Result<(), Problem> {
+/// Returns the hidden rows, which calamine does not tell.
+pub fn check_size(bytes: &[u8]) -> Result<HiddenRows, Problem> {
+    let (mut hidden, mut sheets, mut depth) = (HiddenRows::new(), 0_usize, 0_usize);
     let stream = workbook_stream(bytes)?;
     let mut records = records(&stream).peekable();
     let mut lengths = Vec::new();
@@ -29,7 +36,14 @@ pub fn check_size(bytes: &[u8]) -> Result<(), Problem> {
         if kind == SHARED_STRINGS {
             let more = std::iter::from_fn(|| records.next_if(|(kind, _)| *kind == CONTINUE));
             lengths = string_lengths(data, more.map(|(_, data)| data));
+        } else if kind == START_OF_SHEET {
+            // The workbook's own records come first, and a chart has its own inside its sheet's.
+            sheets += usize::from(depth == 0);
+            depth += 1;
+        } else if kind == ROW && number(data, 12, 1).is_some_and(|flags| flags & IS_HIDDEN != 0) {
+            hidden.extend(sheets.checked_sub(2).zip(number(data, 0, 2)));
         } else if kind == END_OF_SHEET {
+            depth = depth.saturating_sub(1);
             spanned += rows * columns;
             (rows, columns) = (0, 0);
         } else if CELLS.contains(&kind) {
@@ -48,7 +62,7 @@ pub fn check_size(bytes: &[u8]) -> Result<(), Problem> {
             ));
         }
     }
-    Ok(())
+    Ok(hidden)
 }
 
 /// The little-endian number in `size` bytes.

@@ -1,0 +1,171 @@
+//! "Read it another way": every reading that a file allows, for a person to pick by sight.
+
+use std::path::Path;
+
+use super::open_list::OpenList;
+use super::reading;
+use crate::failure::Failure;
+use crate::game::Session;
+use crate::import::{Imported, Options, signs};
+use crate::language::{Language, tr, trn};
+use crate::modes::own_list;
+use crate::rules::Entry;
+use crate::rules::text::excerpt;
+use crate::ui::{Exit, Item, Page};
+
+/// Fewer skipped lines than this are most often titles.
+const MANY_SKIPPED: usize = 5;
+const ENTRIES_SHOWN: usize = 3;
+/// Readings that agree in their count and in this many entries are taken for one.
+const ENTRIES_COMPARED: usize = 200;
+
+pub fn item() -> Item {
+    Item::new(
+        tr!("Read it another way"),
+        tr!("Pick the reading that looks right"),
+    )
+}
+
+/// Until a person has checked the words, or chosen how they are read.
+pub fn looks_wrong(open: &OpenList) -> bool {
+    let is_a_guess = !open.is_checked() && open.list.choices.reading.is_empty();
+    open.imported().filter(|_| is_a_guess).is_some_and(|file| {
+        let has_skipped_many = file.skipped >= MANY_SKIPPED && file.skipped * 4 > file.count;
+        has_skipped_many || !signs::common_in(&open.list.entries()).is_empty()
+    })
+}
+
+pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
+    let Some((path, file)) = &open.file else {
+        return Ok(());
+    };
+    let current = &open.list.choices.reading;
+    let readings = tried(
+        candidates(path, file, current, open.list.language())?,
+        path,
+        open.list.language(),
+    )?;
+    let arrow = readings.iter().position(|(_, reading)| reading == current);
+    let page = Page::saying(
+        item().name,
+        tr!("Which looks right? A clue is in brackets."),
+    );
+    if let Some(reading) = session.choose(Some(page), readings, arrow.unwrap_or(0))? {
+        open.note_as_checked(session);
+        reading::reread(open, reading, session)?;
+    }
+    Ok(())
+}
+
+/// Each with its name. The plainest come first, since of two that agree the first is kept.
+fn candidates(
+    path: &Path,
+    file: &Imported,
+    current: &Options,
+    language: &'static Language,
+) -> Result<Vec<(String, Options)>, Failure> {
+    let column = |name: &str| Options::from_fields(&[name.into()]);
+    let automatic = read(path, &Options::default(), language)?;
+    let lines = read(path, &column("lines"), language)?;
+    let mut all = vec![
+        (tr!("As it is now"), current.clone()),
+        (tr!("The game's own choice"), Options::default()),
+    ];
+    let layout = automatic.as_ref().unwrap_or(file);
+    let columns = reading::columns(layout)
+        .into_iter()
+        .filter_map(|(item, label)| Some((item.name, label?)));
+    let columns: Vec<(String, String)> = columns.collect();
+    all.extend(
+        columns
+            .iter()
+            .map(|(name, label)| (name.clone(), column(label))),
+    );
+    for (name, label) in columns {
+        let clue_column = Some(label);
+        all.push((
+            tr!("Clues from {name}", name),
+            Options {
+                clue_column,
+                ..current.clone()
+            },
+        ));
+    }
+    all.extend(
+        layout
+            .reading
+            .top_row
+            .iter()
+            .map(|name| (tr!("Under \"{name}\"", name), column(name))),
+    );
+    for sign in lines.iter().chain(&automatic).flat_map(signs_in) {
+        all.push((
+            tr!("Split at \"{sign}\"", sign),
+            Options {
+                split: Some(sign),
+                ..Options::default()
+            },
+        ));
+    }
+    all.push((tr!("Lines in pairs"), column("pairs")));
+    all.push((tr!("Whole lines"), column("lines")));
+    all.push((tr!("Every word or cell"), column("all")));
+    all.push((tr!("A category a column"), column("categories")));
+    Ok(all)
+}
+
+/// Lines that are too long to play have them too. A space is one where most lines have it.
+fn signs_in(file: &Imported) -> Vec<String> {
+    let lines =
+        [&file.entries, &file.left_out].map(|entries| entries.iter().take(ENTRIES_COMPARED));
+    let lines: Vec<Entry> = lines.into_iter().flatten().cloned().collect();
+    let mut signs = signs::common_in(&lines);
+    if lines.iter().filter(|line| line.text.contains(' ')).count() * 2 > lines.len() {
+        signs.push(" ".into());
+    }
+    signs
+}
+
+/// Those that give words, and other words or clues than any before them.
+fn tried(
+    candidates: Vec<(String, Options)>,
+    path: &Path,
+    language: &'static Language,
+) -> Result<Vec<(Item, Options)>, Failure> {
+    let (mut readings, mut seen) = (Vec::new(), Vec::new());
+    for (name, reading) in candidates {
+        let Some(file) = read(path, &reading, language)? else {
+            continue;
+        };
+        let outcome = (
+            file.count,
+            file.entries[..file.count.min(ENTRIES_COMPARED)].to_vec(),
+        );
+        if !seen.contains(&outcome) {
+            let item = Item::named(name).set_to(trn!("{count} word", "{count} words", file.count));
+            readings.push((item.with_news(preview(&file.entries)), reading));
+            seen.push(outcome);
+        }
+    }
+    Ok(readings)
+}
+
+/// `None` if the file does not allow it.
+fn read(
+    path: &Path,
+    reading: &Options,
+    language: &'static Language,
+) -> Result<Option<Imported>, Failure> {
+    match own_list::read(path, reading, language) {
+        Err(Failure::Unusable(_)) => Ok(None),
+        file => file.map(Some),
+    }
+}
+
+fn preview(entries: &[Entry]) -> String {
+    let shown = |entry: &Entry| match excerpt(&entry.text, 24) {
+        word if entry.clue.is_empty() => word,
+        word => format!("{word} ({})", excerpt(&entry.clue, 16)),
+    };
+    Vec::from_iter(entries.iter().take(ENTRIES_SHOWN).map(shown)).join("; ")
+}

@@ -1,0 +1,63 @@
+//! The signs that may part a word from its clue.
+
+use super::line::{self, start};
+use super::sheet::{SAMPLE, mostly};
+use crate::rules::Entry;
+
+/// Those that stand inside most of the first entries, such as `-` or `=>`.
+pub fn common_in(entries: &[Entry]) -> Vec<String> {
+    let top = &entries[..entries.len().min(SAMPLE)];
+    let is_no_sign =
+        |each: char| !(each.is_ascii_punctuation() || "–—→•：".contains(each)) || each == '\'';
+    let signs_in = |entry: &'_ Entry| {
+        let inside = entry.text.trim_matches(|each: char| !each.is_alphabetic());
+        Vec::from_iter(
+            inside
+                .split(is_no_sign)
+                .filter(|run| !run.is_empty())
+                .map(String::from),
+        )
+    };
+    let mut signs: Vec<String> = top.iter().flat_map(signs_in).collect();
+    signs.sort();
+    signs.dedup();
+    signs.retain(|sign| top.len() > 1 && mostly(top, |entry| signs_in(entry).contains(sign)));
+    signs
+}
+
+/// At the first `sign` after some letters, so that a number before the word is dropped.
+pub fn split<'a>(text: &'a str, sign: &str) -> Option<(&'a str, &'a str)> {
+    let (word, rest) = text.split_once(sign)?;
+    if word.contains(char::is_alphabetic) {
+        return Some((word, rest));
+    }
+    rest.split_once(sign).or(Some((rest, "")))
+}
+
+/// One with a space beside it goes first, so "T-shirt -camiseta" keeps its word whole.
+pub fn at_hyphen(text: &str) -> Option<(&str, &str)> {
+    let spaced = [" -", "- ", " –", "– "]
+        .into_iter()
+        .find_map(|sign| start(text).contains(sign).then(|| split(text, sign))?);
+    let parts = spaced.or_else(|| split(text, "-"));
+    // In "die Lampe, -n" it only starts an ending.
+    parts.filter(|(word, clue)| !word.ends_with(',') && clue.contains(char::is_alphabetic))
+}
+
+/// Whether nearly every line is a word, a hyphen and a clue, and they are not simply hyphenated words.
+pub fn are_parted_by_hyphens(lines: &[&str]) -> bool {
+    let pairs: Vec<(&str, &str)> = lines.iter().filter_map(|text| at_hyphen(text)).collect();
+    let has_another_sign = |text: &&str| line::definition(&text.replace(['-', '–'], " ")).is_some();
+    let is_one_string = |text: &&str| !text.contains(|each: char| each == ' ' || each.is_numeric());
+    // As in "co-own", "mother-in-law", or "well-known" beside "well-off".
+    let is_a_compound = |(first, rest): &(&str, &str)| {
+        first.chars().count() < 3
+            || rest.contains('-')
+            || pairs.iter().filter(|(other, _)| other == first).count() > 1
+    };
+    let are_compounds = mostly(lines, is_one_string) && pairs.iter().any(is_a_compound);
+    pairs.len() > 2
+        && pairs.len() * 5 >= lines.len() * 4
+        && !mostly(lines, has_another_sign)
+        && !are_compounds
+}
