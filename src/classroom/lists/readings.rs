@@ -99,8 +99,13 @@ fn candidates(
             .map(|name| (tr!("Under \"{name}\"", name), column(name))),
     );
     for sign in lines.iter().chain(&automatic).flat_map(signs_in) {
+        let name = if sign == " " {
+            tr!("Split at a space")
+        } else {
+            tr!("Split at \"{sign}\"", sign)
+        };
         all.push((
-            tr!("Split at \"{sign}\"", sign),
+            name,
             Options {
                 split: Some(sign),
                 ..Options::default()
