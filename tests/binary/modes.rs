@@ -2,7 +2,9 @@
 
 use std::io::{BufRead, BufReader, Write};
 
-use crate::support::{Player, Run, finish, start};
+#[cfg(unix)]
+use crate::support::Run;
+use crate::support::{Player, finish, start};
 
 #[cfg(unix)]
 fn daily(player: &Player, zone: &str, input: &str) -> Run {

@@ -5,7 +5,9 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{Player, finish, start, typed};
+#[cfg(unix)]
+use crate::support::typed;
+use crate::support::{Player, finish, start};
 
 #[test]
 fn the_record_counts_every_round_but_seeded_unsaved_and_abandoned_ones() {
