@@ -206,7 +206,9 @@ impl Grid<'_> {
                     .cells(place)
                     .any(|cell| cell.contains(char::is_alphabetic))
         };
-        let names_a_language = self.names().any(names::is_a_language)
+        let is_in_one_case = self.names().all(is_capitalized) || !self.names().any(is_capitalized);
+        let names_a_language = is_in_one_case
+            && self.names().any(names::is_a_language)
             && !self
                 .body
                 .iter()

@@ -1,6 +1,10 @@
 //! Markdown's marks for bold, italics, code and links, which are no part of a word or a clue.
 
-const MARKS: [&str; 6] = ["**", "__", "~~", "`", "*", "_"];
+use crate::rules::answers::without_article;
+
+const MARKS: [&str; 5] = ["**", "__", "`", "*", "_"];
+/// Each is searched from for its end. A text with more is no Markdown.
+const MOST_MARKS: usize = 40;
 
 /// The marked words that `text` starts with, and what follows them.
 fn marked(text: &str) -> Option<(&str, &str)> {
@@ -22,8 +26,9 @@ pub fn word_and_clue<'a>(
     text: &'a str,
     usual: Option<(&'a str, &'a str)>,
 ) -> Option<(&'a str, &'a str)> {
-    let set_off = marked(text).filter(|(_, rest)| {
-        rest.starts_with(' ')
+    let set_off = marked(text).filter(|(word, rest)| {
+        without_article(&format!("{word} noun")) != Some("noun")
+            && rest.starts_with(' ')
             && !rest.trim_start().starts_with('(')
             && (usual.is_none() || marked(rest.trim_start()).is_some())
     });
@@ -31,6 +36,9 @@ pub fn word_and_clue<'a>(
 }
 
 pub fn removed(mut text: &str) -> String {
+    if !(1..=MOST_MARKS).contains(&text.matches(['*', '_', '`', '[']).count()) {
+        return text.into();
+    }
     let mut plain = String::new();
     while let Some(first) = text.chars().next() {
         // "Lehrer*innen" and "snake_case" have no marks.

@@ -98,7 +98,7 @@ fn role_named(word: &str) -> Option<Role> {
 }
 
 pub fn is_a_language(name: &str) -> bool {
-    word_count(name) == 1 && mentions(name, LANGUAGE_NAMES)
+    word_count(name) == 1 && name != "polish" && mentions(name, LANGUAGE_NAMES)
 }
 
 /// These head columns too, but are also on many a list.

@@ -3,8 +3,9 @@
 use super::line::{self, start};
 use super::sheet::{SAMPLE, mostly};
 use crate::rules::Entry;
+use crate::rules::answers::without_article;
 
-/// Those that stand inside most of the first entries, such as `-` or `=>`.
+/// Those that stand inside most of the first entries, where these have no clue, such as `-` or `=>`.
 pub fn common_in(entries: &[Entry]) -> Vec<String> {
     let top = &entries[..entries.len().min(SAMPLE)];
     let is_no_sign =
@@ -21,7 +22,12 @@ pub fn common_in(entries: &[Entry]) -> Vec<String> {
     let mut signs: Vec<String> = top.iter().flat_map(signs_in).collect();
     signs.sort();
     signs.dedup();
-    signs.retain(|sign| top.len() > 1 && mostly(top, |entry| signs_in(entry).contains(sign)));
+    signs.retain(|sign| {
+        top.len() > 1
+            && mostly(top, |entry| {
+                entry.clue.is_empty() && signs_in(entry).contains(sign)
+            })
+    });
     signs
 }
 
@@ -44,20 +50,23 @@ pub fn at_hyphen(text: &str) -> Option<(&str, &str)> {
     parts.filter(|(word, clue)| !word.ends_with(',') && clue.contains(char::is_alphabetic))
 }
 
-/// Whether nearly every line is a word, a hyphen and a clue, and they are not simply hyphenated words.
+/// Whether nearly every line is a word, a hyphen and a clue. `ice-cream` and `dog-perro` look alike,
+/// so some lines must have what a hyphenated word has not: a number, a space, or one capital of two.
 pub fn are_parted_by_hyphens(lines: &[&str]) -> bool {
-    let pairs: Vec<(&str, &str)> = lines.iter().filter_map(|text| at_hyphen(text)).collect();
     let has_another_sign = |text: &&str| line::definition(&text.replace(['-', '–'], " ")).is_some();
-    let is_one_string = |text: &&str| !text.contains(|each: char| each == ' ' || each.is_numeric());
-    // As in "co-own", "mother-in-law", or "well-known" beside "well-off".
-    let is_a_compound = |(first, rest): &(&str, &str)| {
-        first.chars().count() < 3
-            || rest.contains('-')
-            || pairs.iter().filter(|(other, _)| other == first).count() > 1
+    let is_no_compound = |text: &str, (word, clue): (&str, &str)| {
+        let has_capitals = [word, clue].map(|half| half.starts_with(char::is_uppercase));
+        without_article(text).unwrap_or(text).contains(' ')
+            || text.starts_with(char::is_numeric)
+            || word.len() > 1 && has_capitals[0] != has_capitals[1]
     };
-    let are_compounds = mostly(lines, is_one_string) && pairs.iter().any(is_a_compound);
-    pairs.len() > 2
-        && pairs.len() * 5 >= lines.len() * 4
+    let parted = lines
+        .iter()
+        .filter_map(|text| Some(is_no_compound(text, at_hyphen(text)?)));
+    let parted: Vec<bool> = parted.collect();
+    let sure = parted.iter().filter(|is_sure| **is_sure).count();
+    parted.len() > 2
+        && parted.len() * 5 >= lines.len() * 4
+        && sure * 6 >= parted.len()
         && !mostly(lines, has_another_sign)
-        && !are_compounds
 }

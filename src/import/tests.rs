@@ -1251,8 +1251,16 @@ fn a_hyphen_on_nearly_every_line_parts_word_from_clue_unless_they_are_compounds(
         ),
         ("co-own\nre-enter\nlong-term", "co-own|re-enter|long-term"),
         (
-            "well-off\nwell-known\npart-time",
-            "well-off|well-known|part-time",
+            "ice-cream\nwell-known\npart-time\nT-shirt",
+            "ice-cream|well-known|part-time|T-shirt",
+        ),
+        (
+            "un arc-en-ciel\nune grand-mère\nle week-end",
+            "un arc-en-ciel|une grand-mère|le week-end",
+        ),
+        (
+            "saw-sierra\ntape measure-metro\nax-hacha",
+            "saw=sierra|tape measure=metro|ax=hacha",
         ),
         (
             "long-term: for years\npart-time: some days\nice-cold: freezing",
@@ -1276,6 +1284,7 @@ fn markdowns_marks_are_in_no_word_or_clue() {
             "- **der** Hund - *dog*\n- [Katze](k.html): cat",
             "der Hund=dog|Katze=cat",
         ),
+        ("- **der** Hund\n- **die** Katze", "der Hund|die Katze"),
         (
             "1. be**cause**\n> for that reason\n2. Lehrer*innen",
             "because=for that reason|Lehrer*innen",
@@ -1312,6 +1321,14 @@ fn a_header_is_found_over_a_sentence_and_in_languages_that_we_do_not_know() {
         (
             "anglais,finnois,gallois\nhouse,talo,ty\ndog,koira,ci\nbread,leipä,bara",
             "house=talo|dog=koira|bread=leipä",
+        ),
+        (
+            "polish,pulir\nwash,lavar\nsweep,barrer\ndry,secar",
+            "polish=pulir|wash=lavar|sweep=barrer|dry=secar",
+        ),
+        (
+            "French,francés\ndog,perro\ncat,gato\nox,buey",
+            "French=francés|dog=perro|cat=gato|ox=buey",
         ),
         (
             "suomi,kymri,eesti,norsk,dansk\ntalo,ty,maja\nkoira,ci,koer\nvesi,dwr,vesi",

@@ -1,7 +1,7 @@
 //! The rules of the game. Nothing here does I/O, reads a clock or draws a random number.
 
 mod alphabet;
-mod answers;
+pub mod answers;
 mod board;
 mod clue;
 mod entry;

@@ -101,7 +101,7 @@ impl Store {
                 .is_none()
     }
 
-    /// If as many words have come as have gone, each is taken for the correction of one, in order.
+    /// A word that has come corrects the one that has gone and is spelled most like it, if any is much alike.
     pub fn correct_from_file(
         &mut self,
         list: &mut List,
@@ -111,14 +111,16 @@ impl Store {
         let before = list.entries();
         self.replace_words(list, path, imported, list.choices.clone())?;
         let after = list.entries();
-        let (gone, come) = (only_in(&before, &after), only_in(&after, &before));
-        if gone.len() != come.len() {
-            return Ok(());
-        }
+        let come = only_in(&after, &before);
         self.write(|db, _| {
-            gone.iter()
-                .zip(come)
-                .try_for_each(|(old, new)| corrections::add(db, old, new))
+            for old in only_in(&before, &after) {
+                let changes = |new: &&str| strsim::osa_distance(&identity(old), &identity(new));
+                let nearest = come.iter().copied().min_by_key(changes);
+                if let Some(new) = nearest.filter(|new| changes(new) * 3 <= new.chars().count()) {
+                    corrections::add(db, old, new)?;
+                }
+            }
+            Ok(())
         })
     }
 

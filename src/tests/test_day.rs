@@ -57,10 +57,15 @@ fn a_file_that_keeps_most_of_its_words_is_a_new_test_for_a_script_and_a_question
 fn a_word_that_is_corrected_in_the_file_is_the_same_word() {
     let school = Computer::with_list(WEEK);
     school.test("Ada", &["island", "neccessary", "knee"]);
-    school.write("list", "island\nnecessary\nknee\n");
+    school.write("list", "necessary\nisland\nknee\n");
     school.open_file("list").choose("A correction");
-    school.test("Ada", &["island", "necessary", "knee"]);
+    school.test("Ada", &["necessary", "island", "knee"]);
     assert_eq!(school.marks(), ["Ada list 3 3 3 1", "Ada list 3 3 3 2"]);
+    school.write("list", "necessary\nisland\nwrist\n");
+    school.open_file("list").choose("A correction");
+    school
+        .script("class list")
+        .says(&["necessary\tright", "wrist\tnew"]);
 }
 
 #[test]

@@ -123,7 +123,11 @@ fn candidates(
 fn signs_in(file: &Imported) -> Vec<String> {
     let lines =
         [&file.entries, &file.left_out].map(|entries| entries.iter().take(ENTRIES_COMPARED));
-    let lines: Vec<Entry> = lines.into_iter().flatten().cloned().collect();
+    let lines: Vec<Entry> = lines
+        .into_iter()
+        .flatten()
+        .map(|entry| Entry::bare(&entry.text))
+        .collect();
     let mut signs = signs::common_in(&lines);
     if lines.iter().filter(|line| line.text.contains(' ')).count() * 2 > lines.len() {
         signs.push(" ".into());
