@@ -29,6 +29,7 @@ pub fn to_text(bytes: &[u8], collector: &mut Collector) -> Result<String, Proble
         return Err(not_a_list(tr!("it is binary data, not a list of words.")));
     }
     if used.output_encoding() != UTF_8 {
+        collector.list.is_in_a_code_page = true;
         collector.remark(tr!(
             "Read as {encoding}. If any letters look wrong, save the list as UTF-8.",
             encoding = used.name()

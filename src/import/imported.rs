@@ -15,6 +15,8 @@ pub struct Imported {
     pub count: usize,
     /// Of its file, to tell whether that has changed.
     pub checksum: u32,
+    /// It is not in Unicode, so its letters depend on the language of its words.
+    pub is_in_a_code_page: bool,
     pub duplicates: usize,
     /// The first few of those.
     pub repeated: Vec<String>,

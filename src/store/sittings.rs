@@ -1,6 +1,8 @@
 //! The queries for sittings and their answers.
 
-use rusqlite::{Connection, Result, Row, params};
+use std::collections::HashSet;
+
+use rusqlite::{Connection, Result, Row, Statement, params};
 
 use super::connection::{execute, rows, stamp};
 use super::corrections::Corrections;
@@ -24,12 +26,49 @@ impl Store {
         player: Option<&Player>,
         corrections: &Corrections,
     ) -> Vec<Sitting> {
+        self.sittings_where(player, corrections, |_, _| true)
+    }
+
+    /// Only those of this list, and those that begin with one of these words, and so may be tests of them.
+    pub fn sittings_about(
+        &mut self,
+        player: Option<&Player>,
+        list: &[ListId],
+        entries: &[Entry],
+        corrections: &Corrections,
+    ) -> Vec<Sitting> {
+        let words: HashSet<String> = entries
+            .iter()
+            .map(|entry| corrections.key_of(&entry.text))
+            .collect();
+        self.sittings_where(player, corrections, |id, first_word| {
+            list.contains(&id) || words.contains(&corrections.key_of(first_word))
+        })
+    }
+
+    /// Reading its answers is most of the work, so a sitting is picked by its list and its first word.
+    fn sittings_where(
+        &mut self,
+        player: Option<&Player>,
+        corrections: &Corrections,
+        is_wanted: impl Fn(ListId, &str) -> bool,
+    ) -> Vec<Sitting> {
         let query = format!(
-            "SELECT * FROM sitting WHERE player IN {} AND list IS NOT NULL ORDER BY is_misdated, begun_at, id",
+            "SELECT sitting.*, word FROM sitting JOIN answer ON sitting = id AND place = 0
+             WHERE player IN {} AND list IS NOT NULL ORDER BY is_misdated, begun_at, id",
             among(&Player::ids_of(player))
         );
+        let found = self.read(|db| {
+            let mut answers = db.prepare(&format!(
+                "SELECT word, clue, written, typed, is_right, overruled, {IS_ACCEPTED} AS is_accepted
+                 FROM answer JOIN sitting ON id = sitting WHERE id = ? ORDER BY place"
+            ))?;
+            rows(db, &query, [], |row| {
+                is_wanted(row.get("list")?, &text(row, "word")?).then(|| read(row, &mut answers)).transpose()
+            })
+        });
         let mut sittings: Vec<Sitting> = Vec::new();
-        for mut sitting in self.read(|db| rows(db, &query, [], |row| read(db, row))) {
+        for mut sitting in found.into_iter().flatten() {
             sitting.test = corrections.test_of(sitting.answers.iter().map(|answer| &answer.entry));
             let counts = |other: &&Sitting| other.test == sitting.test && !other.is_set_aside;
             sitting.attempt = 1 + sittings.iter().filter(counts).count();
@@ -99,12 +138,8 @@ pub fn give_answer(db: &Connection, sitting: &Sitting, place: usize, now: Moment
     execute(db, update, (typed, is_right, now, sitting.id, place as i64))
 }
 
-fn read(db: &Connection, row: &Row<'_>) -> Result<Sitting> {
+fn read(row: &Row<'_>, answers: &mut Statement<'_>) -> Result<Sitting> {
     let id = row.get("id")?;
-    let answers = format!(
-        "SELECT word, clue, written, typed, is_right, overruled, {IS_ACCEPTED} AS is_accepted
-         FROM answer JOIN sitting ON id = sitting WHERE id = ? ORDER BY place"
-    );
     Ok(Sitting {
         id,
         test: TestId::default(),
@@ -118,7 +153,9 @@ fn read(db: &Connection, row: &Row<'_>) -> Result<Sitting> {
         language: Language::coded(&text(row, "bank")?).unwrap_or(Language::english()),
         capitals_count: row.get("capitals_count")?,
         is_set_aside: row.get("is_set_aside")?,
-        answers: rows(db, &answers, [id], read_answer)?,
+        answers: answers
+            .query_map([id], read_answer)?
+            .collect::<Result<_>>()?,
     })
 }
 

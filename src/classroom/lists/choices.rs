@@ -104,8 +104,9 @@ fn choose_language(open: &mut OpenList, session: &mut Session) -> Result<(), Exi
     let current = open.list.choices.language;
     if let Some(language) = session.change(&tr!("Language of the words"), options, current)? {
         choose(open, session, |list| list.language = language)?;
-        // An old code page may now be told better.
-        reading::reread(open, open.list.choices.reading.clone(), session)?;
+        if open.imported().is_some_and(|file| file.is_in_a_code_page) {
+            reading::reread(open, open.list.choices.reading.clone(), session)?;
+        }
     }
     Ok(())
 }

@@ -52,7 +52,9 @@ pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     );
     if let Some(reading) = session.choose(Some(page), readings, arrow.unwrap_or(0))? {
         open.note_as_checked(session);
-        reading::reread(open, reading, session)?;
+        if reading != open.list.choices.reading {
+            reading::reread(open, reading, session)?;
+        }
     }
     Ok(())
 }

@@ -87,7 +87,7 @@ impl Pupil {
         let corrections = store.corrections();
         let tests = tests_in(words, &corrections);
         let (mut sittings, mut outdated) = (Vec::new(), Vec::new());
-        for mut sitting in store.sittings_of(player, &corrections) {
+        for mut sitting in store.sittings_about(player, &list.ids, &words.entries, &corrections) {
             match tests.iter().find(|(test, _)| *test == sitting.test) {
                 _ if sitting.is_set_aside => {}
                 Some((_, category)) => {

@@ -111,7 +111,7 @@ fn choose(
 pub fn has_finished(player: Option<&Player>, words: &Selection, store: &mut Store) -> bool {
     let corrections = store.corrections();
     let test = corrections.test_of(&words.entries);
-    let sittings = store.sittings_of(player, &corrections);
+    let sittings = store.sittings_about(player, &[], &words.entries, &corrections);
     sittings
         .iter()
         .any(|each| each.test == test && !each.is_set_aside && each.mark().is_finished())
