@@ -2,9 +2,10 @@
 //! is left out, so that a person can bring it back.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
+use std::hash::BuildHasher;
 
 use foldhash::HashMap;
+use foldhash::quality::RandomState;
 
 use super::columns::MOST_COLUMNS;
 use super::imported::{Imported, Reading, Remark};
@@ -20,9 +21,10 @@ const MOST_NAMED: usize = 12;
 #[derive(Default)]
 pub struct Collector {
     pub list: Imported,
-    /// The place of each entry, under a hash of its word, which takes far less room than a copy.
+    /// The place of each entry, under a hash of its word, which takes far less room than a copy,
+    /// and as bytes needs no padding.
     /// Each first letter has its own table, so a sorted dictionary works in one small one at a time.
-    places: HashMap<Option<char>, HashMap<u64, usize>>,
+    places: HashMap<Option<char>, HashMap<[u8; 8], u32>>,
     hasher: RandomState,
     added: usize,
     has_told_of_notes: bool,
@@ -113,9 +115,8 @@ impl Collector {
     /// A word that is new gets the next place.
     fn place_of(&mut self, key: &str) -> usize {
         let table = self.places.entry(key.chars().next()).or_default();
-        *table
-            .entry(self.hasher.hash_one(key))
-            .or_insert(self.list.entries.len())
+        let hash = self.hasher.hash_one(key).to_ne_bytes();
+        *table.entry(hash).or_insert(self.list.entries.len() as u32) as usize
     }
 
     /// A reader that is about to add this many asks first.
@@ -209,8 +210,9 @@ impl Collector {
         let is_played = |word: &str| {
             let key = identity(word);
             let table = self.places.get(&key.chars().next());
-            let place = table.and_then(|table| table.get(&self.hasher.hash_one(&key)));
-            place.is_some_and(|&place| list.entries[place].text == word)
+            let place =
+                table.and_then(|table| table.get(&self.hasher.hash_one(&key).to_ne_bytes()));
+            place.is_some_and(|&place| list.entries[place as usize].text == word)
         };
         list.left_out.retain(|entry| {
             let is_in_use = entry.clue.is_empty() && is_played(&entry.text);

@@ -46,7 +46,10 @@ impl Entry {
             return Err(Unplayable::TooLong);
         }
         let is_a_letter = |grapheme| key_of(grapheme, Accents::Folded).is_some();
-        if !secret.graphemes(true).any(is_a_letter) {
+        // The first test is only quicker, and settles most of a dictionary.
+        if !secret.starts_with(|each: char| each.is_ascii_alphabetic())
+            && !secret.graphemes(true).any(is_a_letter)
+        {
             return Err(Unplayable::NoLetters);
         }
         Ok(Self {

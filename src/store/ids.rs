@@ -64,10 +64,10 @@ pub trait Id: Copy + From<i64> + fmt::Display + ToSql {
     /// The hash is FNV-1a, and must never change.
     fn of(parts: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let mut hash: u64 = 0xCBF2_9CE4_8422_2325;
+        let mut add = |byte: u8| hash = (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
         for part in parts {
-            for byte in part.as_ref().bytes().chain([0]) {
-                hash = (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-            }
+            part.as_ref().bytes().for_each(&mut add);
+            add(0);
         }
         ((hash >> 1) as i64).into()
     }

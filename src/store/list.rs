@@ -247,13 +247,18 @@ impl Words {
         let mut field = String::new();
         for (sign, entries) in [("", &self.read), (LEFT_OUT, &self.left_out)] {
             for entry in entries {
-                let parts = [
+                field += sign;
+                for part in [
                     &entry.text,
                     &entry.category,
                     &entry.clue,
                     entry.as_written(),
-                ];
-                field.extend([sign, parts.join("\t").trim_end_matches('\t'), "\n"]);
+                ] {
+                    field += part;
+                    field.push('\t');
+                }
+                field.truncate(field.trim_end_matches('\t').len());
+                field.push('\n');
             }
         }
         field
