@@ -52,9 +52,8 @@ pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     );
     if let Some(reading) = session.choose(Some(page), readings, arrow.unwrap_or(0))? {
         open.note_as_checked(session);
-        if reading != open.list.choices.reading {
-            reading::reread(open, reading, session)?;
-        }
+        // Even the same reading may give other words than an earlier release kept.
+        reading::reread(open, reading, session)?;
     }
     Ok(())
 }
