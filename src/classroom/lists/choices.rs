@@ -7,7 +7,7 @@ use crate::classroom::new_file;
 use crate::game::Session;
 use crate::language::{LANGUAGES, tr};
 use crate::rules::categories;
-use crate::store::{Ask, ListChoices};
+use crate::store::Ask;
 use crate::ui::sentences::on_or_off;
 use crate::ui::{Exit, Item, Table};
 use crate::words::Bank;
@@ -61,28 +61,19 @@ pub fn rows(open: &OpenList, session: &Session) -> Vec<(Item, ListAction)> {
     rows
 }
 
-pub fn choose(
-    open: &mut OpenList,
-    session: &mut Session,
-    change: impl FnOnce(&mut ListChoices),
-) -> Result<(), Exit> {
-    session.save(|store| store.choose_for_list(&mut open.list, change));
-    Ok(())
-}
-
 fn switch_clues(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let were_hidden = open.list.choices.shows_clues == Some(false);
-    choose(open, session, |list| list.shows_clues = Some(were_hidden))
+    open.choose(session, |list| list.shows_clues = Some(were_hidden))
 }
 
 fn switch_accents(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
-    choose(open, session, |list| list.exact_accents ^= true)
+    open.choose(session, |list| list.exact_accents ^= true)
 }
 
 fn switch_capitals(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let settings = practice::settings(&open.list.choices, true, session);
     let counted = test_day::capitals_count(&open.list, settings);
-    choose(open, session, |list| list.capitals_count = Some(!counted))
+    open.choose(session, |list| list.capitals_count = Some(!counted))
 }
 
 fn choose_category(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
@@ -92,7 +83,7 @@ fn choose_category(open: &mut OpenList, session: &mut Session) -> Result<(), Exi
     }
     let current = open.list.choices.category.clone();
     match session.change(&tr!("Category"), options, current)? {
-        Some(category) => choose(open, session, |list| list.category = category),
+        Some(category) => open.choose(session, |list| list.category = category),
         None => Ok(()),
     }
 }
@@ -103,7 +94,7 @@ fn choose_language(open: &mut OpenList, session: &mut Session) -> Result<(), Exi
         .map(|each| (Item::named(each.name), Some(each)));
     let current = open.list.choices.language;
     if let Some(language) = session.change(&tr!("Language of the words"), options, current)? {
-        choose(open, session, |list| list.language = language)?;
+        open.choose(session, |list| list.language = language)?;
         if open.imported().is_some_and(|file| file.is_in_a_code_page) {
             reading::reread(open, open.list.choices.reading.clone(), session)?;
         }
@@ -114,7 +105,7 @@ fn choose_language(open: &mut OpenList, session: &mut Session) -> Result<(), Exi
 fn choose_how_to_ask(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let options = Ask::ALL.map(|ask| (Item::named(name_of(ask)), ask));
     match session.change(&tr!("Give the words"), options, open.list.choices.ask)? {
-        Some(ask) => choose(open, session, |list| list.ask = ask),
+        Some(ask) => open.choose(session, |list| list.ask = ask),
         None => Ok(()),
     }
 }

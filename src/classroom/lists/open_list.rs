@@ -7,7 +7,7 @@ use crate::failure::Failure;
 use crate::game::Session;
 use crate::import::{Imported, Options, looks_like_a_word};
 use crate::modes::own_list::{self, Selection};
-use crate::store::{List, ListId, Store};
+use crate::store::{List, ListChoices, ListId, Store};
 use crate::ui::Exit;
 
 /// More skipped lines than this are not just a title and a note.
@@ -69,6 +69,16 @@ impl OpenList {
                 .store
                 .choose_for_list(&mut self.list, |list| list.is_checked = true);
         }
+    }
+
+    /// Changes what its page sets, for every player.
+    pub fn choose(
+        &mut self,
+        session: &mut Session,
+        change: impl FnOnce(&mut ListChoices),
+    ) -> Result<(), Exit> {
+        session.save(|store| store.choose_for_list(&mut self.list, change));
+        Ok(())
     }
 
     pub fn imported(&self) -> Option<&Imported> {

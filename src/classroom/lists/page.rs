@@ -198,7 +198,7 @@ fn show_progress(open: &mut OpenList, session: &mut Session) -> Result<(), Exit>
 
 fn rename(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     if let Some(name) = typing::ask_for_name(open.list.name().into(), session)? {
-        choices::choose(open, session, |choices| choices.name = name)?;
+        open.choose(session, |choices| choices.name = name)?;
     }
     Ok(())
 }

@@ -1,6 +1,5 @@
 //! Choosing where a list's words and clues come from.
 
-use super::choices;
 use super::open_list::{ListAction, OpenList};
 use crate::failure::Failure;
 use crate::game::Session;
@@ -44,7 +43,7 @@ pub fn rows(open: &OpenList) -> Vec<(Item, ListAction)> {
     if entries.iter().any(|entry| !entry.clue.is_empty()) {
         let item = Item::named(tr!("Swap words and clues")).set_to(on_or_off(choices.is_swapped));
         rows.push((item, |open, session| {
-            choices::choose(open, session, |list| list.is_swapped ^= true)
+            open.choose(session, |list| list.is_swapped ^= true)
         }));
     }
     rows
