@@ -46,6 +46,15 @@ impl Store {
         })
     }
 
+    /// A player's sittings of the test of these words, without those that were set aside.
+    pub fn attempts_at(&mut self, player: Option<&Player>, entries: &[Entry]) -> Vec<Sitting> {
+        let corrections = self.corrections();
+        let test = corrections.test_of(entries);
+        let mut sittings = self.sittings_about(player, &[], entries, &corrections);
+        sittings.retain(|sitting| sitting.test == test && !sitting.is_set_aside);
+        sittings
+    }
+
     /// Reading its answers is most of the work, so a sitting is picked by its list and its first word.
     fn sittings_where(
         &mut self,

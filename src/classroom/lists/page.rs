@@ -91,12 +91,12 @@ fn act(row: Row, open: &mut OpenList, session: &mut Session) -> Result<Next, Exi
 
 fn pupils_rows(list: &List, session: &mut Session) -> Vec<(Item, Row)> {
     let is_shut = pin::is_locked(session) && session.context.store.open_parts(list).is_empty();
-    let is_nobody = session.has_a_class() && session.context.store.player().is_none();
+
     let test = Item::new(
         tr!("Spelling test"),
         tr!("Type each word whole, with one try"),
     );
-    let test = if is_shut || is_nobody {
+    let test = if is_shut || opening::is_nobody(session) {
         test.set_to(tr!("practice, with no mark"))
     } else {
         test

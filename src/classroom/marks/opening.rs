@@ -40,10 +40,14 @@ fn parts_of(list: &List) -> Vec<Selection> {
         .collect()
 }
 
+/// In a class, "No name" could be any pupil, and so takes no marked test.
+pub fn is_nobody(session: &mut Session) -> bool {
+    session.has_a_class() && session.context.store.player().is_none()
+}
+
 /// Otherwise the test is practice.
 pub fn gives_a_mark(list: &List, words: &Selection, session: &mut Session) -> bool {
-    let is_nobody = session.has_a_class() && session.context.store.player().is_none();
-    !is_nobody
+    !is_nobody(session)
         && (!pin::is_locked(session)
             || session
                 .context
@@ -109,10 +113,6 @@ fn choose(
 }
 
 pub fn has_finished(player: Option<&Player>, words: &Selection, store: &mut Store) -> bool {
-    let corrections = store.corrections();
-    let test = corrections.test_of(&words.entries);
-    let sittings = store.sittings_about(player, &[], &words.entries, &corrections);
-    sittings
-        .iter()
-        .any(|each| each.test == test && !each.is_set_aside && each.mark().is_finished())
+    let attempts = store.attempts_at(player, &words.entries);
+    attempts.iter().any(|sitting| sitting.mark().is_finished())
 }

@@ -142,7 +142,12 @@ fn new_sitting(list: &List, words: &Selection, settings: Settings, session: &Ses
 }
 
 /// The pupil's latest sitting of this test if it is unfinished, or else the new one.
-fn begin_or_go_on(mut new: Sitting, list: &List, session: &mut Session) -> Sitting {
+fn begin_or_go_on(
+    mut new: Sitting,
+    list: &List,
+    words: &Selection,
+    session: &mut Session,
+) -> Sitting {
     if new.is_misdated {
         session.say(Tone::Warning.note(tr!(
             "This computer's date, {today}, is before that of the list, {day}. Put its clock right. Until then, another attempt at this test goes before this one.",
@@ -151,10 +156,7 @@ fn begin_or_go_on(mut new: Sitting, list: &List, session: &mut Session) -> Sitti
         )));
     }
     let store = &mut session.context.store;
-    let corrections = store.corrections();
-    let test = corrections.test_of(new.answers.iter().map(|answer| &answer.entry));
-    let mut earlier = store.sittings_of(store.player().cloned().as_ref(), &corrections);
-    earlier.retain(|sitting| sitting.test == test && !sitting.is_set_aside);
+    let mut earlier = store.attempts_at(store.player().cloned().as_ref(), &words.entries);
     new.begin(session.context.environment.clock, &earlier);
     earlier
         .pop_if(|latest| !latest.mark().is_finished())
@@ -179,8 +181,8 @@ fn give(
     }
     let mut sitting = new_sitting(list, words, settings, session);
     if gives_a_mark {
-        sitting = begin_or_go_on(sitting, list, session);
-    } else if session.context.store.player().is_none() && session.has_a_class() {
+        sitting = begin_or_go_on(sitting, list, words, session);
+    } else if opening::is_nobody(session) {
         session.advise(tr!("This is practice. For a mark, choose your name first."));
     }
     let mut test = SpellingTest {
