@@ -8,11 +8,7 @@ use crate::ui::Item;
 
 /// The newest first.
 pub fn all(store: &mut Store) -> Vec<(Item, ListId)> {
-    let lists = store.lists_on_the_menu();
-    lists
-        .iter()
-        .map(|list| (item_for(list, &lists, store), list.ids[0]))
-        .collect()
+    rows_for(&store.lists_on_the_menu(), store)
 }
 
 /// The newest, and any others of its day, so that two groups each find theirs.
@@ -20,9 +16,13 @@ pub fn newest(store: &mut Store) -> Vec<(Item, ListId)> {
     let mut lists = store.lists_on_the_menu();
     let day = lists.first().map(|list| list.day);
     lists.retain(|list| Some(list.day) == day);
+    rows_for(&lists, store)
+}
+
+fn rows_for(lists: &[ListName], store: &mut Store) -> Vec<(Item, ListId)> {
     lists
         .iter()
-        .map(|list| (item_for(list, &lists, store), list.ids[0]))
+        .map(|list| (item_for(list, lists, store), list.ids[0]))
         .collect()
 }
 
