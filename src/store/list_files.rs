@@ -87,10 +87,10 @@ impl Store {
 
     /// Takes in the words of its file again, unless that would make another list.
     pub fn refresh(&mut self, list: &List, path: &Path, imported: &mut Imported) -> Option<List> {
-        let is_a_small_edit = !self.has_marks(&list.ids) && list.is_mostly(&imported.entries);
-        let has_its_words = Words::hash_of(&imported.entries) == list.words.hash();
-        (self.is_unchanged(path, imported) || has_its_words || is_a_small_edit)
-            .then(|| self.keep_file(path, imported, &list.choices.reading))
+        let is_the_same_list = self.is_unchanged(path, imported)
+            || Words::hash_of(&imported.entries) == list.words.hash()
+            || !self.has_marks(&list.ids) && list.is_mostly(&imported.entries);
+        is_the_same_list.then(|| self.keep_file(path, imported, &list.choices.reading))
     }
 
     /// Whether the file has changed, to words that no list has.
