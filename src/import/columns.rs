@@ -111,6 +111,11 @@ impl Grid<'_> {
         self.body.iter().filter_map(first_line)
     }
 
+    pub fn has_any_letter(&self, place: usize) -> bool {
+        self.cells(place)
+            .any(|cell| cell.contains(char::is_alphabetic))
+    }
+
     /// Whether most of a column's filled cells pass the test.
     pub fn mostly(&self, place: usize, test: impl Fn(&str) -> bool) -> bool {
         mostly(self.cells(place), test)
@@ -201,10 +206,7 @@ impl Grid<'_> {
     /// Such as a language over words that are none, or several names over numbers or nothing.
     fn has_names_unlike_its_cells(&self) -> bool {
         let is_over_no_words = |&place: &usize| {
-            self.name(place).contains(char::is_alphabetic)
-                && !self
-                    .cells(place)
-                    .any(|cell| cell.contains(char::is_alphabetic))
+            self.name(place).contains(char::is_alphabetic) && !self.has_any_letter(place)
         };
         let is_in_one_case = self.names().all(is_capitalized) || !self.names().any(is_capitalized);
         let names_a_language = is_in_one_case

@@ -14,7 +14,6 @@ mod imported;
 mod limits;
 mod line;
 mod names;
-
 mod options;
 mod outline;
 mod sheet;

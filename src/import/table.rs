@@ -67,11 +67,8 @@ impl<'a> Reader<'a> {
     fn describe(&mut self, source: String, details: Vec<String>) {
         let grid = &self.grid;
         let mut columns = Vec::new();
-        let has_words = |place| {
-            grid.cells(place)
-                .chain([grid.name(place)])
-                .any(|cell| cell.contains(char::is_alphabetic))
-        };
+        let has_words =
+            |place| grid.has_any_letter(place) || grid.name(place).contains(char::is_alphabetic);
         for place in grid.places().filter(|&place| has_words(place)) {
             let first: Vec<String> = grid
                 .cells(place)

@@ -105,15 +105,7 @@ fn parts_of(mut content: Content, collector: &mut Collector) -> Vec<Part> {
 fn is_source_code(text: &str) -> bool {
     let is_code = |line: &str| {
         let (name, value) = line.split_once('=').unwrap_or_default();
-        // A list in a program has quotes or numbers, where a vocabulary list has words.
-        let inside = value.trim_start().strip_prefix(['[', '{']);
-        let assigns_a_list = inside.is_some_and(|inside| {
-            inside.trim().is_empty()
-                || inside
-                    .trim()
-                    .starts_with(|each: char| each.is_ascii_digit() || "\"'[]{}".contains(each))
-                    && inside.trim_end().ends_with([']', '}', ',', ';'])
-        }) || value.contains(".split(");
+        let assigns_a_list = is_a_programs_list(value) || value.contains(".split(");
         let opens_a_block =
             line.ends_with(" {") || line.starts_with("def ") && line.ends_with("):");
         assigns_a_list && line::word_count(name) <= 6 && !name.contains([',', '\t', '-'])
@@ -125,4 +117,14 @@ fn is_source_code(text: &str) -> bool {
         .take(SAMPLE)
         .map(|each| line::start(each.trim()));
     top.filter(|line| !line.starts_with("# ")).any(is_code)
+}
+
+/// It goes on below, or has quotes or numbers, where a vocabulary list has words in its brackets.
+fn is_a_programs_list(value: &str) -> bool {
+    let Some(inside) = value.trim_start().strip_prefix(['[', '{']).map(str::trim) else {
+        return false;
+    };
+    let starts_a_value = |each: char| each.is_ascii_digit() || "\"'[]{}".contains(each);
+    inside.is_empty()
+        || inside.starts_with(starts_a_value) && inside.ends_with([']', '}', ',', ';'])
 }
