@@ -3,9 +3,11 @@
 use clap::Arg;
 
 use super::classic::Classic;
+use super::context::Context;
 use super::friend;
 use super::mode::{MenuPage, Mode, Request};
-use super::picker::{Context, GameSetup, Opening, Play};
+use super::picker::{GameSetup, Opening};
+use super::play::Play;
 use crate::failure::Failure;
 use crate::language::tr;
 use crate::rules::{Entry, Round};

@@ -1,7 +1,9 @@
 //! Words from the bank. It also takes over after a one-off round, such as the day's word.
 
+use super::context::Context;
 use super::mode::{Mode, Request};
-use super::picker::{Context, Ending, GameSetup, Opening, Play, WordPicker};
+use super::picker::{Ending, GameSetup, Opening, WordPicker};
+use super::play::Play;
 use super::share::line_to_send;
 use crate::language::tr;
 use crate::rules::{Difficulty, Round, Settings};

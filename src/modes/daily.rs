@@ -4,8 +4,10 @@ use chrono::{Datelike, NaiveDate, TimeDelta};
 use clap::Arg;
 
 use super::classic::Classic;
+use super::context::Context;
 use super::mode::{MenuPage, Mode, Request};
-use super::picker::{Context, Ending, GameSetup, Opening, Play, WordPicker};
+use super::picker::{Ending, GameSetup, Opening, WordPicker};
+use super::play::Play;
 use super::share::line_to_send;
 use crate::failure::Failure;
 use crate::language::{tr, trn, written_date};

@@ -3,8 +3,11 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::context::Context;
 use super::mode::{MenuPage, Mode};
-use super::picker::{Context, GameSetup, Opening, Opponent, Play, WordPicker};
+use super::opponent::Opponent;
+use super::picker::{GameSetup, Opening, WordPicker};
+use super::play::Play;
 use crate::language::tr;
 use crate::rules::{Entry, Guess, Round, Settings, text};
 use crate::solver::evil::{LENGTHS, dodge, still_fitting};

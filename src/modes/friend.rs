@@ -1,7 +1,9 @@
 //! Two players at one keyboard take turns to hide a word.
 
+use super::context::Context;
 use super::mode::{MenuPage, Mode};
-use super::picker::{Context, Ending, GameSetup, Opening, Play, WordPicker};
+use super::picker::{Ending, GameSetup, Opening, WordPicker};
+use super::play::Play;
 use crate::language::{tr, trn};
 use crate::rules::{Accents, Command, Entry, Input, Outcome, Round, Settings, Word};
 use crate::store::{ModeKind, SavedMode, SavedRound, Score};

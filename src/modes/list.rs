@@ -5,9 +5,11 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::classic;
+use super::context::Context;
 use super::mode::Mode;
 use super::own_list::{self, Selection};
-use super::picker::{Context, Ending, GameSetup, Play, WordPicker};
+use super::picker::{Ending, GameSetup, WordPicker};
+use super::play::Play;
 use crate::language::{listed, tr, trn};
 use crate::rules::text::identity;
 use crate::rules::{Entry, Round, Settings};

@@ -3,18 +3,24 @@
 
 mod challenge;
 pub mod classic;
+mod context;
 pub mod daily;
 mod evil;
 mod friend;
 pub mod list;
 mod mode;
+mod opponent;
 pub mod own_list;
 mod picker;
+mod play;
 mod reverse;
 mod share;
 
+pub use context::Context;
 pub use mode::{MenuPage, Mode, Request};
-pub use picker::{AfterRound, Context, Ending, GameSetup, Opening, Play, WordPicker};
+pub use opponent::AfterRound;
+pub use picker::{Ending, GameSetup, Opening, WordPicker};
+pub use play::Play;
 
 use crate::store::{ModeKind, SavedRound};
 

@@ -2,7 +2,8 @@
 
 use clap::Arg;
 
-use super::picker::{Context, GameSetup, Opening};
+use super::context::Context;
+use super::picker::{GameSetup, Opening};
 use crate::rules::Settings;
 use crate::store::{ModeKind, SavedRound};
 use crate::ui::Exit;

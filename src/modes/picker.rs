@@ -1,54 +1,9 @@
-//! A mode's two roles: a `WordPicker` picks the word of each round, and an `Opponent` holds the
-//! secret of one.
+//! A `WordPicker` picks the word of each round of a game.
 
-use std::rc::Rc;
-
-use chrono::NaiveDate;
-
-use crate::environment::Environment;
-use crate::failure::Failure;
-use crate::language::Language;
-use crate::rules::{Board, Difficulty, Entry, Guess, Input, Refusal, Round};
-use crate::store::{SavedRound, Store};
-use crate::ui::{Exit, Heading, Note, Page, Question, Speaker, Tone, Ui};
-use crate::words::{Bank, GameRng, par_of};
-
-/// What a `Session` owns, and lends to each game.
-pub struct Context {
-    pub environment: Environment,
-    pub ui: Box<dyn Ui>,
-    pub store: Store,
-    pub rng: GameRng,
-    pub reads_aloud: bool,
-    /// There is none until something is to be said.
-    pub speaker: Option<Speaker>,
-}
-
-impl Context {
-    pub fn has_a_person(&self) -> bool {
-        self.environment.has_a_person
-    }
-
-    pub fn today(&self) -> NaiveDate {
-        self.environment.clock.today()
-    }
-
-    pub fn speak(&mut self, text: &str, language: &'static Language) -> Result<(), Failure> {
-        let mut speaker = match self.speaker.take().filter(|last| last.language == language) {
-            Some(speaker) => speaker,
-            None => Speaker::new(language)?,
-        };
-        speaker.say(text)?;
-        self.speaker = Some(speaker);
-        Ok(())
-    }
-
-    pub fn show_warnings(&mut self) {
-        for warning in self.store.new_warnings() {
-            self.ui.say(Tone::Warning.note(warning));
-        }
-    }
-}
+use super::context::Context;
+use super::play::Play;
+use crate::store::SavedRound;
+use crate::ui::{Exit, Note, Page};
 
 /// How a mode begins.
 pub enum Opening {
@@ -88,55 +43,6 @@ pub trait WordPicker {
     }
 }
 
-/// The round that is being played, and how to present it.
-pub struct Play {
-    pub saved: SavedRound,
-    pub heading: Heading,
-    pub introduction: Option<Note>,
-    pub opponent: Box<dyn Opponent>,
-    /// The player's own list, if the word is from one. The review may consult it.
-    pub list: Rc<Vec<Entry>>,
-}
-
-impl Play {
-    pub fn new(mut saved: SavedRound, title: String) -> Self {
-        let settings = saved.round.settings();
-        if saved.mode.is_from_the_bank() && settings.difficulty != Difficulty::Starter {
-            saved
-                .round
-                .set_par(par_of(&saved.round.entry().text, settings.alphabet));
-        }
-        let heading = Heading {
-            title,
-            category: Bank::for_settings(settings).with_emoji(&saved.round.entry().category),
-            ..Heading::default()
-        };
-        Self {
-            saved,
-            heading,
-            introduction: None,
-            opponent: Box::new(Honest),
-            list: Rc::default(),
-        }
-    }
-
-    pub fn round(&self) -> &Round {
-        &self.saved.round
-    }
-
-    pub fn round_mut(&mut self) -> &mut Round {
-        &mut self.saved.round
-    }
-
-    pub fn board(&self) -> Board {
-        self.round().board()
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.round().outcome().is_some()
-    }
-}
-
 /// What a mode adds to the end of a round.
 #[derive(Default)]
 pub struct Ending {
@@ -148,45 +54,3 @@ pub struct Ending {
     /// A player who stops here can take up the next round later.
     pub can_be_continued: bool,
 }
-
-/// The defaults are those of an opponent who picked a word and sticks to it.
-pub trait Opponent {
-    fn question(&mut self, _round: &Round, _ui: &mut dyn Ui) -> Result<Question, Exit> {
-        Ok(Question::Guess)
-    }
-
-    /// What the line means, or else why it is refused.
-    fn validate(&mut self, line: &str, round: &Round) -> Result<Input, Refusal> {
-        Input::parse(line, round)
-    }
-
-    /// An opponent who has not settled on a secret names here the one to test this guess against.
-    fn pick_secret(
-        &mut self,
-        _guess: &Guess,
-        _round: &Round,
-        _rng: &mut GameRng,
-    ) -> Option<String> {
-        None
-    }
-
-    /// Anything that it has to ask once the round is over.
-    fn after_round(&mut self, _round: &Round, _context: &mut Context) -> Result<AfterRound, Exit> {
-        Ok(AfterRound::GoOn)
-    }
-
-    /// How many words it could still claim, if it changes its secret to spite the guesser.
-    fn hiding_places(&self) -> Option<usize> {
-        None
-    }
-}
-
-#[derive(PartialEq)]
-pub enum AfterRound {
-    GoOn,
-    Undo,
-}
-
-struct Honest;
-
-impl Opponent for Honest {}

@@ -3,8 +3,11 @@
 
 use std::thread;
 
+use super::context::Context;
 use super::mode::{MenuPage, Mode};
-use super::picker::{AfterRound, Context, GameSetup, Opening, Opponent, Play, WordPicker};
+use super::opponent::{AfterRound, Opponent};
+use super::picker::{GameSetup, Opening, WordPicker};
+use super::play::Play;
 use crate::language::{Language, current_language, is_one_of, tr, trn};
 use crate::rules::text::{clean, excerpt};
 use crate::rules::{

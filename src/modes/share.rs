@@ -1,6 +1,6 @@
 //! A line to paste to a friend, which tells how a round went and nothing of its word.
 
-use super::picker::Context;
+use super::context::Context;
 use crate::language::{labeled, tr, trn};
 use crate::rules::Difficulty;
 use crate::store::Finished;
