@@ -5,10 +5,12 @@ mod choices;
 mod find;
 mod game_loop;
 mod hints;
+mod menus;
 mod recap;
 mod session;
 mod snowman;
 
 pub use choices::{Choice, Choices, Flags};
+pub use menus::Action;
 pub use recap::Recap;
-pub use session::{Action, Session};
+pub use session::Session;
