@@ -20,7 +20,7 @@ impl Find {
             return None;
         }
         let bank = Bank::for_settings(board.settings);
-        let number = bank.number_of(&play.round().entry().text)?;
+        let number = bank.number_of(&play.round.entry().text)?;
         let category = bank.category_of(number);
         let collection = store.collection_of(bank, category);
         let found = collection.found(bank, category.numbers.clone()) + 1;

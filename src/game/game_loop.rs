@@ -85,11 +85,11 @@ impl<'a> Game<'a> {
     /// The round is saved once its board has been drawn, so that no key waits for the disk.
     fn prompt(&mut self, play: &mut Play) -> Result<String, Exit> {
         let Context { ui, store, .. } = self.context;
-        let question = play.opponent.question(&play.saved.round, ui.as_mut())?;
-        let mut unsaved = Some(&play.saved);
+        let question = play.opponent.question(&play.round, ui.as_mut())?;
+        let mut unsaved = Some(&*play);
         let mut save = || {
-            if let Some(saved) = unsaved.take() {
-                let _tried_again_after_the_next_move = store.save_round(saved);
+            if let Some(play) = unsaved.take() {
+                let _tried_again_after_the_next_move = store.save_round(&play.to_saved());
             }
         };
         ui.ask_while(&question, &mut save)
@@ -100,15 +100,15 @@ impl<'a> Game<'a> {
         if line == " " && play.board().clue.is_some() {
             return Ok(Input::Move(Move::Clue));
         }
-        match bare_command(line, play.round()) {
+        match bare_command(line, &play.round) {
             Some(command) => Ok(command),
-            None => play.opponent.validate(line, &play.saved.round),
+            None => play.opponent.validate(line, &play.round),
         }
     }
 
     /// Tests a guess against the word, or plays another move, and says what came of it.
     fn test(&mut self, next: Move, play: &mut Play) {
-        let (opponent, round) = (&mut play.opponent, &mut play.saved.round);
+        let (opponent, round) = (&mut play.opponent, &mut play.round);
         // Most opponents keep to one secret. The evil snowman picks another for each guess.
         if let Move::Guess(guess) = &next
             && let Some(secret) = opponent.pick_secret(guess, round, &mut self.context.rng)
@@ -144,7 +144,7 @@ impl<'a> Game<'a> {
         if !play.is_over() {
             ui.say_all(self.recap.snowman.during(play).into_iter().collect());
         }
-        let brings_the_clue = play.round().has_just_been_rescued();
+        let brings_the_clue = play.round.has_just_been_rescued();
         if brings_the_clue {
             ui.say(sentences::clue_of(board));
         }
@@ -163,7 +163,7 @@ impl<'a> Game<'a> {
         play: &mut Play,
         ending: &Ending,
     ) -> Result<Option<Next>, Exit> {
-        if play.opponent.after_round(&play.saved.round, self.context)? == AfterRound::Undo {
+        if play.opponent.after_round(&play.round, self.context)? == AfterRound::Undo {
             self.obey(Command::Undo, play)?;
         }
         let question = Question::PlayAgain {
@@ -179,7 +179,7 @@ impl<'a> Game<'a> {
             } else if sentences::is_menu(&answer) {
                 return Ok(Some(Next::Menu));
             } else if let Some(Input::Command(command)) =
-                Input::command(&answer).or(bare_command(&answer, play.round()))
+                Input::command(&answer).or(bare_command(&answer, &play.round))
             {
                 self.obey(command, play)?;
             } else {
@@ -203,11 +203,11 @@ impl<'a> Game<'a> {
         let board = play.board();
         let mut heading = play.heading.clone();
         if let Some(player) = self.context.store.player()
-            && play.saved.mode.counts_for_player()
+            && play.mode.counts_for_player()
         {
             heading.player = player.name().into();
         }
-        heading.can_be_big = big_letters::can_draw(&play.round().entry().text);
+        heading.can_be_big = big_letters::can_draw(&play.round.entry().text);
         self.context.ui.begin(&board, &heading);
         aloud::tell(Event::Clue, &board, self.context);
         if let Some(note) = play
@@ -226,8 +226,8 @@ impl<'a> Game<'a> {
 
     fn refuse(&mut self, line: &str, refusal: &Refusal, play: &mut Play) {
         // A near miss costs nothing, but is remembered as a wrong spelling.
-        if let Some(misspelling) = Input::near_miss(line, play.round()) {
-            play.round_mut().play(misspelling);
+        if let Some(misspelling) = Input::near_miss(line, &play.round) {
+            play.round.play(misspelling);
         }
         let board = play.board();
         self.context.ui.say(replies::refusal(refusal, line, &board));
@@ -246,9 +246,7 @@ impl<'a> Game<'a> {
             Command::Undo if !board.is_computers_turn() => {
                 ui.advise(tr!("You cannot take a guess back."))
             }
-            Command::Undo if play.round_mut().undo() => {
-                ui.advise(tr!("Your last answer is taken back."))
-            }
+            Command::Undo if play.round.undo() => ui.advise(tr!("Your last answer is taken back.")),
             Command::Undo => ui.advise(tr!("There is no answer to take back yet.")),
             Command::Review if board.is_computers_turn() => ui.say_all(replies::help(&board)),
             Command::Review if play.is_over() => ui.show(hints::review(play)),

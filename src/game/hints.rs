@@ -10,7 +10,7 @@ use crate::words::Bank;
 
 /// Against the evil snowman it is only the best bet.
 pub fn letter_for(play: &Play) -> Key {
-    let round = play.round();
+    let round = &play.round;
     if play.opponent.hiding_places().is_none() {
         return round.word().hint().unwrap_or_default();
     }
@@ -44,7 +44,7 @@ pub fn tips_after(guess: &Guess, board: &Board) -> Vec<Note> {
 }
 
 pub fn review(play: &Play) -> Page {
-    let round = play.round();
+    let round = &play.round;
     let entry = round.entry();
     let mut dictionary = Bank::for_settings(round.settings()).dictionary();
     // English words fit a French blank, but say nothing of the chances in a French list.

@@ -36,7 +36,7 @@ impl Recap {
         picker: &mut dyn WordPicker,
         context: &mut Context,
     ) -> Ending {
-        let (saved, board) = (&play.saved, play.board());
+        let (saved, board) = (&play.to_saved(), play.board());
         let streak = context.store.wins_in_a_row();
         let find = Find::of(play, &mut context.store);
         let is_saved = context.store.finish_round(saved, context.today()).is_ok();
@@ -80,7 +80,7 @@ impl Recap {
         self.tally.count(has_won);
         let mut note = results::tally(self.tally, streak, has_won);
         // The daily word has a streak of its own, and needs the room for it.
-        if play.saved.mode.day().is_some() {
+        if play.mode.day().is_some() {
             note = note.or_on_screen(String::new());
         }
         self.result.push(note);
@@ -110,11 +110,11 @@ impl Recap {
 
     pub fn set_aside(&mut self, play: &Play, context: &mut Context) {
         self.unfinished = None;
-        let round = play.round();
+        let round = &play.round;
         let word = &round.entry().text;
-        let is_saved = context.store.set_aside(&play.saved).is_ok();
+        let is_saved = context.store.set_aside(&play.to_saved()).is_ok();
         // Everyone gets the same daily word, so leaving the round must not give it away.
-        let is_daily = play.saved.mode.day().is_some();
+        let is_daily = play.mode.day().is_some();
         let note = match is_saved {
             true => sentences::leaving_saved(context.store.player()),
             false if round.board().is_computers_turn() => return,
@@ -126,7 +126,7 @@ impl Recap {
 
     /// Sets aside a round that was never shown, so there is no word to give away if that fails.
     pub fn keep_place(&mut self, next: &Play, context: &mut Context) {
-        if context.store.set_aside(&next.saved).is_ok() {
+        if context.store.set_aside(&next.to_saved()).is_ok() {
             self.unfinished = Some((sentences::leaving_saved(context.store.player()), true));
         }
     }

@@ -46,7 +46,7 @@ impl Snowman {
             (Some(_), false) => Occasion::EvilGivesWay,
             (None, true) if board.is_computers_turn() => Occasion::GuessedWrong,
             (None, false) if board.is_computers_turn() => Occasion::GuessedRight,
-            (None, true) if play.round().has_just_been_rescued() => Occasion::Rescue,
+            (None, true) if play.round.has_just_been_rescued() => Occasion::Rescue,
             (None, true) if ends_its_first_run_of_misses(&board) => {
                 self.lets_a_run_pass ^= true;
                 self.lets_a_run_pass.then_some(Occasion::RunOfMisses)?
@@ -59,7 +59,7 @@ impl Snowman {
     pub fn after(&mut self, play: &Play, news: &News) -> Option<Note> {
         let board = play.board();
         let is_won = board.outcome == Some(Outcome::Won);
-        let gave_up = play.round().moves().last() == Some(&Move::GiveUp);
+        let gave_up = play.round.moves().last() == Some(&Move::GiveUp);
         let occasion = match is_won {
             true if play.opponent.hiding_places().is_some() => Occasion::EvilIsCaught,
             false if play.opponent.hiding_places().is_some() => Occasion::EvilEscapes,
@@ -74,7 +74,7 @@ impl Snowman {
 
     fn say(&mut self, occasion: Occasion, count: usize, play: &Play) -> Option<Note> {
         let quips = current_language().quips_for(occasion);
-        let first = fingerprint(&play.round().entry().text) as usize;
+        let first = fingerprint(&play.round.entry().text) as usize;
         let next = self.next.entry(occasion).or_insert(first % 1000);
         *next += 1;
         let quip = quips.get(next.checked_rem(quips.len())?)?;
@@ -84,7 +84,7 @@ impl Snowman {
 
 /// The rarest thing that is true of it. Most wins have none, so that he does not chatter.
 fn for_a_win(play: &Play, board: &Board, news: &News) -> Option<Occasion> {
-    let is_flawless = board.misses() == 0 && !play.round().was_helped();
+    let is_flawless = board.misses() == 0 && !play.round.was_helped();
     Some(if board.is_for_a_child() {
         is_flawless.then_some(Occasion::Flawless)?
     } else if news.has_found_its_category {
@@ -95,7 +95,7 @@ fn for_a_win(play: &Play, board: &Board, news: &News) -> Option<Occasion> {
         Occasion::BestStreak
     } else if is_flawless {
         Occasion::Flawless
-    } else if was_named_early(board) && !play.round().shows_clue() {
+    } else if was_named_early(board) && !play.round.shows_clue() {
         Occasion::NamedEarly
     } else {
         return None;

@@ -41,7 +41,7 @@ pub fn resume(saved: SavedRound, context: &mut Context) -> Result<GameSetup, Exi
 
 fn present(saved: SavedRound) -> Play {
     let mut play = Play::new(saved, (MODE.title)());
-    let round = play.round();
+    let round = &play.round;
     if round.settings().difficulty == Difficulty::Starter {
         play.heading.picture = Bank::for_settings(round.settings()).picture_of(&round.entry().text);
     }

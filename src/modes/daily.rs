@@ -138,10 +138,9 @@ fn present(saved: SavedRound) -> Play {
             date
         )
     };
-    Play {
-        introduction: Some(Tone::Plain.note(introduction)),
-        ..Play::new(saved, tr!("Daily word {date}", date))
-    }
+    let mut play = Play::new(saved, tr!("Daily word {date}", date));
+    play.introduction = Some(Tone::Plain.note(introduction));
+    play
 }
 
 /// Adds to the end of the day's round, and then deals ordinary words.

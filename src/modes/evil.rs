@@ -68,11 +68,9 @@ fn present(saved: SavedRound, rng: &mut GameRng) -> Play {
         .copied()
         .collect();
     let words = still_fitting(&drawn, &round.board());
-    let mut play = Play {
-        introduction: Some(Tone::Advice.note(warning)),
-        opponent: Box::new(Dodger(words)),
-        ..Play::new(saved, (MODE.title)())
-    };
+    let mut play = Play::new(saved, (MODE.title)());
+    play.introduction = Some(Tone::Advice.note(warning));
+    play.opponent = Box::new(Dodger(words));
     play.heading.is_evil = true;
     play
 }

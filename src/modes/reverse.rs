@@ -50,10 +50,9 @@ impl WordPicker for Reverse {
             ..self.0
         };
         let saved = SavedRound::new(Round::new(entry, settings), SavedMode::Reverse);
-        Ok(Play {
-            opponent: Box::new(Answers::default()),
-            ..Play::new(saved, (MODE.title)())
-        })
+        let mut play = Play::new(saved, (MODE.title)());
+        play.opponent = Box::new(Answers::default());
+        Ok(play)
     }
 }
 

@@ -39,7 +39,7 @@ pub use copies::Merged;
 pub use corrections::Corrections;
 pub use database::{Access, Saved, Store};
 pub use history::Finished;
-pub use ids::{ListId, Moment, TestId};
+pub use ids::{ListId, Moment, RoundId, TestId};
 pub use list::{Line, List};
 pub use list_choices::{Ask, ListChoices};
 pub use lists::ListName;

@@ -11,7 +11,7 @@ const SPELLED: &str = "/spelled ";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedRound {
-    pub(super) id: RoundId,
+    pub id: RoundId,
     pub round: Round,
     pub mode: SavedMode,
     pub source: Source,
