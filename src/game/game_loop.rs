@@ -5,13 +5,19 @@
 //! standard input.
 
 use super::aloud::{self, Event};
-use super::hints;
 use super::recap::Recap;
-use crate::language::{command_named, tr};
+use super::{commands, hints};
+use crate::language::Command;
 use crate::modes::{AfterRound, Context, Ending, GameSetup, Play, WordPicker};
-use crate::rules::text::{clean, length};
-use crate::rules::{Board, Command, Guess, Input, Move, Refusal, Round};
-use crate::ui::{Exit, Next, Question, big_letters, replies, sentences};
+use crate::rules::text::clean;
+use crate::rules::{Fit, Guess, Move, Refusal};
+use crate::ui::{Exit, Meaning, Next, Question, big_letters, interpret, replies, sentences};
+
+/// A line that the game accepts during a round.
+enum Input {
+    Guess(Guess),
+    Command(Command),
+}
 
 pub struct Game<'a> {
     context: &'a mut Context,
@@ -71,8 +77,8 @@ impl<'a> Game<'a> {
         while !play.is_over() {
             let line = self.prompt(play)?;
             match Self::validate(&line, play) {
-                Ok(Input::Move(next)) => self.test(next, play),
-                Ok(Input::Command(command)) => self.obey(command, play)?,
+                Ok(Input::Guess(guess)) => self.test(guess, play),
+                Ok(Input::Command(command)) => commands::obey(command, play, self.context)?,
                 Err(refusal) => self.refuse(&line, &refusal, play),
             }
             if !play.is_over() {
@@ -98,42 +104,30 @@ impl<'a> Game<'a> {
     fn validate(line: &str, play: &mut Play) -> Result<Input, Refusal> {
         // The space bar says the clue again. It never asks for one, which would cost a star.
         if line == " " && play.board().clue.is_some() {
-            return Ok(Input::Move(Move::Clue));
+            return Ok(Input::Command(Command::Clue));
         }
-        match bare_command(line, &play.round) {
-            Some(command) => Ok(command),
-            None => play.opponent.validate(line, &play.round),
+        match interpret(line, || play.opponent.fit(line, &play.round)) {
+            Meaning::Answer => play.opponent.validate(line, &play.round).map(Input::Guess),
+            Meaning::Command(command) => Ok(Input::Command(command)),
+            Meaning::Unclear(refusal) => Err(refusal),
         }
     }
 
-    /// Tests a guess against the word, or plays another move, and says what came of it.
-    fn test(&mut self, next: Move, play: &mut Play) {
-        let (opponent, round) = (&mut play.opponent, &mut play.round);
+    /// Tests a guess against the word, and says what came of it.
+    fn test(&mut self, guess: Guess, play: &mut Play) {
         // Most opponents keep to one secret. The evil snowman picks another for each guess.
-        if let Move::Guess(guess) = &next
-            && let Some(secret) = opponent.pick_secret(guess, round, &mut self.context.rng)
+        if let Some(secret) = play
+            .opponent
+            .pick_secret(&guess, &play.round, &mut self.context.rng)
         {
-            *round = round.replayed(&secret, round.moves());
+            play.round = play.round.replayed(&secret, play.round.moves());
         }
-        round.play(next.clone());
-        let board = round.board();
-        let event = match next {
-            Move::Guess(_) => self.reply_to_the_guess(play, &board),
-            Move::Clue => {
-                self.context.ui.say(sentences::clue_of(&board));
-                Event::Clue
-            }
-            Move::Hint => {
-                let key = hints::letter_for(play);
-                self.context.ui.say(hints::hint(key, play));
-                Event::Hint(key)
-            }
-            Move::GiveUp | Move::Misspelling(_) => Event::GaveUp,
-        };
-        aloud::tell(event, &board, self.context);
+        play.round.play(Move::Guess(guess));
+        self.reply_to_the_guess(play);
     }
 
-    fn reply_to_the_guess(&mut self, play: &Play, board: &Board) -> Event {
+    fn reply_to_the_guess(&mut self, play: &Play) {
+        let board = &play.board();
         let ui = &mut self.context.ui;
         if let Some(turn) = board.turns.last() {
             ui.say(replies::to_a_guess(turn, board));
@@ -148,7 +142,7 @@ impl<'a> Game<'a> {
         if brings_the_clue {
             ui.say(sentences::clue_of(board));
         }
-        Event::Guess { brings_the_clue }
+        aloud::tell(Event::Guess { brings_the_clue }, board, self.context);
     }
 
     /// The display draws the board when it next asks a question.
@@ -164,7 +158,7 @@ impl<'a> Game<'a> {
         ending: &Ending,
     ) -> Result<Option<Next>, Exit> {
         if play.opponent.after_round(&play.round, self.context)? == AfterRound::Undo {
-            self.obey(Command::Undo, play)?;
+            commands::obey(Command::Undo, play, self.context)?;
         }
         let question = Question::PlayAgain {
             next: ending.next.clone(),
@@ -178,13 +172,10 @@ impl<'a> Game<'a> {
                 return Ok(Some(Next::Quit));
             } else if sentences::is_menu(&answer) {
                 return Ok(Some(Next::Menu));
-            } else if let Some(Input::Command(command)) =
-                Input::command(&answer).or(bare_command(&answer, &play.round))
-            {
-                self.obey(command, play)?;
+            } else if let Meaning::Command(command) = interpret(&answer, || Fit::Impossible) {
+                commands::obey(command, play, self.context)?;
             } else {
-                let advice = tr!("Type y for another round, n to stop, or m for the menu.");
-                self.context.ui.advise(advice);
+                self.context.ui.advise(sentences::yes_no_or_menu());
             }
         }
         Ok(None)
@@ -226,7 +217,7 @@ impl<'a> Game<'a> {
 
     fn refuse(&mut self, line: &str, refusal: &Refusal, play: &mut Play) {
         // A near miss costs nothing, but is remembered as a wrong spelling.
-        if let Some(misspelling) = Input::near_miss(line, &play.round) {
+        if let Some(misspelling) = play.round.near_miss(line, refusal) {
             play.round.play(misspelling);
         }
         let board = play.board();
@@ -238,36 +229,4 @@ impl<'a> Game<'a> {
             aloud::tell(Event::AlreadyTried(key), &board, self.context);
         }
     }
-
-    fn obey(&mut self, command: Command, play: &mut Play) -> Result<(), Exit> {
-        let ui = &mut self.context.ui;
-        let board = play.board();
-        match command {
-            Command::Undo if !board.is_computers_turn() => {
-                ui.advise(tr!("You cannot take a guess back."))
-            }
-            Command::Undo if play.round.undo() => ui.advise(tr!("Your last answer is taken back.")),
-            Command::Undo => ui.advise(tr!("There is no answer to take back yet.")),
-            Command::Review if board.is_computers_turn() => ui.say_all(replies::help(&board)),
-            Command::Review if play.is_over() => ui.show(hints::review(play)),
-            Command::Review => ui.advise(tr!(
-                "Finish the round first, and then type /review to look back at it."
-            )),
-            Command::Help => {
-                ui.say_all(replies::help(&board));
-                aloud::tell(Event::Help, &board, self.context);
-            }
-            Command::Menu => return Err(Exit::Menu),
-            Command::Quit => return Err(Exit::Quit),
-        }
-        Ok(())
-    }
-}
-
-fn bare_command(line: &str, round: &Round) -> Option<Input> {
-    // A single letter is always a guess, whatever a language calls its commands.
-    if length(line) < 2 {
-        return None;
-    }
-    Input::bare_command(command_named(&clean(line))?, line, round)
 }

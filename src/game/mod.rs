@@ -2,6 +2,7 @@
 
 mod aloud;
 mod choices;
+mod commands;
 mod find;
 mod game_loop;
 mod hints;

@@ -11,7 +11,7 @@ pub use catalogue::{
     current_language, fill, in_language, load_translation, switch_to, translate, translate_plural,
 };
 pub(crate) use catalogue::{tr, trn, value};
-pub use commands::{command_named, starts_a_command, with_english_command};
+pub use commands::Command;
 pub use languages::{LANGUAGES, Language};
 pub use phrases::{
     american, is_one_of, labeled, listed, starts_like, thousands, with_semicolons, without_accents,

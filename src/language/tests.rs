@@ -223,7 +223,7 @@ fn no_sentence_goes_around_the_catalogue() {
     let allowed = [
         "snowman ",
         "friend ",
-        "/give up",
+        "giveup,give up",
         "write a real date",
         "Play an earlier day",
         "A code that a friend",

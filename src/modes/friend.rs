@@ -4,10 +4,10 @@ use super::context::Context;
 use super::mode::{MenuPage, Mode};
 use super::picker::{Ending, GameSetup, Opening, WordPicker};
 use super::play::Play;
-use crate::language::{tr, trn};
-use crate::rules::{Accents, Command, Entry, Input, Outcome, Round, Settings, Word};
+use crate::language::{Command, tr, trn};
+use crate::rules::{Accents, Entry, Outcome, Round, Settings, Word};
 use crate::store::{ModeKind, SavedMode, SavedRound, Score};
-use crate::ui::{Exit, Page, Question, Tone, Ui};
+use crate::ui::{Exit, Page, Question, Tone, Ui, command_in};
 
 pub const MODE: Mode = Mode {
     kind: ModeKind::Friend,
@@ -103,7 +103,7 @@ pub fn ask_for_entry(ui: &mut dyn Ui) -> Result<Entry, Exit> {
     loop {
         let secret = ui.ask(&Question::Secret(tr!("Your secret (hidden)")))?;
         let advice = match Entry::new(&secret, "", "") {
-            _ if Input::command(&secret).is_some() => {
+            _ if command_in(&secret).is_some() => {
                 tr!("Type a word for your friend to guess, or /quit to leave.")
             }
             Err(why) => tr!("That will not work: {why}. Type another word.", why),
@@ -130,5 +130,5 @@ fn ask_for_clue(entry: &Entry, ui: &mut dyn Ui) -> Result<Option<String>, Exit> 
         &mut || (),
     )?;
     let clue = Exit::unless_leaving(clue.unwrap_or_default())?;
-    Ok(Some(clue).filter(|clue| Input::command(clue) != Some(Input::Command(Command::Undo))))
+    Ok(Some(clue).filter(|clue| command_in(clue) != Some(Command::Undo)))
 }

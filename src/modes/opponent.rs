@@ -1,7 +1,7 @@
 //! The `Opponent`: whoever holds the secret of a round.
 
 use super::context::Context;
-use crate::rules::{Guess, Input, Refusal, Round};
+use crate::rules::{Fit, Guess, Refusal, Round};
 use crate::ui::{Exit, Question, Ui};
 use crate::words::GameRng;
 
@@ -11,9 +11,14 @@ pub trait Opponent {
         Ok(Question::Guess)
     }
 
-    /// What the line means, or else why it is refused.
-    fn validate(&mut self, line: &str, round: &Round) -> Result<Input, Refusal> {
-        Input::parse(line, round)
+    /// How a line compares with the answer to that question.
+    fn fit(&self, line: &str, round: &Round) -> Fit {
+        round.fit(line)
+    }
+
+    /// The guess that an answer makes, or else why it is refused.
+    fn validate(&mut self, line: &str, round: &Round) -> Result<Guess, Refusal> {
+        round.validate(line)
     }
 
     /// An opponent who has not settled on a secret names here the one to test this guess against.

@@ -8,15 +8,14 @@ use super::mode::{MenuPage, Mode};
 use super::opponent::{AfterRound, Opponent};
 use super::picker::{GameSetup, Opening, WordPicker};
 use super::play::Play;
-use crate::language::{Language, current_language, is_one_of, tr, trn};
+use crate::language::{Command, Language, current_language, is_one_of, tr, trn};
 use crate::rules::text::{clean, excerpt};
 use crate::rules::{
-    Accents, Board, Command, Entry, Guess, Guesser, Input, Key, Move, Refusal, Round, Settings,
-    Slot, keys_of,
+    Accents, Board, Entry, Fit, Guess, Guesser, Key, Refusal, Round, Settings, Slot, keys_of,
 };
 use crate::solver::{Advice, Basis, Solver};
 use crate::store::{ModeKind, SavedMode, SavedRound};
-use crate::ui::{Exit, Note, Page, Question, Tone, Ui, capital, sentences};
+use crate::ui::{Exit, Note, Page, Question, Tone, Ui, capital, command_in, sentences};
 use crate::words::{Bank, GameRng};
 
 pub const MODE: Mode = Mode {
@@ -127,10 +126,12 @@ impl Opponent for Answers {
         Ok(Question::Line(format!("{thought}\n{guess}")))
     }
 
-    fn validate(&mut self, line: &str, round: &Round) -> Result<Input, Refusal> {
-        if let Some(command @ Input::Command(_)) = Input::command(line) {
-            return Ok(command);
-        }
+    /// The player answers with places, so no word can be the answer.
+    fn fit(&self, _: &str, _: &Round) -> Fit {
+        Fit::Impossible
+    }
+
+    fn validate(&mut self, line: &str, round: &Round) -> Result<Guess, Refusal> {
         let board = round.board();
         self.places = places(&clean(line).to_lowercase(), &board)?;
         let is_last_letter = board
@@ -140,7 +141,7 @@ impl Opponent for Answers {
         if is_last_letter && self.secret(&board).contains(STAND_IN) {
             return Err(Refusal::NoLetterLeft);
         }
-        Ok(Input::Move(Move::Guess(Guess::Letter(self.asked))))
+        Ok(Guess::Letter(self.asked))
     }
 
     /// A script is not asked, since its next line is meant for "Play again?".
@@ -151,8 +152,8 @@ impl Opponent for Answers {
         }
         let ui = &mut context.ui;
         let word = clean(&ui.ask(&Question::Line(tr!("What was your word? (or just Enter)")))?);
-        match Input::command(&word) {
-            Some(Input::Command(Command::Undo)) => return Ok(AfterRound::Undo),
+        match command_in(&word) {
+            Some(Command::Undo) => return Ok(AfterRound::Undo),
             None if !word.is_empty() => ui.say(verdict_on(&word, &board)),
             _ => {}
         }

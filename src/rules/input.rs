@@ -1,24 +1,17 @@
-//! Validation: turns a typed line into a move, a command, or the reason that it is neither.
+//! Validation: turns a typed line into a guess, or gives the reason that it cannot count as one.
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::alphabet::is_part_of_a_letter;
 use super::{Board, Guess, Key, MAX_LENGTH, Move, Round, Script, Word, key_of, keys_of, text};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Input {
-    Move(Move),
-    Command(Command),
-}
-
-/// A request that is about the game, and not a move in it.
+/// How a typed line compares with the answer that is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Help,
-    Menu,
-    Quit,
-    Review,
-    Undo,
+pub enum Fit {
+    Right,
+    /// The line is wrong, but the player could not know that.
+    Possible,
+    Impossible,
 }
 
 /// Why a line was not accepted. A refusal never costs a guess.
@@ -55,57 +48,33 @@ pub enum Refusal {
     NoLetterLeft,
 }
 
-impl Input {
-    pub fn parse(line: &str, round: &Round) -> Result<Self, Refusal> {
-        let typed = text::clean(line);
-        if let Some(command) = Self::command(&typed) {
-            return Ok(command);
-        }
-        if typed.starts_with('/') && !round.entry().text.starts_with('/') {
-            return Err(Refusal::UnknownCommand(typed));
-        }
-        let slashed = || format!("/{}", typed.to_lowercase());
-        if Self::command(&slashed()).is_some() && !round.word().is_spelled(&typed) {
-            return Err(Refusal::BareCommand(slashed()));
-        }
-        let guess = guess(round.settings().alphabet.with_own_letters(&typed), round)?;
-        Ok(Self::Move(Move::Guess(guess)))
+impl Round {
+    /// The guess that a line makes, if it can count as one.
+    pub fn validate(&self, line: &str) -> Result<Guess, Refusal> {
+        let typed = self
+            .settings()
+            .alphabet
+            .with_own_letters(&text::clean(line));
+        guess(typed, self)
     }
 
-    /// The command that `name` stands for without its slash, unless it could be the secret.
-    pub fn bare_command(name: &str, typed: &str, round: &Round) -> Option<Self> {
-        let is_everyday = ["hint", "clue", "help", "menu", "quit"].contains(&name);
-        let fits = || {
-            round.outcome().is_none()
-                && !round.board().is_computers_turn()
-                && guess(text::clean(typed), round).is_ok()
-        };
-        Self::command(&format!("/{name}")).filter(|_| is_everyday && !fits())
+    pub fn fit(&self, line: &str) -> Fit {
+        match self.validate(line) {
+            // A slash is given like any punctuation, so "/cat" would otherwise spell "cat".
+            Ok(_) if line.trim().starts_with('/') && !self.entry().text.starts_with('/') => {
+                Fit::Impossible
+            }
+            Ok(guess) if self.word().has(&guess) => Fit::Right,
+            Ok(_) => Fit::Possible,
+            Err(_) => Fit::Impossible,
+        }
     }
 
-    /// The move to note for a refused line, if it was a try at spelling the word.
-    pub fn near_miss(line: &str, round: &Round) -> Option<Move> {
-        let is_a_word = matches!(
-            Self::parse(line, round),
-            Err(Refusal::WrongLength { .. } | Refusal::Typo(_))
-        );
+    /// The move to note for a refused line, if the line was a try at spelling the word.
+    pub fn near_miss(&self, line: &str, refusal: &Refusal) -> Option<Move> {
+        let is_a_word = matches!(refusal, Refusal::WrongLength { .. } | Refusal::Typo(_));
         let typed = text::excerpt(line, MAX_LENGTH);
-        (is_a_word && round.word().is_near(&typed)).then_some(Move::Misspelling(typed))
-    }
-
-    pub fn command(typed: &str) -> Option<Self> {
-        let typed = Some(typed.trim()).filter(|typed| typed.starts_with(['/', '?']))?;
-        Some(match typed.to_lowercase().as_str() {
-            "/clue" => Self::Move(Move::Clue),
-            "/hint" => Self::Move(Move::Hint),
-            "/giveup" | "/give up" => Self::Move(Move::GiveUp),
-            "?" | "/?" | "/help" => Self::Command(Command::Help),
-            "/menu" => Self::Command(Command::Menu),
-            "/quit" | "/exit" => Self::Command(Command::Quit),
-            "/review" => Self::Command(Command::Review),
-            "/undo" => Self::Command(Command::Undo),
-            _ => return None,
-        })
+        (is_a_word && self.word().is_near(&typed)).then_some(Move::Misspelling(typed))
     }
 }
 

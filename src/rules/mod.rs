@@ -18,7 +18,7 @@ mod word;
 pub use alphabet::{Accents, Alphabet, Key, LetterRules, Script, key_of, keys_of};
 pub use board::Board;
 pub use entry::{Entry, MAX_CLUE, MAX_LENGTH, Unplayable, categories};
-pub use input::{Command, Input, Refusal};
+pub use input::{Fit, Refusal};
 pub use letter::{Letter, Slot};
 pub use moves::{Guess, Move, Outcome, Turn};
 pub use round::Round;

@@ -42,7 +42,7 @@ impl Round {
         self.par = Some(par);
     }
 
-    /// Plays a move that `Input::parse` has accepted. A finished round stays as it is.
+    /// Plays a move. A guess must have passed `validate`. A finished round stays as it is.
     pub fn play(&mut self, next: Move) {
         let changes_nothing = match next {
             Move::Clue => self.shows_clue() || self.entry.clue.is_empty(),

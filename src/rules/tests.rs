@@ -4,6 +4,7 @@ use rand::{RngExt, SeedableRng};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::*;
+use crate::ui::{Meaning, interpret};
 
 pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
@@ -41,10 +42,25 @@ pub fn after(secret: &str, lines: &[&str]) -> Round {
 }
 
 pub fn type_in(round: &mut Round, line: &str) -> Result<(), Refusal> {
-    if let Input::Move(next) = Input::parse(line, round)? {
-        round.play(next);
-    }
+    let next = match line {
+        "/hint" => Move::Hint,
+        "/giveup" => Move::GiveUp,
+        _ => Move::Guess(guess_in(line, round)?),
+    };
+    round.play(next);
     Ok(())
+}
+
+/// Reads a line as the game does. It must not be a command.
+fn guess_in(line: &str, round: &Round) -> Result<Guess, Refusal> {
+    match interpret(line, || round.fit(line)) {
+        Meaning::Unclear(refusal) => Err(refusal),
+        _ => round.validate(line),
+    }
+}
+
+fn near_miss(line: &str, round: &Round) -> Option<Move> {
+    round.near_miss(line, &guess_in(line, round).err()?)
 }
 
 /// Short text made of the characters most likely to cause trouble.
@@ -63,7 +79,7 @@ fn shown(round: &Round) -> String {
 }
 
 fn refusal(secret: &str, earlier: &[&str], line: &str) -> Refusal {
-    Input::parse(line, &after(secret, earlier)).unwrap_err()
+    guess_in(line, &after(secret, earlier)).unwrap_err()
 }
 
 #[test]
@@ -121,7 +137,7 @@ fn punctuation_buys_no_free_try() {
     assert_eq!(after("cat", &["dog."]).misses(), 1);
     assert_eq!(after("cat", &["cat!"]).outcome(), Some(Outcome::Won));
     for typed in ["/cat", "c-a-t", "-cat"] {
-        assert!(Input::parse(typed, &after("cat", &[])).is_err(), "{typed}");
+        assert!(guess_in(typed, &after("cat", &[])).is_err(), "{typed}");
     }
 }
 
@@ -221,7 +237,7 @@ fn slips_that_cost_nothing() {
 
 #[test]
 fn a_near_miss_is_noted_and_other_slips_are_not() {
-    let is_noted = |secret, typed| Input::near_miss(typed, &after(secret, &["e"])).is_some();
+    let is_noted = |secret, typed| near_miss(typed, &after(secret, &["e"])).is_some();
     for (secret, typed) in [
         ("friend", "frend"),
         ("friend", "freind"),
@@ -375,7 +391,7 @@ fn the_board_shows_exactly_the_letters_guessed() {
                     "{round:?}"
                 );
             }
-            if let Ok(Input::Move(next)) = Input::parse(&awkward_text(&mut rng), &round) {
+            if let Ok(next) = guess_in(&awkward_text(&mut rng), &round).map(Move::Guess) {
                 if let Move::Guess(Guess::Letter(key)) = next {
                     guessed.push(key);
                 }
@@ -435,14 +451,14 @@ fn a_missing_article_or_a_part_of_a_letter_costs_nothing() {
     ] {
         let round = after(secret, &[]);
         assert_eq!(
-            (Input::parse(typed, &round), Input::near_miss(typed, &round)),
+            (guess_in(typed, &round), near_miss(typed, &round)),
             (Err(Refusal::NoArticle), None)
         );
     }
     for (secret, typed) in [("학교", "ㅎ"), ("किताब", "ि"), ("किताब", "्")]
     {
         assert_eq!(
-            Input::parse(typed, &after(secret, &[])),
+            guess_in(typed, &after(secret, &[])),
             Err(Refusal::PartOfALetter(typed.into()))
         );
     }
@@ -461,7 +477,7 @@ fn an_accent_may_be_left_off_but_not_added_and_no_letter_may_be_missing() {
     ] {
         let mut round = after(secret, &[]);
         if type_in(&mut round, wrong).is_err() {
-            round.play(Input::near_miss(wrong, &round).unwrap());
+            round.play(near_miss(wrong, &round).unwrap());
         }
         assert_eq!(
             (round.outcome(), round.misspellings().next()),

@@ -6,7 +6,7 @@ use super::rate::{Rater, Rating, Strategy};
 use super::review::{self, Luck, Verdict};
 use super::{Basis, Dictionary, Solver, evil, search};
 use crate::rules::tests::{after, rng, round_with, type_in};
-use crate::rules::{Accents, Entry, Guess, Input, Key, Move, Outcome, Round};
+use crate::rules::{Accents, Entry, Guess, Key, Move, Outcome, Round};
 use crate::words::{BANKS, GameRng};
 
 fn dictionary_of(words: &str) -> Dictionary {
@@ -234,7 +234,7 @@ fn the_evil_chooser_never_contradicts_itself() {
             } else {
                 typed
             };
-            if let Ok(Input::Move(Move::Guess(guess))) = Input::parse(typed, &round) {
+            if let Ok(guess) = round.validate(typed) {
                 round = against_evil(&round, guess, &words, &mut rng);
             }
         }

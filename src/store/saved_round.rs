@@ -3,7 +3,7 @@
 use super::ids::{Id, Moment};
 use super::saved_mode::SavedMode;
 use crate::import::Options;
-use crate::rules::{Guess, Input, Move, Round, key_of, text};
+use crate::rules::{Guess, Move, Round, key_of, text};
 use crate::store::ListId;
 use crate::store::ids::RoundId;
 
@@ -62,12 +62,15 @@ pub fn typed(saved: &Move) -> String {
     }
 }
 
-/// Not through `Input::parse`: a guess that an earlier release took may be refused by this one.
+/// Plays a stored move again. It is not validated, since an earlier release may have taken a guess
+/// that this one would refuse.
 pub fn replay(typed: &str, round: &mut Round) {
     let key = key_of(typed, round.word().rules()).filter(|_| text::length(typed) == 1);
-    let next = match (typed.strip_prefix(SPELLED), Input::command(typed), key) {
-        (Some(spelling), ..) => Move::Misspelling(spelling.into()),
-        (_, Some(Input::Move(next)), _) => next,
+    let next = match (typed, typed.strip_prefix(SPELLED), key) {
+        ("/clue", ..) => Move::Clue,
+        ("/hint", ..) => Move::Hint,
+        ("/giveup", ..) => Move::GiveUp,
+        (_, Some(spelling), _) => Move::Misspelling(spelling.into()),
         (.., Some(key)) if round.board().has_tried(key) => return,
         (.., Some(key)) => Move::Guess(Guess::Letter(key)),
         _ => Move::Guess(Guess::Whole(typed.into())),

@@ -202,3 +202,34 @@ fn a_reply_counts_only_the_letters_that_the_guess_opened() {
         .play("--words list", &["o", "e"])
         .says(&["There is one E.\nWord: œ _ _ _ e"]);
 }
+
+#[test]
+fn when_the_computer_guesses_only_an_answer_is_a_move() {
+    for stray in ["hint", "/hint", "clue", "/giveup", "aeio", "eeeee"] {
+        let round = Computer::new()
+            .start("reverse")
+            .types_each(&["5", "1 2 3 4", stray, "/undo"]);
+        assert_eq!(round.after("Word: ").pop().unwrap(), "_ _ _ _ _", "{stray}");
+        round
+            .never_says(&["ʬ", "Try ", "You lose"])
+            .types("/undo")
+            .says(&["no answer to take back"]);
+    }
+}
+
+#[test]
+fn a_right_answer_is_never_taken_for_a_command() {
+    for (list, typed) in [
+        ("help/aid - Assist", "help"),
+        ("Menu - Card", "menu"),
+        ("undo - Reverse", "undo"),
+    ] {
+        let home = Computer::with_list(list);
+        home.play("--words list", &[typed]).says(&["You win"]);
+        home.play("test list", &[typed])
+            .says(&["You spelled 1 of 1 right."]);
+    }
+    Computer::with_list("otter - It swims")
+        .play("test list", &["help", "/pista", "otter"])
+        .says(&["You spelled 1 of 1 right."]);
+}

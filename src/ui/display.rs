@@ -4,10 +4,10 @@ use std::io::{self, IsTerminal};
 
 use console::Term;
 
-use super::{Art, Checklist, Heading, Menu, Note, Page, Question, Tone, tty};
+use super::{Art, Checklist, Heading, Menu, Note, Page, Question, Tone, command_in, tty};
 use crate::failure::Failure;
-use crate::language::{tr, with_english_command};
-use crate::rules::{Board, Command, Input};
+use crate::language::{Command, tr};
+use crate::rules::Board;
 
 /// Rows and columns. Anything smaller is better served by plain mode.
 const SMALLEST: (u16, u16) = (8, 24);
@@ -156,10 +156,9 @@ impl Exit {
     }
 
     pub fn unless_leaving(line: String) -> Result<String, Self> {
-        let line = with_english_command(line);
-        match Input::command(&line) {
-            Some(Input::Command(Command::Menu)) => Err(Self::Menu),
-            Some(Input::Command(Command::Quit)) => Err(Self::Quit),
+        match command_in(&line) {
+            Some(Command::Menu) => Err(Self::Menu),
+            Some(Command::Quit) => Err(Self::Quit),
             _ => Ok(line),
         }
     }

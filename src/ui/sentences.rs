@@ -39,6 +39,11 @@ fn play_again(can_undo: bool, typing: Typing) -> String {
     }
 }
 
+/// The reply to anything else that is typed at "Play again?".
+pub fn yes_no_or_menu() -> String {
+    tr!("Type y for another round, n to stop, or m for the menu.")
+}
+
 /// The English answers work in every language.
 pub fn is_yes(answer: &str) -> bool {
     is_one_of(answer, "y,yes") || is_one_of(answer, &tr!("answers that mean yes" => "y, yes"))

@@ -3,13 +3,13 @@
 use std::mem;
 
 use super::result;
-use crate::language::{command_named, labeled, tr};
+use crate::language::{Command, labeled, tr};
 use crate::modes::Context;
 use crate::rules::marking::Marking;
-use crate::rules::text::{excerpt, identity};
-use crate::rules::{Entry, Input, MAX_LENGTH, Move};
+use crate::rules::text::excerpt;
+use crate::rules::{Entry, Fit, MAX_LENGTH};
 use crate::store::{Answer, Ask, Sitting};
-use crate::ui::{Exit, Note, Page, Question, Tone, replies, sentences};
+use crate::ui::{Exit, Meaning, Note, Page, Question, Tone, interpret, replies, sentences};
 
 pub struct SpellingTest<'a> {
     pub context: &'a mut Context,
@@ -195,17 +195,35 @@ impl SpellingTest<'_> {
 
     /// Giving up is an empty answer. A line with no letter, or any other command, is no answer.
     fn answer_in(&self, line: &str, entry: &Entry) -> Option<String> {
-        if Input::command(line) == Some(Input::Move(Move::GiveUp)) {
-            return Some(String::new());
-        }
         let typed = excerpt(line, 2 * MAX_LENGTH);
-        let lacks_its_slash =
-            ["help", "hint", "clue", "menu", "quit"].contains(&command_named(&typed).unwrap_or(""));
-        let is_a_command =
-            typed.starts_with(['/', '?']) || lacks_its_slash && !self.holds_answers_back();
-        let is_an_answer = typed.contains(char::is_alphabetic) && !is_a_command
-            || identity(&typed) == identity(&entry.text);
-        is_an_answer.then(|| self.sitting.language.alphabet.with_own_letters(&typed))
+        let typed = self.sitting.language.alphabet.with_own_letters(&typed);
+        match interpret(line, || self.fit(&typed, entry)) {
+            Meaning::Command(Command::GiveUp) => Some(String::new()),
+            Meaning::Answer if typed.contains(char::is_alphabetic) => Some(typed),
+            _ => None,
+        }
+    }
+
+    /// A test shows no blanks, so any word could be its answer.
+    fn fit(&self, typed: &str, entry: &Entry) -> Fit {
+        let marking = Marking {
+            capitals_count: false,
+        };
+        let sharing_its_clue = self
+            .sitting
+            .answers
+            .iter()
+            .map(|answer| &answer.entry)
+            .filter(|other| !entry.clue.is_empty() && other.clue == entry.clue);
+        let is_right = sharing_its_clue
+            .chain([entry])
+            .any(|entry| marking.is_right(typed, entry));
+        // A test that holds its answers back must not show that a word is wrong by refusing it.
+        if is_right || self.holds_answers_back() && !typed.starts_with('/') {
+            Fit::Right
+        } else {
+            Fit::Possible
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::keys::Press;
 use super::prompts::{Prompter, Reply};
-use crate::language::{command_named, starts_a_command, tr};
+use crate::language::{Command, tr};
 use crate::ui::Question;
 use crate::ui::screen::theme::ScreenTheme;
 
@@ -31,7 +31,7 @@ impl Prompter {
     /// What follows a slash is a command only for as long as it spells one. Otherwise it is played.
     fn command_or_letters(&mut self, theme: ScreenTheme) -> io::Result<Reply> {
         let mut name = String::new();
-        while starts_a_command(&name) {
+        while Command::any_starts_with(&name) {
             self.show(
                 theme,
                 &format!("{}{name}", tr!("Command /")),
@@ -48,9 +48,9 @@ impl Prompter {
                 _ => break,
             }
         }
-        if let Some(command) = command_named(&name) {
+        if Command::named(&name).is_some() {
             self.keyboard.answered_by = Some(Press::Enter);
-            return Ok(Reply::Answer(format!("/{command}")));
+            return Ok(Reply::Answer(format!("/{name}")));
         }
         self.after_a_stray_slash.extend(name.chars());
         Ok(Reply::Redraw)
