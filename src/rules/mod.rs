@@ -10,8 +10,8 @@ mod letter;
 pub mod marking;
 mod moves;
 mod round;
+mod scorecard;
 mod settings;
-mod stars;
 pub mod text;
 mod word;
 
@@ -22,8 +22,8 @@ pub use input::{Fit, Refusal};
 pub use letter::{Letter, Slot};
 pub use moves::{Guess, Move, Outcome, Turn};
 pub use round::Round;
+pub use scorecard::{MOST_STARS, stars_for};
 pub use settings::{Difficulty, Guesser, MAX_LIVES, Settings};
-pub use stars::{MOST_STARS, stars_for};
 pub use word::Word;
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! One word, from the deal to the win or the loss.
 
+use super::scorecard::stars_for;
 use super::settings::Difficulty;
-use super::stars::stars_for;
 use super::{Board, Entry, Guess, Guesser, Move, Outcome, Settings, Turn, Word};
 
 /// At normal, the clue of a bank's word is given away once a miss leaves this many guesses.
