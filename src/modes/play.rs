@@ -25,7 +25,7 @@ impl Play {
         let mut round = saved.round;
         let settings = round.settings();
         if saved.mode.is_from_the_bank() && settings.difficulty != Difficulty::Starter {
-            round.set_par(par_of(&round.entry().text, settings.alphabet));
+            round.set_par(par_of(&round.entry().text, settings));
         }
         let heading = Heading {
             title,

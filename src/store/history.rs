@@ -11,7 +11,7 @@ use super::saved_round::SavedRound;
 use super::values::{day, text, texts};
 use crate::rules::{Difficulty, Outcome, Turn, stars_for};
 use crate::store::ids::{PlayerId, RoundId};
-use crate::words::{Bank, par_of};
+use crate::words::{Bank, par_at_normal};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
@@ -76,7 +76,7 @@ impl Finished {
         let misses = self.misses().try_into().unwrap_or(u8::MAX);
         match self.won {
             true => stars_for(
-                par_of(&self.word, &bank.language.alphabet),
+                par_at_normal(&self.word, &bank.language.alphabet),
                 misses,
                 self.helped,
             ),

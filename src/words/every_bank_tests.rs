@@ -11,7 +11,7 @@ use crate::rules::tests::type_in;
 use crate::rules::{Alphabet, Difficulty, Entry, Outcome, Round, Settings, text};
 use crate::solver::rate::{Rater, Strategy};
 use crate::solver::{Dictionary, MOST_LETTERS};
-use crate::words::par_of;
+use crate::words::par_at_normal;
 
 const FEWEST_DAYS: usize = 730;
 
@@ -226,7 +226,7 @@ fn a_good_player_makes_par_in_about_half_of_normal_rounds() {
         let chance_of_par = |word: &str| {
             let misses = chances_of_misses(word, alphabet.by_frequency, 0.8);
             1.0 - misses
-                .get(usize::from(par_of(word, alphabet)))
+                .get(usize::from(par_at_normal(word, alphabet)))
                 .unwrap_or(&0.0)
         };
         let share = bank.texts().map(chance_of_par).sum::<f64>() / bank.all_numbers().len() as f64;

@@ -400,8 +400,9 @@ fn a_player_who_takes_the_likeliest_letter_makes_par_in_about_half_of_rounds_too
         progress: &|_| (),
     };
     let rated = entries.iter().zip(rater.rate());
-    let made = rated
-        .filter(|(entry, rating)| rating.misses <= super::par_of(&entry.text, settings.alphabet));
+    let made = rated.filter(|(entry, rating)| {
+        rating.misses <= super::par_at_normal(&entry.text, settings.alphabet)
+    });
     let percent = 100 * made.count() / entries.len();
     println!("par in {percent}% of rounds");
     assert!((42..58).contains(&percent));
