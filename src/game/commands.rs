@@ -57,7 +57,7 @@ fn give_the_clue(play: &mut Play, context: &mut Context) {
 
 fn give_a_hint(play: &mut Play, context: &mut Context) {
     let key = hints::letter_for(play);
-    play.round.play(Move::Hint);
+    play.round.play(Move::Hint(key));
     context.ui.say(hints::hint(key, play));
     aloud::tell(Event::Hint(key), &play.board(), context);
 }

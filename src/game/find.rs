@@ -16,7 +16,7 @@ impl Find {
     /// To be asked before the round is saved. A small child is shown no score.
     pub fn of(play: &Play, store: &mut Store) -> Option<Self> {
         let board = play.board();
-        if !board.player_has_won() || board.par.is_none() || !store.saves() {
+        if !board.player_has_won() || board.scorecard.is_none() || !store.saves() {
             return None;
         }
         let bank = Bank::for_settings(board.settings);

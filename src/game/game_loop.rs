@@ -76,12 +76,16 @@ impl<'a> Game<'a> {
         self.render(play);
         while !play.is_over() {
             let line = self.prompt(play)?;
+            let before = play.board();
             match Self::validate(&line, play) {
                 Ok(Input::Guess(guess)) => self.test(guess, play),
                 Ok(Input::Command(command)) => commands::obey(command, play, self.context)?,
                 Err(refusal) => self.refuse(&line, &refusal, play),
             }
             if !play.is_over() {
+                self.context
+                    .ui
+                    .say_all(replies::about_the_stars(&before, &play.board()));
                 self.render(play);
             }
         }

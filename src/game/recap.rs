@@ -21,6 +21,8 @@ pub struct Recap {
     has_explained_par: bool,
     /// Of the player's own rounds so far.
     tally: Tally,
+    /// The sum of their scores. There is none until one has been won against a par.
+    total: Option<i32>,
     /// The last answer and the tally.
     result: Vec<Note>,
     farewell: Vec<Note>,
@@ -78,7 +80,11 @@ impl Recap {
     fn count(&mut self, play: &Play, streak: Option<usize>) {
         let has_won = play.board().player_has_won();
         self.tally.count(has_won);
-        let mut note = results::tally(self.tally, streak, has_won);
+        if let Some(score) = play.round.score() {
+            *self.total.get_or_insert(0) += score;
+        }
+        let total = self.total.filter(|_| play.round.scorecard().is_some());
+        let mut note = results::tally(self.tally, total, streak, has_won);
         // The daily word has a streak of its own, and needs the room for it.
         if play.mode.day().is_some() {
             note = note.or_on_screen(String::new());
@@ -97,14 +103,14 @@ impl Recap {
 
     /// Once in a session, at the first round that has one.
     pub fn explain_par(&mut self, board: &Board) -> Vec<Note> {
-        let Some(par) = board.par.filter(|_| !self.has_explained_par) else {
+        let Some(card) = board.scorecard.filter(|_| !self.has_explained_par) else {
             return Vec::new();
         };
         self.has_explained_par = true;
         vec![Tone::Aside.only_on_screen(trn!(
             "Par {count}: win with no more than one miss for three stars.",
             "Par {count}: win with no more than {count} misses for three stars.",
-            par.into()
+            card.par.into()
         ))]
     }
 

@@ -4,11 +4,13 @@ use std::collections::HashMap;
 
 use crate::language::{Occasion, current_language, fill, thousands};
 use crate::modes::Play;
-use crate::rules::{Board, Guess, Move, Outcome};
+use crate::rules::{Board, MOST_STARS, Move, Outcome};
 use crate::ui::{Note, sentences};
 use crate::words::fingerprint;
 
 const MISSES_IN_A_RUN: usize = 3;
+/// A score this low is worth a word.
+const WELL_UNDER_PAR: i32 = -3;
 
 /// What a round has brought beyond its own result.
 #[derive(Default)]
@@ -50,6 +52,11 @@ impl Snowman {
             (None, true) if ends_its_first_run_of_misses(&board) => {
                 self.lets_a_run_pass ^= true;
                 self.lets_a_run_pass.then_some(Occasion::RunOfMisses)?
+            }
+            (None, true)
+                if board.next_miss_costs_a_star() && board.scorecard?.stars() == MOST_STARS =>
+            {
+                Occasion::StarAtRisk
             }
             (None, _) => return None,
         };
@@ -95,17 +102,22 @@ fn for_a_win(play: &Play, board: &Board, news: &News) -> Option<Occasion> {
         Occasion::BestStreak
     } else if is_flawless {
         Occasion::Flawless
-    } else if was_named_early(board) && !play.round.shows_clue() {
+    } else if play
+        .round
+        .score()
+        .is_some_and(|score| score <= WELL_UNDER_PAR)
+    {
+        Occasion::WellUnderPar
+    } else if play.round.was_named_early() && !play.round.shows_clue() {
         Occasion::NamedEarly
+    } else if board
+        .scorecard
+        .is_some_and(|card| card.misses == card.par && card.helps == 0)
+    {
+        Occasion::JustMadePar
     } else {
         return None;
     })
-}
-
-fn was_named_early(board: &Board) -> bool {
-    let letters = board.slots.iter().filter(|slot| slot.is_letter()).count();
-    let last = board.turns.last();
-    last.is_some_and(|turn| matches!(turn.guess, Guess::Whole(_)) && turn.opened * 2 > letters)
 }
 
 /// He never complains to a small child or over his own riddle.

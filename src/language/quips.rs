@@ -8,6 +8,9 @@ pub enum Occasion {
     Flawless,
     LastDrip,
     NamedEarly,
+    WellUnderPar,
+    JustMadePar,
+    StarAtRisk,
     RunOfMisses,
     Rescue,
     BestStreak,
@@ -27,10 +30,13 @@ pub enum Occasion {
 
 impl Occasion {
     /// Each with its heading in the file.
-    pub const ALL: [(Self, &str); 18] = [
+    pub const ALL: [(Self, &str); 21] = [
         (Self::Flawless, "flawless"),
         (Self::LastDrip, "last drip"),
         (Self::NamedEarly, "named early"),
+        (Self::WellUnderPar, "well under par"),
+        (Self::JustMadePar, "just made par"),
+        (Self::StarAtRisk, "star at risk"),
         (Self::RunOfMisses, "run of misses"),
         (Self::Rescue, "rescue"),
         (Self::BestStreak, "best streak"),

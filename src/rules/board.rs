@@ -1,7 +1,8 @@
 //! What the guesser may know of a round. Screens and the solver get only this.
 
 use super::{
-    Difficulty, Guess, Guesser, Key, LetterRules, Outcome, Script, Settings, Slot, Turn, Word,
+    Difficulty, Guess, Guesser, Key, LetterRules, Outcome, Scorecard, Script, Settings, Slot, Turn,
+    Word,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,9 +10,10 @@ pub struct Board {
     pub slots: Vec<Slot>,
     /// The places that the last guess opened.
     pub just_opened: Vec<usize>,
-    pub par: Option<u8>,
-    /// What a win has, or would have now.
-    pub stars: Option<u8>,
+    /// Only a round with a par has one.
+    pub scorecard: Option<Scorecard>,
+    /// Whether the last move put out a star.
+    pub has_just_lost_a_star: bool,
     /// The clue shows because the round is close.
     pub is_rescued: bool,
     pub script: Script,
@@ -67,6 +69,22 @@ impl Board {
             Outcome::Won
         };
         self.outcome == Some(wanted)
+    }
+
+    /// The stars that a win has, or would have now. `None` if the round has no par.
+    pub fn stars(&self) -> Option<u8> {
+        let is_lost = self.outcome == Some(Outcome::Lost);
+        self.scorecard
+            .map(|card| if is_lost { 0 } else { card.stars() })
+    }
+
+    /// False when the next miss would end the round, which is the greater danger.
+    pub fn next_miss_costs_a_star(&self) -> bool {
+        self.outcome.is_none()
+            && self.guesses_left > 1
+            && self
+                .scorecard
+                .is_some_and(Scorecard::would_a_miss_cost_a_star)
     }
 
     pub fn misses(&self) -> u8 {

@@ -22,7 +22,7 @@ pub use input::{Fit, Refusal};
 pub use letter::{Letter, Slot};
 pub use moves::{Guess, Move, Outcome, Turn};
 pub use round::Round;
-pub use scorecard::{MOST_STARS, stars_for};
+pub use scorecard::{COST_OF_HELP, MOST_STARS, Scorecard};
 pub use settings::{Difficulty, Guesser, MAX_LIVES, Settings};
 pub use word::Word;
 

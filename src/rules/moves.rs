@@ -17,7 +17,8 @@ pub enum Move {
     /// A near miss that did not fit the board. It costs nothing, but is remembered.
     Misspelling(String),
     Clue,
-    Hint,
+    /// With the letter that was told.
+    Hint(Key),
     GiveUp,
 }
 

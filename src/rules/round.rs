@@ -1,8 +1,7 @@
 //! One word, from the deal to the win or the loss.
 
-use super::scorecard::stars_for;
 use super::settings::Difficulty;
-use super::{Board, Entry, Guess, Guesser, Move, Outcome, Settings, Turn, Word};
+use super::{Board, Entry, Guess, Guesser, Move, Outcome, Scorecard, Settings, Turn, Word};
 
 /// At normal, the clue of a bank's word is given away once a miss leaves this many guesses.
 const RESCUE_AT: u8 = 2;
@@ -13,6 +12,7 @@ pub struct Round {
     par: Option<u8>,
     /// The places that the last guess opened.
     just_opened: Vec<usize>,
+    has_just_lost_a_star: bool,
     entry: Entry,
     settings: Settings,
     word: Word,
@@ -33,6 +33,7 @@ impl Round {
             settings,
             par: None,
             just_opened: Vec::new(),
+            has_just_lost_a_star: false,
             moves: Vec::new(),
             turns: Vec::new(),
         }
@@ -46,16 +47,19 @@ impl Round {
     pub fn play(&mut self, next: Move) {
         let changes_nothing = match next {
             Move::Clue => self.shows_clue() || self.entry.clue.is_empty(),
-            Move::Hint | Move::Misspelling(_) => self.moves.contains(&next),
+            Move::Hint(_) | Move::Misspelling(_) => self.moves.contains(&next),
             Move::Guess(_) | Move::GiveUp => false,
         };
+        self.has_just_lost_a_star = false;
         if changes_nothing || self.outcome().is_some() {
             return;
         }
+        let stars_before = self.scorecard().map(Scorecard::stars);
         if let Move::Guess(guess) = &next {
             self.test(guess);
         }
         self.moves.push(next);
+        self.has_just_lost_a_star = self.scorecard().map(Scorecard::stars) < stars_before;
     }
 
     fn test(&mut self, guess: &Guess) {
@@ -107,7 +111,20 @@ impl Round {
     }
 
     pub fn was_helped(&self) -> bool {
-        self.moves.contains(&Move::Clue) || self.moves.contains(&Move::Hint)
+        self.helps() > 0
+    }
+
+    /// How many clues and different hints were asked for.
+    fn helps(&self) -> u8 {
+        let is_help = |each: &Move| matches!(each, Move::Clue | Move::Hint(_));
+        self.moves.iter().map(|each| u8::from(is_help(each))).sum()
+    }
+
+    /// Whether the whole word was typed while more than half of its letters were hidden.
+    pub fn was_named_early(&self) -> bool {
+        self.turns.last().is_some_and(|last| {
+            matches!(last.guess, Guess::Whole(_)) && last.opened * 2 > self.word.keys().count()
+        })
     }
 
     /// Every wrong try at the whole word, whether or not it cost a guess.
@@ -123,7 +140,7 @@ impl Round {
     /// Whether the word was found with no hint and no wrong spelling.
     pub fn is_clean(&self) -> bool {
         self.outcome() == Some(Outcome::Won)
-            && !self.moves.contains(&Move::Hint)
+            && !self.moves.iter().any(|each| matches!(each, Move::Hint(_)))
             && self.misspellings().next().is_none()
     }
 
@@ -132,9 +149,7 @@ impl Round {
     }
 
     fn has_been_given_its_clue(&self) -> bool {
-        self.settings.difficulty.shows_clue()
-            || self.settings.shows_clue
-            || self.moves.contains(&Move::Clue)
+        self.settings.starts_with_the_clue() || self.moves.contains(&Move::Clue)
     }
 
     /// A close round ends on a riddle. That is not counted as help.
@@ -153,13 +168,20 @@ impl Round {
         self.is_rescued() && has_just_missed && self.settings.lives - self.misses() == RESCUE_AT
     }
 
-    /// What a win has, or would have now. `None` if the round has no par.
-    pub fn stars(&self) -> Option<u8> {
-        let par = self.par?;
-        Some(match self.outcome() {
-            Some(Outcome::Lost) => 0,
-            _ => stars_for(par, self.misses(), self.was_helped()),
+    /// `None` if the round has no par.
+    pub fn scorecard(&self) -> Option<Scorecard> {
+        Some(Scorecard {
+            par: self.par?,
+            misses: self.misses(),
+            helps: self.helps(),
+            was_named_early: self.was_named_early(),
         })
+    }
+
+    /// `None` unless the round was won against a par.
+    pub fn score(&self) -> Option<i32> {
+        let is_won = self.outcome() == Some(Outcome::Won);
+        self.scorecard().filter(|_| is_won).map(Scorecard::score)
     }
 
     pub fn board(&self) -> Board {
@@ -174,8 +196,8 @@ impl Round {
         Board {
             slots: self.word.render(),
             just_opened: self.just_opened.clone(),
-            par: self.par,
-            stars: self.stars(),
+            scorecard: self.scorecard(),
+            has_just_lost_a_star: self.has_just_lost_a_star,
             is_rescued: self.is_rescued(),
             script: self.word.script(),
             abc: self.word.abc(),

@@ -85,6 +85,10 @@ impl Settings {
         }
     }
 
+    pub fn starts_with_the_clue(self) -> bool {
+        self.shows_clue || self.difficulty.shows_clue()
+    }
+
     pub fn with_clue(self, shows_clue: bool) -> Self {
         Self { shows_clue, ..self }
     }

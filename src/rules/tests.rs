@@ -43,7 +43,7 @@ pub fn after(secret: &str, lines: &[&str]) -> Round {
 
 pub fn type_in(round: &mut Round, line: &str) -> Result<(), Refusal> {
     let next = match line {
-        "/hint" => Move::Hint,
+        "/hint" => Move::Hint(round.word().hint().unwrap_or_default()),
         "/giveup" => Move::GiveUp,
         _ => Move::Guess(guess_in(line, round)?),
     };

@@ -9,7 +9,7 @@ use super::ids::{Moment, among};
 use super::saved_mode::SavedMode;
 use super::saved_round::SavedRound;
 use super::values::{day, text, texts};
-use crate::rules::{Difficulty, Outcome, Turn, stars_for};
+use crate::rules::{Difficulty, Outcome, Scorecard, Turn};
 use crate::store::ids::{PlayerId, RoundId};
 use crate::words::{Bank, par_at_normal};
 
@@ -75,11 +75,13 @@ impl Finished {
     pub fn stars_in(&self, bank: &Bank) -> u8 {
         let misses = self.misses().try_into().unwrap_or(u8::MAX);
         match self.won {
-            true => stars_for(
-                par_at_normal(&self.word, &bank.language.alphabet),
+            true => Scorecard {
+                par: par_at_normal(&self.word, &bank.language.alphabet),
                 misses,
-                self.helped,
-            ),
+                helps: self.helped.into(),
+                was_named_early: false,
+            }
+            .stars(),
             false => 0,
         }
     }

@@ -7,6 +7,7 @@ use crate::rules::{Guess, Move, Round, key_of, text};
 use crate::store::ListId;
 use crate::store::ids::RoundId;
 
+const HINTED: &str = "/hint ";
 const SPELLED: &str = "/spelled ";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +58,7 @@ pub fn typed(saved: &Move) -> String {
         Move::Guess(guess) => guess.to_string(),
         Move::Misspelling(typed) => format!("{SPELLED}{typed}"),
         Move::Clue => "/clue".into(),
-        Move::Hint => "/hint".into(),
+        Move::Hint(key) => format!("{HINTED}{key}"),
         Move::GiveUp => "/giveup".into(),
     }
 }
@@ -68,7 +69,9 @@ pub fn replay(typed: &str, round: &mut Round) {
     let key = key_of(typed, round.word().rules()).filter(|_| text::length(typed) == 1);
     let next = match (typed, typed.strip_prefix(SPELLED), key) {
         ("/clue", ..) => Move::Clue,
-        ("/hint", ..) => Move::Hint,
+        // Up to release 3.0, a hint was stored without its letter.
+        ("/hint", ..) => Move::Hint(round.word().hint().unwrap_or_default()),
+        _ if typed.starts_with(HINTED) => Move::Hint(typed.chars().last().unwrap_or_default()),
         ("/giveup", ..) => Move::GiveUp,
         (_, Some(spelling), _) => Move::Misspelling(spelling.into()),
         (.., Some(key)) if round.board().has_tried(key) => return,

@@ -96,6 +96,27 @@ pub fn hint(key: Key) -> Note {
         .or_for_a_child(tr!("Try the letter {letter}.", letter = key))
 }
 
+/// What a move has done to the stars, and what the next miss would do. The full screen shows both
+/// beside the word.
+pub fn about_the_stars(before: &Board, board: &Board) -> Vec<Note> {
+    let mut notes = Vec::new();
+    if board.stars() < before.stars() {
+        notes.push(
+            Tone::Plain
+                .note(tr!("That cost a star."))
+                .or_on_screen(String::new()),
+        );
+    }
+    if board.next_miss_costs_a_star() && !before.next_miss_costs_a_star() {
+        notes.push(Tone::Plain.note(star_at_risk()).or_on_screen(String::new()));
+    }
+    notes
+}
+
+pub fn star_at_risk() -> String {
+    tr!("The next miss costs a star.")
+}
+
 pub fn refusal(refusal: &Refusal, typed: &str, board: &Board) -> Note {
     let note = Tone::Advice.note(reason(refusal));
     match refusal {
@@ -207,10 +228,15 @@ pub fn help(board: &Board) -> Vec<Note> {
             tr!("/menu    goes to the menu, and /quit leaves the game"),
         ]
     };
-    if board.par.is_some() {
+    if board.scorecard.is_some() {
         lines.push(tr!(
-            "Stay within par for three stars. A clue or a hint costs one."
+            "Stay within par for three stars. Name the word early to take one off your score."
         ));
+        lines.push(if board.settings.starts_with_the_clue() {
+            tr!("Each hint costs a star, and adds two to your score.")
+        } else {
+            tr!("Each clue or hint costs a star, and adds two to your score.")
+        });
     }
     lines.extend(stand_ins(board, |_| true));
     lines

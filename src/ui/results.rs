@@ -1,10 +1,10 @@
 //! What is said when a round is over. Scripts rely on how some of these start: see docs/commands.md.
 
-use super::sentences::clue;
+use super::sentences::{against_par, clue, signed};
 use super::spelling::spelled;
 use super::{Note, Tone};
 use crate::language::{tr, trn};
-use crate::rules::{Board, stars_for};
+use crate::rules::{Board, COST_OF_HELP, Difficulty, Scorecard};
 use crate::store::record::Tally;
 
 /// The result, the answer, and the answer's clue. A word that `is_to_be_learned` is spelled aloud.
@@ -43,35 +43,70 @@ fn verdict(word: &str, has_won: bool) -> Note {
     }
 }
 
-/// The screen draws the stars, and says why they are so many.
-pub fn stars(board: &Board) -> Option<Note> {
-    let (stars, par) = board
-        .stars
-        .zip(board.par)
-        .filter(|_| board.player_has_won())?;
-    let misses = usize::from(board.misses());
-    let mut why = match misses {
+/// The stars and the score of a win, with the reasons for them.
+pub fn stars(board: &Board) -> Vec<Note> {
+    let Some(card) = board.scorecard.filter(|_| board.player_has_won()) else {
+        return Vec::new();
+    };
+    let (stars, why) = (card.stars(), reasons(card, board.settings.difficulty));
+    let scored = |score: String| format!("{} {why}", tr!("This word: {score}.", score));
+    vec![
+        Tone::Stars
+            .note(tr!("Stars: {stars} of 3", stars))
+            .or_spoken(trn!("One star.", "{count} stars.", stars.into()))
+            .or_on_screen(why.clone()),
+        Tone::Plain
+            .note(scored(signed(card.score())))
+            .or_spoken(scored(against_par(card.score())))
+            .or_on_screen(String::new()),
+    ]
+}
+
+fn reasons(card: Scorecard, level: Difficulty) -> String {
+    let (misses, par) = (usize::from(card.misses), card.par);
+    let mut reasons = vec![match misses {
         0 => tr!("No misses, and par was {par}.", par),
+        // A child who only just made it should not have that rubbed in.
+        _ if level == Difficulty::Easy && card.stars() == 1 && card.misses > par => {
+            tr!("You kept going, and you saved him.")
+        }
         _ => trn!(
             "One miss, and par was {par}.",
             "{count} misses, and par was {par}.",
             misses,
             par
         ),
-    };
-    if stars < stars_for(par, board.misses(), false) {
-        why = format!("{why} {}", tr!("The help cost a star."));
+    }];
+    if card.was_named_early {
+        reasons.push(tr!("Naming it early took one off."));
     }
-    let note = Tone::Stars.note(tr!("Stars: {stars} of 3", stars));
-    Some(
-        note.or_spoken(trn!("One star.", "{count} stars.", stars.into()))
-            .or_on_screen(why),
-    )
+    if card.helps > 0 {
+        reasons.push(tr!(
+            "Help added {points}.",
+            points = COST_OF_HELP * i32::from(card.helps)
+        ));
+    }
+    reasons.join(" ")
 }
 
-/// `streak` is the wins in a row before this round, if it counts toward them.
-pub fn tally(Tally { won, played }: Tally, streak: Option<usize>, has_won: bool) -> Note {
-    let mut sentences = vec![tr!("Rounds won: {won} of {played}.", won, played)];
+/// How the visit has gone. `total` is the sum of its scores, if this round had a par. `streak` is the
+/// wins in a row before this round, if it counts toward them.
+pub fn tally(
+    Tally { won, played }: Tally,
+    total: Option<i32>,
+    streak: Option<usize>,
+    has_won: bool,
+) -> Note {
+    let mut sentences = vec![match total.map(against_par) {
+        Some(score) if won == played => tr!("This visit: {score}.", score),
+        Some(score) => trn!(
+            "This visit: {score}, and one round lost.",
+            "This visit: {score}, and {count} rounds lost.",
+            played - won,
+            score
+        ),
+        None => tr!("Rounds won: {won} of {played}.", won, played),
+    }];
     match streak {
         Some(wins) if has_won => sentences.push(trn!(
             "Streak: {count} win.",

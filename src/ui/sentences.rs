@@ -128,6 +128,25 @@ pub fn stars(lit: u8, utf8: bool) -> [String; 2] {
     [on.repeat(lit.into()), off.repeat((MOST_STARS - lit).into())]
 }
 
+/// A score as golf writes it: -2, 0 or +1.
+pub fn signed(score: i32) -> String {
+    if score == 0 {
+        "0".into()
+    } else {
+        format!("{score:+}")
+    }
+}
+
+/// A score in words. A voice would skip the sign.
+pub fn against_par(score: i32) -> String {
+    let number = score.abs();
+    match score {
+        ..0 => tr!("{number} under par", number),
+        0 => tr!("even with par"),
+        _ => tr!("{number} over par", number),
+    }
+}
+
 /// Only a certainty is shown as 0% or 100%.
 pub fn percent(share: f64) -> String {
     let percent = match share {

@@ -6,7 +6,7 @@ use console::Term;
 
 use super::{checklist, numbered, speech};
 use crate::language::{tr, trn};
-use crate::rules::{Board, Slot};
+use crate::rules::{Board, Scorecard, Slot};
 use crate::ui::content::Typing;
 use crate::ui::keyboard::hold::Hold;
 use crate::ui::keyboard::keys::AT_ONCE;
@@ -139,7 +139,7 @@ impl Ui for Plain {
             self.line(&tr!("Category: {category}", category = board.category));
         }
         self.line(&sentences::shape(board, &heading.progress));
-        if let Some(par) = board.par {
+        if let Some(Scorecard { par, .. }) = board.scorecard {
             let spoken = trn!("Par is one miss.", "Par is {count} misses.", par.into());
             self.say(Tone::Plain.note(tr!("Par: {par}", par)).or_spoken(spoken));
         }

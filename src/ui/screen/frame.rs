@@ -2,6 +2,7 @@
 
 use super::color;
 use super::round::{DETAILS, Detail, Scene, Screen};
+use super::theme::score;
 use super::wrap::{side_by_side, width_of, wrapped};
 use crate::rules::Board;
 use crate::ui::{Heading, Note, Page, Tone};
@@ -102,15 +103,18 @@ impl Frame<'_> {
     fn result_rows(&self, board: &Board, result: &[Note]) -> Vec<String> {
         let mut rows = Vec::new();
         for note in result {
-            match (note.tone, board.stars) {
+            match (note.tone, board.scorecard) {
                 (Tone::Speech, _) => {}
-                (Tone::Stars, Some(stars)) => {
+                (Tone::Stars, Some(card)) => {
+                    let theme = self.screen.theme;
+                    let result = format!("{} {}  ", theme.stars(card.stars()), score(card.score()));
+                    let indent = width_of(&result);
                     let why = wrapped(
                         color::PLAIN,
                         &note.text,
-                        self.screen.width.saturating_sub(4),
+                        self.screen.width.saturating_sub(indent),
                     );
-                    rows.extend(side_by_side(vec![self.screen.theme.stars(stars)], 4, &why));
+                    rows.extend(side_by_side(vec![result], indent, &why));
                 }
                 _ => rows.extend(self.screen.notes([note])),
             }

@@ -10,7 +10,7 @@ use super::{big_letters, word};
 use crate::language::tr;
 use crate::rules::text::length;
 use crate::rules::{Board, key_of};
-use crate::ui::{Heading, Note, sentences};
+use crate::ui::{Heading, Note, replies, sentences};
 
 /// The narrowest that the word's side of the screen may get before the picture has to go.
 const PANEL: usize = 30;
@@ -213,12 +213,15 @@ impl Screen {
 
     /// Par, and the stars that are still lit.
     fn score(self, board: &Board) -> String {
-        match board.par.zip(board.stars) {
-            Some((par, stars)) => {
-                format!("  {}  {}", tr!("Par {par}", par), self.theme.stars(stars))
-            }
-            None => String::new(),
-        }
+        let Some((card, stars)) = board.scorecard.zip(board.stars()) else {
+            return String::new();
+        };
+        let stars = if board.has_just_lost_a_star && board.outcome.is_none() {
+            self.theme.stars_with_one_going_out(stars)
+        } else {
+            self.theme.stars(stars)
+        };
+        format!("  {}  {stars}", tr!("Par {par}", par = card.par))
     }
 
     pub fn heading(self, heading: &str) -> String {
@@ -244,7 +247,26 @@ impl Screen {
     fn tally(self, board: &Board) -> Vec<String> {
         let mut rows = vec![self.guesses_left(board)];
         rows.append(&mut self.missed(board));
+        rows.extend(board.scorecard.map(|_| self.star_news(board)));
         rows
+    }
+
+    /// The row is kept even while it is empty, so that the word does not hop about.
+    fn star_news(self, board: &Board) -> String {
+        let (color, news) = if board.has_just_lost_a_star && board.outcome.is_none() {
+            (
+                color::ORANGE,
+                format!("{} {}", self.theme.pick("☆", "."), tr!("That cost a star.")),
+            )
+        } else if board.next_miss_costs_a_star() {
+            (
+                color::GOLD,
+                format!("{} {}", self.theme.pick("★", "*"), replies::star_at_risk()),
+            )
+        } else {
+            return String::new();
+        };
+        color.on(&shortened(&news, self.width))
     }
 
     fn boxed(self, lines: Vec<String>, margin: &str, color: Color) -> Vec<String> {

@@ -22,6 +22,16 @@ pub fn wants_color() -> bool {
         && (is_forced || variable("CLICOLOR").is_none_or(|value| value != "0"))
 }
 
+/// A score, in green if it is under par and in orange if it is over.
+pub fn score(score: i32) -> String {
+    let color = match score {
+        ..0 => color::BOLD_GREEN,
+        0 => color::BOLD,
+        _ => color::ORANGE,
+    };
+    color.on(&sentences::signed(score))
+}
+
 impl ScreenTheme {
     pub fn prompt(self, words: &str) -> String {
         self.indent() + &color::BOLD.on(words) + &color::BOLD_BLUE.on(self.pick(" › ", " > "))
@@ -47,6 +57,13 @@ impl ScreenTheme {
     pub fn stars(self, lit: u8) -> String {
         let [lit, out] = sentences::stars(lit, self.utf8);
         color::GOLD.on(&lit) + &color::GRAY.on(&out)
+    }
+
+    /// The star that has just been lost stands out, until the next move.
+    pub fn stars_with_one_going_out(self, lit: u8) -> String {
+        let [_, out] = sentences::stars(lit + 1, self.utf8);
+        let [lit, _] = sentences::stars(lit, self.utf8);
+        color::GOLD.on(&lit) + &color::BOLD_RED.on(self.pick("✗", "x")) + &color::GRAY.on(&out)
     }
 
     pub fn indent(self) -> String {
