@@ -36,7 +36,7 @@ impl Printer<'_> {
     }
 
     fn stats(&mut self) -> Result<(), Failure> {
-        let record = Record::of(&self.store.finished(), self.environment.clock.today());
+        let record = Record::read(&mut self.store, self.environment.clock.today());
         self.check()?;
         if self.call.has(Flag::Json) {
             let mut json = record.to_json();

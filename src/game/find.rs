@@ -22,9 +22,12 @@ impl Find {
         let bank = Bank::for_settings(board.settings);
         let number = bank.number_of(&play.round.entry().text)?;
         let category = bank.category_of(number);
-        let collection = store.collection_of(bank, category);
-        let found = collection.found(bank, category.numbers.clone()) + 1;
-        (!collection.has(bank, number)).then_some(Self { category, found })
+        let collection = store.collection(bank);
+        let found = collection.found_among(&Vec::from_iter(category.numbers.clone())) + 1;
+        collection
+            .stars_of(number)
+            .is_none()
+            .then_some(Self { category, found })
     }
 
     pub fn ends_its_category(&self) -> bool {

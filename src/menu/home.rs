@@ -126,7 +126,7 @@ fn about_the_category(session: &mut Session) -> String {
         .and_then(|name| bank.category_named(name));
     let numbers = category.map_or(bank.all_numbers(), |category| category.numbers.clone());
     let found = how_far(
-        &session.context.store.collection(),
+        &session.context.store.collection(bank),
         numbers,
         session.choices,
     );
@@ -135,11 +135,11 @@ fn about_the_category(session: &mut Session) -> String {
 
 /// `None` until a word has been found, and for a small child, who is shown no score.
 fn how_far(collection: &Collection, numbers: Range<usize>, choices: Choices) -> Option<String> {
-    if choices.difficulty == Difficulty::Starter || collection.all_found() == 0 {
+    if choices.difficulty == Difficulty::Starter || collection.found() == 0 {
         return None;
     }
     let (found, total) = (
-        collection.found(choices.bank, numbers.clone()),
+        collection.found_among(&Vec::from_iter(numbers.clone())),
         numbers.len(),
     );
     Some(if found == total {
@@ -170,7 +170,7 @@ enum Topic {
 fn choose_category(session: &mut Session) -> Result<(), Exit> {
     loop {
         let choices = session.choices;
-        let collection = session.context.store.collection();
+        let collection = session.context.store.collection(choices.bank);
         let item = |name: &str, numbers| {
             Item::named(name).with_news(how_far(&collection, numbers, choices).unwrap_or_default())
         };

@@ -6,10 +6,11 @@ use crate::environment::Environment;
 use crate::game::Session;
 use crate::language::{labeled, listed, thousands, tr, trn};
 use crate::rules::MOST_STARS;
+use crate::store::Collection;
 use crate::store::record::{Record, Tally};
 use crate::ui::sentences::{self, percent};
 use crate::ui::{Exit, Item, Page, padded, width_of};
-use crate::words::{BANKS, Bank, Category};
+use crate::words::{Bank, Category};
 
 const LONGEST_BAR: usize = 20;
 const BARS_START_AT: usize = 42;
@@ -18,7 +19,8 @@ const NEAREST: usize = 3;
 
 pub fn show(session: &mut Session) -> Result<(), Exit> {
     let context = &mut session.context;
-    let record = Record::of(&context.store.finished(), context.today());
+    let today = context.today();
+    let record = Record::read(&mut context.store, today);
     let name = context.store.name_for_reports();
     let page = RecordPage {
         record: &record,
@@ -106,11 +108,10 @@ impl RecordPage<'_> {
 
     fn words_found(&self, has_bars: bool) -> Vec<String> {
         let mut rows = Vec::new();
-        for bank in &BANKS {
-            let (found, total) = (
-                self.record.collection.found(bank, bank.all_numbers()),
-                bank.all_numbers().len(),
-            );
+        for collection in &self.record.collections {
+            let bank = collection.bank;
+            let total = bank.all_numbers().len();
+            let found = collection.found().min(total);
             let row = trn!(
                 "{found} of {count} word found",
                 "{found} of {count} words found",
@@ -127,13 +128,16 @@ impl RecordPage<'_> {
     }
 
     fn stars(&self, has_bars: bool) -> String {
-        let collection = &self.record.collection;
-        let mut row = trn!("{count} star won", "{count} stars won", collection.stars());
-        if has_bars && collection.stars() > 0 {
+        let all = self.record.sum(Collection::stars);
+        let mut row = trn!("{count} star won", "{count} stars won", all);
+        if has_bars && all > 0 {
             row = padded(&row, BARS_START_AT);
             for stars in (1..=MOST_STARS).rev() {
                 let marks = sentences::stars(stars, self.is_drawn()).concat();
-                row += &format!("  {marks} {}", thousands(collection.words_with(stars)));
+                row += &format!(
+                    "  {marks} {}",
+                    thousands(self.record.sum(|each| each.words_with(stars)))
+                );
             }
         }
         row
@@ -179,9 +183,14 @@ impl RecordPage<'_> {
     /// Those that are finished, and the nearest to it of the others.
     fn categories(&self, has_bars: bool) -> Vec<String> {
         let found = |category: &Category| {
-            self.record
-                .collection
-                .found(self.bank, category.numbers.clone())
+            let numbers = Vec::from_iter(category.numbers.clone());
+            self.record.sum(|each| {
+                if each.bank.language == self.bank.language {
+                    each.found_among(&numbers)
+                } else {
+                    0
+                }
+            })
         };
         let to_go = |category: &Category| category.numbers.len() - found(category);
         let begun = self

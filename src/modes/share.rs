@@ -5,7 +5,6 @@ use crate::language::{labeled, tr, trn};
 use crate::rules::Difficulty;
 use crate::store::Finished;
 use crate::ui::{Note, Tone, sentences};
-use crate::words::{BANKS, Bank};
 
 pub fn line_to_send(round: &Finished, title: &str, spoken_title: &str, context: &Context) -> Note {
     let number = round.misses();
@@ -17,9 +16,7 @@ pub fn line_to_send(round: &Finished, title: &str, spoken_title: &str, context: 
     };
     let mut written = format!("{} {trail}", result(round, format!("{number}/{total}")));
     let mut spoken = result(round, tr!("{number} of {total}", number, total));
-    if round.won && round.mode.is_from_the_bank() && round.difficulty != Difficulty::Starter {
-        let bank = round.mode.day().and_then(|(_, code)| Bank::coded(code));
-        let stars = round.stars_in(bank.unwrap_or(&BANKS[0]));
+    if let Some(stars @ 1..) = round.stars {
         written = format!(
             "{written} {}",
             sentences::stars(stars, context.environment.has_utf8).concat()

@@ -1,110 +1,124 @@
-//! Which words of the banks a player has won, and their best stars for each. It is worked out from
-//! the rounds, and never stored.
+//! Which words of the banks a player has won, and their best stars for each.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
+use foldhash::HashMap;
+use rusqlite::{Connection, Result, params};
 
 use super::database::Store;
 use super::history::Finished;
-use super::ids::among;
-use super::saved_mode::SavedMode;
+use super::ids::{PlayerId, among};
 use super::values::text;
-use crate::rules::Difficulty;
-use crate::words::{BANKS, Bank, Category};
+use crate::rules::MOST_STARS;
+use crate::words::{Bank, fingerprint};
 
-/// The stars under each bank's code and each entry's number.
-#[derive(Default)]
-pub struct Collection(BTreeMap<(&'static str, usize), u8>);
+/// The best stars under each word's fingerprint. A word that was won only at starter has none.
+type Stars = HashMap<u32, u8>;
+
+/// The words that a player has won in one bank.
+pub struct Collection {
+    pub bank: &'static Bank,
+    stars: Stars,
+}
 
 impl Collection {
-    pub fn count(&mut self, round: &Finished) {
-        if !round.won || !round.mode.is_from_the_bank() {
-            return;
-        }
-        if let Some((bank, number)) = entry_of(&round.word, &round.category, &round.bank) {
-            let best = self.0.entry((bank.language.code(), number)).or_default();
-            if round.difficulty != Difficulty::Starter {
-                *best = round.stars_in(bank).max(*best);
-            }
-        }
+    /// `None` if the entry with this number has not been found.
+    pub fn stars_of(&self, number: usize) -> Option<u8> {
+        self.stars.get(&self.bank.fingerprint(number)).copied()
     }
 
-    pub fn has(&self, bank: &Bank, number: usize) -> bool {
-        self.0.contains_key(&(bank.language.code(), number))
-    }
-
-    pub fn found(&self, bank: &Bank, numbers: Range<usize>) -> usize {
-        let code = bank.language.code();
-        self.0
-            .range((code, numbers.start)..(code, numbers.end))
+    pub fn found_among(&self, numbers: &[usize]) -> usize {
+        numbers
+            .iter()
+            .filter(|&&number| self.stars_of(number).is_some())
             .count()
     }
 
-    pub fn all_found(&self) -> usize {
-        self.0.len()
+    /// A word stays found even if it has left the bank.
+    pub fn found(&self) -> usize {
+        self.stars.len()
     }
 
     pub fn stars(&self) -> usize {
-        self.0.values().copied().map(usize::from).sum()
+        self.stars.values().copied().map(usize::from).sum()
     }
 
     pub fn words_with(&self, stars: u8) -> usize {
-        self.0.values().filter(|&&best| best == stars).count()
+        self.stars.values().filter(|&&best| best == stars).count()
     }
-}
-
-/// Release 1.0 did not store a round's bank, and a word can be in two. Its category tells which.
-fn entry_of(word: &str, category: &str, code: &str) -> Option<(&'static Bank, usize)> {
-    let banks = BANKS
-        .iter()
-        .filter_map(|bank| Some((bank, bank.number_of(word)?)));
-    banks.max_by_key(|(bank, number)| {
-        (
-            bank.category_of(*number).name == category,
-            bank.language.code() == code,
-        )
-    })
 }
 
 impl Store {
-    /// Without the stars, for which every round would have to be read.
-    pub fn collection(&mut self) -> Collection {
-        self.collection_among(&[])
+    pub fn collection(&mut self, bank: &'static Bank) -> Collection {
+        let players = self.player_ids();
+        let stars = self.read(|db| read(db, &players, bank.language.code()));
+        Collection { bank, stars }
     }
+}
 
-    /// The same for one category's words, which is quick however long the history is.
-    pub fn collection_of(&mut self, bank: &Bank, category: &Category) -> Collection {
-        let numbers = category.numbers.clone();
-        self.collection_among(&Vec::from_iter(numbers.map(|number| bank.text(number))))
+/// Adds the word of a round that has just ended, if that was a win of a bank's word.
+pub fn add(db: &Connection, player: PlayerId, round: &Finished) -> Result<()> {
+    let Some(won) = round.stars else {
+        return Ok(());
+    };
+    let mut stars = read(db, &[player], &round.bank)?;
+    keep_the_best(&mut stars, fingerprint(&round.word), won);
+    write(db, player, &round.bank, &stars)
+}
+
+/// Works out every player's collection from the rounds.
+pub fn rebuild(db: &Connection) -> Result<()> {
+    let mut collections: HashMap<(PlayerId, String), Stars> = HashMap::default();
+    let mut query = db.prepare(
+        "SELECT player, bank, word, stars FROM round WHERE stars IS NOT NULL AND is_in_record",
+    )?;
+    let mut wins = query.query([])?;
+    while let Some(win) = wins.next()? {
+        let stars = collections
+            .entry((win.get("player")?, text(win, "bank")?))
+            .or_default();
+        keep_the_best(stars, fingerprint(&text(win, "word")?), win.get("stars")?);
     }
+    db.execute("DELETE FROM collection", [])?;
+    for ((player, bank), stars) in collections {
+        write(db, player, &bank, &stars)?;
+    }
+    Ok(())
+}
 
-    /// Among all words, if none is given.
-    fn collection_among(&mut self, words: &[&str]) -> Collection {
-        let mut query = format!(
-            "SELECT DISTINCT word, category, bank, mode FROM round INDEXED BY round_won
-             WHERE player IN {} AND is_won AND is_in_record",
-            among(&self.player_ids())
-        );
-        if !words.is_empty() {
-            query += &format!(" AND word IN ({})", vec!["?"; words.len()].join(", "));
+fn keep_the_best(stars: &mut Stars, word: u32, won: u8) {
+    let best = stars.entry(word).or_default();
+    *best = won.max(*best);
+}
+
+fn read(db: &Connection, players: &[PlayerId], bank: &str) -> Result<Stars> {
+    let query = format!(
+        "SELECT words FROM collection WHERE player IN {} AND bank = ?",
+        among(players)
+    );
+    let mut statement = db.prepare(&query)?;
+    let mut rows = statement.query([bank])?;
+    let mut stars = Stars::default();
+    while let Some(row) = rows.next()? {
+        let (words, _) = row.get_ref("words")?.as_blob()?.as_chunks::<5>();
+        stars.reserve(words.len());
+        for &[word @ .., won] in words {
+            keep_the_best(&mut stars, u32::from_le_bytes(word), won.min(MOST_STARS));
         }
-        self.read(|db| {
-            let mut collection = Collection::default();
-            let mut statement = db.prepare(&query)?;
-            let mut rows = statement.query(rusqlite::params_from_iter(words))?;
-            while let Some(row) = rows.next()? {
-                let entry = entry_of(
-                    &text(row, "word")?,
-                    &text(row, "category")?,
-                    &text(row, "bank")?,
-                );
-                if let Some((bank, number)) = entry
-                    && SavedMode::parse(&text(row, "mode")?).is_from_the_bank()
-                {
-                    collection.0.insert((bank.language.code(), number), 0);
-                }
-            }
-            Ok(collection)
-        })
     }
+    Ok(stars)
+}
+
+fn write(db: &Connection, player: PlayerId, bank: &str, stars: &Stars) -> Result<()> {
+    let mut words = Vec::from_iter(stars);
+    // The same rounds must give the same file, on any computer.
+    words.sort();
+    let mut bytes = Vec::new();
+    for (word, best) in words {
+        bytes.extend(word.to_le_bytes());
+        bytes.push(*best);
+    }
+    db.execute(
+        "REPLACE INTO collection VALUES (?, ?, ?)",
+        params![player, bank, bytes],
+    )
+    .map(drop)
 }

@@ -13,7 +13,7 @@ use crate::language::tr;
 use crate::rules::text::clean;
 
 /// Of schema.sql. A released one is never changed without a migration from it.
-pub const VERSION: i32 = 2;
+pub const VERSION: i32 = 3;
 /// "SNOW". It tells the game's files from other programs'.
 const APPLICATION: i32 = 0x534E_4F57;
 /// How long to wait for other games to finish writing.
@@ -58,7 +58,7 @@ pub fn has_tables(connection: &Connection) -> Result<bool, Problem> {
     match (number("application_id")?, number("user_version")?) {
         (APPLICATION, VERSION) => Ok(true),
         (APPLICATION, version) if version > VERSION => Err(Problem::Newer),
-        (APPLICATION, 1) => Err(Problem::Older),
+        (APPLICATION, 1..) => Err(Problem::Older),
         _ => Err(Problem::Damaged),
     }
 }

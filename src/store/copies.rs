@@ -10,7 +10,7 @@ use rusqlite::{Connection, MAIN_DB};
 use super::connection::{self, Problem, begin};
 use super::database::Store;
 use super::news::{Contents, News};
-use super::{erasing, migration};
+use super::{collection, erasing, migration};
 use crate::failure::Failure;
 use crate::language::tr;
 use crate::rules::text::clean;
@@ -138,5 +138,6 @@ fn merge_attached(db: &Connection) -> rusqlite::Result<()> {
     let transaction = begin(db)?;
     db.execute_batch(include_str!("merge.sql"))?;
     erasing::delete_what_is_erased(db)?;
+    collection::rebuild(db)?;
     transaction.commit()
 }

@@ -81,6 +81,6 @@ pub fn delete_what_is_erased(db: &Connection) -> Result<()> {
     db.execute_batch(&format!(
         "DELETE FROM round WHERE player IN {erased}; DELETE FROM sitting WHERE player IN {erased};
          DELETE FROM deck WHERE player IN {erased}; DELETE FROM setting WHERE owner IN {erased};
-         DELETE FROM name WHERE player IN {erased}"
+         DELETE FROM name WHERE player IN {erased}; DELETE FROM collection WHERE player IN {erased}"
     ))
 }

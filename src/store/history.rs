@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 use rusqlite::{Connection, Result, Row, params};
 
+use super::collection;
 use super::connection::{execute, rows};
 use super::database::{Saved, Store};
 use super::ids::{Moment, among};
@@ -11,7 +12,6 @@ use super::saved_round::SavedRound;
 use super::values::{day, text, texts};
 use crate::rules::{Difficulty, Outcome, Scorecard, Turn};
 use crate::store::ids::{PlayerId, RoundId};
-use crate::words::{Bank, par_at_normal};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
@@ -44,11 +44,19 @@ pub struct Finished {
     pub misspellings: Vec<String>,
     /// Until the player starts their record afresh.
     pub is_in_record: bool,
+    /// Whether its clue was showing from the start, because of the level or a flag.
+    pub shows_clue: bool,
+    /// Only a win of a bank's word has these. At starter they are 0.
+    pub stars: Option<u8>,
+    /// Only a win against a par has one.
+    pub score: Option<i32>,
 }
 
 impl Finished {
     pub fn of(saved: &SavedRound, day: NaiveDate) -> Self {
         let round = &saved.round;
+        let won = round.outcome() == Some(Outcome::Won);
+        let is_a_find = won && saved.mode.is_from_the_bank();
         let sign = |turn: &Turn| if turn.is_miss() { '-' } else { '+' };
         Self {
             day,
@@ -61,7 +69,10 @@ impl Finished {
             word: round.entry().text.clone(),
             trail: round.turns().iter().map(sign).collect(),
             helped: round.was_helped(),
-            won: round.outcome() == Some(Outcome::Won),
+            won,
+            shows_clue: round.settings().starts_with_the_clue() && !round.entry().clue.is_empty(),
+            stars: is_a_find.then(|| round.scorecard().map_or(0, Scorecard::stars)),
+            score: round.score(),
             is_clean: round.is_clean(),
             misspellings: round.misspellings().map(String::from).collect(),
         }
@@ -71,26 +82,13 @@ impl Finished {
         self.trail.matches('-').count()
     }
 
-    /// Those of a word of this bank.
-    pub fn stars_in(&self, bank: &Bank) -> u8 {
-        let misses = self.misses().try_into().unwrap_or(u8::MAX);
-        match self.won {
-            true => Scorecard {
-                par: par_at_normal(&self.word, &bank.language.alphabet),
-                misses,
-                helps: self.helped.into(),
-                was_named_early: false,
-            }
-            .stars(),
-            false => 0,
-        }
-    }
-
-    fn read(row: &Row<'_>) -> Result<Self> {
+    pub(super) fn read(row: &Row<'_>) -> Result<Self> {
+        let difficulty = Difficulty::named(&text(row, "difficulty")?).unwrap_or(Difficulty::Normal);
+        let has_a_clue = !row.get_ref("clue")?.as_bytes()?.is_empty();
         Ok(Self {
             day: day(row)?,
             mode: SavedMode::parse(&text(row, "mode")?),
-            difficulty: Difficulty::named(&text(row, "difficulty")?).unwrap_or(Difficulty::Normal),
+            difficulty,
             lives: row.get("lives")?,
             is_in_record: row.get("is_in_record")?,
             bank: text(row, "bank")?,
@@ -101,6 +99,9 @@ impl Finished {
             won: row.get("is_won")?,
             is_clean: row.get("is_clean")?,
             misspellings: texts(row, "misspellings")?,
+            shows_clue: has_a_clue && (difficulty.shows_clue() || row.get("shows_clue")?),
+            stars: row.get("stars")?,
+            score: row.get::<_, Option<i16>>("score")?.map(i32::from),
         })
     }
 }
@@ -181,7 +182,10 @@ impl Store {
             "UPDATE round SET is_in_record = false WHERE player IN {} AND day IS NOT NULL",
             among(&self.player_ids())
         );
-        self.write(|db, _| execute(db, &update, []))
+        self.write(|db, _| {
+            execute(db, &update, [])?;
+            collection::rebuild(db)
+        })
     }
 }
 
@@ -197,9 +201,10 @@ pub fn latest_round(ids: &[PlayerId]) -> String {
 
 pub fn finish(db: &Connection, id: RoundId, round: &Finished) -> Result<()> {
     db.execute(
-        "UPDATE round SET day = ?, trail = ?, was_helped = ?, is_won = ?, is_clean = ?, misspellings = ?
+        "UPDATE round SET day = ?, trail = ?, was_helped = ?, is_won = ?, is_clean = ?, misspellings = ?,
+                          stars = ?, score = ?
          WHERE id = ? AND day IS NULL",
-        params![round.day.to_string(), round.trail, round.helped, round.won, round.is_clean, round.misspellings.join("\t"), id],
+        params![round.day.to_string(), round.trail, round.helped, round.won, round.is_clean, round.misspellings.join("\t"), round.stars, round.score, id],
     )?;
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The player's record, worked out from the finished rounds. No figure here is ever stored.
+//! The player's record, worked out from the finished rounds.
 
 use std::collections::BTreeMap;
 
@@ -6,8 +6,10 @@ use chrono::NaiveDate;
 use serde_json::{Value, json};
 
 use super::collection::Collection;
+use super::database::Store;
 use super::history::{Finished, Streak};
 use crate::rules::Difficulty;
+use crate::words::BANKS;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -17,7 +19,8 @@ pub struct Tally {
 
 #[derive(Default)]
 pub struct Record {
-    pub collection: Collection,
+    /// One for each bank.
+    pub collections: Vec<Collection>,
     pub total: Tally,
     pub helped: usize,
     pub streak: Streak,
@@ -36,7 +39,14 @@ impl Tally {
 }
 
 impl Record {
-    pub fn of(rounds: &[Finished], today: NaiveDate) -> Self {
+    pub fn read(store: &mut Store, today: NaiveDate) -> Self {
+        Self {
+            collections: BANKS.iter().map(|bank| store.collection(bank)).collect(),
+            ..Self::of(&store.finished(), today)
+        }
+    }
+
+    pub(super) fn of(rounds: &[Finished], today: NaiveDate) -> Self {
         let mut record = Self {
             by_difficulty: Difficulty::ALL
                 .map(|level| (level, Tally::default()))
@@ -52,7 +62,6 @@ impl Record {
     }
 
     fn count(&mut self, round: &Finished) {
-        self.collection.count(round);
         self.total.count(round.won);
         self.helped += usize::from(round.helped);
         self.by_difficulty[round.difficulty as usize]
@@ -72,6 +81,11 @@ impl Record {
         }
     }
 
+    /// Adds up one figure over all the banks.
+    pub fn sum(&self, figure: impl Fn(&Collection) -> usize) -> usize {
+        self.collections.iter().map(figure).sum()
+    }
+
     pub fn to_json(&self) -> Value {
         let cell = |Tally { played, won }| json!({"played": played, "won": won});
         let levels = self
@@ -83,8 +97,8 @@ impl Record {
             .iter()
             .map(|(name, tally)| (name, cell(*tally)));
         json!({
-            "found": self.collection.all_found(),
-            "stars": self.collection.stars(),
+            "found": self.sum(Collection::found),
+            "stars": self.sum(Collection::stars),
             "played": self.total.played,
             "won": self.total.won,
             "helped": self.helped,

@@ -14,7 +14,7 @@ use super::round_lock::{InUse, RoundLock};
 use super::saved_mode::SavedMode;
 use super::saved_round::{ListPlace, SavedRound, Source, replay, typed};
 use super::values::{optional_text, text, texts};
-use super::{deck, settings};
+use super::{collection, deck, settings};
 use crate::import::Options;
 use crate::language::Language;
 use crate::rules::text::identity;
@@ -51,8 +51,10 @@ impl Store {
 
     /// Gives a round its result.
     pub fn finish_round(&mut self, saved: &SavedRound, today: NaiveDate) -> Saved {
+        let (player, result) = (self.player_id(), Finished::of(saved, today));
         let written = self.save_and(saved, |db| {
-            history::finish(db, saved.id, &Finished::of(saved, today))
+            history::finish(db, saved.id, &result)?;
+            collection::add(db, player, &result)
         });
         self.let_go();
         written
@@ -208,7 +210,7 @@ pub fn write(db: &Connection, player: PlayerId, saved: &SavedRound, now: Moment)
 }
 
 /// Replays the moves through the rules, so that no row can make a round that could not happen.
-fn read(db: &Connection, row: &Row<'_>) -> Result<Option<SavedRound>> {
+pub fn read(db: &Connection, row: &Row<'_>) -> Result<Option<SavedRound>> {
     let entry = Entry::new(
         &text(row, "word")?,
         &text(row, "category")?,

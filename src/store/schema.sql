@@ -93,13 +93,23 @@ CREATE TABLE round (
     is_won        INTEGER NOT NULL DEFAULT 0,
     is_clean      INTEGER NOT NULL DEFAULT 0,    -- won with no hint and no wrong spelling
     misspellings  TEXT NOT NULL DEFAULT '',
-    is_in_record  INTEGER NOT NULL DEFAULT 1     -- until the player starts their record afresh
+    is_in_record  INTEGER NOT NULL DEFAULT 1,    -- until the player starts their record afresh
+    stars         INTEGER CHECK (stars BETWEEN 0 AND 3), -- NULL unless a word of the bank was won
+    score         INTEGER                        -- NULL unless it was won against a par
 ) STRICT;
-CREATE INDEX round_won ON round (player, word, category, bank, mode) WHERE is_won AND is_in_record;
 CREATE INDEX round_in_order ON round (player, changed_at);
 CREATE INDEX round_of_word ON round (player, word_key, changed_at, is_clean, day, mode, misspellings);
 CREATE INDEX round_unfinished ON round (player) WHERE day IS NULL;
-CREATE INDEX round_daily ON round (player) WHERE mode GLOB '*daily *';
+CREATE INDEX round_daily ON round (player, mode) WHERE mode GLOB '*daily *';
+
+-- The words that a player has won, as four bytes of hash and one of stars each. It only repeats what
+-- the rounds say, so that the first board need not read them all. It is made anew after a merge.
+CREATE TABLE collection (
+    player INTEGER NOT NULL REFERENCES player,
+    bank   TEXT NOT NULL,
+    words  BLOB NOT NULL,
+    PRIMARY KEY (player, bank)
+) STRICT;
 
 -- One player's one go at a spelling test.
 CREATE TABLE sitting (

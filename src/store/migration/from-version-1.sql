@@ -1,4 +1,4 @@
--- Turns the tables of version 1 into those of schema.sql. A test checks that they come out the same.
+-- Turns the tables of version 1 into those of version 2.
 
 DROP TABLE clock;
 

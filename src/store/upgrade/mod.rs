@@ -16,7 +16,7 @@ use files::Files;
 use rusqlite::Connection;
 
 use super::connection::Problem;
-use super::corrections;
+use super::{corrections, migration};
 
 pub fn is_needed(home: &Path) -> bool {
     // Whatever 1.0 stored, it wrote one of these too.
@@ -58,5 +58,6 @@ pub fn run(home: &Path, db: &Connection) -> Result<Vec<String>, Problem> {
         sittings::upgrade(folder, &rounds, &lists, &mut files, db)?;
     }
     corrections::add_those_of_edits(db)?;
+    migration::stars::write_out(db)?;
     Ok(files.warnings)
 }

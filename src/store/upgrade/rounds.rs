@@ -126,6 +126,9 @@ fn parse_finished(fields: &[&str]) -> Option<Finished> {
     let helped = either(help, "helped", "alone")?;
     let won = either(result, "won", "lost")?;
     Some(Finished {
+        stars: None,
+        score: None,
+        shows_clue: false,
         day: day.parse().ok()?,
         mode: SavedMode::parse(mode),
         difficulty: Difficulty::named(difficulty)?,
