@@ -32,7 +32,7 @@ pub fn line_to_send(round: &Finished, title: &str, spoken_title: &str, context: 
 }
 
 fn result(round: &Finished, misses: String) -> String {
-    let result = if round.won {
+    let mut result = if round.won {
         // Translators: this and the next two say what became of the snowman.
         tr!("saved, {misses} misses", misses)
     } else if round.misses() < round.lives.into() {
@@ -40,9 +40,14 @@ fn result(round: &Finished, misses: String) -> String {
     } else {
         tr!("melted, {misses} misses", misses)
     };
-    if round.helped {
-        tr!("{result}, with help", result)
-    } else {
-        result
+    if round.difficulty != Difficulty::Normal {
+        result = tr!("{result}, at {level}", result, level = round.difficulty);
     }
+    if round.shows_clue {
+        result = tr!("{result}, with the clue showing", result);
+    }
+    if round.helped {
+        result = tr!("{result}, with help", result);
+    }
+    result
 }
