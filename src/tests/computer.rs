@@ -96,12 +96,16 @@ impl Computer {
         self.start(&format!("menu --player '{name}'"))
     }
 
-    /// Starts a round of the bank, and returns it with its word, which a test may not know otherwise.
+    /// Starts a round of the bank, and returns it with its word.
     pub fn deal(&self, flags: &str) -> (Visit, String) {
-        let round = self.start(flags);
+        (self.start(flags), self.word_in_play())
+    }
+
+    /// The word of the latest unfinished round, which a test may not know otherwise.
+    pub fn word_in_play(&self) -> String {
         let saved = rusqlite::Connection::open(self.path("home/snowman.db")).unwrap();
         let query = "SELECT word FROM round WHERE day IS NULL ORDER BY changed_at DESC";
-        (round, saved.query_row(query, [], |row| row.get(0)).unwrap())
+        saved.query_row(query, [], |row| row.get(0)).unwrap()
     }
 
     /// A command that a script gives.

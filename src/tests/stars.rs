@@ -3,9 +3,12 @@
 use super::Computer;
 use super::visit::Visit;
 use crate::language::{Language, Occasion};
+use crate::rules::{Difficulty, Settings};
+use crate::words::{BANKS, par_of};
 
 /// The daily word of that day is Pompeii.
 const POMPEII: &str = "daily --date 2000-01-01";
+const PAR: usize = 2;
 const CLUE: &str = "Clue: ";
 
 fn pompeii(flags: &str, misses: usize) -> Visit {
@@ -29,27 +32,117 @@ fn remarks(visit: &Visit, occasion: Occasion) -> usize {
 }
 
 #[test]
-fn stars_go_by_par_and_help_takes_one_but_never_the_last() {
-    let par: usize = pompeii("", 0).after("Par: ")[0].parse().unwrap();
-    for (misses, alone, helped) in [
-        (0, 3, 2),
-        (par, 3, 2),
-        (par + 1, 2, 1),
-        (par + 2, 2, 1),
-        (par + 3, 1, 1),
+fn stars_go_by_par_and_each_help_takes_one_but_never_the_last() {
+    for (misses, expected) in [
+        (0, [3, 2, 1]),
+        (PAR, [3, 2, 1]),
+        (PAR + 1, [2, 1, 1]),
+        (PAR + 2, [2, 1, 1]),
+        (PAR + 3, [1, 1, 1]),
     ] {
-        let stars = |help: &[&str]| {
-            pompeii("", misses)
-                .types_each(help)
-                .types("pompeii")
-                .after("Stars: ")
-        };
-        assert_eq!(stars(&[]), [format!("{alone} of 3")]);
-        for help in [&["/clue"][..], &["/hint"], &["/clue", "/hint"]] {
-            assert_eq!(stars(help), [format!("{helped} of 3")]);
+        let helps: [&[&str]; 3] = [&[], &["/clue"], &["/clue", "/hint"]];
+        for (help, stars) in helps.into_iter().zip(expected) {
+            let round = pompeii("", misses).types_each(help).types("pompeii");
+            assert_eq!(round.after("Stars: "), [format!("{stars} of 3")]);
         }
     }
     pompeii("", 0).types("/giveup").never_says(&["Stars"]);
+}
+
+#[test]
+fn a_win_scores_its_misses_minus_par_with_one_off_for_boldness_and_two_on_for_each_help() {
+    for (lines, score) in [
+        ("p o m e i", "-2"),
+        ("z y x p o m e i", "+1"),
+        // Of its seven letters, four are still hidden, and then only three.
+        ("p o pompeii", "-3"),
+        ("p i pompeii", "-2"),
+        ("/clue /clue p i pompeii", "0"),
+        // Both hints are P, until that is tried.
+        ("/hint z /hint p i pompeii", "+1"),
+        ("/hint p /hint i pompeii", "+2"),
+    ] {
+        let round = pompeii("", 0).types_each(&Vec::from_iter(lines.split(' ')));
+        round.says(&[&format!("This word: {score}.")]);
+    }
+}
+
+#[test]
+fn each_hint_still_counts_once_after_a_resume() {
+    let home = Computer::new();
+    home.play(POMPEII, &["/hint", "p", "/hint"]);
+    home.play("resume", &["/hint", "i", "pompeii"])
+        .says(&["This word: +2."]);
+}
+
+#[test]
+fn the_visit_has_a_total() {
+    let home = Computer::new();
+    let (mut visit, mut word) = home.deal("--difficulty normal");
+    let mut total = 0;
+    for _ in 0..3 {
+        let par: i32 = visit.after("Par: ").pop().unwrap().parse().unwrap();
+        total += par + 1;
+        visit = visit
+            .types(&word)
+            .says(&[&format!("This visit: {total} under par.")])
+            .types("y");
+        word = home.word_in_play();
+    }
+    visit
+        .types("/giveup")
+        .says(&[&format!(
+            "This visit: {total} under par, and one round lost."
+        )])
+        .never_says(&["Rounds won"]);
+}
+
+#[test]
+fn par_follows_the_levels_guesses_and_never_melts_him() {
+    for (flags, par) in [
+        ("", "2"),
+        ("--difficulty easy", "4"),
+        ("--difficulty hard", "1"),
+        ("--lives 2", "1"),
+        ("--lives 1", "0"),
+        ("--lives 99", "2"),
+    ] {
+        assert_eq!(pompeii(flags, 0).after("Par: "), [par], "{flags}");
+    }
+    for bank in &BANKS {
+        let hard = Settings {
+            alphabet: &bank.language.alphabet,
+            ..Settings::at(Difficulty::Hard)
+        };
+        assert!(
+            bank.texts()
+                .all(|word| (1..=4).contains(&par_of(word, hard)))
+        );
+    }
+}
+
+#[test]
+fn the_player_is_told_before_a_star_goes_and_when_it_has_gone() {
+    let (warning, loss) = ("The next miss costs a star.", "That cost a star.");
+    pompeii("", PAR - 1).never_says(&[warning]);
+    pompeii("", PAR).says(&[warning]).never_says(&[loss]);
+    pompeii("", 9).says(&[warning, loss, warning, loss]);
+    pompeii("", 0).types("/hint").says(&[loss]);
+    pompeii("--lives 3", 2).never_says(&[warning]);
+}
+
+#[test]
+fn a_line_to_send_says_what_made_the_round_easier() {
+    for (flags, remark) in [
+        ("--clues", "misses, with the clue showing +"),
+        ("--difficulty hard", "misses, at hard +"),
+        (
+            "--difficulty easy",
+            "misses, at easy, with the clue showing +",
+        ),
+    ] {
+        pompeii(flags, 0).types("pompeii").says(&[remark]);
+    }
 }
 
 #[test]
@@ -122,7 +215,14 @@ fn he_speaks_when_there_is_something_to_say() {
         ),
         1
     );
-    pompeii("", 2)
+    assert_eq!(
+        remarks(
+            &pompeii("", PAR).types_each(&["p", "i", "pompeii"]),
+            Occasion::JustMadePar
+        ),
+        1
+    );
+    pompeii("", 1)
         .types_each(&["p", "o", "i", "pompeii"])
         .says(&["You win"])
         .never_says(&["snowman says"]);
