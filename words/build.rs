@@ -187,9 +187,9 @@ impl Language {
         by_fingerprint.sort_by_key(|&number| prints[number]);
         Ok(format!(
             "Bank {{ language: &LANGUAGES[{place}], categories: &[{headings}], text: {text:?}, index: &[{}],
-                by_fingerprint: &{by_fingerprint:?}, calendar: {:?}, common_words: {:?}, other_words: {:?}, dictionary: OnceLock::new() }},",
+                by_fingerprint: &{by_fingerprint:?}, calendar: {:?}, courses: {:?}, common_words: {:?}, other_words: {:?}, dictionary: OnceLock::new() }},",
             index.join(","),
-            self.file("daily.txt")?,
+            self.file("daily.txt")?, self.file("course.txt")?,
             self.file("dictionary/common.txt")?,
             self.file("dictionary/others.txt")?,
         ))

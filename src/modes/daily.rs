@@ -61,7 +61,7 @@ fn start(request: &Request, context: &mut Context) -> Result<Opening, Exit> {
     } else {
         request.settings
     };
-    let entry = bank.entry_for(date, settings.difficulty);
+    let entry = bank.entry_for(bank.word_for(date), settings.difficulty);
     let mode = SavedMode::Daily {
         date,
         is_on_time: date == today,

@@ -4,6 +4,7 @@ mod alphabet;
 pub mod answers;
 mod board;
 mod clue;
+mod course;
 mod entry;
 mod input;
 mod letter;
@@ -17,6 +18,7 @@ mod word;
 
 pub use alphabet::{Accents, Alphabet, Key, LetterRules, Script, key_of, keys_of};
 pub use board::Board;
+pub use course::{COURSE_WORDS, guesses_after};
 pub use entry::{Entry, MAX_CLUE, MAX_LENGTH, Unplayable, categories};
 pub use input::{Fit, Refusal};
 pub use letter::{Letter, Slot};

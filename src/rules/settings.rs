@@ -63,6 +63,8 @@ pub struct Settings {
     pub shows_clue: bool,
     /// The word is from a person's list, where an entry can hold several right answers.
     pub is_vocabulary: bool,
+    /// Which word of the daily course it is, counted from 1.
+    pub course_word: Option<u8>,
 }
 
 impl Settings {
@@ -75,6 +77,7 @@ impl Settings {
             guesser: Guesser::Player,
             shows_clue: false,
             is_vocabulary: false,
+            course_word: None,
         }
     }
 

@@ -25,6 +25,8 @@ pub struct Bank {
     by_fingerprint: &'static [u16],
     /// The daily words, one on each line.
     pub(super) calendar: &'static str,
+    /// The other four words of each day's course, on one line with tabs between them.
+    pub(super) courses: &'static str,
     /// Only English has these: everyday words that are fit to be dealt, and the rest of a
     /// dictionary.
     pub(super) common_words: &'static str,

@@ -32,7 +32,7 @@ fn settings(bank: &'static Bank, lives: u8) -> Settings {
 }
 
 /// Runs a check on each bank, and fails with every fault that it found.
-fn check(find_faults: impl Fn(&'static Bank, &mut dyn FnMut(bool, String))) {
+pub fn check(find_faults: impl Fn(&'static Bank, &mut dyn FnMut(bool, String))) {
     let mut faults = Vec::new();
     for bank in &BANKS {
         let mut require = |holds: bool, cure: String| {
@@ -276,7 +276,7 @@ fn the_solver_learns_each_language_from_its_bank() {
 }
 
 /// The first line of a calendar, which shows any later change to its words.
-fn seal(words: &str) -> String {
+pub fn seal(words: &str) -> String {
     format!(
         "# Never change this file: every release must agree on it. {:08x}\n",
         crc32fast::hash(words.as_bytes())

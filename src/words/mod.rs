@@ -18,6 +18,8 @@ pub use par::{par_at_normal, par_of};
 pub type GameRng = rand::rngs::Xoshiro256PlusPlus;
 
 #[cfg(test)]
+mod course_tests;
+#[cfg(test)]
 mod every_bank_tests;
 #[cfg(test)]
 mod tests;

@@ -290,7 +290,7 @@ fn no_card_repeats_before_all_are_dealt() {
 fn the_daily_word_never_changes() {
     let on = |date: &str| {
         ENGLISH
-            .entry_for(date.parse().unwrap(), Difficulty::Normal)
+            .entry_for(ENGLISH.word_for(date.parse().unwrap()), Difficulty::Normal)
             .text
     };
     assert_eq!(
