@@ -6,9 +6,10 @@ const STILL_STUCK: f64 = 0.9;
 
 /// For an ordinary player, who tries the letters of their language from the commonest down.
 pub fn expected_misses(secret: &str, by_frequency: &str) -> f64 {
+    // The sum of no numbers would be -0.0, whose bits sort after those of every other cost.
     chances_of_misses(secret, by_frequency, STILL_STUCK)
         .iter()
-        .sum()
+        .fold(0.0, |sum, chance| sum + chance)
 }
 
 /// The chance that such a player makes a first miss, a second, and so on. `still_stuck` is their
