@@ -40,7 +40,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --plain 'Plain lines: no picture or color'
             cand --screen-reader 'Plain lines, worded for speech'
             cand --no-save 'Save nothing'
-            cand daily 'The same for everyone, one try a day'
+            cand daily 'Five words, the same for everyone, one try a day'
             cand friend 'Take turns to hide a word'
             cand challenge 'Send a word as a code, or play a friend''s code'
             cand evil 'He has no word yet, and dodges your guesses'
@@ -294,7 +294,7 @@ set edit:completion:arg-completer[snowman] = {|@words|
             cand --help ''
         }
         &'snowman;help'= {
-            cand daily 'The same for everyone, one try a day'
+            cand daily 'Five words, the same for everyone, one try a day'
             cand friend 'Take turns to hide a word'
             cand challenge 'Send a word as a code, or play a friend''s code'
             cand evil 'He has no word yet, and dodges your guesses'

@@ -43,7 +43,7 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Plain lines: no picture or color')
             [CompletionResult]::new('--screen-reader', '--screen-reader', [CompletionResultType]::ParameterName, 'Plain lines, worded for speech')
             [CompletionResult]::new('--no-save', '--no-save', [CompletionResultType]::ParameterName, 'Save nothing')
-            [CompletionResult]::new('daily', 'daily', [CompletionResultType]::ParameterValue, 'The same for everyone, one try a day')
+            [CompletionResult]::new('daily', 'daily', [CompletionResultType]::ParameterValue, 'Five words, the same for everyone, one try a day')
             [CompletionResult]::new('friend', 'friend', [CompletionResultType]::ParameterValue, 'Take turns to hide a word')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Send a word as a code, or play a friend''s code')
             [CompletionResult]::new('evil', 'evil', [CompletionResultType]::ParameterValue, 'He has no word yet, and dodges your guesses')
@@ -319,7 +319,7 @@ Register-ArgumentCompleter -Native -CommandName 'snowman' -ScriptBlock {
             break
         }
         'snowman;help' {
-            [CompletionResult]::new('daily', 'daily', [CompletionResultType]::ParameterValue, 'The same for everyone, one try a day')
+            [CompletionResult]::new('daily', 'daily', [CompletionResultType]::ParameterValue, 'Five words, the same for everyone, one try a day')
             [CompletionResult]::new('friend', 'friend', [CompletionResultType]::ParameterValue, 'Take turns to hide a word')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Send a word as a code, or play a friend''s code')
             [CompletionResult]::new('evil', 'evil', [CompletionResultType]::ParameterValue, 'He has no word yet, and dodges your guesses')

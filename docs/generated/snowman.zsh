@@ -439,7 +439,7 @@ esac
 (( $+functions[_snowman_commands] )) ||
 _snowman_commands() {
     local commands; commands=(
-'daily:The same for everyone, one try a day' \
+'daily:Five words, the same for everyone, one try a day' \
 'friend:Take turns to hide a word' \
 'challenge:Send a word as a code, or play a friend'\''s code' \
 'evil:He has no word yet, and dodges your guesses' \
@@ -512,7 +512,7 @@ _snowman__subcmd__friend_commands() {
 (( $+functions[_snowman__subcmd__help_commands] )) ||
 _snowman__subcmd__help_commands() {
     local commands; commands=(
-'daily:The same for everyone, one try a day' \
+'daily:Five words, the same for everyone, one try a day' \
 'friend:Take turns to hide a word' \
 'challenge:Send a word as a code, or play a friend'\''s code' \
 'evil:He has no word yet, and dodges your guesses' \

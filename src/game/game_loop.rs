@@ -4,14 +4,16 @@
 //! (see ui/keyboard/prompts.rs), or with `--keys` is a single key. In plain mode it is a line of
 //! standard input.
 
+use super::again::{self, Again};
 use super::aloud::{self, Event};
 use super::recap::Recap;
 use super::{commands, hints};
-use crate::language::Command;
+use crate::language::{Command, tr};
 use crate::modes::{AfterRound, Context, Ending, GameSetup, Play, WordPicker};
-use crate::rules::text::clean;
-use crate::rules::{Fit, Guess, Move, Refusal};
-use crate::ui::{Exit, Meaning, Next, Question, big_letters, interpret, replies, sentences};
+use crate::rules::{Guess, Move, Refusal};
+use crate::ui::{
+    Exit, Meaning, Next, Page, Question, big_letters, command_in, interpret, replies, sentences,
+};
 
 /// A line that the game accepts during a round.
 enum Input {
@@ -37,6 +39,11 @@ impl<'a> Game<'a> {
             recap,
             picker: setup.picker,
         };
+        if let Some(ending) = setup.left_off
+            && let Some(next) = game.offer_the_rest(&ending)?
+        {
+            return Ok(next);
+        }
         let mut first = setup.first;
         loop {
             let play = match first.take() {
@@ -137,6 +144,7 @@ impl<'a> Game<'a> {
             ui.say(replies::to_a_guess(turn, board));
             if turn.is_miss() && !play.is_over() {
                 ui.say_all(hints::tips_after(&turn.guess, board));
+                ui.say_all(hints::offer_of_the_clue(board).into_iter().collect());
             }
         }
         if !play.is_over() {
@@ -164,25 +172,49 @@ impl<'a> Game<'a> {
         if play.opponent.after_round(&play.round, self.context)? == AfterRound::Undo {
             commands::obey(Command::Undo, play, self.context)?;
         }
-        let question = Question::PlayAgain {
-            next: ending.next.clone(),
-            can_undo: play.board().is_computers_turn(),
-        };
+        if let Some(card) = &ending.card {
+            self.turn_to(card, play)?;
+        }
         while play.is_over() {
-            let answer = clean(&self.context.ui.ask(&question)?);
-            if sentences::is_yes(&answer) {
-                break;
-            } else if sentences::is_no(&answer) {
-                return Ok(Some(Next::Quit));
-            } else if sentences::is_menu(&answer) {
-                return Ok(Some(Next::Menu));
-            } else if let Meaning::Command(command) = interpret(&answer, || Fit::Impossible) {
-                commands::obey(command, play, self.context)?;
-            } else {
-                self.context.ui.advise(sentences::yes_no_or_menu());
+            match again::ask(ending, play.board().is_computers_turn(), self.context)? {
+                Again::Yes => break,
+                Again::Leave(next) => return Ok(Some(next)),
+                Again::Command(command) => commands::obey(command, play, self.context)?,
             }
         }
         Ok(None)
+    }
+
+    /// On the full screen the card takes the place of the result, so it waits until that has been read.
+    fn turn_to(&mut self, card: &Page, play: &mut Play) -> Result<(), Exit> {
+        while self.context.ui.is_a_screen() {
+            let line = self
+                .context
+                .ui
+                .ask(&Question::Wait(tr!("Enter to see your card")))?;
+            match command_in(&line) {
+                Some(command) => commands::obey(command, play, self.context)?,
+                None => break,
+            }
+        }
+        self.context.ui.show(card.clone());
+        Ok(())
+    }
+
+    /// Shows how a game stood when it was left. `None` if the player goes on with it.
+    fn offer_the_rest(&mut self, ending: &Ending) -> Result<Option<Next>, Exit> {
+        if let Some(card) = &ending.card {
+            self.context.ui.show(card.clone());
+            self.recap.end_with(Vec::new());
+            self.recap.keep_the_line_to_send(card);
+        }
+        loop {
+            match again::ask(ending, false, self.context)? {
+                Again::Yes => return Ok(None),
+                Again::Leave(next) => return Ok(Some(next)),
+                Again::Command(_) => self.context.ui.advise(sentences::yes_no_or_menu()),
+            }
+        }
     }
 
     /// Someone who leaves a list between two words can continue from the next.

@@ -43,6 +43,17 @@ pub fn tips_after(guess: &Guess, board: &Board) -> Vec<Note> {
     tips.into_iter().map(|tip| Tone::Plain.note(tip)).collect()
 }
 
+/// After a course's first word the snowman gives no clue away, so the player is reminded of its price.
+pub fn offer_of_the_clue(board: &Board) -> Option<Note> {
+    let is_due =
+        board.settings.course_word > Some(1) && board.guesses_left <= 2 && board.clue.is_none();
+    is_due.then(|| {
+        Tone::Advice.note(tr!(
+            "Stuck? /clue adds two to your score, but it could save him."
+        ))
+    })
+}
+
 pub fn review(play: &Play) -> Page {
     let round = &play.round;
     let entry = round.entry();

@@ -1,5 +1,6 @@
 //! The game itself: `Game` runs the loop, and a `Session` lasts from one game to the next.
 
+mod again;
 mod aloud;
 mod choices;
 mod commands;

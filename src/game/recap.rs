@@ -9,7 +9,7 @@ use crate::modes::{Context, Ending, Play, WordPicker};
 use crate::rules::Board;
 use crate::store::record::Tally;
 use crate::store::{SavedMode, Store};
-use crate::ui::{Note, Tone, Ui, results, sentences};
+use crate::ui::{Note, Page, Tone, Ui, results, sentences};
 
 const ROUNDS_BETWEEN_TIPS: usize = 6;
 /// A shorter streak is no news.
@@ -69,6 +69,9 @@ impl Recap {
         let mut shown = self.result.clone();
         shown.extend(self.review_tip(&board).filter(|_| ending.notes.is_empty()));
         shown.extend(self.snowman.after(play, &news));
+        if let Some(card) = &ending.card {
+            self.keep_the_line_to_send(card);
+        }
         if context.ui.is_a_screen() {
             context.store.note_a_round_on_the_screen();
         }
@@ -84,12 +87,17 @@ impl Recap {
             *self.total.get_or_insert(0) += score;
         }
         let total = self.total.filter(|_| play.round.scorecard().is_some());
-        let mut note = results::tally(self.tally, total, streak, has_won);
-        // The daily word has a streak of its own, and needs the room for it.
-        if play.mode.day().is_some() {
-            note = note.or_on_screen(String::new());
+        // A day has a total and a streak of its own.
+        if play.mode.day().is_none() {
+            self.result
+                .push(results::tally(self.tally, total, streak, has_won));
         }
-        self.result.push(note);
+    }
+
+    /// A line that is meant to be copied is left on the screen after the game.
+    pub fn keep_the_line_to_send(&mut self, card: &Page) {
+        let lines = card.notes.iter().filter(|note| note.tone == Tone::Share);
+        self.result.extend(lines.cloned());
     }
 
     /// Now and then, after a round that gives it something to say.
@@ -103,7 +111,10 @@ impl Recap {
 
     /// Once in a session, at the first round that has one.
     pub fn explain_par(&mut self, board: &Board) -> Vec<Note> {
-        let Some(card) = board.scorecard.filter(|_| !self.has_explained_par) else {
+        let Some(card) = board
+            .scorecard
+            .filter(|card| card.par > 0 && !self.has_explained_par)
+        else {
             return Vec::new();
         };
         self.has_explained_par = true;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::language::{Occasion, current_language, fill, thousands};
 use crate::modes::Play;
-use crate::rules::{Board, MOST_STARS, Move, Outcome};
+use crate::rules::{Board, COURSE_WORDS, MOST_STARS, Move, Outcome};
 use crate::ui::{Note, sentences};
 use crate::words::fingerprint;
 
@@ -94,6 +94,8 @@ fn for_a_win(play: &Play, board: &Board, news: &News) -> Option<Occasion> {
     let is_flawless = board.misses() == 0 && !play.round.was_helped();
     Some(if board.is_for_a_child() {
         is_flawless.then_some(Occasion::Flawless)?
+    } else if board.settings.course_word == Some(COURSE_WORDS) {
+        Occasion::CourseFinished
     } else if news.has_found_its_category {
         Occasion::CategoryFound
     } else if board.guesses_left == 1 && board.misses() > 0 {
@@ -115,6 +117,8 @@ fn for_a_win(play: &Play, board: &Board, news: &News) -> Option<Occasion> {
         .is_some_and(|card| card.misses == card.par && card.helps == 0)
     {
         Occasion::JustMadePar
+    } else if board.frozen_back() > 0 {
+        Occasion::FrozenBack
     } else {
         return None;
     })

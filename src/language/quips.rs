@@ -11,6 +11,8 @@ pub enum Occasion {
     WellUnderPar,
     JustMadePar,
     StarAtRisk,
+    FrozenBack,
+    CourseFinished,
     RunOfMisses,
     Rescue,
     BestStreak,
@@ -30,13 +32,15 @@ pub enum Occasion {
 
 impl Occasion {
     /// Each with its heading in the file.
-    pub const ALL: [(Self, &str); 21] = [
+    pub const ALL: [(Self, &str); 23] = [
         (Self::Flawless, "flawless"),
         (Self::LastDrip, "last drip"),
         (Self::NamedEarly, "named early"),
         (Self::WellUnderPar, "well under par"),
         (Self::JustMadePar, "just made par"),
         (Self::StarAtRisk, "star at risk"),
+        (Self::FrozenBack, "frozen back"),
+        (Self::CourseFinished, "course finished"),
         (Self::RunOfMisses, "run of misses"),
         (Self::Rescue, "rescue"),
         (Self::BestStreak, "best streak"),

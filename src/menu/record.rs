@@ -102,6 +102,7 @@ impl RecordPage<'_> {
         rows.push(self.stars(has_bars));
         rows.push(String::new());
         rows.extend(self.rounds());
+        rows.extend(self.courses());
         rows.extend(self.categories(has_bars));
         rows
     }
@@ -178,6 +179,16 @@ impl RecordPage<'_> {
                 best = daily_streak.best
             ),
         ]
+    }
+
+    fn courses(&self) -> Option<String> {
+        let scores = &self.record.courses;
+        let best = sentences::against_par(*scores.iter().min()?);
+        Some(tr!(
+            "Courses finished: {number} (best {best})",
+            number = thousands(scores.len()),
+            best
+        ))
     }
 
     /// Those that are finished, and the nearest to it of the others.

@@ -4,6 +4,7 @@
 mod challenge;
 pub mod classic;
 mod context;
+mod course;
 pub mod daily;
 mod evil;
 mod friend;

@@ -23,6 +23,8 @@ pub struct GameSetup {
     /// Played before any of the picker's own: a resumed round, the day's word or a challenge.
     pub first: Option<Play>,
     pub picker: Box<dyn WordPicker>,
+    /// A game that was left between two rounds shows how it stood, and asks before it goes on.
+    pub left_off: Option<Ending>,
 }
 
 impl GameSetup {
@@ -30,6 +32,7 @@ impl GameSetup {
         Self {
             first,
             picker: Box::new(picker),
+            left_off: None,
         }
     }
 }
@@ -47,6 +50,8 @@ pub trait WordPicker {
 #[derive(Default)]
 pub struct Ending {
     pub notes: Vec<Note>,
+    /// A page that follows the result, and stands above "Play again?".
+    pub card: Option<Page>,
     /// A sentence on what playing again would bring, if it is not simply more of the same.
     pub next: Option<String>,
     /// To be left on the screen, should the player stop here.

@@ -1,10 +1,11 @@
-//! A line to paste to a friend, which tells how a round went and nothing of its word.
+//! A line to paste to a friend, which tells how a round or a day went and gives no word away.
 
 use super::context::Context;
 use crate::language::{labeled, tr, trn};
 use crate::rules::Difficulty;
-use crate::store::Finished;
-use crate::ui::{Note, Tone, sentences};
+use crate::store::{Course, Finished, Standing};
+use crate::ui::sentences::{against_par, signed};
+use crate::ui::{Note, Tone, sentences, week};
 
 pub fn line_to_send(round: &Finished, title: &str, spoken_title: &str, context: &Context) -> Note {
     let number = round.misses();
@@ -26,9 +27,67 @@ pub fn line_to_send(round: &Finished, title: &str, spoken_title: &str, context: 
             trn!("one star", "{count} stars", stars.into())
         );
     }
+    to_send(
+        labeled(title, written.trim_end()),
+        labeled(spoken_title, &spoken),
+    )
+}
+
+/// The line for a day, as far as it has been played.
+pub fn line_for_the_day(course: &Course, context: &Context) -> Note {
+    let language = match course.bank.as_str() {
+        "en" => String::new(),
+        code => format!(" ({code})"),
+    };
+    let title = tr!("Snowman {date}", date = course.date) + &language;
+    // A date takes three seconds to say.
+    let spoken_title = tr!("Snowman") + &language;
+    let result = |score: String| match course.standing() {
+        Standing::Finished => score,
+        Standing::Open(_) => tr!(
+            "{score} after {number} of 5",
+            score,
+            number = course.words.len()
+        ),
+        _ => week::in_words(course),
+    };
+    if let Standing::OneWord { .. } = course.standing() {
+        return line_to_send(&course.words[0], &title, &spoken_title, context);
+    }
+    let written = format!(
+        "{}  {}",
+        result(signed(course.score())),
+        marks(course, context.environment.has_utf8)
+    );
+    to_send(
+        labeled(&title, &written),
+        labeled(&spoken_title, &result(against_par(course.score()))),
+    )
+}
+
+/// A mark for each word: under par, even with it, over it, or melted.
+fn marks(course: &Course, has_utf8: bool) -> String {
+    if !has_utf8 {
+        let scores = course
+            .words
+            .iter()
+            .map(|word| word.score.map_or("x".into(), signed));
+        return format!("[{}]", Vec::from_iter(scores).join(" "));
+    }
+    let mark = |word: &Finished| match word.score {
+        Some(..0) => '🟢',
+        Some(0) => '⚪',
+        Some(_) => '🟡',
+        None => '💧',
+    };
+    course.words.iter().map(mark).collect()
+}
+
+fn to_send(written: String, spoken: String) -> Note {
+    let with_its_label = |line: String| tr!("To send: {line}", line);
     Tone::Share
-        .note(labeled(title, written.trim_end()))
-        .or_spoken(labeled(spoken_title, &spoken))
+        .note(with_its_label(written))
+        .or_spoken(with_its_label(spoken))
 }
 
 fn result(round: &Finished, misses: String) -> String {

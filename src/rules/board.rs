@@ -1,8 +1,8 @@
 //! What the guesser may know of a round. Screens and the solver get only this.
 
 use super::{
-    Difficulty, Guess, Guesser, Key, LetterRules, Outcome, Scorecard, Script, Settings, Slot, Turn,
-    Word,
+    COURSE_WORDS, Difficulty, Guess, Guesser, Key, LetterRules, Outcome, Scorecard, Script,
+    Settings, Slot, Turn, Word, guesses_after,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,6 +85,25 @@ impl Board {
             && self
                 .scorecard
                 .is_some_and(Scorecard::would_a_miss_cost_a_star)
+    }
+
+    /// How many guesses the snowman is short of being whole. In a course, some went on earlier words.
+    pub fn melted(&self) -> u8 {
+        self.settings.whole_snowman() - self.guesses_left
+    }
+
+    /// How many guesses the stars of this win freeze back on, if the course has another word.
+    pub fn frozen_back(&self) -> u8 {
+        let goes_on = self
+            .settings
+            .course_word
+            .is_some_and(|number| number < COURSE_WORDS);
+        match self.stars() {
+            Some(stars) if goes_on && self.player_has_won() => {
+                guesses_after(self.guesses_left, stars).saturating_sub(self.guesses_left)
+            }
+            _ => 0,
+        }
     }
 
     pub fn misses(&self) -> u8 {

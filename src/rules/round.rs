@@ -152,11 +152,13 @@ impl Round {
         self.settings.starts_with_the_clue() || self.moves.contains(&Move::Clue)
     }
 
-    /// A close round ends on a riddle. That is not counted as help.
+    /// Whether the snowman has given the clue away because the round is close. That is not counted
+    /// as help. He does not do it after a course's first word, or a good player could never lose one.
     pub fn is_rescued(&self) -> bool {
         let lives = self.settings.lives;
         self.par.is_some()
             && self.settings.difficulty == Difficulty::Normal
+            && matches!(self.settings.course_word, None | Some(1))
             && lives > RESCUE_AT
             && lives - self.misses() <= RESCUE_AT
             && !self.entry.clue.is_empty()

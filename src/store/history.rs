@@ -7,7 +7,7 @@ use super::collection;
 use super::connection::{execute, rows};
 use super::database::{Saved, Store};
 use super::ids::{Moment, among};
-use super::saved_mode::SavedMode;
+use super::saved_mode::{PAST, SavedMode};
 use super::saved_round::SavedRound;
 use super::values::{day, text, texts};
 use crate::rules::{Difficulty, Outcome, Scorecard, Turn};
@@ -125,6 +125,18 @@ impl Store {
 
     pub fn daily_words(&mut self) -> Vec<Finished> {
         self.finished_where("round_daily", "mode GLOB '*daily *'")
+    }
+
+    /// The words of one day, whenever they were played.
+    pub(super) fn rounds_of_the_day(&mut self, date: NaiveDate) -> Vec<Finished> {
+        let mut rounds = Vec::new();
+        // Those that were played on time come first. A range lets the index find each kind.
+        for start in [format!("daily {date}"), format!("{PAST}daily {date}")] {
+            let condition =
+                format!("mode GLOB '*daily *' AND mode BETWEEN '{start}' AND '{start}~'");
+            rounds.extend(self.finished_where("round_daily", &condition));
+        }
+        rounds
     }
 
     fn finished_where(&mut self, index: &str, condition: &str) -> Vec<Finished> {

@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 use serde_json::{Value, json};
 
 use super::collection::Collection;
+use super::course::Course;
 use super::database::Store;
 use super::history::{Finished, Streak};
 use crate::rules::Difficulty;
@@ -25,6 +26,8 @@ pub struct Record {
     pub helped: usize,
     pub streak: Streak,
     pub daily_streak: Streak,
+    /// The score of each course whose five words were all won.
+    pub courses: Vec<i32>,
     /// The rounds with no miss, one miss, and so on.
     pub by_misses: Vec<Tally>,
     pub by_difficulty: Vec<(Difficulty, Tally)>,
@@ -52,6 +55,10 @@ impl Record {
                 .map(|level| (level, Tally::default()))
                 .into(),
             daily_streak: Days::of(rounds).streak(today),
+            courses: Course::all_in(rounds)
+                .iter()
+                .filter_map(Course::score_for_the_record)
+                .collect(),
             ..Self::default()
         };
         for round in rounds.iter().filter(|round| round.is_in_record) {
@@ -106,6 +113,8 @@ impl Record {
             "best_streak": self.streak.best,
             "daily_streak": self.daily_streak.current,
             "best_daily_streak": self.daily_streak.best,
+            "courses_finished": self.courses.len(),
+            "best_course": self.courses.iter().min(),
             "rounds_by_misses": Value::from_iter(self.by_misses.iter().map(|tally| tally.played)),
             "by_difficulty": Value::from_iter(levels),
             "by_category": Value::from_iter(categories),
@@ -133,11 +142,6 @@ impl Days {
             *days.entry(date).or_insert(false) |= won;
         }
         Self(days)
-    }
-
-    /// `None` if its word was not played.
-    pub fn was_won(&self, day: NaiveDate) -> Option<bool> {
-        self.0.get(&day).copied()
     }
 
     /// Days in a row whose word was won. Today's word, while it is unplayed, breaks nothing.

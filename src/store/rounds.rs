@@ -130,7 +130,7 @@ impl Store {
         rounds
     }
 
-    /// Takes a day's word for this terminal, and returns its round if that was begun.
+    /// Takes a day for this terminal, and returns the round of this one of its words, if that was begun.
     pub fn claim_daily(
         &mut self,
         mode: &SavedMode,
@@ -139,10 +139,11 @@ impl Store {
             return Ok(None);
         }
         self.lock = Some(self.lock_for(mode, RoundId::default())?);
-        Ok(self
-            .unfinished()
-            .into_iter()
-            .find(|saved| saved.mode.day() == mode.day()))
+        let number = |mode: &SavedMode| mode.course_word().unwrap_or(1);
+        let is_that_word = |saved: &SavedRound| {
+            saved.mode.day() == mode.day() && number(&saved.mode) == number(mode)
+        };
+        Ok(self.unfinished().into_iter().find(is_that_word))
     }
 
     /// Deletes the matching rounds that were left without a move, so that they do not pile up.
@@ -222,6 +223,7 @@ pub fn read(db: &Connection, row: &Row<'_>) -> Result<Option<SavedRound>> {
     let mode = SavedMode::parse(&text(row, "mode")?);
     let settings = Settings {
         is_vocabulary: mode == SavedMode::List,
+        course_word: mode.course_word(),
         lives: row.get("lives")?,
         accents: Accents::exact_if(row.get("exact_accents")?),
         shows_clue: row.get("shows_clue")?,

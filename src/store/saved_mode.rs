@@ -4,12 +4,12 @@ use std::fmt;
 
 use chrono::NaiveDate;
 
-use crate::rules::Alphabet;
+use crate::rules::{Alphabet, COURSE_WORDS};
 
 /// A daily word that names no language is English.
 const ENGLISH: &str = Alphabet::ENGLISH.language;
 /// Stands before the name of a daily word that was played after its day.
-const PAST: &str = "past-";
+pub const PAST: &str = "past-";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ModeKind {
@@ -55,12 +55,15 @@ pub enum SavedMode {
     Challenge,
     Evil,
     Reverse,
-    /// Only a word that was begun on its own day adds to the daily streak.
     Daily {
         date: NaiveDate,
+        /// Whether it was begun on its own day.
         is_on_time: bool,
-        /// The code of its language, since each has a word of its own.
+        /// The code of its language, since each has words of its own.
         bank: String,
+        /// Which word of the day's course it is, counted from 1. A daily word that is played by other
+        /// rules stands alone, and has no number.
+        course_word: Option<u8>,
     },
     /// With the score as it stood before the round.
     Friend(Score),
@@ -82,19 +85,25 @@ impl SavedMode {
         match ModeKind::ALL.into_iter().find(is_named) {
             Some(ModeKind::Classic) | None => Self::Classic,
             Some(ModeKind::List) => Self::List,
-            Some(ModeKind::Daily) => {
-                let (date, bank) = details.split_once(' ').unwrap_or((details, ENGLISH));
-                date.parse().map_or(Self::Classic, |date| Self::Daily {
-                    date,
-                    is_on_time: !name.starts_with(PAST),
-                    bank: bank.into(),
-                })
-            }
+            Some(ModeKind::Daily) => Self::daily(name, details).unwrap_or(Self::Classic),
             Some(ModeKind::Friend) => Self::Friend(Score::parse(details)),
             Some(ModeKind::Challenge) => Self::Challenge,
             Some(ModeKind::Evil) => Self::Evil,
             Some(ModeKind::Reverse) => Self::Reverse,
         }
+    }
+
+    fn daily(name: &str, details: &str) -> Option<Self> {
+        let mut details = details.split(' ');
+        let date = details.next()?.parse().ok()?;
+        let bank = details.next().unwrap_or(ENGLISH).into();
+        let number = details.next().and_then(|number| number.parse().ok());
+        Some(Self::Daily {
+            date,
+            is_on_time: !name.starts_with(PAST),
+            bank,
+            course_word: number.filter(|number| (1..=COURSE_WORDS).contains(number)),
+        })
     }
 
     pub fn kind(&self) -> ModeKind {
@@ -132,11 +141,20 @@ impl SavedMode {
         }
     }
 
+    pub fn course_word(&self) -> Option<u8> {
+        match self {
+            Self::Daily { course_word, .. } => *course_word,
+            _ => None,
+        }
+    }
+
+    /// Only a day's first word does, and only if it was begun on that day.
     pub fn adds_to_daily_streak(&self) -> bool {
         matches!(
             self,
             Self::Daily {
                 is_on_time: true,
+                course_word: None | Some(1),
                 ..
             }
         )
@@ -152,9 +170,11 @@ impl fmt::Display for SavedMode {
                 date,
                 is_on_time,
                 bank,
+                course_word,
             } => {
                 let past = if *is_on_time { "" } else { PAST };
-                write!(out, "{past}{name} {date} {bank}")
+                write!(out, "{past}{name} {date} {bank}")?;
+                course_word.map_or(Ok(()), |number| write!(out, " {number}"))
             }
             Self::Friend(Score { rounds, found }) => {
                 write!(out, "{name} {rounds} {} {}", found[0], found[1])

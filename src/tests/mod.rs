@@ -10,6 +10,7 @@ mod visit;
 
 mod classroom;
 mod correcting;
+mod course;
 mod kept_lists;
 mod marks;
 mod menu;

@@ -27,33 +27,6 @@ fn from_the_menu_the_daily_word_is_played_at_normal_and_then_play_goes_on_at_the
 }
 
 #[test]
-fn the_daily_row_and_result_tell_of_the_streak_and_the_week() {
-    let mut home = Computer::new();
-    for (date, wins) in [
-        ("2026-03-02", true),
-        ("2026-03-03", false),
-        ("2026-03-05", true),
-        ("2026-03-06", true),
-    ] {
-        home.set_date(date);
-        let (round, word) = home.deal("daily");
-        round.types(if wins { &word } else { "/giveup" });
-    }
-    home.menu()
-        .says(&["Daily word. Done for today, 2 days in a row."]);
-    home.set_date("2026-03-07");
-    home.menu()
-        .says(&["Daily word. Today's is waiting, 2 days in a row."]);
-    let (round, word) = home.deal("daily");
-    round.types("/hint").types(&word).says(&[
-        "Su Mo Tu We Th Fr Sa\n.  +  -  .  +  +  + \nDaily streak: 3 days.",
-        "Snowman 2026-03-07: saved, 0/10 misses, with help + **.\n",
-    ]);
-    home.start("daily --screen-reader")
-        .says(&["You won 4 of the last seven days.", "with help, 2 stars"]);
-}
-
-#[test]
 fn a_word_is_found_once_and_keeps_its_best_stars() {
     let home = Computer::with_list("aardvark");
     home.play("--words list", &["aardvark"]);
@@ -144,7 +117,7 @@ fn a_record_starts_afresh_after_a_question_and_marks_and_progress_stay() {
     );
     school
         .start("daily --date 2000-01-01 --player Ada")
-        .says(&["already played"]);
+        .says(&["Pompeii", "word 2 of 5"]);
     school
         .play("--words list --player Ada", &["owl"])
         .says(&["Streak: 1 win."]);

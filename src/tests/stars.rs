@@ -222,7 +222,7 @@ fn he_speaks_when_there_is_something_to_say() {
         ),
         1
     );
-    pompeii("", 1)
+    pompeii("--lives 9", 1)
         .types_each(&["p", "o", "i", "pompeii"])
         .says(&["You win"])
         .never_says(&["snowman says"]);

@@ -100,6 +100,8 @@ pub struct Heading {
     pub category: String,
     /// Such as "word 7 of 20", or empty.
     pub progress: String,
+    /// In a course, the sum of the scores of its earlier words.
+    pub course_score: Option<i32>,
     /// An emoji to go with the clue, or empty.
     pub picture: &'static str,
     /// Whether the big font has all the letters of the secret.
@@ -237,6 +239,7 @@ pub struct Page {
     pub title: String,
     /// Stands above each column of rows, if it is not empty.
     pub header: String,
+    /// They may be in color, which only the full screen shows.
     pub rows: Vec<String>,
     /// For a listener, in place of the header and the rows.
     pub spoken: Option<Vec<String>>,

@@ -1,6 +1,7 @@
 //! Everything the player sees and types. The rest of the game speaks to a `Ui`, and does not know
 //! which: a `Note` or a `Page` carries its wording for the eye and for the ear.
 
+pub mod card;
 mod content;
 mod display;
 mod full_screen;
@@ -17,6 +18,7 @@ mod spelling;
 mod table;
 mod terminal;
 mod voice;
+pub mod week;
 
 pub use content::{Checklist, Heading, Item, Menu, Note, Page, Question, Tone};
 pub use display::{Exit, Next, Style, Ui};
@@ -24,8 +26,8 @@ pub use keyboard::tty::{self, interruptible};
 pub use meaning::{Meaning, command_in, interpret};
 pub use plain::{Plain, Streams};
 pub use screen::art::Art;
-pub use screen::big_letters;
 pub use screen::wrap::{fill, padded, width_of};
+pub use screen::{big_letters, color, theme};
 pub use spelling::{as_in, capital, spelled, spelled_with_capitals};
 pub use table::{Cell, Table};
 pub use terminal::{RealTerminal, Terminal, restyle};

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use super::content::Typing;
 use super::{Note, Question, Tone};
 use crate::language::{is_one_of, listed, tr, trn};
-use crate::rules::{Board, MOST_STARS, Script, Slot};
+use crate::rules::{Board, COURSE_WORDS, MOST_STARS, Script, Slot};
 use crate::store::Player;
 
 pub fn prompt(question: &Question, typing: Typing) -> String {
@@ -135,6 +135,10 @@ pub fn signed(score: i32) -> String {
     } else {
         format!("{score:+}")
     }
+}
+
+pub fn place_in_the_course(number: u8) -> String {
+    tr!("word {number} of {total}", number, total = COURSE_WORDS)
 }
 
 /// A score in words. A voice would skip the sign.

@@ -1,9 +1,10 @@
 //! Brings a database that an earlier release wrote up to today's schema. A copy is migrated in memory
 //! before it is merged, so each step must come out the same on every computer.
 
+mod courses;
 mod namesakes;
 mod sittings;
-pub mod stars;
+mod stars;
 
 use rusqlite::Connection;
 
@@ -40,5 +41,11 @@ fn from_version_1(db: &Connection) -> rusqlite::Result<()> {
 /// Release 3.0 wrote version 2.
 fn from_version_2(db: &Connection) -> rusqlite::Result<()> {
     db.execute_batch(include_str!("from-version-2.sql"))?;
-    stars::write_out(db)
+    complete_old_rounds(db)
+}
+
+/// Adds what no release before 4.0 stored of a round.
+pub fn complete_old_rounds(db: &Connection) -> rusqlite::Result<()> {
+    stars::write_out(db)?;
+    courses::number_first_words(db)
 }

@@ -58,6 +58,6 @@ pub fn run(home: &Path, db: &Connection) -> Result<Vec<String>, Problem> {
         sittings::upgrade(folder, &rounds, &lists, &mut files, db)?;
     }
     corrections::add_those_of_edits(db)?;
-    migration::stars::write_out(db)?;
+    migration::complete_old_rounds(db)?;
     Ok(files.warnings)
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use console::Term;
+use console::{Term, strip_ansi_codes};
 
 use super::{checklist, numbered, speech};
 use crate::language::{tr, trn};
@@ -135,6 +135,12 @@ impl Ui for Plain {
         if !heading.player.is_empty() {
             self.line(&tr!("Player: {name}", name = heading.player));
         }
+        if let Some(number @ 2..) = board.settings.course_word {
+            self.line(&tr!(
+                "Course: {place}",
+                place = sentences::place_in_the_course(number)
+            ));
+        }
         if !board.category.is_empty() {
             self.line(&tr!("Category: {category}", category = board.category));
         }
@@ -180,7 +186,7 @@ impl Ui for Plain {
             }
         };
         for line in top.iter().filter(|line| !line.is_empty()).chain(&rows) {
-            self.line(line);
+            self.line(&strip_ansi_codes(line));
         }
         self.say_all(page.notes);
     }

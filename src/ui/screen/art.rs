@@ -80,22 +80,37 @@ impl Picture {
     /// `step` is that of the animation, while a round that has just ended has one.
     pub fn of(self, board: &Board, step: Option<usize>) -> Vec<String> {
         let lost = self.size.lost;
+        let now = self.frame_for(board.melted(), board);
         match (board.outcome, step) {
-            (None, _) => self.numbered(self.melted(board, board.misses())),
+            (None, _) => self.numbered(now),
+            (Some(Outcome::Won), _) if board.frozen_back() > 0 => self.growing(board, step),
             (Some(Outcome::Won), None) => self.named("won", 0),
             (Some(Outcome::Won), Some(step)) => self.named("dance", step),
             (Some(Outcome::Lost), None) => self.numbered(lost),
             (Some(Outcome::Lost), Some(step @ ..MELTING_STEPS)) => {
-                let from = self.melted(board, board.misses().min(board.settings.lives - 1));
+                let last_guess = board.settings.whole_snowman() - 1;
+                let from = now.min(self.frame_for(last_guess, board));
                 self.numbered(from + (lost - 1 - from) * step / (MELTING_STEPS - 1))
             }
             (Some(Outcome::Lost), Some(step)) => self.named("slump", step - MELTING_STEPS),
         }
     }
 
-    /// Whatever the lives, the frames are spread over them, and only a loss shows the last.
-    fn melted(self, board: &Board, misses: u8) -> usize {
-        let number = (usize::from(misses) * self.size.lost).div_ceil(board.settings.lives.into());
+    /// Between two words of a course, his melting runs backward for the guesses that he gets back.
+    fn growing(self, board: &Board, step: Option<usize>) -> Vec<String> {
+        let from = self.frame_for(board.melted(), board);
+        let to = self.frame_for(board.melted() - board.frozen_back(), board);
+        match step {
+            Some(step) => self.numbered(from - (from - to) * step / (STEPS - 1)),
+            None if to == 0 => self.named("won", 0),
+            None => self.numbered(to),
+        }
+    }
+
+    /// The frames are spread over however many guesses he has, and only a loss shows the last.
+    fn frame_for(self, melted: u8, board: &Board) -> usize {
+        let whole = board.settings.whole_snowman();
+        let number = (usize::from(melted) * self.size.lost).div_ceil(whole.into());
         number.min(self.size.lost - 1)
     }
 

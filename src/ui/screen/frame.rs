@@ -2,7 +2,7 @@
 
 use super::color;
 use super::round::{DETAILS, Detail, Scene, Screen};
-use super::theme::score;
+use super::theme;
 use super::wrap::{side_by_side, width_of, wrapped};
 use crate::rules::Board;
 use crate::ui::{Heading, Note, Page, Tone};
@@ -106,8 +106,8 @@ impl Frame<'_> {
             match (note.tone, board.scorecard) {
                 (Tone::Speech, _) => {}
                 (Tone::Stars, Some(card)) => {
-                    let theme = self.screen.theme;
-                    let result = format!("{} {}  ", theme.stars(card.stars()), score(card.score()));
+                    let stars = theme::stars(card.stars(), self.screen.theme.utf8);
+                    let result = format!("{stars} {}  ", theme::score(card.score()));
                     let indent = width_of(&result);
                     let why = wrapped(
                         color::PLAIN,

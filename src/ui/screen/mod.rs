@@ -9,6 +9,7 @@ mod page;
 pub mod round;
 pub mod stage;
 pub mod theme;
+mod title;
 mod word;
 pub mod wrap;
 

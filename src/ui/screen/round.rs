@@ -192,38 +192,6 @@ impl Screen {
             .then_some(Self { width, ..self })
     }
 
-    /// The game's own name is the first thing that a narrow window can do without.
-    fn title(self, board: &Board, heading: &Heading) -> String {
-        let score = self.score(board);
-        let room = self.width.saturating_sub(width_of(&score));
-        let category = self.theme.pick(&heading.category, &board.category);
-        let level = board.settings.difficulty.to_string();
-        let joined = |title: &str| {
-            let mut parts = vec![&heading.player, title, category, &heading.progress, &level];
-            parts.retain(|part| !part.is_empty());
-            parts.join(self.theme.pick(" · ", " - "))
-        };
-        let mut title = joined(&heading.title);
-        if width_of(&title) > room && !category.is_empty() {
-            title = joined("");
-        }
-        title = shortened(&title, room);
-        color::BOLD.on(&padded(&title, if score.is_empty() { 0 } else { room })) + &score
-    }
-
-    /// Par, and the stars that are still lit.
-    fn score(self, board: &Board) -> String {
-        let Some((card, stars)) = board.scorecard.zip(board.stars()) else {
-            return String::new();
-        };
-        let stars = if board.has_just_lost_a_star && board.outcome.is_none() {
-            self.theme.stars_with_one_going_out(stars)
-        } else {
-            self.theme.stars(stars)
-        };
-        format!("  {}  {stars}", tr!("Par {par}", par = card.par))
-    }
-
     pub fn heading(self, heading: &str) -> String {
         color::BOLD.on(&shortened(heading, self.width))
     }
@@ -285,20 +253,31 @@ impl Screen {
     }
 
     fn guesses_left(self, board: &Board) -> String {
-        let (left, lives) = (board.guesses_left, board.settings.lives);
+        let (left, whole) = (board.guesses_left, board.settings.whole_snowman());
+        let frozen = board.frozen_back();
+        let mut count = color::BOLD.on(&left.to_string());
+        if frozen > 0 {
+            count += &color::BOLD_BLUE.on(&format!(" + {frozen}"));
+        }
         let mut row = tr!("Guesses left") + "  ";
-        if width_of(&row) + usize::from(lives) + 3 <= self.width {
-            let is_running_out = left <= lives / 3 && !board.is_for_a_child();
+        if width_of(&row) + usize::from(whole) + 1 + width_of(&count).max(2) <= self.width {
+            let is_running_out = left <= whole / 3 && !board.is_for_a_child();
             let color = if is_running_out {
                 color::RED
             } else {
                 color::GREEN
             };
             row += &color.on(&self.theme.pick("●", "*").repeat(left.into()));
-            row += &self.theme.pick("○", ".").repeat(board.misses().into());
+            if frozen > 0 {
+                row += &color::BOLD_BLUE.on(&self.theme.pick("◆", "+").repeat(frozen.into()));
+            }
+            row += &self
+                .theme
+                .pick("○", ".")
+                .repeat((board.melted() - frozen).into());
             row += " ";
         }
-        row + &color::BOLD.on(&left.to_string())
+        row + &count
     }
 
     fn missed(self, board: &Board) -> Vec<String> {

@@ -32,6 +32,11 @@ pub fn score(score: i32) -> String {
     color.on(&sentences::signed(score))
 }
 
+pub fn stars(lit: u8, utf8: bool) -> String {
+    let [lit, out] = sentences::stars(lit, utf8);
+    color::GOLD.on(&lit) + &color::GRAY.on(&out)
+}
+
 impl ScreenTheme {
     pub fn prompt(self, words: &str) -> String {
         self.indent() + &color::BOLD.on(words) + &color::BOLD_BLUE.on(self.pick(" › ", " > "))
@@ -52,11 +57,6 @@ impl ScreenTheme {
             Tone::Speech => (self.pick("⛄ ", ""), color::PLAIN),
             Tone::Plain | Tone::Stars | Tone::Clue | Tone::Share => ("", color::PLAIN),
         }
-    }
-
-    pub fn stars(self, lit: u8) -> String {
-        let [lit, out] = sentences::stars(lit, self.utf8);
-        color::GOLD.on(&lit) + &color::GRAY.on(&out)
     }
 
     /// The star that has just been lost stands out, until the next move.

@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 pub use console::measure_text_width as width_of;
-use console::{Alignment, pad_str, truncate_str};
+use console::{Alignment, pad_str, strip_ansi_codes, truncate_str};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::color::Color;
@@ -13,7 +13,17 @@ pub fn wrapped(color: Color, text: &str, width: usize) -> Vec<String> {
     if width_of(text) <= width {
         return vec![color.on(text)];
     }
-    let broken = |word: &str| fill(word.graphemes(true).map(String::from), 0, width);
+    let broken = |word: &str| {
+        if width_of(word) <= width {
+            return vec![word.to_owned()];
+        }
+        // A color's code must not be cut in two.
+        fill(
+            strip_ansi_codes(word).graphemes(true).map(String::from),
+            0,
+            width,
+        )
+    };
     let rows = fill(text.split(' ').flat_map(broken), 1, width);
     rows.iter().map(|row| color.on(row)).collect()
 }

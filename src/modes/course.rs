@@ -1,0 +1,208 @@
+//! Deals a day's five words in turn, and then ordinary words.
+
+use super::classic::Classic;
+use super::context::Context;
+use super::picker::{Ending, WordPicker};
+use super::play::Play;
+use super::share::line_for_the_day;
+use crate::language::{tr, trn, written_date};
+use crate::rules::{COURSE_WORDS, Difficulty, Round, Settings};
+use crate::store::record::Days;
+use crate::store::{Course, Finished, SavedMode, SavedRound, Standing};
+use crate::ui::card::{self, Card};
+use crate::ui::sentences::{against_par, signed};
+use crate::ui::week::Calendar;
+use crate::ui::{Exit, Note, Page, Tone};
+use crate::words::Bank;
+
+pub struct CoursePicker {
+    pub course: Course,
+    /// Those that the day's first word was asked for with. Only the usual ones begin a course.
+    pub settings: Settings,
+    pub afterward: Classic,
+}
+
+/// The usual rules, with the letters of these settings.
+pub fn at_normal(settings: Settings) -> Settings {
+    Settings {
+        alphabet: settings.alphabet,
+        ..Settings::at(Difficulty::Normal)
+    }
+}
+
+impl CoursePicker {
+    /// Takes the day's next word for this terminal. `None` if the day is over. The error says that
+    /// another terminal has it.
+    pub fn claim_next_word(&mut self, context: &mut Context) -> Result<Option<Play>, String> {
+        let Some(next) = self.next_word(context) else {
+            return Ok(None);
+        };
+        let Ok(begun) = context.store.claim_daily(&next.mode) else {
+            return Err(tr!("That day's word is being played in another terminal."));
+        };
+        // A game saves its result before it lets go of its claim, so no try can be missed here.
+        let stored = context.store.course(self.course.date, &self.course.bank);
+        if stored.words.len() > self.course.words.len() {
+            context.store.let_go();
+            self.course = stored;
+            return self.claim_next_word(context);
+        }
+        Ok(Some(self.present(begun.unwrap_or(next))))
+    }
+
+    fn next_word(&self, context: &Context) -> Option<SavedRound> {
+        let Standing::Open(number) = self.course.standing() else {
+            return None;
+        };
+        let (bank, date) = (Bank::for_settings(self.settings), self.course.date);
+        let words = bank.course_for(date);
+        let has_usual_rules = number > 1 || self.settings == at_normal(self.settings);
+        let settings = if has_usual_rules && words.len() == usize::from(COURSE_WORDS) {
+            Settings::for_course(number, self.course.guesses(), self.settings.alphabet)
+        } else {
+            self.settings
+        };
+        let entry = bank.entry_for(words.get(usize::from(number) - 1)?, settings.difficulty);
+        let mode = SavedMode::Daily {
+            date,
+            is_on_time: date == context.today(),
+            bank: self.course.bank.clone(),
+            course_word: settings.course_word,
+        };
+        Some(SavedRound::new(Round::new(entry, settings), mode))
+    }
+
+    pub fn present(&self, saved: SavedRound) -> Play {
+        let date = written_date(self.course.date);
+        let mut play = Play::new(saved, tr!("Daily word {date}", date));
+        play.introduction = introduction(&play.mode, &date).map(|text| Tone::Plain.note(text));
+        if play.mode.course_word().is_some() {
+            play.heading.title = date;
+            play.heading.course_score = Some(self.course.score());
+        }
+        play
+    }
+
+    pub fn card(&self, context: &mut Context) -> Page {
+        let (played, today) = (context.store.daily_words(), context.today());
+        let mut calendar = calendar_of(&played, &self.course.bank, context);
+        calendar
+            .courses
+            .retain(|course| course.words.iter().all(|word| word.is_in_record));
+        let card = Card {
+            course: &self.course,
+            calendar: &calendar,
+            streak: Days::of(&played).streak(today).current,
+        };
+        let mut page = card.page();
+        page.notes.push(line_for_the_day(&self.course, context));
+        page
+    }
+
+    /// What a player sees who comes back to a course that is still open.
+    pub fn left_off(&self, context: &mut Context) -> Ending {
+        Ending {
+            card: Some(self.card(context)),
+            next: self.what_is_next(),
+            ..Ending::default()
+        }
+    }
+
+    fn what_is_next(&self) -> Option<String> {
+        match self.course.standing() {
+            Standing::Open(COURSE_WORDS) => Some(tr!(
+                "Play again for the last of the day's five: a phrase, with its clue."
+            )),
+            Standing::Open(number) => Some(tr!(
+                "Play again to go on with the day's course: word {number} of 5.",
+                number
+            )),
+            _ => None,
+        }
+    }
+
+    /// The lines that follow a word's own result.
+    fn news_of(&self, saved: &SavedRound, context: &mut Context) -> Vec<Note> {
+        let mut notes = Vec::new();
+        if saved.round.score().is_some() {
+            let total = self.course.score();
+            let line = |score: String| tr!("Score: {score}", score);
+            let note = Tone::Plain
+                .note(line(signed(total)))
+                .or_spoken(line(against_par(total)));
+            notes.push(note.or_on_screen(String::new()));
+        }
+        let mut news = Vec::new();
+        if let frozen @ 1.. = saved.round.board().frozen_back() {
+            news.push(trn!(
+                "One guess freezes back on, so he has {guesses}.",
+                "{count} guesses freeze back on, so he has {guesses}.",
+                frozen.into(),
+                guesses = self.course.guesses()
+            ));
+        }
+        let has_a_card = self.what_is_next().is_none();
+        if saved.mode.adds_to_daily_streak() && context.store.saves() && !has_a_card {
+            let days = Days::of(&context.store.daily_words());
+            news.push(card::streak(days.streak(context.today()).current));
+        }
+        notes.push(Tone::Advice.note(news.join(" ")));
+        notes
+    }
+}
+
+impl WordPicker for CoursePicker {
+    fn next_round(&mut self, context: &mut Context) -> Result<Play, Exit> {
+        match self.claim_next_word(context) {
+            Ok(Some(play)) => return Ok(play),
+            Ok(None) => {}
+            Err(news) => context.ui.advise(news),
+        }
+        self.afterward.next_round(context)
+    }
+
+    fn finish(&mut self, saved: &SavedRound, context: &mut Context) -> Ending {
+        let mut ending = self.afterward.finish(saved, context);
+        if saved.mode.day().is_none() {
+            return ending;
+        }
+        self.course.add(Finished::of(saved, context.today()));
+        ending.notes = self.news_of(saved, context);
+        match self.what_is_next() {
+            Some(next) => {
+                ending.next = Some(next);
+                ending.farewell = vec![line_for_the_day(&self.course, context)];
+            }
+            None => ending.card = Some(self.card(context)),
+        }
+        ending
+    }
+}
+
+fn introduction(mode: &SavedMode, date: &str) -> Option<String> {
+    let rules = tr!("One snowman must last five words. Each star freezes a guess back on.");
+    let is_late = || {
+        tr!(
+            "This is the word for {date}. It does not count for your daily streak.",
+            date
+        )
+    };
+    match (mode.course_word(), mode.adds_to_daily_streak()) {
+        (None, true) => Some(tr!("You get one try at the word for {date}.", date)),
+        (None, false) => Some(is_late()),
+        (Some(1), true) => Some(tr!("You get one try today. {rules}", rules)),
+        (Some(1), false) => Some(format!("{} {rules}", is_late())),
+        (Some(_), _) => None,
+    }
+}
+
+/// The days that the player has played in one language.
+pub fn calendar_of(daily_words: &[Finished], bank: &str, context: &Context) -> Calendar {
+    let mut courses = Course::all_in(daily_words);
+    courses.retain(|course| course.bank == bank);
+    Calendar {
+        courses,
+        today: context.today(),
+        has_utf8: context.environment.has_utf8,
+    }
+}
