@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{players, record, settings};
+use super::{earlier_days, players, record, settings};
 use crate::classroom;
 use crate::game::{Action, Choice, Choices, Session};
 use crate::language::{thousands, tr, trn};
@@ -154,7 +154,12 @@ fn how_far(collection: &Collection, numbers: Range<usize>, choices: Choices) -> 
 }
 
 fn more_games(session: &mut Session) -> Result<Next, Exit> {
-    let games = modes_at(MenuPage::MoreGames, session);
+    let mut games = modes_at(MenuPage::MoreGames, session);
+    let earlier = Item::new(
+        tr!("Earlier days"),
+        tr!("Your daily scores, and the days that you missed"),
+    );
+    games.push((earlier, Row::Other(Action::Go(earlier_days::show))));
     match session.pick(tr!("More games"), games)? {
         Some(row) => act(row, session),
         None => Ok(Next::Back),

@@ -85,10 +85,8 @@ impl CoursePicker {
 
     pub fn card(&self, context: &mut Context) -> Page {
         let (played, today) = (context.store.daily_words(), context.today());
-        let mut calendar = calendar_of(&played, &self.course.bank, context);
-        calendar
-            .courses
-            .retain(|course| course.words.iter().all(|word| word.is_in_record));
+        let calendar = calendar_of(&played, &self.course.bank, context);
+
         let card = Card {
             course: &self.course,
             calendar: &calendar,
@@ -196,10 +194,11 @@ fn introduction(mode: &SavedMode, date: &str) -> Option<String> {
     }
 }
 
-/// The days that the player has played in one language.
+/// The days that the player has played in one language, since they last started their record afresh.
 pub fn calendar_of(daily_words: &[Finished], bank: &str, context: &Context) -> Calendar {
     let mut courses = Course::all_in(daily_words);
-    courses.retain(|course| course.bank == bank);
+    courses
+        .retain(|course| course.bank == bank && course.words.iter().all(|word| word.is_in_record));
     Calendar {
         courses,
         today: context.today(),

@@ -18,6 +18,7 @@ mod reverse;
 mod share;
 
 pub use context::Context;
+pub use course::calendar_of;
 pub use mode::{MenuPage, Mode, Request};
 pub use opponent::AfterRound;
 pub use picker::{Ending, GameSetup, Opening, WordPicker};

@@ -258,3 +258,24 @@ const PINNED: [&str; 4] = [
     "cactus|golondrina|salvavidas|ábaco|ahogarse en un vaso de agua",
     "fleur|Montréal|surnom|Babar|l'union fait la force",
 ];
+
+#[test]
+fn earlier_days_shows_five_weeks_and_plays_a_missed_day_outside_the_streak() {
+    let home = computer_on(DAY);
+    let score = numbers_after(&finish(&home, "2026-02-01", 0), "Score: ")[4];
+    let days = home.menu().choose("More games").choose("Earlier days");
+    assert_eq!(days.menu().len(), 5 * 7 + 1);
+    days.says(&[
+        &format!("2026-02-01  {score}"),
+        "2026-03-06 Fr. not played",
+        &format!("2026-02-01 Su. {} under par", -score),
+    ])
+    .choose("2026-03-06 Fr")
+    .types(words_of("2026-03-06")[0])
+    .says(&[
+        "does not count for your daily streak",
+        "You win",
+        "word 2 of 5",
+    ]);
+    assert_eq!(home.stats()["daily_streak"], 0);
+}
