@@ -3,8 +3,9 @@
 use std::env;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+use std::time::SystemTime;
 
-use chrono::{DateTime, Local, NaiveDate, TimeDelta, Utc};
+use chrono::{DateTime, Local, NaiveDate, NaiveTime, TimeDelta, Utc};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use crate::language::Language;
@@ -50,6 +51,12 @@ impl Clock {
     /// In the player's own time zone.
     pub fn today(self) -> NaiveDate {
         self.now().with_timezone(&Local).date_naive()
+    }
+
+    /// When today ends, by the computer's own clock.
+    pub fn midnight(self) -> SystemTime {
+        let so_far = self.now().with_timezone(&Local).time() - NaiveTime::MIN;
+        SystemTime::now() + (TimeDelta::days(1) - so_far).to_std().unwrap_or_default()
     }
 }
 

@@ -113,8 +113,13 @@ impl Session {
         let (mut items, values): (Vec<Item>, Vec<T>) = options.into_iter().unzip();
         items.extend(page.is_some().then(|| Item::named(tr!("Back"))));
         let offers_speech = page.is_none() && !self.context.store.has_played_on_the_screen();
+        // The home menu says whether today's words are waiting.
+        let expires_at = page
+            .is_none()
+            .then(|| self.context.environment.clock.midnight());
         let place = self.context.ui.choose(&Menu {
             page,
+            expires_at,
             offers_speech,
             items,
             selected,

@@ -1,5 +1,7 @@
 //! What there is to show or ask, whichever display shows it.
 
+use std::time::SystemTime;
+
 use super::spelling::spelled;
 use crate::language::labeled;
 
@@ -117,6 +119,8 @@ pub struct Menu {
     pub offers_speech: bool,
     pub items: Vec<Item>,
     pub selected: usize,
+    /// When what it says stops being true. The full screen then leaves it, as `/menu` would.
+    pub expires_at: Option<SystemTime>,
 }
 
 #[derive(Clone, Default)]

@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use super::content::Typing;
-use super::keyboard::keys::Press;
+use super::keyboard::keys::{Press, has_come};
 use super::keyboard::long_menu::LongMenu;
 use super::keyboard::prompts::{Prompter, Reply};
 use super::keyboard::select::{Choice, Rows};
@@ -345,12 +345,15 @@ impl FullScreen {
                 self.draw(above)?;
                 self.prompter.keyboard.forget();
                 self.prompter.term.flush()?;
-                rows.select(menu.selected)?
+                rows.select(menu.selected, self.prompter.keyboard.expires_at)?
             };
             self.canvas.forget();
             match choice {
                 Choice::Item(place) => break Some(place),
                 Choice::Back => break None,
+                Choice::Redraw(_) if has_come(self.prompter.keyboard.expires_at) => {
+                    return Err(Exit::Menu);
+                }
                 Choice::Redraw(place) => menu.selected = place,
             }
         };
@@ -426,7 +429,10 @@ impl Ui for FullScreen {
         let welcome = Top::Welcome {
             offers_speech: menu.offers_speech,
         };
-        self.run_menu(menu.page.as_ref().map_or(welcome, Top::Page), &mut items)
+        self.prompter.keyboard.expires_at = menu.expires_at;
+        let chosen = self.run_menu(menu.page.as_ref().map_or(welcome, Top::Page), &mut items);
+        self.prompter.keyboard.expires_at = None;
+        chosen
     }
 
     fn tick(&mut self, checklist: Checklist) -> Result<Option<Vec<bool>>, Exit> {

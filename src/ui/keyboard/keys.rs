@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use console::Term;
 
@@ -54,6 +54,8 @@ pub struct Keyboard {
     ignored: Option<(Press, Option<Hold>)>,
     /// The rows and columns that the screen was drawn for.
     pub window: (u16, u16),
+    /// When the screen stops being true, and must be drawn again.
+    pub expires_at: Option<SystemTime>,
 }
 
 impl Keyboard {
@@ -120,7 +122,7 @@ impl Keyboard {
             }
             // Only now, so that a guess which was typed just before Ctrl-C is still played.
             tty::check_signals()?;
-            if Term::stdout().size() != self.window {
+            if Term::stdout().size() != self.window || has_come(self.expires_at) {
                 return Ok(Press::Redraw);
             }
         }
@@ -152,6 +154,11 @@ impl Keyboard {
         }
         self.read()
     }
+}
+
+/// It goes by the clock, which unlike an `Instant` runs on while a laptop sleeps.
+pub fn has_come(time: Option<SystemTime>) -> bool {
+    time.is_some_and(|time| SystemTime::now() >= time)
 }
 
 /// Of keys that came all at once. A quick typist can roll two together, and over a slow link more.

@@ -5,11 +5,13 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::SystemTime;
 use std::{fmt, io};
 
 use dialoguer::Select;
 use dialoguer::theme::Theme;
 
+use super::keys::has_come;
 use crate::ui::screen::color;
 use crate::ui::screen::theme::ScreenTheme;
 use crate::ui::screen::wrap::{padded, shortened, width_of};
@@ -81,14 +83,17 @@ impl Rows {
         }
     }
 
-    pub fn select(self, selected: usize) -> io::Result<Choice> {
+    pub fn select(self, selected: usize, expires_at: Option<SystemTime>) -> io::Result<Choice> {
         let pointed_at = Arc::clone(&self.pointed_at);
-        let chosen = tty::at_a_menu(move || {
-            let select = Select::with_theme(&self).items(0..self.rows.len());
-            Ok(select
-                .default(selected)
-                .interact_on_opt(&tty::term_for_prompts())?)
-        })?;
+        let chosen = tty::at_a_menu(
+            move || has_come(expires_at),
+            move || {
+                let select = Select::with_theme(&self).items(0..self.rows.len());
+                Ok(select
+                    .default(selected)
+                    .interact_on_opt(&tty::term_for_prompts())?)
+            },
+        )?;
         Ok(match chosen {
             Some(Some(place)) => Choice::Item(place),
             Some(None) => Choice::Back,

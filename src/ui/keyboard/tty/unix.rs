@@ -217,13 +217,16 @@ pub fn at_the_keyboard<T>(ask: impl FnOnce() -> io::Result<T>) -> io::Result<Opt
     answer
 }
 
-/// Like `at_the_keyboard`, but a resize interrupts it too.
-pub fn at_a_menu<T>(ask: impl FnOnce() -> io::Result<T>) -> io::Result<Option<T>> {
+/// Like `at_the_keyboard`, but a resize interrupts it too, and so does `is_stale` becoming true.
+pub fn at_a_menu<T>(
+    is_stale: impl Fn() -> bool + Send + 'static,
+    ask: impl FnOnce() -> io::Result<T>,
+) -> io::Result<Option<T>> {
     let size = Term::stdout().size();
     let (is_open, watched) = mpsc::channel::<()>();
     thread::Builder::new().spawn(move || {
         while watched.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-            if needs_redraw() || Term::stdout().size() != size {
+            if needs_redraw() || Term::stdout().size() != size || is_stale() {
                 let _tried_again_soon = kill_process(getpid(), Signal::URG);
             }
         }

@@ -52,6 +52,7 @@ pub fn at_the_keyboard<T: Send + 'static>(
 
 /// A menu waits for Enter after a resize, since nothing can interrupt it.
 pub fn at_a_menu<T: Send + 'static>(
+    _is_stale: impl Fn() -> bool,
     ask: impl FnOnce() -> io::Result<T> + Send + 'static,
 ) -> io::Result<Option<T>> {
     at_the_keyboard(ask)
