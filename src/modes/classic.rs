@@ -1,5 +1,7 @@
 //! Words from the bank. It also takes over after a one-off round, such as the day's word.
 
+use rand::seq::IndexedRandom;
+
 use super::context::Context;
 use super::mode::{Mode, Request};
 use super::picker::{Ending, GameSetup, Opening, WordPicker};
@@ -10,7 +12,7 @@ use crate::rules::{Difficulty, Round, Settings};
 use crate::store::{Finished, ModeKind, SavedMode, SavedRound, Source};
 use crate::ui::Exit;
 use crate::words::Bank;
-use crate::words::deck::Deck;
+use crate::words::deck::Card;
 
 pub const MODE: Mode = Mode {
     kind: ModeKind::Classic,
@@ -49,7 +51,11 @@ fn present(saved: SavedRound) -> Play {
 }
 
 pub struct Classic {
-    deck: Deck,
+    /// Every word that the category and the level allow.
+    cards: Vec<Card>,
+    /// Those that have not come up in this time through them.
+    waiting: Vec<Card>,
+    last: Option<Card>,
     category: Option<&'static str>,
     settings: Settings,
 }
@@ -62,10 +68,13 @@ impl Classic {
     ) -> Result<Self, Exit> {
         let bank = Bank::for_settings(settings);
         let dealt = context.store.dealt();
-        let cards = bank.cards(category, settings.difficulty)?.into_iter();
-        let (used, fresh) = cards.partition(|&card| dealt.contains(&bank.fingerprint(card)));
+        let cards = bank.cards(category, settings.difficulty)?;
+        let mut waiting = cards.clone();
+        waiting.retain(|&card| !dealt.contains(&bank.fingerprint(card)));
         Ok(Self {
-            deck: Deck::in_tiers(used, [fresh]),
+            cards,
+            waiting,
+            last: None,
             category,
             settings,
         })
@@ -86,17 +95,45 @@ impl Classic {
             .and_then(|name| Bank::for_settings(settings).suited(name, settings.difficulty));
         Self::new(category, settings, context)
     }
+
+    /// Draws one of the waiting words that the player has most to gain from.
+    fn deal(&mut self, context: &mut Context) -> Card {
+        let bank = Bank::for_settings(self.settings);
+        if self.waiting.is_empty() {
+            self.waiting.clone_from(&self.cards);
+            context.store.deal_again(
+                self.cards
+                    .iter()
+                    .map(|&card| bank.fingerprint(card))
+                    .collect(),
+            );
+        }
+        let collection = context.store.collection(bank);
+        let starters_wait =
+            self.category.is_none() && self.settings.difficulty == Difficulty::Normal;
+        // The lowest rank goes first. `false` is below `true`, and a word that is not found has `None`,
+        // which is below any number of stars.
+        let rank = |card: Card| {
+            (
+                Some(card) == self.last,
+                starters_wait && bank.is_a_starter(card),
+                collection.stars_of(card),
+            )
+        };
+        let ranks: Vec<_> = self.waiting.iter().map(|&card| rank(card)).collect();
+        let lowest = ranks.iter().min();
+        let places = (0..ranks.len()).filter(|&place| Some(&ranks[place]) == lowest);
+        let place = Vec::from_iter(places).choose(&mut context.rng).copied();
+        *self
+            .last
+            .insert(self.waiting.swap_remove(place.unwrap_or(0)))
+    }
 }
 
 impl WordPicker for Classic {
     fn next_round(&mut self, context: &mut Context) -> Result<Play, Exit> {
         let bank = Bank::for_settings(self.settings);
-        if self.deck.is_used_up() {
-            let cards = self.deck.cards().iter();
-            let used_up = cards.map(|&card| bank.fingerprint(card)).collect();
-            context.store.deal_again(used_up);
-        }
-        let entry = bank.entry(self.deck.deal(&mut context.rng), self.settings.difficulty);
+        let entry = bank.entry(self.deal(context), self.settings.difficulty);
         let saved = SavedRound::new(Round::new(entry, self.settings), SavedMode::Classic);
         Ok(present(saved.from(Source {
             category: self.category.map(String::from),

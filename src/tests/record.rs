@@ -122,3 +122,39 @@ fn a_record_starts_afresh_after_a_question_and_marks_and_progress_stay() {
         .play("--words list --player Ada", &["owl"])
         .says(&["Streak: 1 win."]);
 }
+
+#[test]
+fn each_time_through_the_deck_starts_with_the_words_not_found_and_then_the_fewest_stars() {
+    let home = Computer::new();
+    let flags = "--category pizza --difficulty hard";
+    let count = home.prints(&format!("words {flags}")).lines().count();
+    let mut words = Vec::new();
+    for place in 0..count {
+        let (round, word) = home.deal(flags);
+        match place {
+            1 => round.types("/clue").types(&word),
+            2 => round.types_each(&["/clue", "/hint", &word]),
+            3 => round.types("/giveup"),
+            _ => round.types(&word),
+        };
+        words.push(word);
+    }
+    let next = home.play(flags, &["/giveup", "y", "/giveup", "y", "/giveup"]);
+    assert_eq!(next.answers(), [3, 2, 1].map(|place| words[place].clone()));
+}
+
+#[test]
+fn with_no_category_at_normal_starter_words_come_last() {
+    let home = Computer::new();
+    let starters = home.prints("words --difficulty starter");
+    let run = home.play("--seed 1", &["/giveup", "y"].repeat(100));
+    assert_eq!(run.answers().len(), 100);
+    for word in run.answers() {
+        assert!(
+            !starters
+                .lines()
+                .any(|line| line.split('\t').next() == Some(&word)),
+            "{word}"
+        );
+    }
+}

@@ -99,7 +99,7 @@ impl Bank {
             Difficulty::Hard => {
                 // "bee" costs many misses, but is no word for someone who asked for hard ones.
                 let mut numbers: Vec<usize> = category.numbers.clone().collect();
-                numbers.retain(|&number| self.index[number].known != Known::BySeven);
+                numbers.retain(|&number| !self.is_a_starter(number));
                 numbers[filter::part_for(difficulty, 0..numbers.len())].to_vec()
             }
         }
@@ -228,6 +228,10 @@ impl Bank {
 
     pub fn fingerprint(&self, number: usize) -> u32 {
         self.index[number].fingerprint
+    }
+
+    pub fn is_a_starter(&self, number: usize) -> bool {
+        self.index[number].known == Known::BySeven
     }
 
     pub fn number_of(&self, text: &str) -> Option<usize> {

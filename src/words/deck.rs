@@ -55,10 +55,6 @@ impl Deck {
         self.dealt == self.cards.len()
     }
 
-    pub fn cards(&self) -> &[Card] {
-        &self.cards
-    }
-
     /// How many have been dealt, and of how many.
     pub fn progress(&self) -> (usize, usize) {
         (self.dealt, self.cards.len())
