@@ -53,7 +53,7 @@ impl Recap {
         self.result.extend(results::stars(&board));
         let is_daily = saved.mode.day().is_some();
         self.result.extend(
-            find.filter(|find| !is_daily || find.ends_its_category())
+            find.filter(|find| !is_daily || find.reaches_a_goal())
                 .map(|find| find.note()),
         );
         if saved.mode.counts_for_player() {

@@ -1,16 +1,13 @@
 //! The home menu, from which every mode can be found without a flag.
 
-use std::ops::Range;
-
-use super::{earlier_days, players, record, settings};
+use super::{category, earlier_days, players, record, settings};
 use crate::classroom;
-use crate::game::{Action, Choice, Choices, Session};
-use crate::language::{thousands, tr, trn};
+use crate::game::{Action, Choice, Session};
+use crate::language::{tr, trn};
 use crate::modes::{self, MenuPage, Mode, classic, daily};
 use crate::rules::Difficulty;
-use crate::store::{Collection, ListId, ModeKind, Switch};
+use crate::store::{ListId, ModeKind, Switch};
 use crate::ui::{Exit, Item, Next, Tone};
-use crate::words::BANKS;
 
 enum Row {
     Play(&'static Mode),
@@ -64,8 +61,8 @@ fn options(session: &mut Session) -> Vec<(Item, Row)> {
     if session.choices.bank.language != session.choices.language {
         category += &format!(" ({})", session.choices.bank.language.name);
     }
-    let category = Item::new(tr!("Category"), about_the_category(session)).set_to(category);
-    options.push((category, Row::Other(Action::Do(choose_category))));
+    let category = Item::new(tr!("Category"), category::about(session)).set_to(category);
+    options.push((category, Row::Other(Action::Do(category::choose))));
     let level = session.choices.difficulty.to_string();
     let level = Item::new(tr!("Difficulty"), tr!("How hard they are")).set_to(level);
     options.push((level, Row::Other(Action::Do(choose_difficulty))));
@@ -118,41 +115,6 @@ fn modes_at(page: MenuPage, session: &mut Session) -> Vec<(Item, Row)> {
     rows
 }
 
-fn about_the_category(session: &mut Session) -> String {
-    let bank = session.choices.bank;
-    let category = session
-        .choices
-        .category
-        .and_then(|name| bank.category_named(name));
-    let numbers = category.map_or(bank.all_numbers(), |category| category.numbers.clone());
-    let found = how_far(
-        &session.context.store.collection(bank),
-        numbers,
-        session.choices,
-    );
-    found.unwrap_or(tr!("What the words are about"))
-}
-
-/// `None` until a word has been found, and for a small child, who is shown no score.
-fn how_far(collection: &Collection, numbers: Range<usize>, choices: Choices) -> Option<String> {
-    if choices.difficulty == Difficulty::Starter || collection.found() == 0 {
-        return None;
-    }
-    let (found, total) = (
-        collection.found_among(&Vec::from_iter(numbers.clone())),
-        numbers.len(),
-    );
-    Some(if found == total {
-        tr!("All {total} found!", total = thousands(total))
-    } else {
-        tr!(
-            "{found} of {total} found",
-            found = thousands(found),
-            total = thousands(total)
-        )
-    })
-}
-
 fn more_games(session: &mut Session) -> Result<Next, Exit> {
     let mut games = modes_at(MenuPage::MoreGames, session);
     let earlier = Item::new(
@@ -163,63 +125,6 @@ fn more_games(session: &mut Session) -> Result<Next, Exit> {
     match session.pick(tr!("More games"), games)? {
         Some(row) => act(row, session),
         None => Ok(Next::Back),
-    }
-}
-
-#[derive(PartialEq)]
-enum Topic {
-    Category(Option<&'static str>),
-    AnotherBank,
-}
-
-fn choose_category(session: &mut Session) -> Result<(), Exit> {
-    loop {
-        let choices = session.choices;
-        let collection = session.context.store.collection(choices.bank);
-        let item = |name: &str, numbers| {
-            Item::named(name).with_news(how_far(&collection, numbers, choices).unwrap_or_default())
-        };
-        let mut options = vec![(
-            item(&tr!("Anything"), choices.bank.all_numbers()),
-            Topic::Category(None),
-        )];
-        for category in choices.bank.suited_to(choices.difficulty) {
-            let item = Item {
-                emoji: category.emoji,
-                ..item(category.name, category.numbers.clone())
-            };
-            options.push((item, Topic::Category(Some(category.name))));
-        }
-        let bank = Item {
-            emoji: "🌍",
-            ..Item::named(tr!("Language of the words"))
-        };
-        options.insert(
-            1,
-            (bank.set_to(choices.bank.language.name), Topic::AnotherBank),
-        );
-        match session.change(&tr!("Category"), options, Topic::Category(choices.category))? {
-            Some(Topic::Category(category)) => {
-                return session.set(Choice::Category(category));
-            }
-            Some(Topic::AnotherBank) => choose_bank(session)?,
-            None => return Ok(()),
-        }
-    }
-}
-
-/// A learner keeps their own menus, and plays the words of another language.
-fn choose_bank(session: &mut Session) -> Result<(), Exit> {
-    let options = BANKS
-        .iter()
-        .map(|bank| (Item::named(bank.language.name), bank.language));
-    match session.change(
-        &tr!("Language of the words"),
-        options,
-        session.choices.bank.language,
-    )? {
-        Some(language) => settings::change_bank(language, session),
-        None => Ok(()),
     }
 }
 

@@ -10,6 +10,8 @@ use super::values::text;
 use crate::rules::MOST_STARS;
 use crate::words::{Bank, fingerprint};
 
+pub const WORDS_TO_A_GOAL: usize = 10;
+
 /// The best stars under each word's fingerprint. A word that was won only at starter has none.
 type Stars = HashMap<u32, u8>;
 
@@ -44,6 +46,11 @@ impl Collection {
     pub fn words_with(&self, stars: u8) -> usize {
         self.stars.values().filter(|&&best| best == stars).count()
     }
+}
+
+/// Each tenth word that is found is a goal, since the whole bank is too far off to be one.
+pub fn next_goal(found: usize) -> usize {
+    (found + 1).next_multiple_of(WORDS_TO_A_GOAL)
 }
 
 impl Store {

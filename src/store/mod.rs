@@ -35,7 +35,7 @@ mod sittings;
 mod upgrade;
 mod values;
 
-pub use collection::Collection;
+pub use collection::{Collection, WORDS_TO_A_GOAL, next_goal};
 pub use copies::Merged;
 pub use corrections::Corrections;
 pub use course::{Course, Standing};

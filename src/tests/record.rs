@@ -68,10 +68,9 @@ fn the_category_menu_shows_how_far_each_is_found_and_the_last_word_is_celebrated
         ));
         assert_eq!(celebrated, number == words);
         if number == 2 {
-            home.menu().choose("Category").says(&[
-                "Animals. 0 of ",
-                &format!("Pizza toppings. 2 of {words} found."),
-            ]);
+            home.menu()
+                .choose("Category")
+                .says(&["Animals\n", &format!("Pizza toppings. 2 of {words} found.")]);
         }
     }
     home.menu()
@@ -157,4 +156,33 @@ fn with_no_category_at_normal_starter_words_come_last() {
             "{word}"
         );
     }
+}
+
+#[test]
+fn a_level_counts_the_part_of_a_category_that_it_deals_and_each_tenth_word_is_a_goal() {
+    let home = Computer::new();
+    let flags = "--category pizza --difficulty hard";
+    let count = home.prints(&format!("words {flags}")).lines().count();
+    for number in 1..=10 {
+        let (round, word) = home.deal(if number <= count {
+            flags
+        } else {
+            "--category birds"
+        });
+        let out = round.types(&word).out.clone();
+        assert_eq!(
+            out.contains(&format!("all {count} words of Pizza toppings (hard)!")),
+            number == count
+        );
+        assert_eq!(
+            out.contains("That makes 10 words found! Next stop: 20."),
+            number == 10
+        );
+    }
+    home.start("menu --difficulty hard")
+        .choose("Category")
+        .says(&[
+            "Anything. 10 found. Next stop: 20",
+            &format!("Pizza toppings. All {count} found!"),
+        ]);
 }

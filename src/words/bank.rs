@@ -79,7 +79,7 @@ impl Bank {
     }
 
     /// The numbers of a category's entries that a difficulty deals.
-    pub(super) fn numbers(&self, category: &Category, difficulty: Difficulty) -> Vec<usize> {
+    pub fn numbers(&self, category: &Category, difficulty: Difficulty) -> Vec<usize> {
         let known_by = |age: Known| -> Vec<usize> {
             let numbers = category.numbers.clone();
             numbers
