@@ -6,16 +6,17 @@ use crate::environment::Environment;
 use crate::game::Session;
 use crate::language::{labeled, listed, thousands, tr, trn};
 use crate::rules::MOST_STARS;
-use crate::store::Collection;
 use crate::store::record::{Record, Tally};
+use crate::store::{Collection, WORDS_TO_A_GOAL, next_goal};
+use crate::ui::color::{self, Color};
 use crate::ui::sentences::{self, percent};
-use crate::ui::{Exit, Item, Page, padded, width_of};
+use crate::ui::{Exit, Item, Page, padded, theme, width_of};
 use crate::words::{Bank, Category};
 
 const LONGEST_BAR: usize = 20;
 const BARS_START_AT: usize = 42;
-/// So many categories are shown, of those that are nearest to being finished.
-const NEAREST: usize = 3;
+/// The categories that are nearest to being finished each get a bar, in one of these colors.
+const NEAREST: [Color; 3] = [color::GREEN, color::BLUE, color::PURPLE];
 
 pub fn show(session: &mut Session) -> Result<(), Exit> {
     let context = &mut session.context;
@@ -110,8 +111,7 @@ impl RecordPage<'_> {
     fn words_found(&self, has_bars: bool) -> Vec<String> {
         let mut rows = Vec::new();
         for collection in &self.record.collections {
-            let bank = collection.bank;
-            let total = bank.all_numbers().len();
+            let total = collection.bank.all_numbers().len();
             let found = collection.found().min(total);
             let row = trn!(
                 "{found} of {count} word found",
@@ -119,10 +119,28 @@ impl RecordPage<'_> {
                 total,
                 found = thousands(found)
             );
-            if bank.language == self.bank.language {
-                rows.insert(0, self.with_a_bar(row, found, total, has_bars));
+            if collection.bank.language == self.bank.language {
+                let goal = next_goal(found).min(total);
+                let to_go = trn!(
+                    "One more to reach {goal}",
+                    "{count} more to reach {goal}",
+                    goal - found,
+                    goal = thousands(goal)
+                );
+                let to_go = self.with_a_bar(
+                    to_go,
+                    found % WORDS_TO_A_GOAL,
+                    WORDS_TO_A_GOAL,
+                    has_bars.then_some(color::GOLD),
+                );
+                rows.splice(
+                    ..0,
+                    [color::BOLD.on(&row)]
+                        .into_iter()
+                        .chain((found < total).then_some(to_go)),
+                );
             } else if found > 0 {
-                rows.push(labeled(bank.language.name, &row));
+                rows.push(labeled(collection.bank.language.name, &row));
             }
         }
         rows
@@ -134,7 +152,7 @@ impl RecordPage<'_> {
         if has_bars && all > 0 {
             row = padded(&row, BARS_START_AT);
             for stars in (1..=MOST_STARS).rev() {
-                let marks = sentences::stars(stars, self.is_drawn()).concat();
+                let marks = theme::stars(stars, self.is_drawn());
                 row += &format!(
                     "  {marks} {}",
                     thousands(self.record.sum(|each| each.words_with(stars)))
@@ -213,20 +231,22 @@ impl RecordPage<'_> {
             begun.partition(|category| to_go(category) == 0);
         nearest.sort_by_key(|category| 1000 * to_go(category) / category.numbers.len());
         let mut rows = Vec::new();
-        for category in nearest.into_iter().take(NEAREST) {
+        for (category, color) in nearest.into_iter().zip(NEAREST) {
             let (found, total) = (found(category), category.numbers.len());
             let row = labeled(
                 category.name,
                 &tr!("{found} of {total} found", found, total),
             );
-            rows.push(self.with_a_bar(row, found, total, has_bars));
+            rows.push(self.with_a_bar(row, found, total, has_bars.then_some(color)));
         }
         if !finished.is_empty() {
             let names: Vec<String> = finished
                 .iter()
                 .map(|category| category.name.into())
                 .collect();
-            rows.push(tr!("Finished: {categories}", categories = listed(&names)));
+            rows.push(
+                color::BOLD_GREEN.on(&tr!("Finished: {categories}", categories = listed(&names))),
+            );
         }
         if !rows.is_empty() {
             rows.insert(0, String::new());
@@ -238,23 +258,20 @@ impl RecordPage<'_> {
         self.environment.has_a_person && self.environment.has_utf8
     }
 
-    /// Any progress at all shows, and only the last word fills it.
-    fn with_a_bar(&self, row: String, found: usize, total: usize, has_bars: bool) -> String {
-        if !has_bars || !self.is_drawn() {
+    /// Any progress at all shows, and only the last word fills it. Its blocks are lower than a row, so
+    /// that one bar does not touch the next.
+    fn with_a_bar(&self, row: String, found: usize, total: usize, color: Option<Color>) -> String {
+        let Some(color) = color.filter(|_| self.is_drawn()) else {
             return row;
-        }
+        };
         let full = (found * LONGEST_BAR / total).max(found.min(1));
-        format!(
-            "{}  {}{}",
-            padded(&row, BARS_START_AT),
-            "█".repeat(full),
-            "░".repeat(LONGEST_BAR - full)
-        )
+        let bar = color.on(&"■".repeat(full)) + &color::GRAY.on(&"·".repeat(LONGEST_BAR - full));
+        format!("{}  {bar}", padded(&row, BARS_START_AT))
     }
 
     fn chart(&self) -> Vec<String> {
         let record = self.record;
-        let mark = if self.is_drawn() { "█" } else { "#" };
+        let mark = if self.is_drawn() { "■" } else { "#" };
         let names = (0..).map(|misses| trn!("{count} miss", "{count} misses", misses));
         let mut rows: Vec<_> = names
             .zip(record.by_misses.iter().map(|tally| tally.won))
