@@ -1,5 +1,6 @@
 //! The home menu, its settings and who is playing, and the way from the command line into them.
 
+mod album;
 mod category;
 mod earlier_days;
 mod home;

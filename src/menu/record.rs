@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
+use super::album;
 use crate::environment::Environment;
-use crate::game::Session;
+use crate::game::{Action, Session};
 use crate::language::{labeled, listed, thousands, tr, trn};
 use crate::rules::MOST_STARS;
 use crate::store::record::{Record, Tally};
@@ -35,16 +36,30 @@ pub fn show(session: &mut Session) -> Result<(), Exit> {
         context.show_warnings();
         return session.tell(page);
     }
-    let afresh = (record.total.played > 0).then(|| (Item::named(tr!("Start afresh")), ()));
-    let back = usize::from(afresh.is_some());
-    if session.choose(Some(page), afresh, back)?.is_some() {
-        let question = tr!("Start your record afresh?");
-        let outcome = tr!(
-            "Your words found, stars and streaks go back to none. Your tests and your progress with lists stay."
-        );
-        if session.confirm(question, outcome)? {
-            session.save_and_say(tr!("That is done."), |store| store.start_record_afresh());
-        }
+    let mut options = Vec::new();
+    if context.store.collection(session.choices.bank).found() > 0 {
+        let item = Item::new(tr!("Album"), tr!("Your words, with their clues and stars"));
+        options.push((item, Action::Do(album::show)));
+    }
+    // The arrow never starts on the row that empties the record.
+    let selected = usize::from(options.is_empty());
+    if record.total.played > 0 {
+        options.push((Item::named(tr!("Start afresh")), Action::Do(start_afresh)));
+    }
+    let selected = selected.min(options.len());
+    if let Some(action) = session.choose(Some(page), options, selected)? {
+        action.run(session)?;
+    }
+    Ok(())
+}
+
+fn start_afresh(session: &mut Session) -> Result<(), Exit> {
+    let question = tr!("Start your record afresh?");
+    let outcome = tr!(
+        "Your words found, stars and streaks go back to none. Your tests and your progress with lists stay."
+    );
+    if session.confirm(question, outcome)? {
+        session.save_and_say(tr!("That is done."), |store| store.start_record_afresh());
     }
     Ok(())
 }

@@ -186,3 +186,25 @@ fn a_level_counts_the_part_of_a_category_that_it_deals_and_each_tenth_word_is_a_
             &format!("Pizza toppings. All {count} found!"),
         ]);
 }
+
+#[test]
+fn the_album_has_each_found_word_with_its_clue_and_stars_and_no_other() {
+    let home = Computer::new();
+    home.play("daily --date 2000-01-01", &["/hint", "pompeii"]);
+    let (round, bird) = home.deal("--category birds");
+    round.types(&bird);
+    let (round, lost) = home.deal("--category birds");
+    round.types("/giveup");
+    let album = home
+        .menu()
+        .choose("Your record")
+        .says(&["8 more to reach 10"])
+        .choose("Album");
+    assert_eq!(album.menu(), ["Birds", "History", "Back"]);
+    let page = album
+        .choose("History")
+        .says(&["History: 1 of ", "**. Pompeii  The town that Vesuvius"]);
+    page.choose("Birds")
+        .says(&[&format!("*** {bird}")])
+        .never_says(&[&format!(". {lost} "), &format!("* {lost} ")]);
+}
