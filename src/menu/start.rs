@@ -146,7 +146,7 @@ fn close(session: Session, ending: Result<Next, Failure>) -> Result<(), Failure>
     let (mut context, recap) = (session.context, session.recap);
     context.show_warnings();
     let (farewell, result) = match ending {
-        Ok(Next::Page(page)) => (page.notes, Ok(())),
+        Ok(Next::Page(page)) => (page.into_notes(), Ok(())),
         Ok(_) => (Vec::new(), Ok(())),
         Err(failure) => (Vec::new(), Err(failure)),
     };

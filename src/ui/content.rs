@@ -271,4 +271,24 @@ impl Page {
             ..Self::titled(title)
         }
     }
+
+    /// All that it says, to be left behind in the shell. A page of notes alone needs no title there.
+    pub fn into_notes(self) -> Vec<Note> {
+        if self.rows.is_empty() {
+            return self.notes;
+        }
+        let mut notes = vec![Tone::Plain.note(self.title)];
+        for row in self.rows {
+            let note = Tone::Plain.note(row);
+            notes.push(if self.spoken.is_some() {
+                note.or_spoken(String::new())
+            } else {
+                note
+            });
+        }
+        let spoken = self.spoken.into_iter().flatten();
+        notes.extend(spoken.map(|row| Tone::Plain.only_spoken(row)));
+        notes.extend(self.notes);
+        notes
+    }
 }

@@ -63,6 +63,7 @@ impl Plain {
     }
 
     fn line(&mut self, line: &str) {
+        let line = &*strip_ansi_codes(line);
         let line = if self.has_a_listener() {
             &speech::with_a_full_stop(&speech::without_emoji(line))
         } else {
@@ -186,7 +187,7 @@ impl Ui for Plain {
             }
         };
         for line in top.iter().filter(|line| !line.is_empty()).chain(&rows) {
-            self.line(&strip_ansi_codes(line));
+            self.line(line);
         }
         self.say_all(page.notes);
     }
