@@ -72,10 +72,14 @@ pub fn review(play: &Play) -> Page {
         _ if play.opponent.hiding_places().is_some() => Judged::Dodged,
         _ => Judged::Fairly,
     };
-    // The solver knows nothing of categories or clues, so its count would be far too high.
+    // A category or a clue rules out most of the words that fit, so their count would mislead.
     let was_told_more =
         !entry.category.is_empty() || (round.shows_clue() && !entry.clue.is_empty());
-    let steps = review::steps(&Solver::new(dictionary), round.history());
+    let steps = review::steps(
+        round,
+        &Solver::new(dictionary),
+        &Solver::new(&category_of(play)),
+    );
     let review = Review {
         word: &entry.text,
         steps: &steps,
@@ -83,4 +87,22 @@ pub fn review(play: &Play) -> Page {
         counts_words: !was_told_more,
     };
     review.page()
+}
+
+/// The words of the round's category, from the player's list or from the bank. It can be empty.
+fn category_of(play: &Play) -> Dictionary {
+    let name = &play.round.entry().category;
+    let bank = Bank::for_settings(play.round.settings());
+    let mut words: Vec<&str> = Vec::new();
+    if play.mode.is_from_the_bank()
+        && let Some(category) = bank.category_named(name)
+    {
+        words.extend(category.numbers.clone().map(|number| bank.text(number)));
+    }
+    let in_the_list = play
+        .list
+        .iter()
+        .filter(|entry| !name.is_empty() && entry.category == *name);
+    words.extend(in_the_list.map(|entry| entry.text.as_str()));
+    Dictionary::new(words.into_iter(), play.round.word().rules())
 }

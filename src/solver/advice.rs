@@ -145,6 +145,20 @@ fn in_any(words: impl Iterator<Item = Chances>) -> Chances {
 }
 
 impl Odds<'_> {
+    /// Gives the words that fit of a smaller dictionary, such as a category, as much weight as all of
+    /// these together. A player thinks of them first, but does not know them all.
+    pub fn leaning_to(mut self, favored: &Self) -> Self {
+        if favored.basis.words_that_fit() > 0 {
+            for chance in self.chances.values_mut() {
+                *chance /= 2.0;
+            }
+            for (&key, chance) in &favored.chances {
+                *self.chances.entry(key).or_default() += chance / 2.0;
+            }
+        }
+        self
+    }
+
     pub fn of(&self, key: Key) -> Advice {
         let chance = self.chances.get(&key).copied().unwrap_or(0.0);
         Advice {

@@ -1,7 +1,7 @@
 //! Looks back over a round: how likely was each guess, and was it luck or skill?
 
 use super::{Advice, Basis, Solver};
-use crate::rules::{Board, Guess, Turn};
+use crate::rules::{Board, Guess, Move, Round, Turn};
 
 /// Guesses are well chosen if together they had this share of the best chances on offer.
 const WELL_CHOSEN: f64 = 0.8;
@@ -14,6 +14,8 @@ pub struct Step {
     pub chance: Option<f64>,
     /// The likeliest letter, if the solver knows enough to give chances.
     pub best: Option<Advice>,
+    /// A letter that a hint gave away was no choice of the player's.
+    pub was_hinted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,26 +31,35 @@ pub struct Verdict {
     pub luck: Luck,
 }
 
-/// `history` is each turn with the board as it stood before it.
-pub fn steps(solver: &Solver<'_>, history: Vec<(Board, Turn)>) -> Vec<Step> {
+/// `category` knows the words of the category that the player was told. The solvers see only boards.
+pub fn steps(round: &Round, solver: &Solver<'_>, category: &Solver<'_>) -> Vec<Step> {
     let step = |(board, turn): (Board, Turn)| {
-        let odds = solver.odds(&board);
+        let odds = solver.odds(&board).leaning_to(&category.odds(&board));
         let best = odds
             .likeliest()
             .filter(|best| best.basis != Basis::Frequency);
-        let chance = match turn.guess {
-            Guess::Letter(key) => best.map(|_| odds.of(key).chance),
-            Guess::Whole(_) => None,
+        let (chance, was_hinted) = match turn.guess {
+            Guess::Letter(key) => (
+                best.map(|_| odds.of(key).chance),
+                round.moves().contains(&Move::Hint(key)),
+            ),
+            Guess::Whole(_) => (None, false),
         };
-        Step { turn, chance, best }
+        Step {
+            turn,
+            chance,
+            best,
+            was_hinted,
+        }
     };
-    history.into_iter().map(step).collect()
+    round.history().into_iter().map(step).collect()
 }
 
-/// `None` if there were not even two letters to judge.
+/// `None` if there were not even two letters that the player chose.
 pub fn verdict(steps: &[Step]) -> Option<Verdict> {
     let (mut expected, mut on_offer, mut hits) = (0.0, 0.0, 0.0);
-    for step in steps {
+    let chosen = steps.iter().filter(|step| !step.was_hinted);
+    for step in chosen.clone() {
         if let (Some(chance), Some(best)) = (step.chance, step.best) {
             expected += chance;
             on_offer += best.chance;
@@ -60,7 +71,7 @@ pub fn verdict(steps: &[Step]) -> Option<Verdict> {
         surplus if surplus <= -LUCK => Luck::Bad,
         _ => Luck::Even,
     };
-    (steps.iter().filter(|step| step.chance.is_some()).count() > 1).then_some(Verdict {
+    (chosen.filter(|step| step.chance.is_some()).count() > 1).then_some(Verdict {
         well_chosen: expected >= WELL_CHOSEN * on_offer,
         luck,
     })

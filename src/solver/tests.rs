@@ -175,7 +175,10 @@ fn the_spelling_model_finishes_words_that_it_has_never_seen() {
 fn the_review_tells_luck_from_skill() {
     let dictionary = dictionary_of("bat cat fat hat mat pat rat sat zip");
     let solver = Solver::new(&dictionary);
-    let steps = |secret, guesses: &[&str]| review::steps(&solver, after(secret, guesses).history());
+    let no_category = Dictionary::new(std::iter::empty::<&str>(), Accents::Folded);
+    let steps = |secret, guesses: &[&str]| {
+        review::steps(&after(secret, guesses), &solver, &Solver::new(&no_category))
+    };
     let first = &steps("bat", &["z", "bat"])[0];
     assert_eq!(
         (first.chance, first.best.unwrap().chance),

@@ -233,3 +233,27 @@ fn a_right_answer_is_never_taken_for_a_command() {
         .play("test list", &["help", "/pista", "otter"])
         .says(&["You spelled 1 of 1 right."]);
 }
+
+#[test]
+fn the_review_gives_the_categorys_words_their_weight() {
+    let home = Computer::new();
+    let mut days = chrono::NaiveDate::default().iter_days();
+    let day = days
+        .find(|&day| crate::words::BANKS[0].word_for(day) == "window")
+        .unwrap();
+    let run = home.play(
+        &format!("daily --date {day} --lives 9"),
+        &["e", "a", "o", "w", "/giveup", "/review"],
+    );
+    let row = run.after("W hit").concat();
+    let chance: u8 = row.split('%').next().unwrap().trim().parse().unwrap();
+    assert!(chance > 35, "{row}");
+}
+
+#[test]
+fn the_review_does_not_praise_hinted_letters() {
+    let lines = ["/hint", "o", "/hint", "w", "/hint", "l", "/review"];
+    Computer::with_list("owl")
+        .play("--words list", &lines)
+        .says(&["O hint", "W hint", "L hint", "too few letters"]);
+}

@@ -47,12 +47,17 @@ impl Review<'_> {
         }
     }
 
-    fn cells(&self, Step { turn, chance, best }: &Step) -> [String; 4] {
+    fn cells(&self, step: &Step) -> [String; 4] {
+        let Step {
+            turn, chance, best, ..
+        } = step;
         let guess = match turn.guess {
             Guess::Letter(key) => capital(key),
             Guess::Whole(_) => tr!("a guess in the review" => "word"),
         };
-        let guess = if turn.is_miss() {
+        let guess = if step.was_hinted {
+            tr!("{guess} hint", guess)
+        } else if turn.is_miss() {
             tr!("{guess} miss", guess)
         } else {
             tr!("{guess} hit", guess)
@@ -64,8 +69,14 @@ impl Review<'_> {
     }
 }
 
-fn in_words(Step { turn, chance, best }: &Step) -> String {
+fn in_words(step: &Step) -> String {
+    let Step {
+        turn, chance, best, ..
+    } = step;
     let guess = speech::guess(&turn.guess);
+    if step.was_hinted {
+        return tr!("{guess}, from a hint.", guess);
+    }
     let mut sentences = vec![if turn.is_miss() {
         tr!("{guess}, a miss.", guess)
     } else {
@@ -87,9 +98,9 @@ fn kind_word(verdict: Option<Verdict>, judged: Judged) -> String {
     let verdict = verdict.map(|verdict| (verdict.well_chosen, verdict.luck));
     match (judged, verdict) {
         (Judged::GaveUp, _) => {
-            tr!("You gave up on this one. You can ask for /hint as often as you like.")
+            tr!("You gave up on this one. Next time, /clue or /hint might help.")
         }
-        (_, None) => tr!("That was too quick for me to tell luck from skill."),
+        (_, None) => tr!("You chose too few letters for me to tell luck from skill."),
         (Judged::Dodged, Some((true, _))) => {
             tr!("Good choices! It was not luck, because I was dodging.")
         }

@@ -145,7 +145,7 @@ fn the_longest_review_fits_the_screen() {
         type_in(&mut round, letter).unwrap();
     }
     let dictionary = Dictionary::new(["the", "quick", "brown", "fox"].iter(), Accents::Folded);
-    let steps = review::steps(&Solver::new(&dictionary), round.history());
+    let steps = review::steps(&round, &Solver::new(&dictionary), &Solver::new(&dictionary));
     let page = plain(
         &screen(78).page(
             &Review {
