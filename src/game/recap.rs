@@ -129,10 +129,12 @@ impl Recap {
         self.unfinished = None;
         let round = &play.round;
         let word = &round.entry().text;
-        let is_saved = context.store.set_aside(&play.to_saved()).is_ok();
+        let saved = play.to_saved();
+        let is_saved = context.store.set_aside(&saved).is_ok();
         // Everyone gets the same daily word, so leaving the round must not give it away.
         let is_daily = play.mode.day().is_some();
         let note = match is_saved {
+            true if !saved.is_under_way() => return,
             true => sentences::leaving_saved(context.store.player()),
             false if round.board().is_computers_turn() => return,
             false if is_daily => Tone::Plain.note(tr!("This round is not saved.")),

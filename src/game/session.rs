@@ -56,7 +56,7 @@ impl Session {
             .store
             .waiting_rounds()
             .iter()
-            .filter(|other| **other != saved)
+            .filter(|other| **other != saved && other.is_under_way())
             .count();
         if others > 0 {
             let news = trn!(

@@ -46,7 +46,8 @@ fn options(session: &mut Session) -> Vec<(Item, Row)> {
     };
     options.push((play, Row::Play(&classic::MODE)));
     options[0].0.about = tr!("Press Enter, or choose with the arrows");
-    if let Some(saved) = session.context.store.waiting_rounds().first() {
+    let waiting = session.context.store.waiting_rounds();
+    if let Some(saved) = waiting.first().filter(|saved| saved.is_under_way()) {
         let item = Item::named(tr!("Continue")).set_to(modes::describe(saved));
         options.push((item, Row::Other(Action::Go(Session::resume))));
     }

@@ -39,11 +39,7 @@ impl Store {
         let written = self.save_round(saved);
         if written.is_ok() {
             // One that keeps the place partway through a list stays until that is begun afresh.
-            let keeps_a_place = |list: &ListPlace| list.number > 1;
-            let is_needed = |other: &SavedRound| {
-                other.id == saved.id || other.source.list.iter().any(keeps_a_place)
-            };
-            self.forget_untouched(|other| !is_needed(other));
+            self.forget_untouched(|other| other.id != saved.id && !other.keeps_a_place());
         }
         self.let_go();
         written
@@ -160,6 +156,7 @@ impl Store {
         }
     }
 
+    /// Those that are under way come first, and of those the latest.
     fn unfinished(&mut self) -> Vec<SavedRound> {
         let query = format!(
             "SELECT * FROM round INDEXED BY round_unfinished
@@ -167,7 +164,9 @@ impl Store {
             among(&self.player_ids())
         );
         let rounds = self.read(|db| rows(db, &query, [], |row| read(db, row)));
-        rounds.into_iter().flatten().collect()
+        let mut rounds: Vec<SavedRound> = rounds.into_iter().flatten().collect();
+        rounds.sort_by_key(|saved| !saved.is_under_way());
+        rounds
     }
 }
 

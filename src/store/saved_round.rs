@@ -48,6 +48,20 @@ impl SavedRound {
         }
     }
 
+    /// Whether there is anything to continue: a move, a friend's secret, or a place partway through a list.
+    pub fn is_under_way(&self) -> bool {
+        !self.round.moves().is_empty()
+            || matches!(self.mode, SavedMode::Friend(_) | SavedMode::Challenge)
+            || self.keeps_a_place()
+    }
+
+    pub(super) fn keeps_a_place(&self) -> bool {
+        self.source
+            .list
+            .as_ref()
+            .is_some_and(|list| list.number > 1)
+    }
+
     pub fn from(self, source: Source) -> Self {
         Self { source, ..self }
     }

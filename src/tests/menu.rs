@@ -210,3 +210,18 @@ fn a_dragged_path_opens_however_its_shell_quoted_it() {
         home.open_file(typed).says(&["Mia's words (1): 1 word"]);
     }
 }
+
+#[test]
+fn a_round_with_no_move_is_not_offered_and_hides_no_round_that_has_one() {
+    let home = Computer::new();
+    let rows = home.menu().menu().to_vec();
+    let back = home.menu().choose("Play").types("/menu");
+    assert_eq!(back.menu(), rows);
+    let back = back
+        .choose("Play")
+        .types("q")
+        .types("/menu")
+        .choose("Play")
+        .types("/menu");
+    assert_eq!(back.choose("Continue").after("Tried: ").pop().unwrap(), "q");
+}
