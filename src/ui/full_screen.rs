@@ -182,8 +182,18 @@ impl FullScreen {
                     let advice = tr!("Pasting does not work here. Press one key at a time.");
                     self.notes = vec![Tone::Advice.note(advice)];
                 }
-                Reply::Redraw => {}
+                Reply::Escape if self.escape_leaves(question) => return Ok(Some("/menu".into())),
+                Reply::Escape | Reply::Redraw => {}
             }
+        }
+    }
+
+    /// A small child presses Escape by accident, so it does not take her out of a round.
+    fn escape_leaves(&self, question: &Question) -> bool {
+        match question {
+            Question::Guess => !self.is_for_a_child,
+            Question::PlayAgain { .. } | Question::YesOrNo(_) | Question::Secret(_) => true,
+            _ => false,
         }
     }
 

@@ -274,3 +274,49 @@ fn two_columns_can_be_pasted_with_a_blank_row_even_if_the_paste_is_not_marked() 
         .type_keys("\r")
         .shows(&["Saved 2 words"]);
 }
+
+#[test]
+fn escape_at_an_empty_prompt_goes_to_the_menu_except_at_starter() {
+    for flags in ["--seed 1", "--seed 1 --keys"] {
+        Tty::start(&Player::new(), flags)
+            .shows(&["for help"])
+            .type_keys("\x1b")
+            .shows(&["› Play"]);
+        Tty::start(&Player::new(), flags)
+            .shows(&["for help"])
+            .type_keys("/giveup\r")
+            .shows(&["Play again?"])
+            .type_keys("\x1b")
+            .shows(&["› Play"]);
+        let player = Player::new();
+        let mut child = Tty::start(&player, &format!("{flags} --difficulty starter"));
+        child
+            .shows(&["for help"])
+            .type_keys("\x1b")
+            .settle()
+            .type_keys("/giveup\r")
+            .shows(&["Good try"]);
+        assert!(!child.has_written("Your record"));
+    }
+}
+
+#[test]
+fn the_home_menu_notices_midnight() {
+    let player = Player::new();
+    // A time zone in which it is four seconds to midnight.
+    let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs();
+    let behind = (now + 4) % 86_400;
+    let zone = format!(
+        "ZZZ{}:{:02}:{:02}",
+        behind / 3600,
+        behind / 60 % 60,
+        behind % 60
+    );
+    let mut tty = Tty::start_with(&player, "daily", (80, 24), &[("TZ", &zone)]);
+    tty.shows(&["for help"])
+        .type_keys("/giveup\r")
+        .shows(&["card"])
+        .type_keys("/menu\r");
+    tty.shows(&["Done for today"])
+        .shows(&["Today's is waiting"]);
+}

@@ -24,7 +24,7 @@ impl Prompter {
                 self.keyboard.answered_by = Some(Press::Tab);
                 Ok(Reply::Answer("/hint".into()))
             }
-            press => Ok(self.as_a_key(press, true).unwrap_or(Reply::Redraw)),
+            press => Ok(self.as_a_key(press).unwrap_or(Reply::Redraw)),
         }
     }
 
@@ -62,7 +62,7 @@ impl Prompter {
         loop {
             let press = self.keyboard.read()?;
             if !matches!(press, Press::Character(_) | Press::Paste(_))
-                && let Some(reply) = self.as_a_key(press, false)
+                && let Some(reply) = self.as_a_key(press)
             {
                 return Ok(reply);
             }

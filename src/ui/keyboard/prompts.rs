@@ -20,6 +20,8 @@ const CLEAR_ROW: &str = "\r\x1b[K";
 /// How a prompt ended.
 pub enum Reply {
     Answer(String),
+    /// Escape, with nothing typed.
+    Escape,
     /// Ctrl-D.
     End,
     /// Ctrl-Z.
@@ -90,20 +92,19 @@ impl Prompter {
             } else {
                 self.keyboard.read()?
             };
-            if let Some(reply) = self.as_a_key(press, is_a_guess) {
+            if let Some(reply) = self.as_a_key(press) {
                 return Ok(reply);
             }
         }
     }
 
     /// The reply, if this one key gives one.
-    pub(super) fn as_a_key(&mut self, press: Press, is_a_guess: bool) -> Option<Reply> {
+    pub(super) fn as_a_key(&mut self, press: Press) -> Option<Reply> {
         match press {
             Press::Character(typed) => {
                 self.keyboard.answered_by = Some(press);
                 Some(Reply::Answer(typed.into()))
             }
-            Press::Escape if !is_a_guess => Some(Reply::Answer("/menu".into())),
             Press::Paste(_) => Some(Reply::Pasted),
             other => self.edit(other),
         }
@@ -171,6 +172,7 @@ impl Prompter {
                 return Some(Reply::Answer(mem::take(&mut self.typed)));
             }
             Press::End if self.typed.is_empty() => return Some(Reply::End),
+            Press::Escape if self.typed.is_empty() => return Some(Reply::Escape),
             Press::Suspend => return Some(Reply::Suspend),
             Press::Redraw => return Some(Reply::Redraw),
             Press::Paste(text) => self.typed.extend(clean(&text).chars().take(LONGEST)),
