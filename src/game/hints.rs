@@ -27,7 +27,7 @@ pub fn hint(key: Key, play: &Play) -> Note {
     }
     let advice = |letter: String| {
         tr!(
-            "Try {letter}. I have no word yet, so it may miss, but it is your best bet.",
+            "Try {letter}. I've no word yet, so it may miss, but it's your best bet.",
             letter
         )
     };

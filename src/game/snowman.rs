@@ -25,12 +25,15 @@ pub struct Snowman {
     /// Which line is next for each occasion. He takes them in turn, so that he does not repeat
     /// himself, and draws no random number, which would change a seed's deal.
     next: HashMap<Occasion, usize>,
+    /// How often he has spoken on each occasion in this round. He falls silent before he would repeat a line.
+    said: HashMap<Occasion, usize>,
     /// He complains of a run of misses, and then lets the next one pass.
     lets_a_run_pass: bool,
 }
 
 impl Snowman {
     pub fn before(&mut self, play: &Play) -> Option<Note> {
+        self.said.clear();
         match play.opponent.hiding_places()? {
             1 => self.say(Occasion::EvilIsCornered, 1, play),
             words => self.say(Occasion::EvilBegins, words, play),
@@ -81,6 +84,11 @@ impl Snowman {
 
     fn say(&mut self, occasion: Occasion, count: usize, play: &Play) -> Option<Note> {
         let quips = current_language().quips_for(occasion);
+        let said = self.said.entry(occasion).or_default();
+        *said += 1;
+        if *said > quips.len() {
+            return None;
+        }
         let first = fingerprint(&play.round.entry().text) as usize;
         let next = self.next.entry(occasion).or_insert(first % 1000);
         *next += 1;

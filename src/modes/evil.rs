@@ -20,12 +20,12 @@ pub const MODE: Mode = Mode {
     title: || tr!("Evil snowman"),
     about: || tr!("He has no word yet, and dodges your guesses"),
     menu: Some(MenuPage::MoreGames),
-    start: |request, _| Ok(Opening::game(None, Evil(request.settings))),
+    start: |request, _| Ok(Opening::game(None, Evil::new(request.settings))),
     resume: |saved, context| {
-        let afterward = Evil(saved.round.settings());
+        let mut evil = Evil::new(saved.round.settings());
         Ok(GameSetup::new(
-            Some(present(saved, &mut context.rng)),
-            afterward,
+            Some(evil.present(saved, &mut context.rng)),
+            evil,
         ))
     },
     argument: None,
@@ -37,11 +37,37 @@ pub const MODE: Mode = Mode {
 const PARTS: usize = 5;
 const FEWEST: usize = 50;
 
-struct Evil(Settings);
+struct Evil {
+    settings: Settings,
+    has_introduced_himself: bool,
+}
+
+impl Evil {
+    fn new(settings: Settings) -> Self {
+        Self {
+            settings,
+            has_introduced_himself: false,
+        }
+    }
+
+    fn present(&mut self, saved: SavedRound, rng: &mut GameRng) -> Play {
+        let opponent = Box::new(Dodger::for_round(&saved.round, rng));
+        let mut play = Play::new(saved, (MODE.title)());
+        play.opponent = opponent;
+        play.heading.is_evil = true;
+        if !self.has_introduced_himself {
+            self.has_introduced_himself = true;
+            play.introduction = Some(Tone::Advice.note(tr!(
+                "Watch out! I haven't picked a word yet. I'll dodge your guesses, but I never lie. Can you catch me?"
+            )));
+        }
+        play
+    }
+}
 
 impl WordPicker for Evil {
     fn next_round(&mut self, context: &mut Context) -> Result<Play, Exit> {
-        let bank = Bank::for_settings(self.0);
+        let bank = Bank::for_settings(self.settings);
         let words = words_of_length(context.rng.random_range(LENGTHS), bank);
         // A bank that is still being written may have no word of that length.
         let word = words
@@ -49,30 +75,9 @@ impl WordPicker for Evil {
             .copied()
             .or(bank.texts().next());
         let entry = Entry::bare(word.unwrap_or_default());
-        let saved = SavedRound::new(Round::new(entry, self.0), SavedMode::Evil);
-        Ok(present(saved, &mut context.rng))
+        let saved = SavedRound::new(Round::new(entry, self.settings), SavedMode::Evil);
+        Ok(self.present(saved, &mut context.rng))
     }
-}
-
-fn present(saved: SavedRound, rng: &mut GameRng) -> Play {
-    let round = &saved.round;
-    let warning = tr!(
-        "Watch out! I have not picked a word yet. I will dodge your guesses, but I never lie. Can you catch me?"
-    );
-    let words = words_of_length(
-        text::length(&round.entry().text),
-        Bank::for_settings(round.settings()),
-    );
-    let drawn: Vec<&str> = words
-        .sample(rng, (words.len() / PARTS).max(FEWEST))
-        .copied()
-        .collect();
-    let words = still_fitting(&drawn, &round.board());
-    let mut play = Play::new(saved, (MODE.title)());
-    play.introduction = Some(Tone::Advice.note(warning));
-    play.opponent = Box::new(Dodger(words));
-    play.heading.is_evil = true;
-    play
 }
 
 fn words_of_length(length: usize, bank: &Bank) -> Vec<&'static str> {
@@ -82,6 +87,17 @@ fn words_of_length(length: usize, bank: &Bank) -> Vec<&'static str> {
 
 /// The words that he has drawn, and that still fit the board.
 struct Dodger(Vec<&'static str>);
+
+impl Dodger {
+    fn for_round(round: &Round, rng: &mut GameRng) -> Self {
+        let bank = Bank::for_settings(round.settings());
+        let words = words_of_length(text::length(&round.entry().text), bank);
+        let drawn = words
+            .sample(rng, (words.len() / PARTS).max(FEWEST))
+            .copied();
+        Self(still_fitting(&Vec::from_iter(drawn), &round.board()))
+    }
+}
 
 impl Opponent for Dodger {
     fn pick_secret(&mut self, guess: &Guess, round: &Round, rng: &mut GameRng) -> Option<String> {

@@ -1,5 +1,7 @@
 //! Par and stars, the riddle in a close round, and what the snowman says.
 
+use std::collections::HashSet;
+
 use super::Computer;
 use super::visit::Visit;
 use crate::language::{Language, Occasion};
@@ -301,4 +303,25 @@ fn when_he_guesses_he_speaks_for_himself() {
         [Occasion::GuessedRight, Occasion::GuessedWrong].map(|each| remarks(&round, each)),
         [1, 1]
     );
+}
+
+#[test]
+fn the_evil_snowman_introduces_himself_once_and_says_no_line_twice_in_a_round() {
+    for seed in 0..5 {
+        let mut round = Computer::new().start(&format!("evil --lives 26 --seed {seed}"));
+        for letter in "zqxjkvwyfbghpmdclnrtsuioae".chars() {
+            if round.answers().is_empty() {
+                round = round.types(&letter.to_string());
+            }
+        }
+        let said = round.after("The snowman says: ");
+        let lines = said
+            .iter()
+            .map(|line| line.replace(|each: char| each.is_ascii_digit(), ""));
+        assert!(
+            said.len() > 10 && HashSet::<String>::from_iter(lines).len() == said.len(),
+            "{said:?}"
+        );
+        assert_eq!(round.types("y").out.matches("Watch out!").count(), 1);
+    }
 }
