@@ -200,7 +200,7 @@ impl Screen {
         let mut rows = match detail {
             Detail::Bare => word::rows(board, self.width),
             _ => self.boxed(
-                word::rows(board, self.width.saturating_sub(6)),
+                word::rows_apart(board, self.width.saturating_sub(6)),
                 "  ",
                 color::ICE,
             ),

@@ -41,6 +41,20 @@ pub fn rows(board: &Board, width: usize) -> Vec<String> {
     fill(spaced, 3, width)
 }
 
+/// With an empty row between two rows of a phrase, so that its words can be told apart.
+pub fn rows_apart(board: &Board, width: usize) -> Vec<String> {
+    let rows = rows(board, width);
+    // When the computer guesses, the numbers under the places part the rows already.
+    if board.is_computers_turn() {
+        return rows;
+    }
+    let mut apart = Vec::new();
+    for row in rows {
+        apart.extend([String::new(), row]);
+    }
+    apart.split_off(1)
+}
+
 /// Each place with its number under it, for the player to answer with.
 fn numbered(cells: Vec<String>, width: usize) -> Vec<String> {
     let letters = fill(cells.iter().map(|cell| padded(cell, 2)), 1, width);
