@@ -9,8 +9,8 @@ use vt100::{Cell, Color, Screen};
 use crate::support::Player;
 use crate::support::pty::Tty;
 
-/// Only in the dance does he hold an arm straight out.
-const DANCING: &str = "_----<";
+/// Only in the dance does he wave a hand beside his scarf.
+const DANCING: &str = "=}   \\|/";
 
 #[test]
 fn a_win_is_saved_and_then_danced_and_the_screen_is_still_afterward() {
@@ -46,7 +46,7 @@ fn the_animation_can_be_turned_off() {
     tty.shows(&["Your guess"])
         .type_keys("owl\r")
         .shows(&["You win"]);
-    assert!(!tty.settle().has_written("----<"));
+    assert!(!tty.next_frame() && !tty.screen().contains(DANCING));
 }
 
 #[test]
