@@ -17,7 +17,7 @@ pub struct Environment {
     pub clock: Clock,
     /// The person's own. A script's language does not follow the locale.
     pub locale: Option<&'static Language>,
-    pub has_utf8: bool,
+    pub has_symbols: bool,
     pub data_folder: Option<PathBuf>,
     /// Where a relative path starts. An empty one is the folder that the game was started from.
     pub working_folder: PathBuf,
@@ -36,7 +36,7 @@ impl Environment {
             has_a_person,
             clock: Clock::default(),
             locale: has_a_person.then(Language::of_the_locale).flatten(),
-            has_utf8: has_utf8(),
+            has_symbols: has_utf8(),
             data_folder: data_folder(),
             working_folder: PathBuf::new(),
         }

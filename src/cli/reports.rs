@@ -90,7 +90,7 @@ impl Printer<'_> {
         if !self.is_watched() {
             return self.print(for_scripts::class(&class));
         }
-        let mut pages = report::grids(&class, self.environment.has_utf8);
+        let mut pages = report::grids(&class, self.environment.has_symbols);
         pages.push((Item::default(), report::hard_words(&class)));
         self.print_pages(pages)
     }

@@ -110,7 +110,7 @@ impl Choices {
                     || single_keys.unwrap_or(level == Some(Difficulty::Starter)),
                 plain: flags.plain,
                 is_animated: remembered.switch(Switch::Animation).unwrap_or(true),
-                utf8: environment.has_utf8,
+                has_symbols: environment.has_symbols,
                 screen_reader: flags.screen_reader || remembered.is_on(Switch::ScreenReader),
             },
         })

@@ -12,14 +12,18 @@ const WIDEST_COLUMN: usize = 14;
 
 pub fn show(session: &mut Session) -> Result<(), Exit> {
     let collection = session.context.store.collection(session.choices.bank);
-    let has_utf8 = session.context.environment.has_utf8;
+    let has_symbols = session.context.environment.has_symbols;
     let categories = collection.bank.categories.iter();
-    let pages = categories.filter_map(|category| page_of(category, &collection, has_utf8));
+    let pages = categories.filter_map(|category| page_of(category, &collection, has_symbols));
     session.browse(&tr!("Album"), &Vec::from_iter(pages))
 }
 
 /// A category's row in the menu, and its page. `None` if none of its words has been found.
-fn page_of(category: &Category, collection: &Collection, has_utf8: bool) -> Option<(Item, Page)> {
+fn page_of(
+    category: &Category,
+    collection: &Collection,
+    has_symbols: bool,
+) -> Option<(Item, Page)> {
     let mut words = Vec::new();
     for number in category.numbers.clone() {
         if let Some(stars) = collection.stars_of(number) {
@@ -37,7 +41,7 @@ fn page_of(category: &Category, collection: &Collection, has_utf8: bool) -> Opti
         let word = color::BOLD.on(&padded(&entry.text, column));
         rows.push(format!(
             "{} {word}  {}",
-            theme::stars(*stars, has_utf8),
+            theme::stars(*stars, has_symbols),
             entry.clue
         ));
         let stars = trn!("one star", "{count} stars", usize::from(*stars));

@@ -270,7 +270,7 @@ impl RecordPage<'_> {
     }
 
     fn is_drawn(&self) -> bool {
-        self.environment.has_a_person && self.environment.has_utf8
+        self.environment.has_a_person && self.environment.has_symbols
     }
 
     /// Any progress at all shows, and only the last word fills it. Its blocks are lower than a row, so

@@ -202,6 +202,6 @@ pub fn calendar_of(daily_words: &[Finished], bank: &str, context: &Context) -> C
     Calendar {
         courses,
         today: context.today(),
-        has_utf8: context.environment.has_utf8,
+        has_symbols: context.environment.has_symbols,
     }
 }

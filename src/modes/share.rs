@@ -10,7 +10,7 @@ use crate::ui::{Note, Tone, sentences, week};
 pub fn line_to_send(round: &Finished, title: &str, spoken_title: &str, context: &Context) -> Note {
     let number = round.misses();
     let total = round.lives;
-    let trail = if context.environment.has_utf8 {
+    let trail = if context.environment.has_symbols {
         round.trail.replace('+', "⛄").replace('-', "💧")
     } else {
         round.trail.clone()
@@ -20,7 +20,7 @@ pub fn line_to_send(round: &Finished, title: &str, spoken_title: &str, context: 
     if let Some(stars @ 1..) = round.stars {
         written = format!(
             "{written} {}",
-            sentences::stars(stars, context.environment.has_utf8).concat()
+            sentences::stars(stars, context.environment.has_symbols).concat()
         );
         spoken = format!(
             "{spoken}, {}",
@@ -57,7 +57,7 @@ pub fn line_for_the_day(course: &Course, context: &Context) -> Note {
     let written = format!(
         "{}  {}",
         result(signed(course.score())),
-        marks(course, context.environment.has_utf8)
+        marks(course, context.environment.has_symbols)
     );
     to_send(
         labeled(&title, &written),
@@ -66,8 +66,8 @@ pub fn line_for_the_day(course: &Course, context: &Context) -> Note {
 }
 
 /// A mark for each word: under par, even with it, over it, or melted.
-fn marks(course: &Course, has_utf8: bool) -> String {
-    if !has_utf8 {
+fn marks(course: &Course, has_symbols: bool) -> String {
+    if !has_symbols {
         let scores = course
             .words
             .iter()

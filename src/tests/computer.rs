@@ -20,7 +20,7 @@ pub fn environment_in(folder: &Path) -> Environment {
         has_a_person: true,
         clock: Clock::default(),
         locale: None,
-        has_utf8: false,
+        has_symbols: false,
         data_folder: Some(folder.into()),
         working_folder: folder.into(),
     }

@@ -73,7 +73,7 @@ impl Card<'_> {
         match word.stars.zip(word.score) {
             Some((stars, score)) => format!(
                 "{}  {}",
-                theme::stars(stars, self.calendar.has_utf8),
+                theme::stars(stars, self.calendar.has_symbols),
                 aligned(score)
             ),
             None if word.won => String::new(),

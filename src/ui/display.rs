@@ -106,7 +106,7 @@ pub struct Style {
     pub screen_reader: bool,
     pub is_animated: bool,
     /// Without it, everything is drawn in ASCII.
-    pub utf8: bool,
+    pub has_symbols: bool,
 }
 
 impl Style {

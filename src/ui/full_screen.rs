@@ -66,7 +66,7 @@ impl FullScreen {
             canvas: Canvas::default(),
             guard: None,
             theme: ScreenTheme {
-                utf8: style.utf8,
+                has_symbols: style.has_symbols,
                 margin: 0,
             },
             style,
@@ -89,7 +89,9 @@ impl FullScreen {
         self.canvas.set_stage(match &self.view {
             // When the computer guesses, each place needs its number under it.
             View::Round(board, _)
-                if self.heading.can_be_big && self.theme.utf8 && !board.is_computers_turn() =>
+                if self.heading.can_be_big
+                    && self.theme.has_symbols
+                    && !board.is_computers_turn() =>
             {
                 Stage::for_big_letters(board, self.canvas.window())
             }

@@ -123,8 +123,12 @@ pub fn quip(words: String) -> Note {
 }
 
 /// Those that are lit, and those that have gone out.
-pub fn stars(lit: u8, utf8: bool) -> [String; 2] {
-    let [on, off] = if utf8 { ["★", "☆"] } else { ["*", "."] };
+pub fn stars(lit: u8, has_symbols: bool) -> [String; 2] {
+    let [on, off] = if has_symbols {
+        ["★", "☆"]
+    } else {
+        ["*", "."]
+    };
     [on.repeat(lit.into()), off.repeat((MOST_STARS - lit).into())]
 }
 

@@ -13,7 +13,7 @@ const COLUMN: usize = 4;
 pub struct Calendar {
     pub courses: Vec<Course>,
     pub today: NaiveDate,
-    pub has_utf8: bool,
+    pub has_symbols: bool,
 }
 
 impl Calendar {
@@ -43,7 +43,7 @@ impl Calendar {
     }
 
     fn mark(&self, day: NaiveDate) -> String {
-        let [standing, melted, unplayed] = if self.has_utf8 {
+        let [standing, melted, unplayed] = if self.has_symbols {
             ["⛄", "💧", "·"]
         } else {
             ["o", "x", "."]

@@ -24,9 +24,9 @@ enum Row {
 pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     session.context.store.check_whole_file()?;
     loop {
-        let (today, utf8) = (
+        let (today, has_symbols) = (
             session.context.today(),
-            session.context.environment.has_utf8,
+            session.context.environment.has_symbols,
         );
         let class = Class::of(&open.list, open.words()?, &mut session.context.store, today);
         let title = report::title(&class);
@@ -45,8 +45,8 @@ pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
             (Item::named(tr!("The hardest words")), Row::HardWords),
             (Item::named(tr!("Save as a spreadsheet")), Row::Save),
         ];
-        match session.choose(Some(overview(&class, utf8)), options, 0)? {
-            Some(Row::Grids) => session.browse(&title, &report::grids(&class, utf8)),
+        match session.choose(Some(overview(&class, has_symbols)), options, 0)? {
+            Some(Row::Grids) => session.browse(&title, &report::grids(&class, has_symbols)),
             Some(Row::Scores) => session.tell(report::scores(&class)),
             Some(Row::OnePupil) => session.browse(&title, &each_pupil(&class)),
             Some(Row::Answers) => {
@@ -65,10 +65,10 @@ fn is_of(class: &Class, open: &OpenList, sitting: &Sitting) -> bool {
     open.list.ids.contains(&sitting.list) || reported.any(|each| each.test == sitting.test)
 }
 
-fn overview(class: &Class, utf8: bool) -> Page {
+fn overview(class: &Class, has_symbols: bool) -> Page {
     let mut page = Page::titled(report::title(class));
     if class.words.entries.len() <= MOST_WORDS_ABOVE
-        && let [(_, grid)] = &report::grids(class, utf8)[..]
+        && let [(_, grid)] = &report::grids(class, has_symbols)[..]
     {
         // It would be too long to hear before every choice.
         page = Page {

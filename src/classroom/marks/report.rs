@@ -140,7 +140,7 @@ pub fn progress(pupil: &Pupil, entries: &[Entry]) -> Page {
 }
 
 /// A row for each word, and a column for each of as many pupils as fit side by side.
-pub fn grids(class: &Class, utf8: bool) -> Vec<(Item, Page)> {
+pub fn grids(class: &Class, has_symbols: bool) -> Vec<(Item, Page)> {
     let entries = &class.words.entries;
     let pupils = || class.pupils.iter();
     let names = [tr!("Word")]
@@ -151,7 +151,7 @@ pub fn grids(class: &Class, utf8: bool) -> Vec<(Item, Page)> {
         table.add(
             [text.clone().into()]
                 .into_iter()
-                .chain(pupils().map(|pupil| cell(pupil, text, utf8))),
+                .chain(pupils().map(|pupil| cell(pupil, text, has_symbols))),
         );
     }
     table.add([tr!("Test")].into_iter().chain(pupils().map(test_score)));
@@ -160,7 +160,7 @@ pub fn grids(class: &Class, utf8: bool) -> Vec<(Item, Page)> {
             .into_iter()
             .chain(pupils().map(|pupil| last_played(pupil, class))),
     );
-    let [right, wrong, found, learning, new] = marks(utf8);
+    let [right, wrong, found, learning, new] = marks(has_symbols);
     let key = tr!(
         "In a test: {right} right, {wrong} wrong. In play: {found} found, {learning} learning, {new} new.",
         right,
@@ -178,16 +178,16 @@ pub fn grids(class: &Class, utf8: bool) -> Vec<(Item, Page)> {
 }
 
 /// For right, wrong, found, learning and new.
-fn marks(utf8: bool) -> [&'static str; 5] {
-    if utf8 {
+fn marks(has_symbols: bool) -> [&'static str; 5] {
+    if has_symbols {
         ["✓", "✗", "●", "○", "·"]
     } else {
         ["+", "x", "*", "o", "."]
     }
 }
 
-fn cell(pupil: &Pupil, word: &str, utf8: bool) -> Cell {
-    let [right, wrong, found, learning, new] = marks(utf8);
+fn cell(pupil: &Pupil, word: &str, has_symbols: bool) -> Cell {
+    let [right, wrong, found, learning, new] = marks(has_symbols);
     let progress = pupil.progress.of_word(word);
     let latest = progress.misspellings.last().map_or("", String::as_str);
     let (mark, said, typed) = match (pupil.answer_for(word), progress.knowledge()) {

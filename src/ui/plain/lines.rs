@@ -151,7 +151,7 @@ impl Ui for Plain {
             self.say(Tone::Plain.note(tr!("Par: {par}", par)).or_spoken(spoken));
         }
         if let Some(clue) = &board.clue {
-            let shows_pictures = self.style.utf8 && !self.style.screen_reader;
+            let shows_pictures = self.style.has_symbols && !self.style.screen_reader;
             let picture = if shows_pictures { heading.picture } else { "" };
             self.say(sentences::clue(clue, picture));
         }

@@ -106,7 +106,7 @@ impl Frame<'_> {
             match (note.tone, board.scorecard) {
                 (Tone::Speech, _) => {}
                 (Tone::Stars, Some(card)) => {
-                    let stars = theme::stars(card.stars(), self.screen.theme.utf8);
+                    let stars = theme::stars(card.stars(), self.screen.theme.has_symbols);
                     let result = format!("{stars} {}  ", theme::score(card.score()));
                     let indent = width_of(&result);
                     let why = wrapped(

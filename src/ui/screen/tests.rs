@@ -17,7 +17,7 @@ use crate::words::BANKS;
 fn screen(width: usize) -> Screen {
     Screen {
         theme: ScreenTheme {
-            utf8: true,
+            has_symbols: true,
             margin: 0,
         },
         art: Art::Snowman,

@@ -10,7 +10,7 @@ use crate::ui::{Tone, sentences};
 
 #[derive(Clone, Copy)]
 pub struct ScreenTheme {
-    pub utf8: bool,
+    pub has_symbols: bool,
     /// The columns left empty at the left, to center the game in a wide window.
     pub margin: usize,
 }
@@ -32,8 +32,8 @@ pub fn score(score: i32) -> String {
     color.on(&sentences::signed(score))
 }
 
-pub fn stars(lit: u8, utf8: bool) -> String {
-    let [lit, out] = sentences::stars(lit, utf8);
+pub fn stars(lit: u8, has_symbols: bool) -> String {
+    let [lit, out] = sentences::stars(lit, has_symbols);
     color::GOLD.on(&lit) + &color::GRAY.on(&out)
 }
 
@@ -43,7 +43,7 @@ impl ScreenTheme {
     }
 
     pub fn pick<T>(self, fancy: T, ascii: T) -> T {
-        if self.utf8 { fancy } else { ascii }
+        if self.has_symbols { fancy } else { ascii }
     }
 
     /// The mark before a note, and the color of both.
@@ -61,8 +61,8 @@ impl ScreenTheme {
 
     /// The star that has just been lost stands out, until the next move.
     pub fn stars_with_one_going_out(self, lit: u8) -> String {
-        let [_, out] = sentences::stars(lit + 1, self.utf8);
-        let [lit, _] = sentences::stars(lit, self.utf8);
+        let [_, out] = sentences::stars(lit + 1, self.has_symbols);
+        let [lit, _] = sentences::stars(lit, self.has_symbols);
         color::GOLD.on(&lit) + &color::BOLD_RED.on(self.pick("✗", "x")) + &color::GRAY.on(&out)
     }
 

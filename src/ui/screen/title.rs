@@ -43,7 +43,7 @@ impl Screen {
         let stars = if board.has_just_lost_a_star && board.outcome.is_none() {
             self.theme.stars_with_one_going_out(stars)
         } else {
-            theme::stars(stars, self.theme.utf8)
+            theme::stars(stars, self.theme.has_symbols)
         };
         format!("  {}  {stars}", tr!("Par {par}", par = card.par))
     }
