@@ -17,7 +17,10 @@ pub struct Environment {
     pub clock: Clock,
     /// The person's own. A script's language does not follow the locale.
     pub locale: Option<&'static Language>,
+    /// Whether the terminal can draw stars, ticks and emoji. Without them the game draws in ASCII.
     pub has_symbols: bool,
+    /// Whether it can draw the blocks that big letters are made of.
+    pub has_blocks: bool,
     pub data_folder: Option<PathBuf>,
     /// Where a relative path starts. An empty one is the folder that the game was started from.
     pub working_folder: PathBuf,
@@ -36,7 +39,8 @@ impl Environment {
             has_a_person,
             clock: Clock::default(),
             locale: has_a_person.then(Language::of_the_locale).flatten(),
-            has_symbols: has_utf8(),
+            has_symbols: has_symbols(),
+            has_blocks: has_utf8().unwrap_or(cfg!(windows)),
             data_folder: data_folder(),
             working_folder: PathBuf::new(),
         }
@@ -65,15 +69,30 @@ pub fn variable(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-/// The first locale variable that is set decides, as it does for other programs.
-fn has_utf8() -> bool {
-    match ["LC_ALL", "LC_CTYPE", "LANG"]
+/// The first locale variable that is set decides, as it does for other programs. Windows sets none.
+fn has_utf8() -> Option<bool> {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
         .into_iter()
-        .find_map(variable)
-    {
-        Some(locale) => locale.to_lowercase().replace('-', "").contains("utf8"),
-        None => cfg!(windows) && env::var_os("WT_SESSION").is_some(),
-    }
+        .find_map(variable)?;
+    Some(locale.to_lowercase().replace('-', "").contains("utf8"))
+}
+
+/// The Linux console takes UTF-8, but its font has few symbols.
+fn has_symbols() -> bool {
+    let is_the_linux_console = variable("TERM").is_some_and(|name| name.starts_with("linux"));
+    has_utf8().unwrap_or_else(is_windows_terminal) && !is_the_linux_console
+}
+
+/// From Windows 11 22H2 on, a program that is double-clicked gets Windows Terminal too, and is not told.
+#[cfg(windows)]
+fn is_windows_terminal() -> bool {
+    const BUILD_OF_22H2: u32 = 22621;
+    variable("WT_SESSION").is_some() || windows_version::OsVersion::current().build >= BUILD_OF_22H2
+}
+
+#[cfg(not(windows))]
+fn is_windows_terminal() -> bool {
+    false
 }
 
 fn data_folder() -> Option<PathBuf> {

@@ -111,6 +111,7 @@ impl Choices {
                 plain: flags.plain,
                 is_animated: remembered.switch(Switch::Animation).unwrap_or(true),
                 has_symbols: environment.has_symbols,
+                has_blocks: environment.has_blocks,
                 screen_reader: flags.screen_reader || remembered.is_on(Switch::ScreenReader),
             },
         })

@@ -21,6 +21,7 @@ pub fn environment_in(folder: &Path) -> Environment {
         clock: Clock::default(),
         locale: None,
         has_symbols: false,
+        has_blocks: false,
         data_folder: Some(folder.into()),
         working_folder: folder.into(),
     }

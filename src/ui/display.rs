@@ -105,8 +105,10 @@ pub struct Style {
     pub plain: bool,
     pub screen_reader: bool,
     pub is_animated: bool,
-    /// Without it, everything is drawn in ASCII.
+    /// Without these, everything but big letters is drawn in ASCII.
     pub has_symbols: bool,
+    /// Without these, there are no big letters.
+    pub has_blocks: bool,
 }
 
 impl Style {

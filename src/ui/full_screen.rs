@@ -90,7 +90,7 @@ impl FullScreen {
             // When the computer guesses, each place needs its number under it.
             View::Round(board, _)
                 if self.heading.can_be_big
-                    && self.theme.has_symbols
+                    && self.style.has_blocks
                     && !board.is_computers_turn() =>
             {
                 Stage::for_big_letters(board, self.canvas.window())

@@ -473,3 +473,22 @@ fn enter_alone_and_a_new_round_mend_a_spoiled_screen() {
             .shows(&["Snowman", "_ _ _", news, GUESS]);
     }
 }
+
+#[test]
+fn the_linux_console_gets_big_letters_and_no_symbol_that_its_font_lacks() {
+    let player = Player::new();
+    let mut tty = Tty::start_with(
+        &player,
+        "daily --date 2000-01-01",
+        (120, 40),
+        &[("TERM", "linux")],
+    );
+    tty.shows(&["for help"])
+        .type_keys("pompeii\r")
+        .shows(&["+ You win", "*** -3", "█"]);
+    assert!(
+        tty.screen()
+            .chars()
+            .all(|each| each.is_ascii() || "▀▄█".contains(each))
+    );
+}
