@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use super::misses::chances_of_misses;
-use super::{BANKS, Bank, fingerprint};
+use super::{BANKS, Bank, Category, fingerprint};
 use crate::language::without_accents;
 use crate::rules::tests::type_in;
 use crate::rules::{Alphabet, Difficulty, Entry, Outcome, Round, Settings, text};
@@ -343,6 +343,19 @@ fn hard_deals_no_starter_word() {
         for card in bank.cards(None, Difficulty::Hard).unwrap() {
             let word = bank.entry(card, Difficulty::Hard).text;
             require(!starters.contains(&card), format!("hard deals {word}"));
+        }
+    });
+}
+
+/// Terminals disagree on how wide an emoji is that needs a variation selector.
+#[test]
+fn each_category_has_an_emoji_of_one_wide_character() {
+    check(|bank, require| {
+        for Category { name, emoji, .. } in bank.categories {
+            require(
+                emoji.chars().count() == 1 && console::measure_text_width(emoji) == 2,
+                format!("choose another emoji for {name}"),
+            );
         }
     });
 }
