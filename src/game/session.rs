@@ -6,7 +6,7 @@ use super::recap::Recap;
 use crate::language::{self, Language, tr, trn};
 use crate::modes::{self, Context, GameSetup, Mode, Opening, Request};
 use crate::rules::text::clean;
-use crate::store::{Player, Saved, Store, Switch};
+use crate::store::{Player, Saved, SavedRound, Store, Switch};
 use crate::ui::{self, Exit, Next, Note, Page, Question, Tone};
 
 pub struct Session {
@@ -47,8 +47,9 @@ impl Session {
         }
     }
 
-    pub fn resume(&mut self) -> Result<Next, Exit> {
-        let Some(saved) = self.context.store.take_unfinished() else {
+    /// Goes on with the latest of the wanted unfinished rounds.
+    pub fn resume(&mut self, is_wanted: fn(&SavedRound) -> bool) -> Result<Next, Exit> {
+        let Some(saved) = self.context.store.take_unfinished(is_wanted) else {
             return self.nothing_to_resume();
         };
         let others = self

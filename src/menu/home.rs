@@ -6,7 +6,7 @@ use crate::game::{Action, Choice, Session};
 use crate::language::{tr, trn};
 use crate::modes::{self, MenuPage, Mode, classic, daily};
 use crate::rules::Difficulty;
-use crate::store::{ListId, ModeKind, Switch};
+use crate::store::{ListId, ModeKind, SavedRound, Switch};
 use crate::ui::{Exit, Item, Next, Tone};
 
 enum Row {
@@ -47,9 +47,10 @@ fn options(session: &mut Session) -> Vec<(Item, Row)> {
     options.push((play, Row::Play(&classic::MODE)));
     options[0].0.about = tr!("Press Enter, or choose with the arrows");
     let waiting = session.context.store.waiting_rounds();
-    if let Some(saved) = waiting.first().filter(|saved| saved.is_under_way()) {
+    if let Some(saved) = waiting.iter().find(|saved| saved.is_under_way()) {
         let item = Item::named(tr!("Continue")).set_to(modes::describe(saved));
-        options.push((item, Row::Other(Action::Go(Session::resume))));
+        let resume = Action::Go(|session| session.resume(SavedRound::is_under_way));
+        options.push((item, Row::Other(resume)));
     }
     if let Some(name) = session.context.store.name_for_reports() {
         let item = Item::new(tr!("Player"), tr!("Not you? Choose your name")).set_to(name);

@@ -100,7 +100,7 @@ fn begin(session: &mut Session, start: Start) -> Result<Next, Exit> {
     request.is_from_menu = false;
     match (start, &session.flags.words.clone()) {
         (Start::Menu, _) => Ok(Next::Menu),
-        (Start::Resume, _) => session.resume(),
+        (Start::Resume, _) => session.resume(|_| true),
         (Start::Mode(mode, argument), _) => {
             request.argument = argument;
             session.play(mode, &request)

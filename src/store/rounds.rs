@@ -98,9 +98,9 @@ impl Store {
         (self.lock, self.last_saved) = (None, None);
     }
 
-    /// Takes up the latest unfinished round that no other terminal is playing.
-    pub fn take_unfinished(&mut self) -> Option<SavedRound> {
-        for found in self.unfinished() {
+    /// Takes up the latest of the wanted unfinished rounds that no other terminal is playing.
+    pub fn take_unfinished(&mut self, is_wanted: fn(&SavedRound) -> bool) -> Option<SavedRound> {
+        for found in self.unfinished().into_iter().filter(is_wanted) {
             self.lock = self.lock_for(&found.mode, found.id).ok();
             // Another terminal may have played on until the lock was taken.
             if self.lock.is_some()
@@ -156,7 +156,7 @@ impl Store {
         }
     }
 
-    /// Those that are under way come first, and of those the latest.
+    /// The latest comes first.
     fn unfinished(&mut self) -> Vec<SavedRound> {
         let query = format!(
             "SELECT * FROM round INDEXED BY round_unfinished
@@ -164,9 +164,7 @@ impl Store {
             among(&self.player_ids())
         );
         let rounds = self.read(|db| rows(db, &query, [], |row| read(db, row)));
-        let mut rounds: Vec<SavedRound> = rounds.into_iter().flatten().collect();
-        rounds.sort_by_key(|saved| !saved.is_under_way());
-        rounds
+        rounds.into_iter().flatten().collect()
     }
 }
 

@@ -94,9 +94,9 @@ fn a_round_is_played_in_one_terminal_at_a_time_and_counts_once() {
     let (mut playing, mut other) = (store(&folder), store(&folder));
     let mut kept = after("owl", &["o"]);
     playing.save_round(&kept).unwrap();
-    assert_eq!(other.take_unfinished(), None);
+    assert_eq!(other.take_unfinished(|_| true), None);
     drop(playing);
-    assert_eq!(other.take_unfinished().as_ref(), Some(&kept));
+    assert_eq!(other.take_unfinished(|_| true).as_ref(), Some(&kept));
     type_in(&mut kept.round, "owl").unwrap();
     for today in [1, 2] {
         other.finish_round(&kept, day(today)).unwrap();
@@ -133,7 +133,7 @@ fn any_round_comes_back_exactly() {
             type_in(&mut kept.round, &awkward_text(&mut rng)).ok();
         }
         store.set_aside(&kept).unwrap();
-        assert_eq!(store.take_unfinished().as_ref(), Some(&kept));
+        assert_eq!(store.take_unfinished(|_| true).as_ref(), Some(&kept));
         store.finish_round(&kept, day(9)).unwrap();
         assert_eq!(store.finished().pop(), Some(Finished::of(&kept, day(9))));
     }

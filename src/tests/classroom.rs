@@ -94,6 +94,7 @@ fn a_list_can_be_renamed_and_removed() {
     page.choose("Rename this list")
         .types("Week 3")
         .choose("Play")
+        .types("z")
         .says(&["Week 3: 1 word", "Category: Week 3"]);
     school
         .page_of("Week 3")

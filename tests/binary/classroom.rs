@@ -30,7 +30,7 @@ fn no_name_or_word_is_a_formula_or_shell_syntax() {
         "word\t'=1+x\n'=a;=b\twrong: @sum\n"
     );
     assert_eq!(school.marks(), ["'=1+x list 0 1 1 1"]);
-    let run = school.run("--player $(x)", "/quit");
+    let run = school.run("--player $(x)", "q|/quit");
     assert_eq!(run.out.contains("--player '$(x)'"), cfg!(unix));
     assert!(!run.out.contains("\"$(x)\""));
 }

@@ -46,7 +46,9 @@ fn enter_plays_at_once_and_the_menu_sets_category_and_difficulty() {
     tty.shows(&["S N O W M A N", "puddle", "› Play", "Quit"])
         .type_keys("\r")
         .shows(&["● 10", GUESS]);
-    tty.type_keys("/quit\r").exits(0).shows(&["snowman resume"]);
+    tty.type_keys("q\r/quit\r")
+        .exits(0)
+        .shows(&["snowman resume"]);
     let mut tty = Tty::start(&player, "");
     tty.shows(&[".---.", "Continue", "Quit"]).choose("Category");
     tty.choose("Animals").shows(&["Category: Animals"]);
