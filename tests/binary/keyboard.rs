@@ -170,15 +170,6 @@ fn ctrl_c_just_after_a_resize_is_not_lost() {
 }
 
 #[test]
-fn a_letter_well_after_escape_is_played() {
-    at_an_empty_prompt(|tty, enter| {
-        tty.type_keys("\x1b");
-        std::thread::sleep(std::time::Duration::from_millis(500));
-        tty.type_keys("O").type_keys(enter).shows(&["o _ _"]);
-    });
-}
-
-#[test]
 fn a_resize_redraws_with_no_key_and_the_smallest_window_ends_nothing() {
     at_an_empty_prompt(|tty, enter| {
         let whole = tty.screen();

@@ -202,6 +202,8 @@ fn after_escape() -> io::Result<Vec<Press>> {
     match next {
         Some(first @ ('[' | 'O')) => return Ok(Vec::from_iter(named(&read_sequence(first)?)?)),
         Some(with_alt) if at_once.is_some() && !with_alt.is_control() => presses.clear(),
+        // Some terminals send Alt with an arrow as Escape and then the arrow's own sequence.
+        Some(ESCAPE) if at_once.is_some() => return after_escape(),
         Some(later_key) => presses.extend(presses_of(later_key)?),
         None => {}
     }
