@@ -197,13 +197,14 @@ impl Screen {
     }
 
     fn panel(self, board: &Board, detail: Detail) -> Vec<String> {
+        let inside = self.width.saturating_sub(6);
         let mut rows = match detail {
             Detail::Bare => word::rows(board, self.width),
-            _ => self.boxed(
-                word::rows_apart(board, self.width.saturating_sub(6)),
-                "  ",
-                color::ICE,
-            ),
+            // A small window has no rows to spare between those of a phrase.
+            Detail::Picture(SMALL) | Detail::Boxed => {
+                self.boxed(word::rows(board, inside), "  ", color::ICE)
+            }
+            _ => self.boxed(word::rows_apart(board, inside), "  ", color::ICE),
         };
         detail.add_gap(&mut rows);
         if detail != Detail::Bare || board.outcome.is_none() {

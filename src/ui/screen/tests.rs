@@ -135,6 +135,16 @@ fn a_phrase_wraps_between_words_and_wide_letters_keep_the_box_square() {
         "│  _ e _ _              │",
     ];
     assert_eq!(rows("look before you leap", &["o", "e"])[2..5], wrapped);
+    let large = plain(&round(
+        58,
+        &after("look before you leap", &["o"]).board(),
+        Detail::Tight,
+    ));
+    let inside = large.iter().filter_map(|row| row.split('│').nth(1));
+    assert_eq!(
+        Vec::from_iter(inside.map(|row| row.trim().is_empty())),
+        [false, true, false, true, false]
+    );
     assert_eq!(rows("雪だ", &["雪"])[1..3], ["╭────────╮", "│  雪 _  │"]);
 }
 
