@@ -77,7 +77,17 @@ impl CoursePicker {
         let mut play = Play::new(saved, tr!("Daily word {date}", date));
         play.introduction = introduction(&play.mode, &date).map(|text| Tone::Plain.note(text));
         if play.mode.course_word().is_some() {
-            play.heading.title = date;
+            play.heading.title = if matches!(
+                play.mode,
+                SavedMode::Daily {
+                    is_on_time: true,
+                    ..
+                }
+            ) {
+                tr!("Daily course")
+            } else {
+                date
+            };
             play.heading.course_score = Some(self.course.score());
         }
         play
@@ -178,18 +188,16 @@ impl WordPicker for CoursePicker {
 }
 
 fn introduction(mode: &SavedMode, date: &str) -> Option<String> {
-    let rules = tr!("One snowman must last five words. Each star freezes a guess back on.");
-    let is_late = || {
-        tr!(
-            "This is the word for {date}. It does not count for your daily streak.",
-            date
-        )
-    };
+    let rules = tr!("Five words, one snowman, one try. Each star freezes a guess back on.");
+    let is_late = tr!(
+        "This is the word for {date}. It does not count for your daily streak.",
+        date
+    );
     match (mode.course_word(), mode.adds_to_daily_streak()) {
         (None, true) => Some(tr!("You get one try at the word for {date}.", date)),
-        (None, false) => Some(is_late()),
-        (Some(1), true) => Some(tr!("You get one try today. {rules}", rules)),
-        (Some(1), false) => Some(format!("{} {rules}", is_late())),
+        (None, false) => Some(is_late),
+        (Some(1), true) => Some(rules),
+        (Some(1), false) => Some(format!("{is_late} {rules}")),
         (Some(_), _) => None,
     }
 }

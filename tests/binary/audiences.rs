@@ -66,7 +66,7 @@ fn the_daily_line_and_a_challenge_code_are_worded_for_speech() {
     let player = Player::new();
     let mut tty = Tty::start(&player, "daily --screen-reader");
     tty.type_keys("q\r/giveup\r")
-        .shows(&["of 10 misses", "Play again?"]);
+        .shows(&["To send: Snowman: melted on word 1 of 5", "Play again?"]);
     assert!(tty.written.is_ascii());
     let mut tty = Tty::start(&player, "challenge --screen-reader");
     tty.shows(&["secret"])

@@ -132,7 +132,7 @@ fn the_locale_chooses_only_for_a_person_and_a_choice_outranks_it() {
     start("")
         .shows(&["› Jugar"])
         .looks_like("80x24/spanish-menu");
-    start("daily --no-save").shows(&["Palabra del día", "m n ñ o"]);
+    start("daily --no-save").shows(&["Recorrido", "m n ñ o"]);
     Tty::start_with(
         &player,
         "--difficulty starter --no-save",

@@ -23,17 +23,18 @@ fn a_past_day_has_its_word_one_try_and_no_streak() {
             .out
             .contains("Pompeii")
     );
-    let share = "\nSnowman 2000-01-01: saved, 1/10 misses +-+ ***\n";
+    let share = "\nTo send: Snowman 2000-01-01: -2 after 1 of 5  [-2]\n";
     play("pompeii|n").says(&[
         "\nPar: 2\n",
         "Word: P _ _ p _ _ _\nGuesses left: 9",
         "You win! The word was Pompeii.",
         "\nStars: 3 of 3\n",
+        "\nScore: -2\n",
         share,
     ]);
     assert!(
         play("a")
-            .says(&["already played", share])
+            .says(&["Pompeii", share, "word 2 of 5.\nPlay again?"])
             .after("Word: ")
             .is_empty()
     );
@@ -145,5 +146,8 @@ fn impossible_answers_are_explained() {
 #[test]
 fn a_finished_challenge_gives_a_line_to_send_back() {
     let run = Player::new().run("challenge 05HPRVVKENS6AP4DWDY0", "z|closure|y|/giveup");
-    assert_eq!(run.after("Snowman challenge: "), ["saved, 1/10 misses -+"]);
+    assert_eq!(
+        run.after("To send: Snowman challenge: "),
+        ["saved, 1/10 misses -+"]
+    );
 }

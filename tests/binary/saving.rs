@@ -105,7 +105,7 @@ fn eight_games_at_once_all_count() {
 fn a_damaged_or_newer_file_is_left_alone_and_the_player_is_told() {
     type Harm = fn(&mut Vec<u8>);
     let harms: [(Harm, &str); 4] = [
-        (|file| file[63] = 3, "newer"),
+        (|file| file[63] = 4, "newer"),
         (|file| *file = b"\0\0garbage".to_vec(), "damaged"),
         (|file| file.truncate(file.len() / 2), "damaged"),
         (|file| file[8192..].fill(0), "damaged"),

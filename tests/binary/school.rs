@@ -26,7 +26,7 @@ fn a_bad_copy_is_refused_by_name_and_changes_nothing() {
         (b"owl\n".to_vec(), "bad.db is damaged, or is no copy"),
         (Vec::new(), "bad.db is damaged"),
         (good[..good.len() / 2].to_vec(), "bad.db is damaged"),
-        (changed("PRAGMA user_version = 3"), "bad.db is from a newer"),
+        (changed("PRAGMA user_version = 4"), "bad.db is from a newer"),
         (changed("DROP TABLE answer"), "bad.db is damaged"),
         (
             changed("DROP TABLE deck; CREATE VIEW deck AS SELECT 0, x''"),

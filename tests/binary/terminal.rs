@@ -61,7 +61,7 @@ fn enter_plays_at_once_and_the_menu_sets_category_and_difficulty() {
 #[test]
 fn every_mode_is_on_the_menu() {
     for (labels, typed, expected) in [
-        ("Daily word", "", "one try at the word"),
+        ("Daily word", "", "one snowman, one try"),
         ("Your own words|Open a file", "'list'\r\r", "word 1 of 1"),
         ("Your own words|Open a file", "absent\r", "no such file"),
         ("More games|Two players", "", "look away"),
@@ -304,14 +304,18 @@ fn one_sitting_goes_through_a_round_to_the_menu_into_another_mode_and_out() {
     tty.type_keys("m\r")
         .choose("Daily word")
         .shows(&["one try"]);
-    tty.type_keys("/giveup\rm\r")
+    tty.type_keys("/giveup\r")
+        .shows(&["You lose", "your card"])
+        .go_on()
+        .shows(&["He melted on word 1"])
+        .type_keys("m\r")
         .choose("Daily word")
         .shows(&["already played", "Enter to go back"]);
     tty.go_on()
         .shows(&["› Play"])
         .choose("Quit")
         .exits(0)
-        .shows(&["gave up"]);
+        .shows(&["To send: "]);
     assert_eq!(player.stats()["played"], 2);
 }
 

@@ -101,7 +101,7 @@ fn format_3_opens_whole() {
     ]);
     school
         .run("daily --bank de --date 2000-01-01 --player omar", "")
-        .says(&["already played", "Einladung"]);
+        .says(&["Einladung", "already played"]);
     let menu = school.menu(&[
         "Your own words",
         "Week 5",
