@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
@@ -16,8 +16,8 @@ const BSD_HANGMAN: &str = "/usr/games/hangman";
 const STATIC: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/dist/snowman");
 const RUNS: usize = 60;
 const RECORDED_ROUNDS: usize = 200_000;
-/// These are really played, and the rest are copies of them.
-const PLAYED_ROUNDS: usize = 2_000;
+/// These are really played, which finds every word of the bank, and the rest are copies of them.
+const PLAYED_ROUNDS: usize = 5_000;
 /// A screen is drawn once nothing more has come for this long. The next key follows at once.
 const QUIET: Duration = Duration::from_millis(30);
 
@@ -32,7 +32,7 @@ fn main() -> Outcome {
     let veteran = tempfile::tempdir()?;
     record_rounds(veteran.path())?;
     let beginner = tempfile::tempdir()?;
-    give_up_rounds(beginner.path(), 1)?;
+    play_rounds(beginner.path(), 1)?;
     let mut contenders = Vec::new();
     for (name, binary) in [("release build", SNOWMAN), ("static build", STATIC)] {
         if !Path::new(binary).exists() {
@@ -50,6 +50,11 @@ fn main() -> Outcome {
                 home,
             });
         }
+        contenders.push(Contender {
+            name: "  and its daily word",
+            command: vec![binary, "daily", "--keys"],
+            home: Some(veteran.path()),
+        });
     }
     let has_rival = Path::new(BSD_HANGMAN).exists();
     if has_rival {
@@ -120,30 +125,40 @@ fn open_a_long_list(veteran: &Path) -> Outcome {
     Ok(())
 }
 
-fn give_up_rounds(home: &Path, count: usize) -> Outcome {
+/// Tries the whole alphabet in each round, so that every word is won.
+fn play_rounds(home: &Path, count: usize) -> Outcome {
     let mut game = Command::new(SNOWMAN);
     let mut game = game
+        .args(["--lives", "26"])
         .env("SNOWMAN_HOME", home)
         .stdin(Stdio::piped())
-        .stdout(Stdio::null())
+        .stdout(Stdio::piped())
         .spawn()?;
-    let moves = vec!["/giveup\n"; count].join("y\n");
-    game.stdin
-        .take()
-        .ok_or("no input")?
-        .write_all(moves.as_bytes())?;
+    let mut keyboard = game.stdin.take().ok_or("no input")?;
+    let (mut letters, mut left) = ('a'..='z', count);
+    for line in BufReader::new(game.stdout.take().ok_or("no output")?).lines() {
+        let line = line?;
+        if line.starts_with("Your guess") {
+            writeln!(keyboard, "{}", letters.next().ok_or("no letter is left")?)?;
+        } else if line.starts_with("Play again?") {
+            (letters, left) = ('a'..='z', left - 1);
+            writeln!(keyboard, "{}", if left > 0 { "y" } else { "n" })?;
+        }
+    }
     game.wait()?;
     Ok(())
 }
 
 fn record_rounds(home: &Path) -> Outcome {
-    give_up_rounds(home, PLAYED_ROUNDS)?;
+    play_rounds(home, PLAYED_ROUNDS)?;
     let copies = RECORDED_ROUNDS / PLAYED_ROUNDS - 1;
     let database = rusqlite::Connection::open(home.join("snowman.db"))?;
     database.execute_batch("CREATE TEMP TABLE copy AS SELECT * FROM round; BEGIN")?;
     for _ in 0..copies {
         database.execute_batch("UPDATE copy SET id = abs(random()), changed_at = changed_at - 1000000000; INSERT INTO round SELECT * FROM copy")?;
     }
+    // One round in ten becomes a word of a course, of which there are five a day.
+    database.execute_batch("UPDATE round SET mode = printf('daily %d-%02d-%02d en %d', 2000 + abs(random() % 12), 1 + abs(random() % 12), 1 + abs(random() % 28), 1 + abs(random() % 5)) WHERE id % 10 = 0")?;
     Ok(database.execute_batch("COMMIT")?)
 }
 

@@ -199,10 +199,12 @@ fn shape_of(folder: &tempfile::TempDir) -> Vec<String> {
 
 #[test]
 fn a_migrated_database_has_the_shape_of_a_new_one() {
-    let [new, old] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    store(&new).set_pin("1234").unwrap();
-    let released = crate::tests::fixture("database-1/snowman.db");
-    fs::copy(released, old.path().join("snowman.db")).unwrap();
-    assert!(shape_of(&new).len() > 70);
-    assert_eq!(shape_of(&old), shape_of(&new));
+    for version in ["database-1", "database-2"] {
+        let [new, old] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        store(&new).set_pin("1234").unwrap();
+        let released = crate::tests::fixture(version).join("snowman.db");
+        fs::copy(released, old.path().join("snowman.db")).unwrap();
+        assert!(shape_of(&new).len() > 70);
+        assert_eq!(shape_of(&old), shape_of(&new));
+    }
 }

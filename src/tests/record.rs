@@ -208,3 +208,40 @@ fn the_album_has_each_found_word_with_its_clue_and_stars_and_no_other() {
         .says(&[&format!("*** {bird}")])
         .never_says(&[&format!(". {lost} "), &format!("* {lost} ")]);
 }
+
+/// Release 3.0 gave Pompeii two stars after a clue and two hints, "slope" two at easy, and "azalea"
+/// three at hard. Today's rules would give them one, three and three.
+#[test]
+fn stars_that_were_won_under_release_3_stay_as_they_are() {
+    let (home, other) = (Computer::with_fixture("database-2"), Computer::new());
+    other
+        .script(&format!(
+            "merge '{}'",
+            super::fixture("database-2/snowman.db").display()
+        ))
+        .says(&[]);
+    assert_eq!(found_and_stars(&home), json!([5, 10]));
+    home.play("--difficulty normal", &["/giveup"]);
+    for computer in [&home, &other] {
+        assert_eq!(found_and_stars(computer), json!([5, 10]));
+        computer
+            .start("daily --date 2000-01-02")
+            .says(&["at easy, with the clue showing -----+ **."]);
+    }
+}
+
+#[test]
+fn a_daily_word_of_release_3_goes_on_as_a_course() {
+    let home = Computer::with_fixture("database-2");
+    home.start("daily --date 2000-01-01")
+        .says(&["Pompeii   **.   +2"])
+        .types("y")
+        .says(&["Course: word 2 of 5"]);
+    home.start("daily --date 2000-01-04")
+        .says(&["He melted on word 1"]);
+    home.play("daily --date 2000-01-05", &["locket"]).says(&[
+        "Tried: z",
+        "Help added 2.",
+        "word 2 of 5",
+    ]);
+}

@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
+use chrono::{Datelike, Local, NaiveDate, TimeDelta};
 use vt100::{Cell, Color, Screen};
 
 use crate::support::Player;
@@ -100,40 +101,94 @@ const HEIGHT: u16 = 18;
 const INK: &str = "#e4e4e4";
 const PAPER: &str = "#14181f";
 
-/// `UPDATE=1 cargo test readme` plays the round again, and draws it in docs/round.svg.
-#[test]
-fn the_readme_has_a_short_animation_of_a_real_round() {
+/// The five words of a day, by the rule in docs/storage.md.
+fn course_of(day: NaiveDate) -> Vec<&'static str> {
+    let files = [
+        include_str!("../../words/en/daily.txt"),
+        include_str!("../../words/en/course.txt"),
+    ];
+    let line_of = |file: &'static str| {
+        let lines = Vec::from_iter(file.lines().filter(|line| !line.starts_with('#')));
+        lines[day.num_days_from_ce() as usize % lines.len()]
+    };
+    files
+        .into_iter()
+        .flat_map(|file| line_of(file).split('\t'))
+        .collect()
+}
+
+/// Common letters, up to the fourth or to the one that makes so many misses.
+fn first_letters(word: &str, mut misses: usize) -> Vec<String> {
+    let mut letters = Vec::new();
+    for letter in "eaot".chars() {
+        if misses > 0
+            && word
+                .to_lowercase()
+                .contains(|each: char| each.is_alphabetic() && !"eaot".contains(each))
+        {
+            misses -= usize::from(!word.to_lowercase().contains(letter));
+            letters.push(letter.to_string());
+        }
+    }
+    letters
+}
+
+/// A player who has played each of the six days before this one.
+fn regular_player(today: NaiveDate) -> Player {
     let player = Player::new();
-    let mut tty = Tty::start(&player, "daily --date 2000-01-01 --keys");
-    let mut frames = vec![(drawn(tty.shows(&["Press"]).settle().emulator.screen()), 1.6)];
-    for (keys, seconds) in [
-        ("e", 1.0),
-        ("a", 1.0),
-        ("t", 1.0),
-        ("s", 2.4),
-        ("o", 1.4),
-        ("\rpom", 0.4),
-        ("peii", 0.7),
-    ] {
-        frames.push((
-            drawn(tty.type_keys(keys).settle().emulator.screen()),
-            seconds,
-        ));
+    for (days_ago, words) in (1..).zip([5, 5, 3, 5, 5, 5]) {
+        let day = today - TimeDelta::days(days_ago);
+        let mut lines = Vec::new();
+        for word in &course_of(day)[..words] {
+            lines.extend(first_letters(word, 3));
+            lines.extend(
+                (days_ago as usize + word.len())
+                    .is_multiple_of(3)
+                    .then(|| "/clue".into()),
+            );
+            lines.extend([word.to_string(), "y".into()]);
+        }
+        player.run(
+            &format!("daily --date {day}"),
+            &(lines.join("|") + "|/giveup"),
+        );
     }
-    tty.type_keys("\r");
-    while tty.next_frame() {
-        frames.push((drawn(tty.emulator.screen()), 0.16));
+    player
+}
+
+/// `UPDATE=1 cargo test readme` draws today's course in docs/course.svg.
+#[test]
+fn the_readme_has_a_short_animation_of_a_real_course() {
+    let today = Local::now().date_naive();
+    let player = regular_player(today);
+    let mut tty = Tty::start(&player, &format!("daily --date {today} --keys"));
+    let mut frames = Vec::new();
+    let mut film = |tty: &Tty, seconds: f64| frames.push((drawn(tty.emulator.screen()), seconds));
+    for word in course_of(today) {
+        film(tty.shows(&["Press a letter"]).settle(), 1.4);
+        for letter in first_letters(word, 2) {
+            film(tty.type_keys(&letter).settle(), 0.7);
+        }
+        film(tty.type_keys(&format!("\r{word}")).settle(), 0.7);
+        tty.type_keys("\r");
+        // Every other frame is enough, and keeps the file small.
+        while tty.next_frame() {
+            film(&tty, 0.28);
+            tty.next_frame();
+        }
+        film(tty.shows(&["You win"]), 1.6);
+        tty.go_on();
     }
-    frames.last_mut().unwrap().1 = 4.0;
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/round.svg");
+    film(
+        tty.shows(&["All five", "A full week", "To send"]).settle(),
+        6.0,
+    );
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/course.svg");
     if std::env::var_os("UPDATE").is_some() {
         fs::write(&path, animation_of(&frames)).unwrap();
     }
     let kept = fs::read_to_string(path).unwrap();
-    assert!(kept.len() < 300_000);
-    for (frame, _) in [&frames[0], &frames[frames.len() - 1]] {
-        assert!(kept.contains(frame), "run UPDATE=1 cargo test readme");
-    }
+    assert!(kept.len() < 600_000 && kept.contains(">standing!<"));
 }
 
 fn cells_of(screen: &Screen, row: u16) -> impl Iterator<Item = &Cell> {

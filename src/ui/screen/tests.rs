@@ -136,8 +136,8 @@ fn a_phrase_wraps_between_words_and_wide_letters_keep_the_box_square() {
     ];
     assert_eq!(rows("look before you leap", &["o", "e"])[2..5], wrapped);
     let large = plain(&round(
-        58,
-        &after("look before you leap", &["o"]).board(),
+        62,
+        &after("look before you leap and never after", &["o"]).board(),
         Detail::Tight,
     ));
     let inside = large.iter().filter_map(|row| row.split('│').nth(1));
