@@ -316,7 +316,13 @@ impl FullScreen {
             let screen = self.screen();
             let rows = self.height() + 1;
             let notes = screen.notes(&self.notes);
-            let room = rows.saturating_sub(items + notes.len());
+            // A long menu has pages, so it need not take the rows of what stands above it.
+            let wanted = if matches!(top, Top::Page(_)) {
+                items.min(SHORT_MENU)
+            } else {
+                items
+            };
+            let room = rows.saturating_sub(wanted + notes.len());
             let mut above = match top {
                 Top::Page(page) => screen.page_cut_to(page, room),
                 Top::Welcome { offers_speech } => screen.welcome(room, offers_speech),

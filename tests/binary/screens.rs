@@ -67,3 +67,13 @@ fn plain_lines() {
 fn spoken_lines() {
     tour_in_lines("--screen-reader", "spoken");
 }
+
+#[test]
+fn the_calendar_of_earlier_days_fits_above_its_menu() {
+    let player = Player::new();
+    let mut tty = Tty::start(&player, "");
+    tty.choose("More games")
+        .choose("Earlier days")
+        .shows(&["Page 1 of", "not played"]);
+    assert_eq!(tty.screen().matches('·').count(), 5 * 7);
+}
