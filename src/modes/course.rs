@@ -103,8 +103,23 @@ impl CoursePicker {
             streak: Days::of(&played).streak(today).current,
         };
         let mut page = card.page();
+        page.notes.extend(self.word_about_tomorrow(context));
         page.notes.push(line_for_the_day(&self.course, context));
         page
+    }
+
+    /// Once today is over, the player is told the category of tomorrow's first word.
+    fn word_about_tomorrow(&self, context: &Context) -> Option<Note> {
+        if self.course.date != context.today() || self.what_is_next().is_some() {
+            return None;
+        }
+        let bank = Bank::for_settings(self.settings);
+        let number = bank.number_of(bank.word_for(self.course.date.succ_opt()?))?;
+        let category = bank.category_of(number).name;
+        Some(Tone::Advice.note(tr!(
+            "Tomorrow a fresh snowman starts with {category}.",
+            category
+        )))
     }
 
     /// What a player sees who comes back to a course that is still open.
@@ -119,10 +134,10 @@ impl CoursePicker {
     fn what_is_next(&self) -> Option<String> {
         match self.course.standing() {
             Standing::Open(COURSE_WORDS) => Some(tr!(
-                "Play again for the last of the day's five: a phrase, with its clue."
+                "The day's course goes on with its last word: a phrase, with its clue."
             )),
             Standing::Open(number) => Some(tr!(
-                "Play again to go on with the day's course: word {number} of 5.",
+                "The day's course goes on with word {number} of 5.",
                 number
             )),
             _ => None,
@@ -190,7 +205,7 @@ impl WordPicker for CoursePicker {
 fn introduction(mode: &SavedMode, date: &str) -> Option<String> {
     let rules = tr!("Five words, one snowman, one try. Each star freezes a guess back on.");
     let is_late = tr!(
-        "This is the word for {date}. It does not count for your daily streak.",
+        "You are playing {date}. It does not count for your daily streak.",
         date
     );
     match (mode.course_word(), mode.adds_to_daily_streak()) {

@@ -90,6 +90,7 @@ fn five_wins_end_with_a_card_whose_line_gives_no_word_away() {
                     "Su  Mo",
                     "Daily streak: 1 day.",
                     "first whole course",
+                    "Tomorrow a fresh snowman starts with ",
                     "an ordinary round",
                 ],
             ]

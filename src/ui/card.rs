@@ -81,8 +81,13 @@ impl Card<'_> {
         }
     }
 
+    /// The last seven days say nothing about a day before them.
+    fn shows_the_week(&self) -> bool {
+        !self.calendar.courses.is_empty() && self.calendar.days(0).contains(&self.course.date)
+    }
+
     fn week(&self) -> Vec<String> {
-        if self.calendar.courses.is_empty() {
+        if !self.shows_the_week() {
             return Vec::new();
         }
         let weekdays = self.calendar.weekdays();
@@ -109,7 +114,7 @@ impl Card<'_> {
         if self.has_a_total() {
             lines.push(labeled(&tr!("Total"), &against_par(self.course.score())));
         }
-        if !self.calendar.courses.is_empty() {
+        if self.shows_the_week() {
             lines.extend([self.calendar.week_in_words(), streak(self.streak)]);
         }
         lines.retain(|line| !line.is_empty());
@@ -119,7 +124,7 @@ impl Card<'_> {
     /// What there is to celebrate, or else to chase.
     fn news(&self) -> Vec<Note> {
         let mut notes = Vec::from_iter(self.against_the_best());
-        if self.calendar.has_a_full_week() && self.calendar.days(0).contains(&self.course.date) {
+        if self.calendar.has_a_full_week() && self.shows_the_week() {
             notes.push(Tone::Good.note(tr!(
                 "A full week! You have played all of the last seven days."
             )));

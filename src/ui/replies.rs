@@ -229,8 +229,9 @@ pub fn help(board: &Board) -> Vec<Note> {
         ]
     };
     if board.scorecard.is_some() {
+        lines.push(tr!("Stay within par for three stars."));
         lines.push(tr!(
-            "Stay within par for three stars. Name the word early to take one off your score."
+            "Type the word while more than half is hidden, to take one off your score."
         ));
         lines.push(if board.settings.starts_with_the_clue() {
             tr!("Each hint costs a star, and adds two to your score.")

@@ -84,7 +84,9 @@ fn in_words(step: &Step) -> String {
     }];
     sentences
         .extend(chance.map(|chance| tr!("Its chance was {chance}.", chance = percent(chance))));
-    if let Some(best) = best.filter(|best| turn.guess != Guess::Letter(best.key)) {
+    if let Some(best) =
+        best.filter(|best| chance.is_some() && turn.guess != Guess::Letter(best.key))
+    {
         sentences.push(tr!(
             "The best bet, at {chance}, was the letter {letter}.",
             letter = speech::guess(&Guess::Letter(best.key)),
