@@ -139,7 +139,10 @@ impl Store {
         let is_that_word = |saved: &SavedRound| {
             saved.mode.day() == mode.day() && number(&saved.mode) == number(mode)
         };
-        Ok(self.unfinished().into_iter().find(is_that_word))
+        // Replaying every unfinished round would keep the first board waiting.
+        let date = mode.day().unwrap_or_default().0;
+        let begun = self.unfinished_where(&format!("mode GLOB '*daily {date}*'"));
+        Ok(begun.into_iter().find(is_that_word))
     }
 
     /// Deletes the matching rounds that were left without a move, so that they do not pile up.
@@ -158,9 +161,13 @@ impl Store {
 
     /// The latest comes first.
     fn unfinished(&mut self) -> Vec<SavedRound> {
+        self.unfinished_where("true")
+    }
+
+    fn unfinished_where(&mut self, condition: &str) -> Vec<SavedRound> {
         let query = format!(
             "SELECT * FROM round INDEXED BY round_unfinished
-             WHERE player IN {} AND day IS NULL ORDER BY changed_at DESC",
+             WHERE player IN {} AND day IS NULL AND {condition} ORDER BY changed_at DESC",
             among(&self.player_ids())
         );
         let rounds = self.read(|db| rows(db, &query, [], |row| read(db, row)));
