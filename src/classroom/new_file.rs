@@ -1,14 +1,13 @@
 //! Saves a file for a person, and never over another.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
-use std::process;
+use std::{fs, io};
 
 use super::dragged::ask_for_path;
 use crate::game::Session;
 use crate::language::tr;
 use crate::rules::text::clean;
+use crate::store::whole_file;
 use crate::ui::{Exit, Tone};
 
 pub fn save_here(name: &str, ending: &str, content: &[u8], session: &mut Session) {
@@ -52,8 +51,12 @@ pub fn say_where(saved: io::Result<PathBuf>, session: &mut Session) {
             "Saved in {place}",
             place = clean(&path.to_string_lossy())
         )),
-        Err(error) => Tone::Advice.note(tr!(
+        Err(error) if error.kind() == io::ErrorKind::StorageFull => Tone::Advice.note(tr!(
             "It cannot be saved: {error}. Make room on the disk, and try again.",
+            error
+        )),
+        Err(error) => Tone::Advice.note(tr!(
+            "It cannot be saved there: {error}. Try another folder.",
             error
         )),
     };
@@ -68,35 +71,12 @@ pub fn save(folder: &Path, name: &str, ending: &str, content: &[u8]) -> io::Resu
     let mut number = 1;
     let mut path = folder.join(format!("{stem}.{ending}"));
     loop {
-        match write(&path, content) {
+        match whole_file::write(&path, content) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
             written => return written.map(|()| path),
         }
         path = folder.join(format!("{stem} {number}.{ending}"));
     }
-}
-
-/// It gets its name only once it is whole, since a part would be taken for the whole.
-pub fn write(path: &Path, content: &[u8]) -> io::Result<()> {
-    let check_name = || match path.symlink_metadata() {
-        Ok(_) => Err(io::Error::from(io::ErrorKind::AlreadyExists)),
-        Err(_) => Ok(()),
-    };
-    check_name()?;
-    let part = path.with_file_name(format!("snowman-{}.part", process::id()));
-    let written = write_and_sync(&part, content)
-        .and_then(|()| check_name())
-        .and_then(|()| fs::rename(&part, path));
-    if written.is_err() {
-        let _the_first_error_says_more = fs::remove_file(part);
-    }
-    written
-}
-
-fn write_and_sync(path: &Path, content: &[u8]) -> io::Result<()> {
-    let mut file = File::create(path)?;
-    file.write_all(content)?;
-    file.sync_all()
 }
 
 /// Never a path, and never one of the names that Windows keeps for devices.

@@ -5,14 +5,14 @@ use super::flags::{Flag, SHELLS};
 use super::printer::Printer;
 use super::rate::rate;
 use crate::classroom::marks::{for_scripts, report};
-use crate::classroom::{Class, MarkBook, Pupil, merging, new_file};
+use crate::classroom::{Class, MarkBook, Pupil, merging};
 use crate::failure::Failure;
 use crate::language::tr;
 use crate::menu::record::RecordPage;
 use crate::rules::Entry;
 use crate::rules::text::clean;
-use crate::store::Player;
 use crate::store::record::Record;
+use crate::store::{Player, whole_file};
 use crate::ui::{Item, Page};
 use crate::words::{Category, dictionary, filter};
 
@@ -134,7 +134,7 @@ impl Printer<'_> {
     fn backup(&mut self) -> Result<(), Failure> {
         let path = self.call.path(Flag::Copy).unwrap_or_default();
         let place = clean(&path.to_string_lossy());
-        match new_file::write(&path, &self.store.copy()?) {
+        match whole_file::write(&path, &self.store.copy()?) {
             Ok(()) => self.print([tr!("Saved in {place}", place)]),
             Err(error) => Err(Failure::Unusable(tr!(
                 "{place} cannot be made: {error}. Give a new name, in a folder that has room.",

@@ -34,6 +34,7 @@ mod sitting;
 mod sittings;
 mod upgrade;
 mod values;
+pub mod whole_file;
 
 pub use collection::{Collection, WORDS_TO_A_GOAL, next_goal};
 pub use copies::Merged;
