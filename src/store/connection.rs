@@ -9,6 +9,8 @@ use rusqlite::{
 };
 
 use super::ids::Moment;
+use super::round_lock::RoundLock;
+use super::whole_file;
 use crate::language::tr;
 use crate::rules::text::clean;
 
@@ -42,21 +44,22 @@ pub fn open(path: &Path) -> Result<Connection, Problem> {
     Ok(connection)
 }
 
-pub fn create(path: &Path) -> Result<Connection, Problem> {
-    // SQLite would not say why a file cannot be made.
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::File::options().create(true).append(true).open(path)?;
-    open(path)
+/// Saves a database that was made in memory, unless another game has just made the file. The file is
+/// whole from the moment that it has its name, so an empty one can only be a damaged one.
+pub fn create(path: &Path, database: &mut Connection) -> Result<(), Problem> {
+    let home = path.parent().unwrap_or(path);
+    fs::create_dir_all(home)?;
+    let _turn = RoundLock::wait_for(home, "first");
+    if !path.exists() {
+        whole_file::write(path, &database.serialize(MAIN_DB)?)?;
+    }
+    Ok(())
 }
 
-/// Whether it has the game's tables. A file with none at all is one that was only just made.
-pub fn has_tables(connection: &Connection) -> Result<bool, Problem> {
+pub fn check_version(connection: &Connection) -> Result<(), Problem> {
     let number = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
-    if number("schema_version")? == 0 {
-        return Ok(false);
-    }
     match (number("application_id")?, number("user_version")?) {
-        (APPLICATION, VERSION) => Ok(true),
+        (APPLICATION, VERSION) => Ok(()),
         (APPLICATION, version) if version > VERSION => Err(Problem::Newer),
         (APPLICATION, 1..) => Err(Problem::Older),
         _ => Err(Problem::Damaged),
@@ -70,10 +73,13 @@ pub fn in_memory(bytes: &[u8]) -> rusqlite::Result<Connection> {
     Ok(connection)
 }
 
-pub fn add_tables(connection: &Connection) -> rusqlite::Result<()> {
+/// A database in memory, with the game's tables and nothing in them.
+pub fn empty() -> rusqlite::Result<Connection> {
+    let connection = Connection::open_in_memory()?;
     connection.pragma_update(None, "application_id", APPLICATION)?;
     connection.pragma_update(None, "user_version", VERSION)?;
-    connection.execute_batch(include_str!("schema.sql"))
+    connection.execute_batch(include_str!("schema.sql"))?;
+    Ok(connection)
 }
 
 /// SQLite would read the missing end of a page as zeros. To be asked while it holds the file's lock.
@@ -88,7 +94,8 @@ pub fn check_length(connection: &Connection, path: &Path) -> Result<(), Problem>
 
 /// Reads the whole file, and fails if it is damaged.
 pub fn check(connection: &Connection) -> rusqlite::Result<()> {
-    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    let verdict: String =
+        connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     if verdict == "ok" {
         return Ok(());
     }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, MAIN_DB};
 
-use super::connection::{self, Problem, begin};
+use super::connection::{self, Problem, begin, empty};
 use super::database::Store;
 use super::news::{Contents, News};
 use super::{collection, erasing, migration};
@@ -74,11 +74,6 @@ impl Store {
     }
 }
 
-fn empty() -> rusqlite::Result<Connection> {
-    let db = Connection::open_in_memory()?;
-    connection::add_tables(&db).map(|()| db)
-}
-
 fn bytes_of(db: &mut Connection) -> rusqlite::Result<Vec<u8>> {
     Ok(db.serialize(MAIN_DB)?.to_vec())
 }
@@ -94,15 +89,18 @@ fn read_copy(path: &Path) -> Result<Vec<u8>, Problem> {
         return Err(Problem::Damaged);
     }
     let mut copy = connection::in_memory(&bytes)?;
-    let is_sound = "SELECT (SELECT * FROM pragma_integrity_check(1)) = 'ok'
-                    AND NOT EXISTS (SELECT * FROM sqlite_schema WHERE rootpage = 0)";
-    if copy.query_row(is_sound, [], |row| row.get(0)) != Ok(true) {
+    // The game makes no view or trigger, and a merge must not run someone else's.
+    let has_only_tables = "SELECT NOT EXISTS (SELECT * FROM sqlite_schema WHERE rootpage = 0)";
+    if connection::check(&copy).is_err()
+        || copy.query_row(has_only_tables, [], |row| row.get(0)) != Ok(true)
+    {
         return Err(Problem::Damaged);
     }
     connection::check_length(&copy, path)?;
     migration::run(&copy)?;
     let bytes = bytes_of(&mut copy)?;
-    let is_usable = connection::has_tables(&copy)? && take_in(&mut empty()?, &bytes).is_ok();
+    connection::check_version(&copy)?;
+    let is_usable = take_in(&mut empty()?, &bytes).is_ok();
     is_usable.then_some(bytes).ok_or(Problem::Damaged)
 }
 

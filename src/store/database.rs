@@ -161,39 +161,27 @@ impl Store {
     pub(super) fn connect(&mut self) -> Result<(), Problem> {
         if self.connection.is_none() && self.reads() && self.path().exists() {
             let connection = connection::open(&self.path())?;
-            // In one transaction, a file that another game is setting up is never seen half done.
+            // In one transaction, a file that another game is changing is never seen half done.
             let transaction = connection.unchecked_transaction()?;
-            let has_tables = connection::has_tables(&transaction);
+            let version = connection::check_version(&transaction);
             connection::check_length(&transaction, &self.path())?;
             drop(transaction);
-            if has_tables? {
-                self.connection = Some(connection);
-            }
+            version?;
+            self.connection = Some(connection);
         }
         Ok(())
     }
 
     pub(super) fn connection_to_write(&mut self) -> Result<&mut Connection, Problem> {
-        let connection = match self.connection.take() {
-            Some(connection) => connection,
-            None => self.create()?,
-        };
-        let connection = self.connection.insert(connection);
+        if self.connection.is_none() {
+            connection::create(&self.path(), &mut connection::empty()?)?;
+            self.connect()?;
+        }
+        let connection = self.connection.as_mut().ok_or(Problem::Damaged)?;
         if !self.is_ready_to_write {
             connection::prepare_to_write(connection)?;
             self.is_ready_to_write = true;
         }
-        Ok(connection)
-    }
-
-    /// One transaction, so of two games that start at once the second finds it done.
-    fn create(&self) -> Result<Connection, Problem> {
-        let connection = connection::create(&self.path())?;
-        let transaction = begin(&connection)?;
-        if !connection::has_tables(&transaction)? {
-            connection::add_tables(&transaction)?;
-        }
-        transaction.commit()?;
         Ok(connection)
     }
 

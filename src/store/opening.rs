@@ -1,8 +1,8 @@
 //! Opens the store, and first brings up to date what an earlier release left.
 
-use rusqlite::{Connection, MAIN_DB};
+use rusqlite::MAIN_DB;
 
-use super::connection::{self, Problem, begin};
+use super::connection::{self, Problem};
 use super::database::{Access, Store};
 use super::{migration, upgrade};
 use crate::environment::Environment;
@@ -44,29 +44,18 @@ impl Store {
         if self.connection.is_some() || !self.reads() || !upgrade::is_needed(self.home()) {
             return Ok(());
         }
+        let mut upgraded = connection::empty()?;
+        let remarks = upgrade::run(self.home(), &upgraded)?;
+        self.warnings.extend(remarks);
         if self.saves() {
-            match connection::create(&self.path()).and_then(|file| self.upgrade_into(file)) {
-                Ok(()) => return Ok(()),
+            match connection::create(&self.path(), &mut upgraded) {
+                Ok(()) => return self.connect(),
                 Err(problem) => self.warn(problem),
             }
         }
         // The old files can be read even where nothing may be written.
         self.access = Access::Read;
-        self.upgrade_into(Connection::open_in_memory()?)
-    }
-
-    /// One transaction, so of two games that start at once the second finds it done.
-    fn upgrade_into(&mut self, connection: Connection) -> Result<(), Problem> {
-        connection::prepare_to_write(&connection)?;
-        let transaction = begin(&connection)?;
-        let mut remarks = Vec::new();
-        if !connection::has_tables(&transaction)? {
-            connection::add_tables(&transaction)?;
-            remarks = upgrade::run(self.home(), &transaction)?;
-        }
-        transaction.commit()?;
-        self.warnings.extend(remarks);
-        self.connection = Some(connection);
+        self.connection = Some(upgraded);
         Ok(())
     }
 }

@@ -3,6 +3,8 @@
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 /// The round is being played in another terminal.
 pub struct InUse;
@@ -24,6 +26,15 @@ impl RoundLock {
             // The game that had it has just deleted it.
             Some(_) if !path.exists() => Self::take(home, name),
             _ => Ok(Self { path, file }),
+        }
+    }
+
+    pub fn wait_for(home: &Path, name: &str) -> Self {
+        loop {
+            match Self::take(home, name) {
+                Ok(lock) => return lock,
+                Err(InUse) => thread::sleep(Duration::from_millis(5)),
+            }
         }
     }
 }

@@ -140,10 +140,23 @@ fn a_test_on_a_computer_that_thinks_it_is_1970_is_warned_of_and_never_comes_firs
     assert_eq!(desk.marks(), ["Ada list 0 1 1 1", "Ada list 1 1 1 2"]);
 }
 
+/// The index then has the sitting under another player, though each page is in order.
+#[expect(clippy::ptr_arg)]
+fn flip_a_bit_in_the_index_of_sittings(file: &mut Vec<u8>) {
+    let mut db = rusqlite::Connection::open_in_memory().unwrap();
+    db.deserialize_read_exact(rusqlite::MAIN_DB, &file[..], file.len(), false)
+        .unwrap();
+    let query = "SELECT rootpage FROM sqlite_schema WHERE name = 'sitting_of_player'";
+    let page: u32 = db.query_row(query, [], |row| row.get(0)).unwrap();
+    file[4096 * page as usize - 20] ^= 1;
+}
+
 #[test]
 fn a_damaged_file_gives_no_report_and_no_copy_and_its_marks_come_back_from_one() {
     type Harm = fn(&mut Vec<u8>);
-    let harms: [Harm; 3] = [
+    let harms: [Harm; 5] = [
+        |file| file.clear(),
+        flip_a_bit_in_the_index_of_sittings,
         |file| file.truncate(file.len() - 1000),
         |file| file.truncate(file.len() - 1),
         |file| file.iter_mut().rev().take(4096).for_each(|byte| *byte = 0),

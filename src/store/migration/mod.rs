@@ -15,7 +15,7 @@ use super::corrections;
 /// the second finds it done.
 pub fn run(db: &Connection) -> Result<(), Problem> {
     let transaction = begin(db)?;
-    if !matches!(connection::has_tables(db), Err(Problem::Older)) {
+    if !matches!(connection::check_version(db), Err(Problem::Older)) {
         return Ok(());
     }
     connection::check(db)?;
