@@ -96,7 +96,7 @@ impl Printer<'_> {
     }
 
     fn marks(&mut self) -> Result<(), Failure> {
-        let book = MarkBook::read(&mut self.store);
+        let book = MarkBook::read(&mut self.store)?;
         self.check()?;
         if self.is_watched() {
             return self.print_pages(book.pages());
@@ -157,7 +157,7 @@ impl Printer<'_> {
     }
 
     fn pin(&mut self) -> Result<(), Failure> {
-        let pin = self.store.pin();
+        let pin = self.store.pin()?;
         self.check()?;
         self.print([pin.unwrap_or(tr!("There is no PIN."))])
     }

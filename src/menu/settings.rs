@@ -77,7 +77,7 @@ fn options(session: &mut Session) -> Vec<(Item, Action)> {
             Action::Do(|session| session.flip(Switch::Animation)),
         ),
         (
-            pin.set_to(on_or_off(store.pin().is_some())),
+            pin.set_to(on_or_off(store.may_have_a_pin())),
             Action::Do(pin::switch_pin),
         ),
     ]

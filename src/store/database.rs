@@ -104,15 +104,22 @@ impl Store {
         take(&mut self.warnings)
     }
 
+    /// Whether something could not be read, so that an empty answer may be untrue.
+    pub fn has_failed_to_read(&self) -> bool {
+        self.unreadable.is_some()
+    }
+
     /// A game plays on without what could not be read, but a report would be untrue.
     pub fn check_was_read(&mut self) -> Result<(), Failure> {
-        match self.unreadable.clone() {
-            Some(warning) => {
-                self.warnings.retain(|other| *other != warning);
-                Err(Failure::Unusable(warning))
-            }
-            None => Ok(()),
+        let Some(warning) = self.unreadable.clone() else {
+            return Ok(());
+        };
+        // Trouble with the disk may pass, so it is reported once and the next read starts afresh.
+        if self.reads() {
+            self.unreadable = None;
         }
+        self.warnings.retain(|other| *other != warning);
+        Err(Failure::Unusable(warning))
     }
 
     /// Reads the whole file, as a report must before it can be trusted. A round does not wait for that.

@@ -8,6 +8,7 @@ use super::ids::{Id, Moment, UNNAMED, among};
 use super::preferences::{Preference, Preferences};
 use super::roster::Player;
 use super::values::{NamedValues, text};
+use crate::failure::Failure;
 use crate::store::ids::PlayerId;
 
 /// The unnamed player's row holds these.
@@ -42,9 +43,16 @@ impl Store {
         self.set(&self.player_ids(), preference.name(), value)
     }
 
-    pub fn pin(&mut self) -> Option<String> {
-        self.computer_setting(ComputerSetting::Pin)
-            .filter(|pin| !pin.is_empty())
+    pub fn pin(&mut self) -> std::result::Result<Option<String>, Failure> {
+        let pin = self.computer_setting(ComputerSetting::Pin);
+        self.check_was_read()?;
+        Ok(pin.filter(|pin| !pin.is_empty()))
+    }
+
+    /// A PIN that cannot be read must still guard the teacher's rows.
+    pub fn may_have_a_pin(&mut self) -> bool {
+        let pin = self.computer_setting(ComputerSetting::Pin);
+        pin.is_some_and(|pin| !pin.is_empty()) || self.has_failed_to_read()
     }
 
     /// Even one that was turned off again.

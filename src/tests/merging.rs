@@ -369,3 +369,26 @@ fn the_migration_mends_what_version_1_got_wrong() {
     assert_eq!(marks[..9], RELEASED_MARKS[..9]);
     assert!(marks[9].starts_with("? ") && marks[9].ends_with("spellings 3 4 4 1"));
 }
+
+#[test]
+fn a_file_that_cannot_be_read_opens_no_teachers_row_and_shows_no_empty_report() {
+    let [school] = computers();
+    school.add_class(&["Ada", "Bo"]);
+    school.open_file("list");
+    school.sit("Ada", "list", &["owl"]);
+    let report = school.class_report("list");
+    let pupil = school.menu_as("Ada");
+    rusqlite::Connection::open(school.path("home/snowman.db"))
+        .unwrap()
+        .execute_batch("DROP TABLE answer; DROP TABLE setting")
+        .unwrap();
+    report
+        .choose("A pupil's answers")
+        .says(&["That did not work"])
+        .never_says(&["Which player?"]);
+    let page = pupil.choose("Your own words");
+    assert!(!page.offers("Mark book"));
+    page.choose("Teacher")
+        .says(&["That did not work"])
+        .never_says(&["Mark book"]);
+}

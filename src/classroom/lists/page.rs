@@ -189,6 +189,7 @@ fn play(open: &mut OpenList, session: &mut Session) -> Result<Next, Exit> {
 fn show_progress(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     let mut words = open.words()?;
     let pupil = Pupil::playing(&open.list, &words, &mut session.context.store);
+    session.context.store.check_was_read()?;
     if pin::is_locked(session) {
         // The rest are the answers to a test that is still to come.
         words.entries.retain(|entry| pupil.has_met(&entry.text));

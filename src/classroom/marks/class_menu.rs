@@ -29,6 +29,7 @@ pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
             session.context.environment.has_symbols,
         );
         let class = Class::of(&open.list, open.words()?, &mut session.context.store, today);
+        session.context.store.check_was_read()?;
         let title = report::title(&class);
         if class.pupils.is_empty() {
             return session.tell(Page::saying(title, report::no_pupils()));

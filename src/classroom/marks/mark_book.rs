@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 
 use super::report::{out_of, with_retakes};
+use crate::failure::Failure;
 use crate::language::tr;
 use crate::modes::own_list::with_part;
 use crate::store::{ListName, Mark, Player, Sitting, Store, TestId};
@@ -26,7 +27,7 @@ pub struct Test {
 
 impl MarkBook {
     /// A list or a pupil that was removed from the menu keeps its marks.
-    pub fn read(store: &mut Store) -> Self {
+    pub fn read(store: &mut Store) -> Result<Self, Failure> {
         let (roster, corrections) = (store.roster(), store.corrections());
         let mut pupils = Vec::new();
         for player in [roster.players(), roster.removed()]
@@ -40,10 +41,9 @@ impl MarkBook {
                 pupils.push((player, sittings));
             }
         }
-        Self {
-            pupils,
-            lists: store.lists(),
-        }
+        let lists = store.lists();
+        store.check_was_read()?;
+        Ok(Self { pupils, lists })
     }
 
     /// All that count, the oldest first.

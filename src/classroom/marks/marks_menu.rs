@@ -35,12 +35,12 @@ pub fn answers_item() -> Item {
 }
 
 fn show_the_book(session: &mut Session) -> Result<(), Exit> {
-    let pages = MarkBook::read(&mut session.context.store).pages();
+    let pages = MarkBook::read(&mut session.context.store)?.pages();
     session.browse(&tr!("Mark book"), &pages)
 }
 
 fn save(session: &mut Session) -> Result<(), Exit> {
-    let sheets = spreadsheet::of_marks(&MarkBook::read(&mut session.context.store));
+    let sheets = spreadsheet::of_marks(&MarkBook::read(&mut session.context.store)?);
     spreadsheet::save(&sheets, session)
 }
 
@@ -48,7 +48,7 @@ pub fn show_answers(
     is_wanted: impl Fn(&Sitting) -> bool,
     session: &mut Session,
 ) -> Result<(), Exit> {
-    let mut book = MarkBook::read(&mut session.context.store);
+    let mut book = MarkBook::read(&mut session.context.store)?;
     for (_, sittings) in &mut book.pupils {
         sittings.retain(&is_wanted);
     }

@@ -109,6 +109,7 @@ fn call_the_next_pupil(words: &Selection, session: &mut Session) -> Result<Optio
             ));
         }
     }
+    session.context.store.check_was_read()?;
     if waiting.is_empty() {
         waiting.push((Item::named(tr!("Everyone has taken it")), Who::Nobody));
     }

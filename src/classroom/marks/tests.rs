@@ -119,7 +119,7 @@ fn no_mark_changes_except_by_the_teachers_overruling() {
                 }
             }
             let counting: Vec<&Line> = paper.iter().filter(|line| line.counts).collect();
-            let book = MarkBook::read(&mut store);
+            let book = MarkBook::read(&mut store).unwrap();
             assert_eq!(book.sittings().len(), counting.len());
             for (place, (line, (player, sitting))) in
                 counting.iter().zip(book.sittings()).enumerate()

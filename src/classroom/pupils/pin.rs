@@ -9,7 +9,7 @@ use crate::words::GameRng;
 
 /// A script is never asked for the PIN, and so finds every row where it always was.
 pub fn is_locked(session: &mut Session) -> bool {
-    session.has_a_person() && session.context.store.pin().is_some()
+    session.has_a_person() && session.context.store.may_have_a_pin()
 }
 
 pub fn item() -> Item {
@@ -21,14 +21,10 @@ pub fn item() -> Item {
 
 /// Says whether the PIN was given. Nothing stays unlocked.
 pub fn unlock(session: &mut Session) -> Result<bool, Exit> {
-    let Some(pin) = session
-        .context
-        .store
-        .pin()
-        .filter(|_| session.has_a_person())
-    else {
+    if !is_locked(session) {
         return Ok(true);
-    };
+    }
+    let pin = session.context.store.pin()?.unwrap_or_default();
     session.explain(tr!("Teacher"), tr!("Type the PIN. Enter alone goes back."));
     loop {
         let typed = session.context.ui.ask(&Question::Secret(tr!("PIN")))?;
@@ -40,7 +36,7 @@ pub fn unlock(session: &mut Session) -> Result<bool, Exit> {
 }
 
 pub fn switch_pin(session: &mut Session) -> Result<(), Exit> {
-    if session.context.store.pin().is_none() {
+    if session.context.store.pin()?.is_none() {
         return new_pin(session);
     }
     if unlock(session)? {
