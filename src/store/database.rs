@@ -33,6 +33,8 @@ pub type Saved = Result<(), NotSaved>;
 #[derive(Debug, PartialEq, Eq)]
 pub struct NotSaved;
 
+type Change = Box<dyn Fn(&Connection, Moment) -> rusqlite::Result<()>>;
+
 #[derive(Default)]
 pub struct Store {
     pub(super) access: Access,
@@ -47,6 +49,8 @@ pub struct Store {
     pub(super) last_saved: Option<SavedRound>,
     /// To be taken out of the deck when the next round is saved, so that no board waits for it.
     pub(super) to_deal_again: HashSet<u32>,
+    /// Changes that failed, and that later ones depend on. They are tried again before each of those.
+    pub(super) owed: Vec<Change>,
     /// Each kind of trouble is told once, however often it comes up.
     troubles: Vec<Discriminant<Problem>>,
     pub(super) warnings: Vec<String>,
@@ -153,12 +157,17 @@ impl Store {
             return Err(NotSaved);
         }
         let time = Moment::of(self.clock.now());
+        let owed = take(&mut self.owed);
         let written = self.connection_to_write().and_then(|connection| {
             let transaction = begin(connection)?;
+            for earlier in &owed {
+                earlier(&transaction, time)?;
+            }
             change(&transaction, time)?;
             Ok(transaction.commit()?)
         });
         written.map_err(|problem| {
+            self.owed = owed;
             self.warn(problem);
             NotSaved
         })

@@ -135,7 +135,11 @@ impl Store {
             edits,
             flags: Options::default(),
         };
-        let _plays_on_unsaved = self.write(|db, now| insert(db, &list, now));
+        if self.write(|db, now| insert(db, &list, now)).is_err() && self.saves() {
+            let list = list.clone();
+            self.owed
+                .push(Box::new(move |db, now| insert(db, &list, now)));
+        }
         list
     }
 }

@@ -31,12 +31,16 @@ impl Store {
             .unwrap_or_else(|| Player::new(PlayerId::random(), name))
     }
 
-    /// The same, but a new player is added.
+    /// The same as `find_player`, but a new player is added, as soon as the disk allows.
     pub fn enroll(&mut self, name: &Name) -> Player {
+        let player = self.find_player(name);
         if self.roster().once_called(name).is_none() {
-            let _plays_on_unsaved = self.add_player(name);
+            let (id, name) = (player.id(), name.clone());
+            self.owed
+                .push(Box::new(move |db, now| insert(db, id, name.as_str(), now)));
+            let _plays_on_unsaved = self.write(|_, _| Ok(()));
         }
-        self.find_player(name)
+        player
     }
 
     /// Whoever was last chosen at the menu.

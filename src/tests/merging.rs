@@ -392,3 +392,21 @@ fn a_file_that_cannot_be_read_opens_no_teachers_row_and_shows_no_empty_report() 
         .says(&["That did not work"])
         .never_says(&["Mark book"]);
 }
+
+#[test]
+fn a_list_and_a_pupil_that_could_not_be_saved_are_saved_once_the_disk_is_well() {
+    let [school] = computers();
+    school.write("list", "owl\nwren");
+    school.write("home", "A file stands where the folder should be.");
+    let test = school.start("test list --player Ada").types("owl");
+    assert!(test.err.contains("Cannot save"));
+    fs::remove_file(school.path("home")).unwrap();
+    assert!(
+        !test
+            .types("wren")
+            .never_says(&["not saved"])
+            .err
+            .contains("mistake")
+    );
+    assert_eq!(school.marks(), ["Ada list 2 2 2 1"]);
+}
