@@ -56,14 +56,14 @@ fn bring_in(session: &mut Session) -> Result<(), Exit> {
             merged => merged?,
         };
         let refusals = merged.refusals.iter().map(sentences::sorry).collect();
-        if !merged.taken.is_empty() {
+        if merged.taken > 0 {
             changing::catch_up(session)?;
         }
         for sentence in merging::summary(&merged) {
             session.say(Tone::Good.note(sentence));
         }
         session.context.ui.say_all(refusals);
-        if !merged.taken.is_empty() {
+        if merged.taken > 0 {
             break;
         }
     }

@@ -46,15 +46,22 @@ fn name_of(path: &Path) -> String {
 
 /// A sentence for each kind of change. It is empty if no copy could be taken in.
 pub fn summary(merged: &Merged) -> Vec<String> {
-    if merged.taken.is_empty() {
+    if merged.taken == 0 {
         return Vec::new();
     }
-    let files: Vec<String> = merged.taken.iter().map(|path| name_of(path)).collect();
+
     let mut sentences = changes(merged);
     if sentences.is_empty() {
         sentences.push(tr!("There was nothing new."));
     }
-    sentences.insert(0, tr!("Brought in from {file}.", file = listed(&files)));
+    sentences.insert(
+        0,
+        trn!(
+            "Brought in one copy.",
+            "Brought in {count} copies.",
+            merged.taken
+        ),
+    );
     sentences
 }
 

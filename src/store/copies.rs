@@ -22,7 +22,8 @@ const MOST_BYTES: u64 = 1 << 30;
 /// What came of taking in some copies.
 #[derive(Default)]
 pub struct Merged {
-    pub taken: Vec<PathBuf>,
+    /// How many copies were taken in.
+    pub taken: usize,
     /// Why each of the others was not.
     pub refusals: Vec<String>,
     pub news: News,
@@ -48,17 +49,22 @@ impl Store {
         }
         let mut merged = Merged::default();
         let before = self.read(Contents::of);
+        // The copies are gathered in memory first. So a bad one never touches the real file, and nothing
+        // is erased before every copy has had its say.
+        let mut gathered = empty().map_err(|error| self.failure(error.into()))?;
         for path in paths {
-            match read_copy(path) {
-                Ok(bytes) => {
-                    let taken = self
-                        .connection_to_write()
-                        .and_then(|db| Ok(take_in(db, &bytes)?));
-                    taken.map_err(|problem| self.failure(problem))?;
-                    merged.taken.push(path.clone());
-                }
+            match read_copy(path).and_then(|bytes| {
+                take_in(&mut gathered, &bytes, |_| Ok(())).or(Err(Problem::Damaged))
+            }) {
+                Ok(()) => merged.taken += 1,
                 Err(problem) => merged.refusals.push(refusal(&problem, path)),
             }
+        }
+        if merged.taken > 0 {
+            let taken = self
+                .connection_to_write()
+                .and_then(|db| Ok(take_in(db, &bytes_of(&mut gathered)?, tidy)?));
+            taken.map_err(|problem| self.failure(problem))?;
         }
         let after = self.read(Contents::of);
         merged.news = after.news_since(&before);
@@ -78,7 +84,7 @@ fn bytes_of(db: &mut Connection) -> rusqlite::Result<Vec<u8>> {
     Ok(db.serialize(MAIN_DB)?.to_vec())
 }
 
-/// It is tried on an empty database first, so that a bad one never touches the real one.
+/// The bytes of a copy, brought up to today's version.
 fn read_copy(path: &Path) -> Result<Vec<u8>, Problem> {
     let about = path.metadata()?;
     let mut bytes = Vec::new();
@@ -98,10 +104,8 @@ fn read_copy(path: &Path) -> Result<Vec<u8>, Problem> {
     }
     connection::check_length(&copy, path)?;
     migration::run(&copy)?;
-    let bytes = bytes_of(&mut copy)?;
     connection::check_version(&copy)?;
-    let is_usable = take_in(&mut empty()?, &bytes).is_ok();
-    is_usable.then_some(bytes).ok_or(Problem::Damaged)
+    Ok(bytes_of(&mut copy)?)
 }
 
 fn refusal(problem: &Problem, path: &Path) -> String {
@@ -123,19 +127,26 @@ fn refusal(problem: &Problem, path: &Path) -> String {
     }
 }
 
-fn take_in(db: &mut Connection, bytes: &[u8]) -> rusqlite::Result<()> {
+/// `afterward` is part of the same transaction.
+fn take_in(
+    db: &mut Connection,
+    bytes: &[u8],
+    afterward: fn(&Connection) -> rusqlite::Result<()>,
+) -> rusqlite::Result<()> {
     db.execute_batch("ATTACH ':memory:' AS copy")?;
     let merged = db
         .deserialize_read_exact("copy", bytes, bytes.len(), false)
-        .and_then(|()| merge_attached(db));
+        .and_then(|()| {
+            let transaction = begin(db)?;
+            db.execute_batch(include_str!("merge.sql"))?;
+            afterward(db)?;
+            transaction.commit()
+        });
     db.execute_batch("DETACH copy")?;
     merged
 }
 
-fn merge_attached(db: &Connection) -> rusqlite::Result<()> {
-    let transaction = begin(db)?;
-    db.execute_batch(include_str!("merge.sql"))?;
+fn tidy(db: &Connection) -> rusqlite::Result<()> {
     erasing::delete_what_is_erased(db)?;
-    collection::rebuild(db)?;
-    transaction.commit()
+    collection::rebuild(db)
 }

@@ -8,7 +8,7 @@ use rusqlite::{Connection, Result};
 use super::connection::{self, Problem, execute, rows};
 use super::database::{Saved, Store};
 use super::ids::{PlayerId, among};
-use super::roster::Player;
+use super::roster::{Joins, Player};
 use super::upgrade;
 
 impl Store {
@@ -75,12 +75,17 @@ fn forget_lists_in(folder: &Path, db: &Connection) -> Result<()> {
     Ok(())
 }
 
-/// A merge does this too, since an older copy brings it all in again.
+/// A merge does this too, since an older copy brings it all in again. What was played under an erased
+/// name stays if that name was joined to a pupil who is still here.
 pub fn delete_what_is_erased(db: &Connection) -> Result<()> {
     let erased = "(SELECT id FROM player WHERE is_erased)";
+    let gone = format!(
+        "{} AND player IN {erased}",
+        among(&Joins::read(db)?.ownerless())
+    );
     db.execute_batch(&format!(
-        "DELETE FROM round WHERE player IN {erased}; DELETE FROM sitting WHERE player IN {erased};
-         DELETE FROM deck WHERE player IN {erased}; DELETE FROM setting WHERE owner IN {erased};
-         DELETE FROM name WHERE player IN {erased}; DELETE FROM collection WHERE player IN {erased}"
+        "DELETE FROM round WHERE player IN {gone}; DELETE FROM sitting WHERE player IN {gone};
+         DELETE FROM deck WHERE player IN {gone}; DELETE FROM collection WHERE player IN {gone};
+         DELETE FROM setting WHERE owner IN {erased}; DELETE FROM name WHERE player IN {erased}"
     ))
 }

@@ -2,6 +2,7 @@
 //! are on the menu under one name, which were made on different computers. That is worked out here
 //! and never stored, so the order in which copies were merged cannot matter.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rusqlite::{Connection, Result};
@@ -17,7 +18,6 @@ pub(super) struct PlayerRow {
     pub name: String,
     pub named_at: Moment,
     former_names: Vec<String>,
-    pub joined_to: Option<PlayerId>,
     removed_at: Option<Moment>,
 }
 
@@ -89,12 +89,14 @@ impl Roster {
     pub(super) fn read(db: &Connection) -> Result<Self> {
         let mut rows = player_rows(db)?;
         rows.sort_by_key(|row| (row.named_at, row.id));
-        let links = rows.iter().map(|row| (row.id, row.joined_to)).collect();
+        let joins = Joins::read(db)?;
         let by_id: HashMap<PlayerId, &PlayerRow> = rows.iter().map(|row| (row.id, row)).collect();
         // Rows that were removed together stay one pupil, apart from any later namesake.
         let mut pupils = BTreeMap::new();
         for row in &rows {
-            let root = by_id[&root(row.id, &links)];
+            let Some(root) = joins.owner(row.id).map(|id| by_id[&id]) else {
+                continue;
+            };
             let pupil = pupils.entry((key(&root.name), root.removed_at));
             let pupil = pupil.or_insert(Player {
                 own: Vec::new(),
@@ -159,16 +161,17 @@ impl Roster {
     }
 }
 
-/// An erased row has no name, and so is not among them.
+/// An erased row has an empty name.
 fn player_rows(db: &Connection) -> Result<Vec<PlayerRow>> {
-    let query = "SELECT * FROM player JOIN name ON name.player = id WHERE id != 0 ORDER BY id, given_at DESC, name";
+    let query = "SELECT * FROM player LEFT JOIN name ON name.player = id WHERE id != 0 ORDER BY id, given_at DESC, name";
     let named = rows(db, query, [], |row| {
         Ok(PlayerRow {
             id: row.get("id")?,
             name: text(row, "name")?,
-            named_at: row.get("given_at")?,
+            named_at: row
+                .get::<_, Option<Moment>>("given_at")?
+                .unwrap_or_default(),
             former_names: Vec::new(),
-            joined_to: row.get("joined_to")?,
             removed_at: row
                 .get::<_, bool>("is_removed")?
                 .then_some(row.get("removed_at")?),
@@ -184,17 +187,40 @@ fn player_rows(db: &Connection) -> Result<Vec<PlayerRow>> {
     Ok(players)
 }
 
-/// The row that this one was joined to in the end. A link to an erased row leads nowhere.
-pub(super) fn root(id: PlayerId, links: &HashMap<PlayerId, Option<PlayerId>>) -> PlayerId {
-    let mut passed = vec![id];
-    let mut last = id;
-    while let Some(next) = links[&last].filter(|next| links.contains_key(next)) {
-        // Two computers can each have joined one to the other.
-        if let Some(start) = passed.iter().position(|&each| each == next) {
-            return passed[start..].iter().copied().min().unwrap_or(next);
-        }
-        passed.push(next);
-        last = next;
+/// Which row each row was joined to, and whether it still has a name. An erased row has none.
+pub(super) struct Joins(HashMap<PlayerId, (Option<PlayerId>, bool)>);
+
+impl Joins {
+    pub fn read(db: &Connection) -> Result<Self> {
+        let query = "SELECT id, joined_to, NOT is_erased AND id IN (SELECT player FROM name) FROM player WHERE id != 0";
+        let joins = rows(db, query, [], |row| {
+            Ok((row.get(0)?, (row.get(1)?, row.get(2)?)))
+        })?;
+        Ok(Self(joins.into_iter().collect()))
     }
-    last
+
+    /// Whose this row's marks are: the last row with a name in its chain of joins. So erasing a stray
+    /// name takes nothing from the pupil whom another computer joined it to.
+    pub fn owner(&self, id: PlayerId) -> Option<PlayerId> {
+        let mut chain = vec![id];
+        while let Some(&(Some(next), _)) = self.0.get(chain.last()?) {
+            // Two computers can each have joined one row to the other. The lowest id then owns both.
+            if let Some(start) = chain.iter().position(|&each| each == next) {
+                chain[start..].sort_by_key(|&each| Reverse(each));
+                break;
+            }
+            chain.push(next);
+        }
+        chain
+            .into_iter()
+            .rfind(|each| matches!(self.0.get(each), Some((_, true))))
+    }
+
+    pub fn ownerless(&self) -> Vec<PlayerId> {
+        self.0
+            .keys()
+            .copied()
+            .filter(|&id| self.owner(id).is_none())
+            .collect()
+    }
 }

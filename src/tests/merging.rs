@@ -340,7 +340,7 @@ fn a_database_of_version_1_shows_the_same_pupils_and_marks_and_its_copies_still_
         .never_says(&["3. Kit"]);
     school.start("resume --player Bo").says(&["Tried: e"]);
     let summary = school.prints("merge home/copy.db");
-    assert_eq!(summary, "Brought in from copy.db.\nOne test came in.\n");
+    assert_eq!(summary, "Brought in one copy.\nOne test came in.\n");
     assert_eq!(school.marks()[..10], RELEASED_MARKS);
     assert_eq!(school.marks()[10..], ["Samuel term, Week 3 1 1 1 1"]);
     school.menu_as("Gus").choose("Yes");
@@ -409,4 +409,42 @@ fn a_list_and_a_pupil_that_could_not_be_saved_are_saved_once_the_disk_is_well() 
             .contains("mistake")
     );
     assert_eq!(school.marks(), ["Ada list 2 2 2 1"]);
+}
+
+#[test]
+fn erasing_a_stray_name_takes_nothing_from_the_pupil_whom_it_was_joined_to() {
+    for chain in [&["Omra", "Omar"][..], &["Orma", "Omra", "Omar"]] {
+        let [desk, window] = computers();
+        for name in chain {
+            desk.test(name, &["owl"]);
+        }
+        desk.carry_to(&window);
+        for pair in chain.windows(2) {
+            desk.join(pair[0], pair[1]);
+        }
+        let marks = desk.marks();
+        window.remove("Omra");
+        window.erase("Omra");
+        window.carry_to(&desk);
+        desk.carry_to(&window);
+        for computer in [&desk, &window] {
+            assert_eq!(computer.marks(), marks);
+            assert!(marks.len() == chain.len() && computer.pupils() == ["Omar"]);
+        }
+        desk.remove("Omar");
+        desk.erase("Omar");
+        assert!(desk.marks().is_empty() && !desk.has_on_disk("Orma"));
+    }
+}
+
+#[test]
+fn the_upgrade_from_release_2_follows_a_join_through_an_erased_name() {
+    let school = Computer::with_fixture("database-1");
+    let through_zoe = "UPDATE player SET joined_to = (SELECT max(joined_to) FROM player) WHERE is_erased;
+                       UPDATE player SET joined_to = (SELECT id FROM player WHERE is_erased) WHERE joined_to AND NOT is_erased";
+    rusqlite::Connection::open(school.path("home/snowman.db"))
+        .unwrap()
+        .execute_batch(through_zoe)
+        .unwrap();
+    assert_eq!(school.marks(), RELEASED_MARKS);
 }

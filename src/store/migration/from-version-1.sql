@@ -40,10 +40,11 @@ CREATE TABLE opened (
 ) STRICT, WITHOUT ROWID;
 
 -- Version 1 let a new child play under the id of an erased namesake, and showed nothing of it. Her
--- name was never stored, so she becomes a pupil called "? 123", for the teacher to rename.
+-- name was never stored, so she becomes a pupil called "? 123", for the teacher to rename. If that
+-- id was joined to another pupil, so is she.
 CREATE TEMP TABLE hidden AS SELECT id FROM player WHERE is_erased
     AND (id IN (SELECT player FROM sitting) OR id IN (SELECT player FROM round));
-INSERT OR IGNORE INTO player (id) SELECT id - 1 FROM hidden;
+INSERT OR IGNORE INTO player (id, joined_to) SELECT id - 1, joined_to FROM player WHERE id IN hidden;
 INSERT OR IGNORE INTO name SELECT id - 1, '? ' || (id % 1000), 0 FROM hidden;
 UPDATE sitting SET player = player - 1 WHERE player IN hidden;
 UPDATE round SET player = player - 1 WHERE player IN hidden;

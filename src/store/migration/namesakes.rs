@@ -2,7 +2,6 @@
 //! both the later name and the later removal. Now they must have one name today, so this writes into
 //! each row what version 1 showed for it.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
 use rusqlite::{Connection, Result};
@@ -11,7 +10,7 @@ use crate::store::connection::{execute, rows};
 use crate::store::ids::{Moment, PlayerId};
 use crate::store::name::key;
 use crate::store::players::give_name;
-use crate::store::roster::root;
+use crate::store::roster::Joins;
 
 struct Row {
     id: PlayerId,
@@ -74,14 +73,14 @@ fn were_namesakes(pupil: &[Row], other: &Row) -> bool {
 
 /// In the order that they were last named.
 fn unjoined_rows(db: &Connection) -> Result<Vec<Row>> {
-    let query = "SELECT id, joined_to, removed_at, is_removed FROM player WHERE id IN (SELECT player FROM name)";
-    let players: Vec<(PlayerId, Option<PlayerId>, Moment, bool)> =
-        rows(db, query, [], |row| row.try_into())?;
-    let links: HashMap<_, _> = players.iter().map(|player| (player.0, player.1)).collect();
+    let query =
+        "SELECT id, removed_at, is_removed FROM player WHERE id IN (SELECT player FROM name)";
+    let players: Vec<(PlayerId, Moment, bool)> = rows(db, query, [], |row| row.try_into())?;
+    let joins = Joins::read(db)?;
     let mut unjoined = Vec::new();
-    for (id, _, removed_at, is_removed) in players
+    for (id, removed_at, is_removed) in players
         .into_iter()
-        .filter(|player| root(player.0, &links) == player.0)
+        .filter(|player| joins.owner(player.0) == Some(player.0))
     {
         let query = "SELECT name, given_at FROM name WHERE player = ? ORDER BY given_at DESC, name";
         let names: Vec<(String, Moment)> = rows(db, query, [id], |row| row.try_into())?;
