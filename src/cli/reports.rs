@@ -87,6 +87,9 @@ impl Printer<'_> {
         if class.pupils.is_empty() {
             self.remark(report::no_pupils());
         }
+        if let Some(remark) = report::wrong_dates(class.sittings(), class.today) {
+            self.remark(remark);
+        }
         if !self.is_watched() {
             return self.print(for_scripts::class(&class));
         }
@@ -96,10 +99,14 @@ impl Printer<'_> {
     }
 
     fn marks(&mut self) -> Result<(), Failure> {
+        let today = self.environment.clock.today();
         let book = MarkBook::read(&mut self.store)?;
         self.check()?;
         if self.is_watched() {
-            return self.print_pages(book.pages());
+            return self.print_pages(book.pages(today));
+        }
+        if let Some(remark) = book.wrong_dates(today) {
+            self.remark(remark);
         }
         self.print(for_scripts::marks(&book))
     }

@@ -43,6 +43,8 @@ INSERT INTO sitting SELECT * FROM copy.sitting WHERE true
     ON CONFLICT DO UPDATE SET is_set_aside = excluded.is_set_aside, set_aside_at = excluded.set_aside_at
     WHERE (excluded.set_aside_at, excluded.is_set_aside) > (set_aside_at, is_set_aside);
 
+INSERT INTO follows SELECT * FROM copy.follows WHERE true ON CONFLICT DO NOTHING;
+
 -- A pupil's first answer stands, and the teacher's last verdict.
 INSERT INTO answer SELECT * FROM copy.answer WHERE true
     ON CONFLICT DO UPDATE SET typed = excluded.typed, is_right = excluded.is_right, answered_at = excluded.answered_at

@@ -79,10 +79,7 @@ impl Computer {
                     store.clock.today(),
                 );
                 sitting.is_misdated = sitting.day < list.day;
-                sitting.begin(
-                    store.clock,
-                    &store.sittings_of(Some(pupil), &Corrections::default()),
-                );
+                sitting.begin(store.clock, 0);
                 (
                     sitting.answers[0].typed,
                     sitting.answers[0].was_marked_right,

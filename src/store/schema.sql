@@ -128,6 +128,13 @@ CREATE TABLE sitting (
 ) STRICT;
 CREATE INDEX sitting_of_player ON sitting (player, list);
 
+-- A sitting that was begun on a computer that knew of another, where their dates would not say so.
+CREATE TABLE follows (
+    sitting INTEGER NOT NULL,
+    earlier INTEGER NOT NULL,
+    PRIMARY KEY (sitting, earlier)
+) STRICT, WITHOUT ROWID;
+
 -- A sitting has a row for each word from its start, so later edits of the list do not touch it.
 CREATE TABLE answer (
     sitting      INTEGER NOT NULL REFERENCES sitting ON DELETE CASCADE,

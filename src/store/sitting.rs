@@ -1,6 +1,6 @@
 //! A sitting: one player's one go at a spelling test, with the words as they stood that day.
 
-use chrono::{Local, NaiveDate};
+use chrono::{Datelike, Local, NaiveDate};
 
 use super::corrections::Corrections;
 use super::ids::{Id, Moment, TestId};
@@ -9,6 +9,9 @@ use crate::language::Language;
 use crate::rules::Entry;
 use crate::store::ListId;
 use crate::store::ids::SittingId;
+
+/// Only a clock that has been reset gives an earlier year. Such a date cannot make a sitting the first.
+pub(super) const FIRST_TRUE_YEAR: i32 = 2020;
 
 #[derive(Clone)]
 pub struct Sitting {
@@ -22,7 +25,9 @@ pub struct Sitting {
     /// Of day, such as "09:41". It is empty for an old sitting.
     pub time: String,
     pub begun_at: Moment,
-    /// Its computer's date was before that of the list, and so cannot say which attempt it was.
+    /// The sittings that its computer knew of, and that their dates would put after it.
+    pub(super) follows: Vec<SittingId>,
+    /// Its computer's date was before that of the list, so one of the two is wrong.
     pub is_misdated: bool,
     /// Counted from 1, without those that were set aside.
     pub attempt: usize,
@@ -69,6 +74,7 @@ impl Sitting {
             time: String::new(),
             begun_at: Moment::EARLIEST,
             is_misdated: false,
+            follows: Vec::new(),
             attempt: 1,
             language,
             capitals_count: false,
@@ -77,19 +83,18 @@ impl Sitting {
         }
     }
 
-    /// It begins now, and after each earlier attempt that this computer knows of, whatever their clock said.
-    pub fn begin(&mut self, clock: Clock, earlier: &[Self]) {
-        let latest = earlier.iter().map(|sitting| sitting.begun_at.plus(1)).max();
-        self.begun_at = Moment::of(clock.now()).max(latest.unwrap_or_default());
+    pub fn begin(&mut self, clock: Clock, earlier_attempts: usize) {
+        self.begun_at = Moment::of(clock.now());
         self.time = clock
             .now()
             .with_timezone(&Local)
             .format("%H:%M")
             .to_string();
-        self.attempt = 1 + earlier
-            .iter()
-            .filter(|sitting| self.is_misdated || !sitting.is_misdated)
-            .count();
+        self.attempt = earlier_attempts + 1;
+    }
+
+    pub fn has_a_wrong_date(&self, today: NaiveDate) -> bool {
+        self.is_misdated || self.day > today || self.day.year() < FIRST_TRUE_YEAR
     }
 
     /// A retake comes after the answers were seen, so only a first attempt gives a mark.
@@ -117,6 +122,31 @@ impl Sitting {
         };
         exact.or_else(alike).filter(|answer| answer.typed.is_some())
     }
+}
+
+/// Numbers one pupil's attempts, which are given in the order of their dates. An attempt still comes
+/// after each that it `follows`, and is then taken to have begun after it.
+pub(super) fn in_order(mut waiting: Vec<Sitting>) -> Vec<Sitting> {
+    let mut sittings: Vec<Sitting> = Vec::new();
+    while !waiting.is_empty() {
+        let must_wait = |sitting: &Sitting| {
+            waiting
+                .iter()
+                .any(|other| other.test == sitting.test && sitting.follows.contains(&other.id))
+        };
+        let mut next = waiting.remove(
+            waiting
+                .iter()
+                .position(|sitting| !must_wait(sitting))
+                .unwrap_or(0),
+        );
+        for earlier in sittings.iter().filter(|earlier| earlier.test == next.test) {
+            next.begun_at = next.begun_at.max(earlier.begun_at.plus(1));
+            next.attempt += usize::from(!earlier.is_set_aside);
+        }
+        sittings.push(next);
+    }
+    sittings
 }
 
 impl Answer {

@@ -11,7 +11,7 @@ use super::history;
 use super::ids::{Moment, TestId, among};
 use super::roster::Player;
 use super::rulings::IS_ACCEPTED;
-use super::sitting::{Answer, Sitting};
+use super::sitting::{Answer, FIRST_TRUE_YEAR, Sitting, in_order};
 use super::values::{day, optional_text, text};
 use crate::language::Language;
 use crate::rules::Entry;
@@ -63,8 +63,9 @@ impl Store {
         is_wanted: impl Fn(ListId, &str) -> bool,
     ) -> Vec<Sitting> {
         let query = format!(
-            "SELECT sitting.*, word FROM sitting JOIN answer ON sitting = id AND place = 0
-             WHERE player IN {} AND list IS NOT NULL ORDER BY is_misdated, begun_at, id",
+            "SELECT sitting.*, word, (SELECT group_concat(earlier) FROM follows WHERE sitting = id) AS follows
+             FROM sitting JOIN answer ON sitting = id AND place = 0
+             WHERE player IN {} AND list IS NOT NULL ORDER BY day < '{FIRST_TRUE_YEAR}', begun_at, id",
             among(&Player::ids_of(player))
         );
         let found = self.read(|db| {
@@ -76,14 +77,11 @@ impl Store {
                 is_wanted(row.get("list")?, &text(row, "word")?).then(|| read(row, &mut answers)).transpose()
             })
         });
-        let mut sittings: Vec<Sitting> = Vec::new();
-        for mut sitting in found.into_iter().flatten() {
+        let mut sittings: Vec<Sitting> = found.into_iter().flatten().collect();
+        for sitting in &mut sittings {
             sitting.test = corrections.test_of(sitting.answers.iter().map(|answer| &answer.entry));
-            let counts = |other: &&Sitting| other.test == sitting.test && !other.is_set_aside;
-            sitting.attempt = 1 + sittings.iter().filter(counts).count();
-            sittings.push(sitting);
         }
-        sittings
+        in_order(sittings)
     }
 
     pub fn has_marks(&mut self, list: &[ListId]) -> bool {
@@ -98,8 +96,18 @@ impl Store {
     pub fn save_sitting(&mut self, sitting: &Sitting) -> Saved {
         let player = self.player_id();
         let latest = history::latest_round(&self.player_ids());
+        let note_what_it_follows = format!(
+            "INSERT INTO follows SELECT ?1, id FROM sitting WHERE (list = ?2 OR player IN {})
+             AND (begun_at >= ?3 OR day < '{FIRST_TRUE_YEAR}') AND ?1 NOT IN (SELECT id FROM sitting)",
+            among(&self.player_ids())
+        );
         self.write(|db, now| {
             let now = stamp(db, now, &latest, [])?;
+            execute(
+                db,
+                &note_what_it_follows,
+                (sitting.id, sitting.list, sitting.begun_at),
+            )?;
             insert(db, player, sitting)?;
             for (place, answer) in sitting.answers.iter().enumerate() {
                 if answer.typed.is_some() {
@@ -149,8 +157,14 @@ pub fn give_answer(db: &Connection, sitting: &Sitting, place: usize, now: Moment
 
 fn read(row: &Row<'_>, answers: &mut Statement<'_>) -> Result<Sitting> {
     let id = row.get("id")?;
+    let follows: Option<String> = row.get("follows")?;
+    let follows = follows
+        .iter()
+        .flat_map(|ids| ids.split(','))
+        .flat_map(str::parse::<i64>);
     Ok(Sitting {
         id,
+        follows: follows.map(Into::into).collect(),
         test: TestId::default(),
         list: row.get("list")?,
         part: text(row, "part")?,

@@ -448,3 +448,48 @@ fn the_upgrade_from_release_2_follows_a_join_through_an_erased_name() {
         .unwrap();
     assert_eq!(school.marks(), RELEASED_MARKS);
 }
+
+#[test]
+fn the_first_attempt_stays_first_when_the_list_was_added_by_a_clock_that_was_ahead() {
+    for carries_the_first in [true, false] {
+        let [mut desk, mut window] = computers();
+        desk.set_date("2026-03-09");
+        desk.open_file("list");
+        desk.carry_to(&window);
+        desk.set_date("2026-03-03");
+        desk.test("Ada", &["oul"]);
+        if carries_the_first {
+            desk.carry_to(&window);
+        }
+        window.set_date("2026-03-10");
+        window.test("Ada", &["owl"]);
+        desk.carry_to(&window);
+        assert_eq!(window.marks(), ["Ada list 0 1 1 1", "Ada list 1 1 1 2"]);
+        window
+            .class_report("list")
+            .says(&["A clock was wrong: Ada's test is dated 2026-03-03"]);
+    }
+}
+
+#[test]
+fn an_attempt_follows_one_that_was_known_under_another_name_and_dates_decide_between_the_rest() {
+    let [mut desk, mut window] = computers();
+    desk.set_date("2027-03-02");
+    desk.test("Omra", &["first"]);
+    desk.set_date("2026-03-02");
+    desk.test("Omar", &["owl"]);
+    desk.test("Ada", &["first"]);
+    desk.join("Omra", "Omar");
+    window.set_date("2026-03-03");
+    window.test("Ada", &["owl"]);
+    window.carry_to(&desk);
+    assert_eq!(
+        desk.marks(),
+        [
+            "Ada list 0 1 1 1",
+            "Ada list 1 1 1 2",
+            "Omar list 0 1 1 1",
+            "Omar list 1 1 1 2"
+        ]
+    );
+}

@@ -45,6 +45,15 @@ impl Class {
         }
     }
 
+    /// Each with the name of its pupil.
+    pub fn sittings(&self) -> impl Iterator<Item = (String, &Sitting)> {
+        self.pupils.iter().flat_map(|pupil| {
+            pupil
+                .all_sittings()
+                .map(|sitting| (pupil.name.clone(), sitting))
+        })
+    }
+
     /// The hardest first. A word that troubles nobody is left out.
     pub fn hard_words(&self) -> Vec<HardWord<'_>> {
         let mut hard = Vec::new();

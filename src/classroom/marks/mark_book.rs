@@ -2,12 +2,12 @@
 
 use chrono::NaiveDate;
 
-use super::report::{out_of, with_retakes};
+use super::report::{out_of, with_retakes, wrong_dates};
 use crate::failure::Failure;
 use crate::language::tr;
 use crate::modes::own_list::with_part;
 use crate::store::{ListName, Mark, Player, Sitting, Store, TestId};
-use crate::ui::{Cell, Item, Page, Table};
+use crate::ui::{Cell, Item, Page, Table, Tone};
 
 pub struct MarkBook {
     /// Each with their sittings, the oldest first. A removed or unnamed player needs one to be here.
@@ -53,7 +53,7 @@ impl MarkBook {
             let counting = sittings.iter().filter(|sitting| !sitting.is_set_aside);
             all.extend(counting.map(|sitting| (player, sitting)));
         }
-        all.sort_by_key(|(_, sitting)| (sitting.is_misdated, sitting.begun_at));
+        all.sort_by_key(|(_, sitting)| sitting.begun_at);
         all
     }
 
@@ -111,9 +111,23 @@ impl MarkBook {
         table
     }
 
+    pub fn wrong_dates(&self, today: NaiveDate) -> Option<String> {
+        let sittings = self.sittings().into_iter();
+        wrong_dates(
+            sittings.map(|(player, sitting)| (name_or_none(player), sitting)),
+            today,
+        )
+    }
+
     /// Each has as many tests as fit side by side.
-    pub fn pages(&self) -> Vec<(Item, Page)> {
+    pub fn pages(&self, today: NaiveDate) -> Vec<(Item, Page)> {
         let mut pages = self.table().parts(2);
+        for (_, page) in &mut pages {
+            page.notes.extend(
+                self.wrong_dates(today)
+                    .map(|remark| Tone::Advice.note(remark)),
+            );
+        }
         if pages.is_empty() {
             let page = Page::saying(
                 tr!("Mark book"),

@@ -35,7 +35,7 @@ pub fn answers_item() -> Item {
 }
 
 fn show_the_book(session: &mut Session) -> Result<(), Exit> {
-    let pages = MarkBook::read(&mut session.context.store)?.pages();
+    let pages = MarkBook::read(&mut session.context.store)?.pages(session.context.today());
     session.browse(&tr!("Mark book"), &pages)
 }
 

@@ -1,5 +1,7 @@
 //! The reports on one list, as pages to read.
 
+use chrono::NaiveDate;
+
 use super::class::{Class, Pupil};
 use crate::language::{labeled, listed, tr, trn, with_semicolons};
 use crate::rules::Entry;
@@ -35,7 +37,24 @@ pub fn summary(class: &Class) -> Note {
     if !hardest.is_empty() {
         lines.push(tr!("Hardest: {words}.", words = listed(&hardest)));
     }
+    lines.extend(wrong_dates(class.sittings(), class.today));
     Tone::Plain.note(lines.join(" "))
+}
+
+/// Points out the sittings whose dates cannot be right. Each comes with the name of its pupil.
+pub fn wrong_dates<'a>(
+    sittings: impl Iterator<Item = (String, &'a Sitting)>,
+    today: NaiveDate,
+) -> Option<String> {
+    let wrong = Vec::from_iter(sittings.filter(|(_, sitting)| sitting.has_a_wrong_date(today)));
+    let (name, sitting) = wrong.first()?;
+    Some(trn!(
+        "A clock was wrong: {name}'s test is dated {day}, which is before its list or after today.",
+        "A clock was wrong: {count} tests are dated before their list or after today, such as {name}'s on {day}.",
+        wrong.len(),
+        name,
+        day = sitting.day
+    ))
 }
 
 pub fn scores(class: &Class) -> Page {

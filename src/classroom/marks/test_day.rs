@@ -151,14 +151,14 @@ fn begin_or_go_on(
 ) -> Sitting {
     if new.is_misdated {
         session.say(Tone::Warning.note(tr!(
-            "This computer's date, {today}, is before that of the list, {day}. Put its clock right. Until then, another attempt at this test goes before this one.",
+            "This computer's date, {today}, is before that of the list, {day}. One of the two is wrong, so check its clock.",
             today = written_date(new.day),
             day = written_date(list.day)
         )));
     }
     let store = &mut session.context.store;
     let mut earlier = store.attempts_at(store.player().cloned().as_ref(), &words.entries);
-    new.begin(session.context.environment.clock, &earlier);
+    new.begin(session.context.environment.clock, earlier.len());
     earlier
         .pop_if(|latest| !latest.mark().is_finished())
         .unwrap_or(new)

@@ -94,7 +94,7 @@ fn no_mark_changes_except_by_the_teachers_overruling() {
                         Language::english(),
                         NaiveDate::default(),
                     );
-                    sitting.begin(Clock::default(), &[]);
+                    sitting.begin(Clock::default(), 0);
                     let words = sitting.answers.len();
                     let verdicts: Vec<bool> = (0..rng.random_range(1..=words))
                         .map(|_| rng.random())

@@ -12,3 +12,9 @@ CREATE TABLE collection (
     words  BLOB NOT NULL,
     PRIMARY KEY (player, bank)
 ) STRICT;
+
+CREATE TABLE follows (
+    sitting INTEGER NOT NULL,
+    earlier INTEGER NOT NULL,
+    PRIMARY KEY (sitting, earlier)
+) STRICT, WITHOUT ROWID;
