@@ -28,6 +28,9 @@ pub struct Collector {
     hasher: RandomState,
     added: usize,
     has_told_of_notes: bool,
+    /// Whether a word that comes again is dropped even if its category is another.
+    is_one_category: bool,
+    has_a_word_in_two_categories: bool,
     /// A spreadsheet has rows, where other files have lines.
     pub counts_rows: bool,
     /// Of the words, as its code.
@@ -85,16 +88,23 @@ impl Collector {
         }
     }
 
-    /// A word that comes again is played once, with both of its meanings. "Weg" and "weg" are two
-    /// words, if they have two clues.
+    /// A word that comes again in its category is played once, with both of its meanings. "Weg" and
+    /// "weg" are two words, if they have two clues.
     fn keep(&mut self, entry: Entry) {
         let mut place = self.place_of(&identity(&entry.text));
+        let is_elsewhere = |first: &Entry| first.category != entry.category;
+        let mut category = "";
+        if !self.is_one_category && self.list.entries.get(place).is_some_and(is_elsewhere) {
+            // No word has a tab, so a key with one cannot be taken for another.
+            category = &entry.category;
+            place = self.place_of(&format!("{}\t\t{category}", identity(&entry.text)));
+            self.has_a_word_in_two_categories = true;
+        }
         let is_another = |first: &Entry| {
             first.text != entry.text && !["", &entry.clue].contains(&first.clue.as_str())
         };
         if !entry.clue.is_empty() && self.list.entries.get(place).is_some_and(is_another) {
-            // No word has a tab, so this cannot be taken for another.
-            place = self.place_of(&format!("{}\t", entry.text));
+            place = self.place_of(&format!("{}\t{category}", entry.text));
         }
         let Some(first) = self.list.entries.get_mut(place) else {
             return self.list.entries.push(entry);
@@ -218,10 +228,29 @@ impl Collector {
             let is_in_use = entry.clue.is_empty() && is_played(&entry.text);
             !is_in_use && seen.insert(entry.text.clone() + &entry.clue)
         });
-        list.count = list.entries.len();
+        list.count = if self.has_a_word_in_two_categories {
+            each_once(list.entries.clone()).len()
+        } else {
+            list.entries.len()
+        };
         if let more @ 1.. = list.skipped.saturating_sub(MOST_NAMED) {
             self.remark(tr!("Skipped {number} more.", number = thousands(more)));
         }
         Ok(self.list)
     }
+}
+
+/// For a whole list. A word that is in several categories stays in the first, with all of its meanings.
+pub fn each_once(entries: Vec<Entry>) -> Vec<Entry> {
+    if categories(&entries).is_empty() {
+        return entries;
+    }
+    let mut collector = Collector {
+        is_one_category: true,
+        ..Collector::default()
+    };
+    for entry in entries {
+        collector.keep(entry);
+    }
+    collector.list.entries
 }

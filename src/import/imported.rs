@@ -11,7 +11,7 @@ use crate::rules::text::clean;
 pub struct Imported {
     /// Never empty, until the store takes them.
     pub entries: Vec<Entry>,
-    /// How many there were.
+    /// How many there were, counting a word that is in several categories once.
     pub count: usize,
     /// Of its file, to tell whether that has changed.
     pub checksum: u32,

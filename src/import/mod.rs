@@ -24,6 +24,7 @@ mod typed;
 use std::path::Path;
 
 use collector::Collector;
+pub use collector::each_once;
 pub use imported::Imported;
 use imported::Remark;
 pub use names::{looks_like_a_word, names_a_column};

@@ -102,8 +102,10 @@ impl Selection {
         let chosen = choices
             .category
             .filter(|name| entries.iter().any(|entry| entry.category == *name));
-        let entries = filter::in_category(entries, category.or(chosen.as_deref()))?;
-        let category = (entries.len() < all).then(|| entries[0].category.clone());
+        let wanted = category.or(chosen.as_deref());
+        let entries = filter::in_category(entries, wanted)?;
+        let category =
+            (wanted.is_some() && entries.len() < all).then(|| entries[0].category.clone());
         Ok(Self {
             list: id,
             name: choices.name,

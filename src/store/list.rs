@@ -85,7 +85,9 @@ impl List {
         }
         let mut lines = self.lines();
         let mut seen = HashSet::new();
-        lines.retain(|line| line.is_played && seen.insert(line.entry.text.clone()));
+        lines.retain(|line| {
+            line.is_played && seen.insert((line.entry.text.clone(), line.entry.category.clone()))
+        });
         // The file may have lost every word but those that were left out.
         if lines.is_empty() {
             return self.words.read;
@@ -118,10 +120,16 @@ impl List {
 
     /// For a word that a person adds. If the list has it already, that line is played.
     pub fn line_for(&self, entry: Entry) -> Line {
+        let is_in_view = |line: &Line| {
+            self.choices
+                .category
+                .as_ref()
+                .is_none_or(|name| ["", name].contains(&line.entry.category.as_str()))
+        };
         let Some(mut line) = self
             .lines()
             .into_iter()
-            .find(|line| line.entry.text == entry.text)
+            .find(|line| line.entry.text == entry.text && is_in_view(line))
         else {
             return Line {
                 entry,

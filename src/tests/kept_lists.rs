@@ -135,3 +135,29 @@ fn the_choices_on_a_lists_page_hold_for_its_commands_unless_a_flag_says_otherwis
         .play("test list --category pets", &["Hund", "Katze"])
         .says(&["2 of 2 right"]);
 }
+
+#[test]
+fn a_word_can_be_in_two_weeks_and_the_whole_list_has_it_once() {
+    let school =
+        Computer::with_list("# Week 1\nowl - hoots\nwren\n# Week 2\neel\nowl - is wise\nwren\neel");
+    assert_eq!(
+        school.prints("words list"),
+        "owl\tWeek 1\thoots; is wise\nwren\tWeek 1\t\neel\tWeek 2\t\n"
+    );
+    assert_eq!(
+        school.prints("words list --category 2"),
+        "eel\tWeek 2\t\nowl\tWeek 2\tis wise\nwren\tWeek 2\t\n"
+    );
+    school
+        .play(
+            "test list --category 2 --ask teacher --player Ada",
+            &["eel", "owl", "wren"],
+        )
+        .says(&["3 of 3 right"]);
+    school
+        .start("--words list")
+        .says(&["3 words", "word 1 of 3"]);
+    school
+        .class_report("list")
+        .says(&["list: 3 words", "1 of 1 pupil took the test"]);
+}

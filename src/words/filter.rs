@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::misses::expected_misses;
 use crate::failure::Failure;
+use crate::import::each_once;
 use crate::language::{tr, without_accents};
 use crate::rules::{Alphabet, Difficulty, Entry, categories, text};
 
@@ -55,13 +56,14 @@ pub fn find_category(names: &[&str], wanted: &str) -> Result<usize, Failure> {
     }))
 }
 
-/// Those of a person's own list that are in the category.
+/// The entries of a person's own list that are in the category. Without one, it is each word once.
 pub fn in_category(mut entries: Vec<Entry>, wanted: Option<&str>) -> Result<Vec<Entry>, Failure> {
-    if let Some(wanted) = wanted {
-        let names = categories(&entries);
-        let name = names[find_category(&names, wanted)?].to_owned();
-        entries.retain(|entry| entry.category == name);
-    }
+    let Some(wanted) = wanted else {
+        return Ok(each_once(entries));
+    };
+    let names = categories(&entries);
+    let name = names[find_category(&names, wanted)?].to_owned();
+    entries.retain(|entry| entry.category == name);
     Ok(entries)
 }
 

@@ -1,10 +1,13 @@
 //! "Check the words": a person sees their list, and puts it right.
 
+use std::collections::HashMap;
+
 use super::oddities::Oddity;
 use super::open_list::{ListAction, OpenList};
 use super::{reading, readings};
 use crate::classroom::marks::accepting;
 use crate::game::Session;
+use crate::import::each_once;
 use crate::language::{tr, trn};
 use crate::rules::text::{excerpt, identity};
 use crate::rules::{Entry, categories};
@@ -29,7 +32,7 @@ pub fn title(name: &str, words: usize) -> String {
 }
 
 fn page(list: &List) -> Page {
-    let entries = list.entries();
+    let entries = each_once(list.entries());
     let mut table = Table::new(
         title(list.name(), entries.len()),
         [tr!("Word"), tr!("Clue")],
@@ -86,6 +89,10 @@ fn options(open: &OpenList) -> Vec<(Item, ListAction)> {
 /// Each with its clue, and with what is odd about it, if anything is.
 fn items(lines: &[Line], open: &OpenList) -> Vec<Item> {
     let rare = Oddity::rare_in(&open.list.entries());
+    let mut times_on_the_list = HashMap::new();
+    for line in lines {
+        *times_on_the_list.entry(&line.entry.text).or_insert(0) += 1;
+    }
     let mut items = Vec::new();
     for Line {
         entry, is_played, ..
@@ -102,7 +109,13 @@ fn items(lines: &[Line], open: &OpenList) -> Vec<Item> {
             Some(oddity) => format!("({oddity}) {}", entry.clue),
             None => entry.clue.clone(),
         };
-        items.push(Item::new(&entry.text, about.trim_end()));
+        let is_in_several = times_on_the_list[&entry.text] > 1;
+        let item = Item::new(&entry.text, about.trim_end());
+        items.push(if is_in_several {
+            item.set_to(&entry.category)
+        } else {
+            item
+        });
     }
     items
 }
@@ -111,7 +124,7 @@ pub fn tick(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     open.note_as_checked(session);
     let lines = open.list.lines();
     let checklist = Checklist {
-        title: title(open.list.name(), open.list.entries().len()),
+        title: title(open.list.name(), each_once(open.list.entries()).len()),
         items: items(&lines, open),
         ticks: lines.iter().map(|line| line.is_played).collect(),
     };

@@ -94,7 +94,7 @@ impl Pupil {
 
     pub fn of(player: Option<&Player>, list: &List, words: &Selection, store: &mut Store) -> Self {
         let corrections = store.corrections();
-        let tests = tests_in(words, &corrections);
+        let tests = tests_in(words, list, &corrections);
         let (mut sittings, mut outdated) = (Vec::new(), Vec::new());
         for mut sitting in store.sittings_about(player, &list.ids, &words.entries, &corrections) {
             match tests.iter().find(|(test, _)| *test == sitting.test) {
@@ -153,10 +153,16 @@ impl Pupil {
 }
 
 /// That of all these words, and that of each category among them, with its name.
-fn tests_in(words: &Selection, corrections: &Corrections) -> Vec<(TestId, String)> {
+fn tests_in(words: &Selection, list: &List, corrections: &Corrections) -> Vec<(TestId, String)> {
     let mut tests = vec![(corrections.test_of(&words.entries), String::new())];
-    for name in categories(&words.entries) {
-        let entries = words.entries.iter().filter(|entry| entry.category == name);
+    // The whole list has each word once, so a category's words are taken from the list itself.
+    let all = if words.category.is_none() {
+        list.entries()
+    } else {
+        Vec::new()
+    };
+    for name in categories(&all) {
+        let entries = all.iter().filter(|entry| entry.category == name);
         tests.push((corrections.test_of(entries), name.into()));
     }
     tests
