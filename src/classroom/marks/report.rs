@@ -5,6 +5,7 @@ use chrono::NaiveDate;
 use super::class::{Class, Pupil};
 use crate::language::{labeled, listed, tr, trn, with_semicolons};
 use crate::rules::Entry;
+use crate::rules::text::identity;
 use crate::store::progress::Knowledge;
 use crate::store::{Mark, Sitting};
 use crate::ui::{Cell, Item, Note, Page, Table, Tone, spelled_with_capitals};
@@ -210,6 +211,14 @@ fn cell(pupil: &Pupil, word: &str, has_symbols: bool) -> Cell {
     let progress = pupil.progress.of_word(word);
     let latest = progress.misspellings.last().map_or("", String::as_str);
     let (mark, said, typed) = match (pupil.answer_for(word), progress.knowledge()) {
+        // The pupil may have spelled the word as it stood before a correction.
+        (Some(answer), _)
+            if answer.is_right()
+                && answer.entry.text != word
+                && identity(answer.typed()) != identity(word) =>
+        {
+            (right, verdict(true), answer.typed())
+        }
         (Some(answer), _) if answer.is_right() => (right, verdict(true), ""),
         (Some(answer), _) => (wrong, verdict(false), answer.typed()),
         (None, Knowledge::Learning) => (learning, in_play(Knowledge::Learning), latest),
