@@ -59,7 +59,7 @@ fn bring_in(session: &mut Session) -> Result<(), Exit> {
         if merged.taken > 0 {
             changing::catch_up(session)?;
         }
-        for sentence in merging::summary(&merged) {
+        for sentence in merging::summary(&merged, session.context.today()) {
             session.say(Tone::Good.note(sentence));
         }
         session.context.ui.say_all(refusals);

@@ -3,6 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use chrono::NaiveDate;
+
+use super::marks::report;
 use crate::failure::Failure;
 use crate::language::{labeled, listed, tr, trn};
 use crate::rules::text::clean;
@@ -45,7 +48,7 @@ fn name_of(path: &Path) -> String {
 }
 
 /// A sentence for each kind of change. It is empty if no copy could be taken in.
-pub fn summary(merged: &Merged) -> Vec<String> {
+pub fn summary(merged: &Merged, today: NaiveDate) -> Vec<String> {
     if merged.taken == 0 {
         return Vec::new();
     }
@@ -54,6 +57,12 @@ pub fn summary(merged: &Merged) -> Vec<String> {
     if sentences.is_empty() {
         sentences.push(tr!("There was nothing new."));
     }
+    let tests = merged
+        .news
+        .tests
+        .iter()
+        .map(|(pupil, sitting)| (pupil.clone(), sitting));
+    sentences.extend(report::wrong_dates(tests, today));
     sentences.insert(
         0,
         trn!(
@@ -77,8 +86,12 @@ fn changes(merged: &Merged) -> Vec<String> {
     let mut sentences = Vec::new();
     for (count, sentence) in [
         (
-            news.tests,
-            trn!("One test came in.", "{count} tests came in.", news.tests),
+            news.tests.len(),
+            trn!(
+                "One test came in.",
+                "{count} tests came in.",
+                news.tests.len()
+            ),
         ),
         (
             news.rounds,
@@ -97,10 +110,12 @@ fn changes(merged: &Merged) -> Vec<String> {
     }
     for (kind, names) in [
         (tr!("New pupils"), &news.new_pupils),
+        (tr!("Pupils who are back"), &news.back),
         (tr!("Renamed or joined"), &pairs(&news.renamed)),
         (tr!("Removed pupils"), &news.removed),
         (tr!("Erased pupils"), &news.erased),
         (tr!("New lists"), &news.new_lists),
+        (tr!("Changed lists"), &news.changed_lists),
         (tr!("Removed lists"), &news.removed_lists),
         (tr!("Corrected words"), &pairs(&news.corrected)),
     ] {

@@ -28,6 +28,10 @@ pub fn show(session: &mut Session) -> Result<Next, Exit> {
     if !pin::unlock(session)? {
         return Ok(Next::Back);
     }
+    // Each group's file may have this week's words by now, and the rows must be for those.
+    for (_, id) in shelf::newest(&mut session.context.store) {
+        OpenList::of_changed_file(id, session)?;
+    }
     loop {
         // The Enter after the PIN must not open a test.
         let page = Page {

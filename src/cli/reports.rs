@@ -156,7 +156,7 @@ impl Printer<'_> {
         for warning in self.store.new_warnings() {
             self.remark(warning);
         }
-        self.print(merging::summary(&merged))?;
+        self.print(merging::summary(&merged, self.environment.clock.today()))?;
         if merged.refusals.is_empty() {
             return Ok(());
         }

@@ -54,6 +54,11 @@ pub fn load(path: &Path, options: &Options, language: &Language) -> Result<Impor
     })
 }
 
+/// The checksum that `load` would give, without the work of finding the words.
+pub fn checksum_of(path: &Path) -> Option<u32> {
+    Some(crc32fast::hash(&limits::read_file(path).ok()?))
+}
+
 /// The cells of a file's tables as they stand, for what is no list of words.
 pub fn rows_of(path: &Path) -> Vec<Vec<String>> {
     let parts = limits::read_file(path).and_then(|bytes| {

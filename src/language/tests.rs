@@ -237,7 +237,7 @@ fn no_sentence_goes_around_the_catalogue() {
         |word: &&str| word.len() > 1 && word.chars().all(|each| each.is_ascii_alphabetic());
     let keywords = [
         "SELECT ", "INSERT ", "UPDATE ", "REPLACE ", "DELETE ", "PRAGMA ", "GLOB ", "IS NOT",
-        " IN (", "VACUUM", " UNION ", "ATTACH ", "DETACH ",
+        " IN ", "VACUUM", " UNION ", "ATTACH ", "DETACH ",
     ];
     let is_sql = |text: &str| keywords.iter().any(|keyword| text.contains(keyword));
     let mut strays = Source::read().other_strings;

@@ -74,7 +74,7 @@ fn list_of(place: &ListPlace, store: &mut Store) -> Option<List> {
     let mut list = store.list(place.id)?;
     list.choices.category = None;
     if !place.reading.is_empty() {
-        let path = store.file_of(&[place.id])?;
+        let path = store.file_of(place.id)?;
         let mut file = own_list::read(
             &path,
             &place.reading.over(&list.choices.reading),

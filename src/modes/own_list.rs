@@ -32,7 +32,7 @@ pub fn open(
     let known = store.list_at(path);
     if !path.exists()
         && flags.is_empty()
-        && let Some(list) = known.as_ref().and_then(|known| store.list(known.ids[0]))
+        && let Some(list) = known.as_ref().and_then(|known| store.list(known.id))
         && !list.entries().is_empty()
     {
         return Ok((list, None));
@@ -84,7 +84,7 @@ pub struct Selection {
 impl Selection {
     /// Without a `category`, it is the one that was chosen on the list's page, if the list has it.
     pub fn of(list: List, category: Option<&str>) -> Result<Self, Failure> {
-        let id = list.id();
+        let id = list.id;
         let flags = list.flags.clone();
         let choices = list.choices.clone();
         let mut entries = list.into_entries();

@@ -48,7 +48,7 @@ impl Store {
             return Err(Failure::Unusable(self.new_warnings().join("\n")));
         }
         let mut merged = Merged::default();
-        let before = self.read(Contents::of);
+        let (before, erased_before) = (Contents::of(self), self.erased_rows());
         // The copies are gathered in memory first. So a bad one never touches the real file, and nothing
         // is erased before every copy has had its say.
         let mut gathered = empty().map_err(|error| self.failure(error.into()))?;
@@ -66,9 +66,10 @@ impl Store {
                 .and_then(|db| Ok(take_in(db, &bytes_of(&mut gathered)?, tidy)?));
             taken.map_err(|problem| self.failure(problem))?;
         }
-        let after = self.read(Contents::of);
+        let after = Contents::of(self);
         merged.news = after.news_since(&before);
-        if !merged.news.erased.is_empty() {
+        self.check_was_read()?;
+        if self.erased_rows() > erased_before {
             merged.has_deleted_old_files = self.has_old_files();
             self.leave_no_trace();
         }

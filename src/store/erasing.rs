@@ -33,6 +33,14 @@ impl Store {
         Ok(())
     }
 
+    pub(super) fn erased_rows(&mut self) -> i64 {
+        self.read(|db| {
+            db.query_row("SELECT count(*) FROM player WHERE is_erased", [], |row| {
+                row.get(0)
+            })
+        })
+    }
+
     /// Whether an erasing would delete files of release 1.0 too.
     pub fn has_old_files(&self) -> bool {
         !upgrade::players_files(self.home()).is_empty()
@@ -79,10 +87,7 @@ fn forget_lists_in(folder: &Path, db: &Connection) -> Result<()> {
 /// name stays if that name was joined to a pupil who is still here.
 pub fn delete_what_is_erased(db: &Connection) -> Result<()> {
     let erased = "(SELECT id FROM player WHERE is_erased)";
-    let gone = format!(
-        "{} AND player IN {erased}",
-        among(&Joins::read(db)?.ownerless())
-    );
+    let gone = among(&Joins::read(db)?.ownerless());
     db.execute_batch(&format!(
         "DELETE FROM round WHERE player IN {gone}; DELETE FROM sitting WHERE player IN {gone};
          DELETE FROM deck WHERE player IN {gone}; DELETE FROM collection WHERE player IN {gone};

@@ -7,6 +7,8 @@ use rand::RngExt;
 use rusqlite::Result;
 use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, ValueRef};
 
+use crate::rules::Entry;
+use crate::rules::text::identity;
 use crate::words::GameRng;
 
 macro_rules! stored_integer {
@@ -46,6 +48,10 @@ stored_integer!(ListId);
 stored_integer!(RoundId);
 stored_integer!(SittingId);
 stored_integer!(
+    /// The hash of the words of one sheet, as they were read.
+    SheetId
+);
+stored_integer!(
     /// The hash of a test's words. It is worked out, and never stored.
     TestId
 );
@@ -77,7 +83,21 @@ impl Id for PlayerId {}
 impl Id for ListId {}
 impl Id for RoundId {}
 impl Id for SittingId {}
+impl Id for SheetId {}
 impl Id for TestId {}
+
+impl TestId {
+    /// Neither the order of the words, nor their letter case, nor their clues make another test.
+    pub fn of_words<'a>(words: impl IntoIterator<Item = &'a String>) -> Self {
+        let mut keys: Vec<String> = words.into_iter().map(|word| identity(word)).collect();
+        keys.sort();
+        Self::of(keys)
+    }
+
+    pub fn of_entries<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Self {
+        Self::of_words(entries.into_iter().map(|entry| &entry.text))
+    }
+}
 
 /// The player with no name.
 pub const UNNAMED: PlayerId = PlayerId(0);

@@ -1,18 +1,18 @@
 //! A list as the game keeps it: its own copy of the words, a person's edits, and its choices.
 //!
-//! The edits are kept apart from the words, so that they outlast a new reading of the file, and so
-//! that those of two computers can be merged.
+//! The edits are kept apart from the words, so that those of two computers can be merged.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use chrono::{NaiveDate, Utc};
 
-use super::ids::{Id, ListId, Moment};
+use super::ids::{Id, ListId, Moment, SheetId, TestId};
 use super::list_choices::ListChoices;
-use crate::import::{Imported, Options};
+use super::sheets::{self, Corrections, Place};
+use crate::import::{Imported, Options, each_once};
 use crate::language::Language;
-use crate::rules::Entry;
 use crate::rules::text::{clean, identity};
+use crate::rules::{Entry, categories};
 
 /// The key of a word that a person added starts with this. That of any other is the word as it was
 /// read, in lower case.
@@ -22,13 +22,14 @@ const LEFT_OUT: &str = "-\t";
 
 #[derive(Clone, Default)]
 pub struct List {
-    /// Its own id comes first. Any others are of the same words, opened on other computers.
-    pub ids: Vec<ListId>,
+    pub id: ListId,
     /// On which it was first opened or typed.
     pub day: NaiveDate,
     pub choices: ListChoices,
     pub(super) words: Words,
     pub(super) edits: BTreeMap<String, Edit>,
+    /// Those of every list, since a correction belongs to a sheet, whichever list has that.
+    pub(super) corrections: Corrections,
     /// The flags that this run has read its file with, if they gave other words. They are not kept.
     pub flags: Options,
 }
@@ -52,15 +53,12 @@ pub(super) struct Edit {
 pub struct Line {
     pub entry: Entry,
     pub is_played: bool,
-    key: String,
+    pub place: Place,
+    pub(super) key: String,
     pub(super) as_read: Entry,
 }
 
 impl List {
-    pub fn id(&self) -> ListId {
-        self.ids[0]
-    }
-
     pub fn name(&self) -> &str {
         &self.choices.name
     }
@@ -80,7 +78,7 @@ impl List {
     }
 
     pub fn into_entries(self) -> Vec<Entry> {
-        if !self.is_edited() && !self.choices.is_swapped {
+        if !self.is_edited() && !self.choices.is_swapped && !self.has_corrections() {
             return self.words.read;
         }
         let mut lines = self.lines();
@@ -95,27 +93,105 @@ impl List {
         lines.into_iter().map(|line| line.entry).collect()
     }
 
+    pub(super) fn has_corrections(&self) -> bool {
+        if self.corrections.is_empty() {
+            return false;
+        }
+        let sheets: HashSet<SheetId> = self.sheets().into_values().collect();
+        self.corrections
+            .keys()
+            .any(|place| sheets.contains(&place.sheet))
+    }
+
+    /// The id of each category's sheet. A list that is swapped plays other words, and so has others.
+    pub(super) fn sheets(&self) -> HashMap<&str, SheetId> {
+        if self.choices.is_swapped {
+            sheets::ids_of(&self.words.read, |entry| {
+                if entry.clue.is_empty() {
+                    &entry.text
+                } else {
+                    &entry.clue
+                }
+            })
+        } else {
+            sheets::ids_of(&self.words.read, |entry| &entry.text)
+        }
+    }
+
     /// The entries that were read, those that were added, and then those that were left out.
     pub fn lines(&self) -> Vec<Line> {
         let mut lines = Vec::new();
-        let mut times_seen = HashMap::new();
-        let mut key_of = |entry: &Entry| {
-            let times = times_seen.entry(identity(&entry.text)).or_insert(0);
-            *times += 1;
-            // "Weg" and "weg" can both be on a list.
-            identity(&entry.text) + &"\t".repeat(*times - 1)
-        };
+        let mut keys = Keys::default();
         for entry in &self.words.read {
-            lines.push(self.line(key_of(entry), entry.clone(), true));
+            lines.push(self.line(keys.next("", &entry.text), entry.clone(), true));
         }
         for key in self.edits.keys().filter(|key| key.starts_with(ADDED)) {
             lines.push(self.line(key.clone(), Entry::default(), true));
         }
         for entry in &self.words.left_out {
-            lines.push(self.line(key_of(entry), entry.clone(), false));
+            lines.push(self.line(keys.next("", &entry.text), entry.clone(), false));
         }
         lines.retain(|line| !line.entry.text.is_empty());
+        self.place_and_correct(&mut lines);
         lines
+    }
+
+    fn place_and_correct(&self, lines: &mut [Line]) {
+        let (sheets, mut keys) = (self.sheets(), Keys::default());
+        // A line that is in no category of the file goes with its only sheet, or else with this list alone.
+        let only_sheet = sheets.values().next().filter(|_| sheets.len() == 1);
+        let for_the_rest = only_sheet.copied().unwrap_or(SheetId(self.id.0));
+        for line in lines {
+            let category = line.entry.category.as_str();
+            line.place.sheet = sheets.get(category).copied().unwrap_or(for_the_rest);
+            line.place.line = match self.swapped_if_chosen(line.as_read.clone()).text.as_str() {
+                "" => line.key.clone(),
+                word => keys.next(category, word),
+            };
+            if let Some(word) = self
+                .corrections
+                .get(&line.place)
+                .filter(|word| **word != line.entry.text)
+            {
+                (line.entry.text, line.entry.written) = (word.clone(), None);
+            }
+        }
+    }
+
+    /// Where each of these entries of the list was read.
+    pub fn places_of(&self, entries: &[Entry]) -> Vec<Place> {
+        let mut with_word: HashMap<String, Vec<Line>> = HashMap::new();
+        for line in self.lines().into_iter().filter(|line| line.is_played) {
+            with_word
+                .entry(line.entry.text.clone())
+                .or_default()
+                .push(line);
+        }
+        let place_of = |entry: &Entry| {
+            let lines = with_word.get(&entry.text)?;
+            let in_its_category = lines
+                .iter()
+                .find(|line| line.entry.category == entry.category);
+            Some(in_its_category.or(lines.first())?.place.clone())
+        };
+        entries
+            .iter()
+            .map(|entry| place_of(entry).unwrap_or_default())
+            .collect()
+    }
+
+    /// The test of the whole list, with no name, and then that of each category.
+    pub fn tests(&self) -> Vec<(TestId, String)> {
+        let entries = self.entries();
+        let mut tests = vec![(
+            TestId::of_entries(&each_once(entries.clone())),
+            String::new(),
+        )];
+        for name in categories(&entries) {
+            let own = entries.iter().filter(|entry| entry.category == name);
+            tests.push((TestId::of_entries(own), name.into()));
+        }
+        tests
     }
 
     /// For a word that a person adds. If the list has it already, that line is played.
@@ -134,6 +210,7 @@ impl List {
             return Line {
                 entry,
                 is_played: true,
+                place: Place::default(),
                 key: format!("{ADDED}{}", Moment::of(Utc::now())),
                 as_read: Entry::default(),
             };
@@ -147,17 +224,20 @@ impl List {
         }
     }
 
-    /// What each word is now, and what these lines make of it.
-    pub(super) fn words_changed_by(&self, lines: &[Line]) -> Vec<(String, String)> {
-        let words = self
+    /// The words that these changed lines of the list spell otherwise.
+    pub(super) fn corrections_in(&self, changed: &[Line]) -> Corrections {
+        let mut lines: HashMap<String, Line> = self
             .lines()
             .into_iter()
-            .map(|line| (line.key, line.entry.text));
-        let mut words: HashMap<String, String> = words.collect();
-        let pairs = lines
+            .map(|line| (line.key.clone(), line))
+            .collect();
+        let pairs = changed
             .iter()
-            .filter_map(|line| Some((words.remove(&line.key)?, line.entry.text.clone())));
-        pairs.filter(|(old, new)| old != new).collect()
+            .filter_map(|new| Some((lines.remove(&new.key)?, &new.entry.text)));
+        pairs
+            .filter(|(old, word)| old.entry.text != **word)
+            .map(|(old, word)| (old.place, word.clone()))
+            .collect()
     }
 
     fn line(&self, key: String, as_read: Entry, was_read: bool) -> Line {
@@ -177,6 +257,7 @@ impl List {
         Line {
             entry: self.swapped_if_chosen(entry),
             is_played: edit.is_played.unwrap_or(was_read),
+            place: Place::default(),
             key,
             as_read,
         }
@@ -197,21 +278,18 @@ impl List {
             (self.words, self.flags) = (words, flags.clone());
         }
     }
+}
 
-    /// Whether these are the list's words after a small edit, and not those of another week: most
-    /// of them, or all but one, are on it already, or all that it has are among them.
-    pub(super) fn is_mostly(&self, new: &[Entry]) -> bool {
-        let identities = |entries: &[Entry]| -> HashSet<String> {
-            entries.iter().map(|entry| identity(&entry.text)).collect()
-        };
-        let read = identities(&self.words.read);
-        let played = identities(&self.entries());
-        let new = identities(new);
-        let known = new
-            .iter()
-            .filter(|word| read.contains(*word) || played.contains(*word));
-        let known = known.count();
-        known * 2 > new.len() || known > 0 && known + 1 == new.len() || read.is_subset(&new)
+/// Gives each word a key: itself in lower case, with a tab for each time that it has come before in
+/// its group. "Weg" and "weg" can both be on a list.
+#[derive(Default)]
+pub(super) struct Keys(HashMap<(String, String), usize>);
+
+impl Keys {
+    pub fn next(&mut self, group: &str, word: &str) -> String {
+        let times = self.0.entry((group.into(), identity(word))).or_default();
+        *times += 1;
+        identity(word) + &"\t".repeat(*times - 1)
     }
 }
 
@@ -239,12 +317,8 @@ impl Words {
     }
 
     pub fn hash(&self) -> ListId {
-        Self::hash_of(&self.read)
-    }
-
-    pub fn hash_of(entries: &[Entry]) -> ListId {
         ListId::of(
-            entries
+            self.read
                 .iter()
                 .flat_map(|entry| [&entry.text, &entry.category, &entry.clue]),
         )

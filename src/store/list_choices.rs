@@ -68,6 +68,8 @@ pub(super) enum ListSetting {
     Ask,
     /// Whether it is on the menu. The moment of this gives the menu its order.
     Shown,
+    /// The id of the list that its file has become, or nothing.
+    ReplacedBy,
 }
 
 impl ListSetting {
@@ -84,6 +86,7 @@ impl ListSetting {
             Self::Capitals => "capitals",
             Self::Ask => "ask",
             Self::Shown => "shown",
+            Self::ReplacedBy => "replaced-by",
         }
     }
 }

@@ -1,20 +1,17 @@
-//! Which list a file is, when it is opened again with other words.
+//! Which list a file is. A file that has changed never overwrites its list: it is a new one.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OptionalExtension, Result};
 
 use super::connection::{execute, rows, stamp};
-use super::corrections;
 use super::database::{Saved, Store};
-use super::ids::{ListId, Moment, among};
+use super::ids::{ListId, Moment};
 use super::list::{List, Words};
 use super::list_choices::ListChoices;
-use super::lists::{ListName, words_of, write_choices, write_words};
-use crate::import::{Imported, Options};
-use crate::rules::Entry;
-use crate::rules::text::{excerpt, identity};
+use super::lists::{ListName, words_of, write_replacement, write_shown};
+use crate::import::{self, Imported, Options};
+use crate::rules::text::excerpt;
 
 const LONGEST_NAME: usize = 40;
 
@@ -25,125 +22,102 @@ impl Store {
         self.list_name(id)
     }
 
-    /// The file that a list last came from, if it is still there.
-    pub fn file_of(&mut self, ids: &[ListId]) -> Option<PathBuf> {
-        let query = format!(
-            "SELECT path FROM file WHERE list IN {} ORDER BY opened_at DESC",
-            among(ids)
-        );
-        let paths = self.read(|db| rows(db, &query, [], |row| row.get::<_, String>(0)));
-        paths
-            .into_iter()
-            .map(PathBuf::from)
-            .find(|path| path.is_file())
+    pub fn file_of(&mut self, list: ListId) -> Option<PathBuf> {
+        self.read(|db| file_of(db, list))
     }
 
-    /// Takes the words that were just read from a file, and returns the list that they are. A list
-    /// that has marks takes other words only through `correct_from_file`.
+    /// Takes the words that were just read from a file, and returns the list that they are.
     pub fn keep_file(&mut self, path: &Path, imported: &mut Imported, reading: &Options) -> List {
-        let words = Words::take_from(imported);
         let earlier = self.list_at(path);
-        if let Some(earlier) = &earlier
-            && self.is_unchanged(path, imported)
+        if let Some(name) = earlier
+            .clone()
+            .filter(|_| self.is_unchanged(path, imported))
         {
-            return self.known(earlier.clone(), words);
+            // If the words are just the same, that saves reading a dictionary from the database.
+            let words = Some(Words::take_from(imported)).filter(|words| words.hash() == name.id);
+            let words = words.unwrap_or_else(|| self.read(|db| words_of(db, name.id)));
+            return self.with_words(name, words);
         }
-        let same = self.id_with_words(words.hash());
-        let list = match (earlier, same.and_then(|id| self.list_name(id))) {
-            (Some(earlier), Some(same)) if earlier.ids == same.ids => self.follow(earlier, words),
-            (_, Some(same)) => self.known(same, words),
-            (Some(earlier), None) => self.after_a_change(path, earlier, words, reading),
-            (None, None) => {
-                let choices = ListChoices::from_settings(&imported.choices);
-                self.add_list(
-                    for_a_new_list(path, reading, choices),
-                    words,
-                    Default::default(),
-                )
-            }
+        let earlier = earlier.and_then(|name| self.list(name.id));
+        // Next week's words are most likely to be read and played as last week's were.
+        let choices = earlier
+            .as_ref()
+            .map_or(ListChoices::from_settings(&imported.choices), |list| {
+                list.choices.clone()
+            });
+        let is_the_same_workbook = earlier
+            .as_ref()
+            .is_some_and(|list| list.shares_a_sheet_with(&imported.entries));
+        let choices = ListChoices {
+            name: if is_the_same_workbook {
+                choices.name
+            } else {
+                name_of(path)
+            },
+            reading: reading.clone(),
+            category: None,
+            is_typed: false,
+            is_checked: false,
+            ..choices
         };
-        let _plays_on_unsaved =
-            self.write(|db, now| note_file(db, path, list.id(), imported.checksum, now));
-        list
+        self.replace(earlier.as_ref(), path, imported, choices)
     }
 
-    /// Next week's words are most likely to be read and played as last week's were.
-    fn after_a_change(
-        &mut self,
-        path: &Path,
-        earlier: ListName,
-        words: Words,
-        reading: &Options,
-    ) -> List {
-        let much_the_same = self
-            .list(earlier.ids[0])
-            .filter(|list| list.is_mostly(&words.read));
-        if much_the_same.is_some() && !self.has_marks(&earlier.ids) {
-            return self.follow(earlier, words);
-        }
-        let edits = much_the_same.map(|list| list.edits).unwrap_or_default();
-        self.add_list(for_a_new_list(path, reading, earlier.choices), words, edits)
-    }
-
-    /// Takes in the words of its file again, unless that would make another list.
-    pub fn refresh(&mut self, list: &List, path: &Path, imported: &mut Imported) -> Option<List> {
-        let is_the_same_list = self.is_unchanged(path, imported)
-            || Words::hash_of(&imported.entries) == list.words.hash()
-            || !self.has_marks(&list.ids) && list.is_mostly(&imported.entries);
-        is_the_same_list.then(|| self.keep_file(path, imported, &list.choices.reading))
-    }
-
-    /// Whether the file has changed, to words that no list has.
-    pub fn has_new_words(&mut self, path: &Path, imported: &Imported) -> bool {
-        !self.is_unchanged(path, imported)
-            && self
-                .id_with_words(Words::hash_of(&imported.entries))
-                .is_none()
-    }
-
-    /// A word that has come corrects the one that has gone and is spelled most like it, if any is much alike.
-    pub fn correct_from_file(
+    /// For another reading of a list's file, which is another list if it gives other words.
+    pub fn read_again(
         &mut self,
         list: &mut List,
         path: &Path,
         imported: &mut Imported,
+        reading: Options,
     ) -> Saved {
-        let before = list.entries();
-        self.replace_words(list, path, imported, list.choices.clone())?;
-        let after = list.entries();
-        let come = only_in(&after, &before);
-        self.write(|db, _| {
-            for old in only_in(&before, &after) {
-                let changes = |new: &&str| strsim::osa_distance(&identity(old), &identity(new));
-                let nearest = come.iter().copied().min_by_key(changes);
-                if let Some(new) = nearest.filter(|new| changes(new) * 3 <= new.chars().count()) {
-                    corrections::add(db, old, new)?;
-                }
-            }
-            Ok(())
-        })
+        let choices = ListChoices {
+            reading: reading.clone(),
+            ..list.choices.clone()
+        };
+        *list = self.replace(Some(list), path, imported, choices);
+        self.choose_for_list(list, |choices| choices.reading = reading)
     }
 
-    /// For another reading of its file.
-    pub fn replace_words(
+    /// Makes the file that of the list with its words, in place of the `earlier` one.
+    fn replace(
         &mut self,
-        list: &mut List,
+        earlier: Option<&List>,
         path: &Path,
         imported: &mut Imported,
         choices: ListChoices,
-    ) -> Saved {
-        list.words = Words::take_from(imported);
-        let before = std::mem::replace(&mut list.choices, choices);
-        self.write(|db, now| {
-            write_words(db, list, now)?;
-            write_choices(db, list, &before, now)?;
-            note_file(db, path, list.id(), imported.checksum, now)
-        })
+    ) -> List {
+        let mut words = Words::take_from(imported);
+        if let Some(earlier) = earlier {
+            earlier.restore_what_was_corrected(&mut words.read);
+        }
+        let list = self.list_of(words, choices, earlier);
+        let _plays_on_unsaved = self.write(|db, now| {
+            note_file(db, path, list.id, imported.checksum, now)?;
+            let Some(earlier) = earlier.filter(|earlier| earlier.id != list.id) else {
+                return Ok(());
+            };
+            write_shown(db, list.id, true, now)?;
+            // Another group's file may still have the earlier words.
+            if file_of(db, earlier.id)?.is_none() {
+                write_replacement(db, earlier.id, Some(list.id), now)?;
+            }
+            Ok(())
+        });
+        list
     }
 
     fn is_unchanged(&mut self, path: &Path, imported: &Imported) -> bool {
         self.file_at(path)
             .is_some_and(|(_, seen)| seen == imported.checksum)
+    }
+
+    /// Like the opposite of `is_unchanged`, for a file that has not been read yet.
+    pub fn has_changed(&mut self, path: &Path) -> bool {
+        let now = import::checksum_of(path);
+        self.file_at(path)
+            .zip(now)
+            .is_some_and(|((_, seen), now)| seen != now)
     }
 
     /// Its list, and the checksum that it had.
@@ -154,51 +128,16 @@ impl Store {
                 .optional()
         })
     }
-
-    /// An old copy of a file does not take a list back. If the words are just the same, it saves
-    /// reading them from the database.
-    fn known(&mut self, name: ListName, from_file: Words) -> List {
-        let id = name.ids[0];
-        let hash = from_file.hash();
-        let query = "SELECT hash != ? FROM list WHERE id = ?";
-        let has_moved_on = self.read(|db| db.query_row(query, [hash, id], |row| row.get(0)));
-        let words = if has_moved_on {
-            self.read(|db| words_of(db, id))
-        } else {
-            from_file
-        };
-        self.with_words(name, words)
-    }
-
-    fn follow(&mut self, name: ListName, words: Words) -> List {
-        let mut list = self.with_words(name, words);
-        let before = list.choices.clone();
-        list.choices.is_checked = false;
-        let _plays_on_unsaved = self.write(|db, now| {
-            write_words(db, &list, now)?;
-            write_choices(db, &list, &before, now)
-        });
-        list
-    }
 }
 
-fn for_a_new_list(path: &Path, reading: &Options, choices: ListChoices) -> ListChoices {
-    ListChoices {
-        name: name_of(path),
-        reading: reading.clone(),
-        category: None,
-        is_typed: false,
-        is_checked: false,
-        ..choices
-    }
-}
-
-fn only_in<'a>(these: &'a [Entry], others: &[Entry]) -> Vec<&'a str> {
-    let others: HashSet<String> = others.iter().map(|entry| identity(&entry.text)).collect();
-    let words = these.iter().map(|entry| entry.text.as_str());
-    words
-        .filter(|word| !others.contains(&identity(word)))
-        .collect()
+/// The file that a list last came from, if it is still there.
+fn file_of(db: &Connection, list: ListId) -> Result<Option<PathBuf>> {
+    let query = "SELECT path FROM file WHERE list = ? ORDER BY opened_at DESC";
+    let paths = rows(db, query, [list], |row| row.get::<_, String>(0))?;
+    Ok(paths
+        .into_iter()
+        .map(PathBuf::from)
+        .find(|path| path.is_file()))
 }
 
 /// The file's name without its folder or its ending.

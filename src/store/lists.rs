@@ -1,28 +1,30 @@
 //! The queries for lists. The same words are the same list, wherever they are opened.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
-use rusqlite::{Connection, OptionalExtension, Result};
+use rusqlite::{Connection, Result};
 
 use super::connection::{execute, rows, stamp};
 use super::database::{Saved, Store};
-use super::ids::{ListId, Moment, among};
+use super::ids::{ListId, Moment};
 use super::list::{Edit, Line, List, Words};
 use super::list_choices::{ListChoices, ListSetting};
 use super::values::{day, optional_text, text};
-use super::{corrections, settings};
+use super::{settings, sheets};
 use crate::import::Options;
 use crate::rules::Entry;
 
 /// A list without its words.
 #[derive(Clone, Default)]
 pub struct ListName {
-    pub ids: Vec<ListId>,
+    pub id: ListId,
     pub choices: ListChoices,
     pub day: NaiveDate,
     pub(super) is_removed: bool,
-    has_words: bool,
+    /// The list that its file has become.
+    pub replaced_by: Option<ListId>,
+    pub(super) has_words: bool,
 }
 
 impl Store {
@@ -31,18 +33,9 @@ impl Store {
         self.read(names)
     }
 
-    /// One that came from an old release without its words waits for its file.
-    pub fn lists_on_the_menu(&mut self) -> Vec<ListName> {
-        let mut lists = self.lists();
-        lists.retain(|list| {
-            !list.is_removed && (list.has_words || self.file_of(&list.ids).is_some())
-        });
-        lists
-    }
-
     pub fn list(&mut self, id: ListId) -> Option<List> {
         let name = self.list_name(id)?;
-        let words = self.read(|db| words_of(db, name.ids[0]));
+        let words = self.read(|db| words_of(db, id));
         Some(self.with_words(name, words))
     }
 
@@ -57,20 +50,24 @@ impl Store {
     }
 
     pub fn edit_list(&mut self, list: &mut List, lines: Vec<Line>) -> Saved {
-        let corrected = list.words_changed_by(&lines);
+        let corrected = list.corrections_in(&lines);
         let edits: Vec<(String, Edit)> =
             lines.into_iter().map(|line| line.into_edit(list)).collect();
         list.edits.extend(edits.clone());
+        list.corrections.extend(corrected.clone());
         self.write(|db, now| {
-            for (old, new) in &corrected {
-                corrections::add(db, old, new)?;
+            for (place, word) in &corrected {
+                sheets::correct(db, place, word, now)?;
             }
             for (key, edit) in &edits {
-                let latest = format!(
-                    "SELECT max(changed_at) FROM edit WHERE list IN {} AND key = ?",
-                    among(&list.ids)
-                );
-                write_edit(db, list.id(), key, edit, stamp(db, now, &latest, [key])?)?;
+                let latest = "SELECT max(changed_at) FROM edit WHERE list = ? AND key = ?";
+                write_edit(
+                    db,
+                    list.id,
+                    key,
+                    edit,
+                    stamp(db, now, latest, (list.id, key))?,
+                )?;
             }
             Ok(())
         })
@@ -78,7 +75,7 @@ impl Store {
 
     /// Puts a list at the top of the menu, or takes it off.
     pub fn show_list(&mut self, list: &List, is_shown: bool) -> Saved {
-        self.write(|db, now| write_shown(db, list.id(), is_shown, now))
+        self.write(|db, now| write_shown(db, list.id, is_shown, now))
     }
 
     /// `None` if it could not be saved.
@@ -87,54 +84,53 @@ impl Store {
             read: entries,
             left_out: Vec::new(),
         };
-        let id = self.id_with_words(words.hash()).unwrap_or_else(|| {
-            let choices = ListChoices {
-                name: name.into(),
-                is_typed: true,
-                ..ListChoices::default()
-            };
-            self.add_list(choices, words, BTreeMap::new()).id()
-        });
-        self.list(id)
-            .filter(|list| self.show_list(list, true).is_ok())
+        let choices = ListChoices {
+            name: name.into(),
+            is_typed: true,
+            ..ListChoices::default()
+        };
+        let list = self.list_of(words, choices, None);
+        self.show_list(&list, true).is_ok().then_some(list)
     }
 
     pub(super) fn list_name(&mut self, id: ListId) -> Option<ListName> {
-        self.lists().into_iter().find(|name| name.ids.contains(&id))
-    }
-
-    /// A list that has these words, or began with them.
-    pub(super) fn id_with_words(&mut self, hash: ListId) -> Option<ListId> {
-        let query = "SELECT id FROM list WHERE hash = ?1 OR id = ?1 ORDER BY hash = ?1 DESC";
-        self.read(|db| db.query_row(query, [hash], |row| row.get(0)).optional())
+        self.lists().into_iter().find(|name| name.id == id)
     }
 
     pub(super) fn with_words(&mut self, name: ListName, words: Words) -> List {
-        let edits = self.read(|db| edits_of(db, &name.ids));
+        let edits = self.read(|db| edits_of(db, name.id));
         List {
-            ids: name.ids,
+            id: name.id,
             day: name.day,
             choices: name.choices,
             words,
-            edits: edits.into_iter().collect(),
+            edits,
+            corrections: self.read(sheets::corrections),
             flags: Options::default(),
         }
     }
 
-    pub(super) fn add_list(
+    /// The list that has these words. A new one gets these choices, and some of the `earlier` one's edits.
+    pub(super) fn list_of(
         &mut self,
-        choices: ListChoices,
         words: Words,
-        edits: BTreeMap<String, Edit>,
+        choices: ListChoices,
+        earlier: Option<&List>,
     ) -> List {
-        let list = List {
-            ids: vec![words.hash()],
-            day: self.clock.today(),
+        let id = words.hash();
+        if let Some(name) = self.list_name(id).filter(|name| name.has_words) {
+            return self.with_words(name, words);
+        }
+        let name = ListName {
+            id,
             choices,
-            words,
-            edits,
-            flags: Options::default(),
+            day: self.clock.today(),
+            ..ListName::default()
         };
+        let mut list = self.with_words(name, words);
+        if let Some(earlier) = earlier {
+            list.take_over_edits(earlier);
+        }
         if self.write(|db, now| insert(db, &list, now)).is_err() && self.saves() {
             let list = list.clone();
             self.owed
@@ -146,32 +142,21 @@ impl Store {
 
 pub fn names(db: &Connection) -> Result<Vec<ListName>> {
     // Unlike any other test of the words, `typeof` does not read them.
-    let query = "SELECT id, hash, day, typeof(words) = 'text' AS has_words
+    let query = "SELECT id, day, typeof(words) = 'text' AS has_words
                  FROM list LEFT JOIN setting ON owner = id AND name = ? ORDER BY changed_at DESC, id";
-    let mut names = Vec::<ListName>::new();
-    let mut with_hash = HashMap::<ListId, usize>::new();
-    let mut statement = db.prepare(query)?;
-    let mut rows = statement.query([ListSetting::Shown.name()])?;
-    while let Some(row) = rows.next()? {
-        let place = *with_hash.entry(row.get("hash")?).or_insert(names.len());
-        if place == names.len() {
-            names.push(ListName {
-                day: day(row)?,
-                has_words: row.get("has_words")?,
-                ..ListName::default()
-            });
-        }
-        names[place].ids.push(row.get("id")?);
-        names[place].day = day(row)?.min(names[place].day);
-    }
-    for name in &mut names {
-        let settings = settings::read(db, &name.ids)?;
-        name.is_removed = settings
-            .get(ListSetting::Shown.name())
-            .is_some_and(|value| value == "false");
-        name.choices = ListChoices::from_settings(&settings);
-    }
-    Ok(names)
+    rows(db, query, [ListSetting::Shown.name()], |row| {
+        let id = row.get("id")?;
+        let settings = settings::read(db, &[id])?;
+        let value = |setting: ListSetting| settings.get(setting.name()).map_or("", String::as_str);
+        Ok(ListName {
+            id,
+            choices: ListChoices::from_settings(&settings),
+            day: day(row)?,
+            is_removed: value(ListSetting::Shown) == "false",
+            replaced_by: value(ListSetting::ReplacedBy).parse().ok().map(ListId),
+            has_words: row.get("has_words")?,
+        })
+    })
 }
 
 pub fn words_of(db: &Connection, id: ListId) -> Result<Words> {
@@ -181,31 +166,24 @@ pub fn words_of(db: &Connection, id: ListId) -> Result<Words> {
     })
 }
 
-/// Of two for one word, the later comes last.
-fn edits_of(db: &Connection, ids: &[ListId]) -> Result<Vec<(String, Edit)>> {
-    let query = format!(
-        "SELECT * FROM edit WHERE list IN {} ORDER BY changed_at, list",
-        among(ids)
-    );
-    rows(db, &query, [], |row| {
+pub fn edits_of(db: &Connection, id: ListId) -> Result<BTreeMap<String, Edit>> {
+    let edits = rows(db, "SELECT * FROM edit WHERE list = ?", [id], |row| {
         let edit = Edit {
             word: optional_text(row, "word")?,
             clue: optional_text(row, "clue")?,
             category: text(row, "category")?,
             is_played: row.get("is_played")?,
         };
-        Ok((
-            String::from_utf8_lossy(row.get_ref("key")?.as_bytes()?).into(),
-            edit,
-        ))
-    })
+        Ok((row.get("key")?, edit))
+    })?;
+    Ok(edits.into_iter().collect())
 }
 
-/// Its first words and choices are as old as can be, so that they never win over a change that was
+/// Its first choices are as old as can be, so that they never win over a change that was
 /// made to the same list on another computer.
 pub fn insert(db: &Connection, list: &List, now: Moment) -> Result<()> {
-    let mut insert = db.prepare("INSERT OR IGNORE INTO list VALUES (?1, ?1, ?2, 0, ?3)")?;
-    insert.raw_bind_parameter(1, list.id())?;
+    let mut insert = db.prepare("INSERT INTO list VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET words = coalesce(words, excluded.words)")?;
+    insert.raw_bind_parameter(1, list.id)?;
     insert.raw_bind_parameter(2, list.day.to_string())?;
     // Bound like this, a dictionary's words are freed before SQLite builds its row from them.
     insert.raw_bind_parameter(
@@ -215,9 +193,9 @@ pub fn insert(db: &Connection, list: &List, now: Moment) -> Result<()> {
     insert.raw_execute()?;
     write_choices(db, list, &ListChoices::default(), Moment::EARLIEST)?;
     for (key, edit) in &list.edits {
-        write_edit(db, list.id(), key, edit, now)?;
+        write_edit(db, list.id, key, edit, now)?;
     }
-    write_shown(db, list.id(), true, now)
+    write_shown(db, list.id, true, now)
 }
 
 /// It comes after every other list's, since these moments give the menu its order.
@@ -229,15 +207,18 @@ pub fn write_shown(db: &Connection, list: ListId, is_shown: bool, now: Moment) -
         "SELECT max(changed_at) FROM setting WHERE name = ?",
         [name],
     )?;
-    settings::write(db, list, name, &is_shown.to_string(), now)
+    settings::write(db, list, name, &is_shown.to_string(), now)?;
+    write_replacement(db, list, None, now)
 }
 
-pub fn write_words(db: &Connection, list: &List, now: Moment) -> Result<()> {
-    let update = format!(
-        "UPDATE list SET hash = ?, read_at = max(?, read_at + 1), words = ? WHERE id IN {}",
-        among(&list.ids)
-    );
-    execute(db, &update, (list.words.hash(), now, list.words.to_field()))
+pub fn write_replacement(
+    db: &Connection,
+    list: ListId,
+    by: Option<ListId>,
+    now: Moment,
+) -> Result<()> {
+    let value = by.map(|id| id.to_string()).unwrap_or_default();
+    settings::change(db, &[list], ListSetting::ReplacedBy.name(), &value, now)
 }
 
 /// Only those that have changed, since each has its own moment.
@@ -249,7 +230,7 @@ pub fn write_choices(
 ) -> Result<()> {
     for (new, old) in list.choices.settings().iter().zip(before.settings()) {
         if *new != old {
-            settings::change(db, &list.ids, new.0, &new.1, now)?;
+            settings::change(db, &[list.id], new.0, &new.1, now)?;
         }
     }
     Ok(())

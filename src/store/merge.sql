@@ -1,6 +1,6 @@
 -- Takes in the database that is attached as `copy`. Of two changes to one thing the later wins, and
 -- a tie goes by the values, so neither the order of merges nor a repeated one can matter. Namesakes
--- and lists of the same words are brought together only when they are read: see roster.rs, lists.rs.
+-- are brought together only when they are read: see roster.rs.
 
 INSERT INTO player SELECT * FROM copy.player WHERE true ON CONFLICT DO NOTHING;
 UPDATE player AS ours SET joined_to = theirs.joined_to, joined_at = theirs.joined_at
@@ -22,8 +22,7 @@ INSERT INTO setting SELECT * FROM copy.setting WHERE name NOT IN ('chosen', 'pla
 INSERT INTO deck SELECT * FROM copy.deck WHERE true ON CONFLICT DO NOTHING;
 
 INSERT INTO list SELECT * FROM copy.list WHERE true
-    ON CONFLICT DO UPDATE SET hash = excluded.hash, read_at = excluded.read_at, words = excluded.words
-    WHERE (excluded.read_at, excluded.hash) > (read_at, hash);
+    ON CONFLICT DO UPDATE SET day = min(day, excluded.day), words = coalesce(words, excluded.words);
 
 REPLACE INTO edit SELECT theirs.* FROM copy.edit AS theirs LEFT JOIN main.edit AS ours USING (list, key)
     WHERE ours.key IS NULL OR theirs.changed_at > ours.changed_at;
@@ -37,8 +36,6 @@ REPLACE INTO round SELECT theirs.* FROM copy.round AS theirs LEFT JOIN main.roun
 
 UPDATE round SET is_in_record = false WHERE id IN (SELECT id FROM copy.round WHERE NOT is_in_record);
 
-UPDATE list AS ours SET day = theirs.day FROM copy.list AS theirs WHERE theirs.id = ours.id AND theirs.day < ours.day;
-
 INSERT INTO sitting SELECT * FROM copy.sitting WHERE true
     ON CONFLICT DO UPDATE SET is_set_aside = excluded.is_set_aside, set_aside_at = excluded.set_aside_at
     WHERE (excluded.set_aside_at, excluded.is_set_aside) > (set_aside_at, is_set_aside);
@@ -47,13 +44,16 @@ INSERT INTO follows SELECT * FROM copy.follows WHERE true ON CONFLICT DO NOTHING
 
 -- A pupil's first answer stands, and the teacher's last verdict.
 INSERT INTO answer SELECT * FROM copy.answer WHERE true
-    ON CONFLICT DO UPDATE SET typed = excluded.typed, is_right = excluded.is_right, answered_at = excluded.answered_at
+    ON CONFLICT DO UPDATE SET typed = excluded.typed, is_right = excluded.is_right, answered_at = excluded.answered_at,
+        word = excluded.word, word_key = excluded.word_key
     WHERE excluded.typed IS NOT NULL AND (typed IS NULL OR (excluded.answered_at, excluded.typed) < (answered_at, typed));
 UPDATE answer AS ours SET overruled = theirs.overruled, overruled_at = theirs.overruled_at
     FROM copy.answer AS theirs WHERE theirs.sitting = ours.sitting AND theirs.place = ours.place
     AND theirs.overruled_at > ours.overruled_at;
 
-INSERT INTO correction SELECT * FROM copy.correction WHERE true ON CONFLICT DO NOTHING;
+INSERT INTO correction SELECT * FROM copy.correction WHERE true
+    ON CONFLICT DO UPDATE SET word = excluded.word, changed_at = excluded.changed_at
+    WHERE (excluded.changed_at, excluded.word) > (changed_at, word);
 
 INSERT INTO accepted SELECT * FROM copy.accepted WHERE true
     ON CONFLICT DO UPDATE SET is_accepted = excluded.is_accepted, changed_at = excluded.changed_at

@@ -4,7 +4,6 @@
 mod collection;
 mod connection;
 mod copies;
-mod corrections;
 mod course;
 mod database;
 mod deck;
@@ -14,6 +13,8 @@ mod ids;
 mod list;
 mod list_choices;
 mod list_files;
+mod list_menu;
+mod list_versions;
 mod lists;
 mod migration;
 mod name;
@@ -30,6 +31,7 @@ mod rulings;
 mod saved_mode;
 mod saved_round;
 mod settings;
+mod sheets;
 mod sitting;
 mod sittings;
 mod upgrade;
@@ -38,7 +40,6 @@ pub mod whole_file;
 
 pub use collection::{Collection, WORDS_TO_A_GOAL, next_goal};
 pub use copies::Merged;
-pub use corrections::Corrections;
 pub use course::{Course, Standing};
 pub use database::{Access, Saved, Store};
 pub use history::Finished;
@@ -52,6 +53,7 @@ pub use roster::Player;
 pub use rulings::Spelling;
 pub use saved_mode::{ModeKind, SavedMode, Score};
 pub use saved_round::{ListPlace, SavedRound, Source};
+pub use sheets::Place;
 pub use sitting::{Answer, Mark, Sitting};
 
 #[cfg(test)]

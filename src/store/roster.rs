@@ -63,6 +63,10 @@ impl Player {
         self.own.iter().chain(&self.joined)
     }
 
+    pub(super) fn has_row(&self, id: PlayerId) -> bool {
+        self.rows().any(|row| row.id == id)
+    }
+
     pub(super) fn ids_of(player: Option<&Self>) -> Vec<PlayerId> {
         match player {
             Some(player) => player.rows().map(|row| row.id).collect(),
@@ -155,9 +159,7 @@ impl Roster {
 
     /// Whoever has that row now, even if they were removed.
     pub fn with_id(&self, id: PlayerId) -> Option<&Player> {
-        self.all
-            .iter()
-            .find(|player| player.rows().any(|row| row.id == id))
+        self.all.iter().find(|player| player.has_row(id))
     }
 }
 
@@ -216,6 +218,7 @@ impl Joins {
             .rfind(|each| matches!(self.0.get(each), Some((_, true))))
     }
 
+    /// The erased rows whose marks are nobody's.
     pub fn ownerless(&self) -> Vec<PlayerId> {
         self.0
             .keys()

@@ -2,24 +2,23 @@
 
 use super::connection::{execute, rows, stamp};
 use super::database::{Saved, Store};
-use super::ids::among;
 use super::list::List;
 use super::roster::Player;
+use super::sheets::{self, Place};
 use super::sitting::Sitting;
 use super::values::text;
-use crate::rules::text::identity;
-use crate::store::ListId;
 
-/// For a query that has an `answer` and its `sitting`. Lists with the same words share their spellings.
+/// For a query that has an `answer`.
 pub(super) const IS_ACCEPTED: &str = "(NOT is_right AND EXISTS (
-    SELECT * FROM accepted JOIN list ON list.id = accepted.list
-    WHERE accepted.word_key = answer.word_key AND accepted.typed = answer.typed AND is_accepted
-    AND hash = (SELECT hash FROM list WHERE id = sitting.list)))";
+    SELECT * FROM accepted WHERE sheet = answer.sheet AND line = answer.line AND typed = answer.typed AND is_accepted))";
 
-/// What someone typed for a word, in the test of a list.
+const OVERRULE: &str = "UPDATE answer SET overruled = ?, overruled_at = max(?, overruled_at + 1) WHERE sitting = ? AND place = ?";
+
+/// What someone typed for a word.
 #[derive(Clone)]
 pub struct Spelling {
-    pub lists: Vec<ListId>,
+    /// Where the word was read. One test can have come from several files.
+    pub places: Vec<Place>,
     pub word: String,
     pub typed: String,
 }
@@ -27,53 +26,56 @@ pub struct Spelling {
 impl Store {
     /// The parts of this list whose tests are open today.
     pub fn open_parts(&mut self, list: &List) -> Vec<String> {
-        let query = format!(
-            "SELECT part FROM opened WHERE list IN {} AND day = ?",
-            among(&list.ids)
-        );
+        let query = "SELECT part FROM opened WHERE list = ? AND day = ?";
         let today = self.clock.today().to_string();
-        self.read(|db| rows(db, &query, [today], |row| text(row, "part")))
+        self.read(|db| rows(db, query, (list.id, today), |row| text(row, "part")))
     }
 
     pub fn open_test(&mut self, list: &List, part: &str) -> Saved {
-        let values = (list.id(), part, self.clock.today().to_string());
+        let values = (list.id, part, self.clock.today().to_string());
         self.write(|db, _| execute(db, "REPLACE INTO opened VALUES (?, ?, ?)", values))
     }
 
     pub fn close_tests(&mut self, list: &List) -> Saved {
-        let delete = format!("DELETE FROM opened WHERE list IN {}", among(&list.ids));
-        self.write(|db, _| execute(db, &delete, []))
+        self.write(|db, _| execute(db, "DELETE FROM opened WHERE list = ?", [list.id]))
     }
 
     /// Counts each spelling as right for everyone, or takes that back.
     pub fn accept(&mut self, spellings: &[(Spelling, bool)]) -> Saved {
-        let corrections = self.corrections();
         self.write(|db, now| {
-            let now = stamp(db, now, "SELECT max(changed_at) FROM accepted", [])?;
             for (spelling, is_accepted) in spellings {
-                for word in corrections.spellings_of(&spelling.word) {
-                    for list in &spelling.lists {
-                        let values = (&word, &spelling.typed, list, is_accepted, now);
-                        execute(db, "REPLACE INTO accepted VALUES (?, ?, ?, ?, ?)", values)?;
-                    }
+                for place in &spelling.places {
+                    sheets::accept(db, place, &spelling.typed, *is_accepted, now)?;
                 }
             }
             Ok(())
         })
     }
 
-    pub fn is_accepted(&mut self, list: ListId, word: &str, typed: &str) -> bool {
-        let query = format!(
-            "SELECT {IS_ACCEPTED} FROM (SELECT ? AS list) AS sitting, (SELECT ? AS word_key, ? AS typed, false AS is_right) AS answer"
-        );
-        self.read(|db| db.query_row(&query, (list, identity(word), typed), |row| row.get(0)))
+    /// After a correction, gives the answer with this number in each sitting the other verdict. One
+    /// that becomes right is accepted for everyone, so that it is right in copies that come in later.
+    pub fn mark_again(&mut self, answers: &[(&Sitting, usize)]) -> Saved {
+        self.write(|db, now| {
+            for &(sitting, number) in answers {
+                let answer = &sitting.answers[number];
+                let is_right = !answer.is_right();
+                sheets::accept(db, &answer.place, answer.typed(), is_right, now)?;
+                let overruled = (answer.was_marked_right && !is_right).then_some(false);
+                execute(db, OVERRULE, (overruled, now, sitting.id, number as i64))?;
+            }
+            Ok(())
+        })
+    }
+
+    pub fn is_accepted(&mut self, place: &Place, typed: &str) -> bool {
+        let query = "SELECT EXISTS (SELECT * FROM accepted WHERE sheet = ? AND line = ? AND typed = ? AND is_accepted)";
+        self.read(|db| db.query_row(query, (place.sheet, &place.line, typed), |row| row.get(0)))
     }
 
     /// Gives one answer the other verdict.
     pub fn overrule(&mut self, sitting: &Sitting, place: usize) -> Saved {
-        let update = "UPDATE answer SET overruled = ?, overruled_at = max(?, overruled_at + 1) WHERE sitting = ? AND place = ?";
         let verdict = sitting.answers[place].other_verdict();
-        self.write(|db, now| execute(db, update, (verdict, now, sitting.id, place as i64)))
+        self.write(|db, now| execute(db, OVERRULE, (verdict, now, sitting.id, place as i64)))
     }
 
     /// Sets a sitting aside, or else counts it again.

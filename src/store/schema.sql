@@ -35,13 +35,12 @@ CREATE TABLE setting (
 -- The bank's words that a player has had this time through, as four bytes of hash each.
 CREATE TABLE deck (player INTEGER PRIMARY KEY REFERENCES player, dealt BLOB NOT NULL) STRICT;
 
+-- A list's words never change. A file that has other words is another list, which replaces it.
 CREATE TABLE list (
-    id      INTEGER PRIMARY KEY,                 -- the hash of the words that it began with
-    hash    INTEGER NOT NULL,                    -- of those that it has now
+    id      INTEGER PRIMARY KEY,                 -- the hash of its words
     day     TEXT NOT NULL,                       -- on which it was made
-    read_at INTEGER NOT NULL,
     words   TEXT                                 -- a line of fields for each Entry, after a - if it is left out
-) STRICT;                                        -- a list from 1.0 whose file was missing has no words
+) STRICT;                                        -- an old release may have left a list without its words
 
 -- What a person changed of one word of a list. NULL leaves that part as it was read.
 CREATE TABLE edit (
@@ -124,9 +123,11 @@ CREATE TABLE sitting (
     is_set_aside   INTEGER NOT NULL DEFAULT 0,
     set_aside_at   INTEGER NOT NULL DEFAULT 0,   -- or counted again
     time           TEXT NOT NULL DEFAULT '',     -- of day, as its computer had it
-    is_misdated    INTEGER NOT NULL DEFAULT 0    -- its computer's date was before that of the list
+    is_misdated    INTEGER NOT NULL DEFAULT 0,   -- its computer's date was before that of the list
+    asked          INTEGER NOT NULL DEFAULT 0    -- a hash of its words and their places
 ) STRICT;
 CREATE INDEX sitting_of_player ON sitting (player, list);
+CREATE INDEX sitting_of_list ON sitting (list, asked);
 
 -- A sitting that was begun on a computer that knew of another, where their dates would not say so.
 CREATE TABLE follows (
@@ -148,24 +149,28 @@ CREATE TABLE answer (
     answered_at  INTEGER NOT NULL DEFAULT 0,
     overruled    INTEGER,                        -- the teacher's verdict, if there is one
     overruled_at INTEGER NOT NULL DEFAULT 0,
+    sheet        INTEGER NOT NULL DEFAULT 0,     -- with the line, where the word was read: see sheets.rs
+    line         TEXT NOT NULL DEFAULT '',
     PRIMARY KEY (sitting, place)
 ) STRICT, WITHOUT ROWID;
 
--- A word that a person corrected, in lower case. To a test, the two are one word.
+-- What a person has made of one word of one sheet: see sheets.rs. Taking it back is another correction.
 CREATE TABLE correction (
-    word      TEXT NOT NULL,
-    corrected TEXT NOT NULL,
-    PRIMARY KEY (word, corrected)
+    sheet      INTEGER NOT NULL,
+    line       TEXT NOT NULL,
+    word       TEXT NOT NULL,
+    changed_at INTEGER NOT NULL,
+    PRIMARY KEY (sheet, line)
 ) STRICT, WITHOUT ROWID;
 
--- A spelling that the teacher counts as right in every test of a list, whenever it was typed.
+-- A spelling that the teacher counts as right for one word of one sheet, whenever it was typed.
 CREATE TABLE accepted (
-    word_key    TEXT NOT NULL,
+    sheet       INTEGER NOT NULL,
+    line        TEXT NOT NULL,
     typed       TEXT NOT NULL,
-    list        INTEGER NOT NULL REFERENCES list,
     is_accepted INTEGER NOT NULL,                -- false once it is taken back
     changed_at  INTEGER NOT NULL,
-    PRIMARY KEY (word_key, typed, list)
+    PRIMARY KEY (sheet, line, typed)
 ) STRICT, WITHOUT ROWID;
 
 -- Whose a sitting really is. It outlasts an erased sitting, which an older copy has under another name.

@@ -2,11 +2,12 @@
 
 use chrono::{Datelike, Local, NaiveDate};
 
-use super::corrections::Corrections;
 use super::ids::{Id, Moment, TestId};
+use super::sheets::Place;
 use crate::environment::Clock;
 use crate::language::Language;
 use crate::rules::Entry;
+use crate::rules::text::identity;
 use crate::store::ListId;
 use crate::store::ids::SittingId;
 
@@ -40,7 +41,11 @@ pub struct Sitting {
 
 #[derive(Clone)]
 pub struct Answer {
+    /// As it was asked.
     pub entry: Entry,
+    pub place: Place,
+    /// The word as it is spelled today, after any correction.
+    pub word_now: String,
     /// `None` until the word is answered, and empty if the pupil gave up.
     pub typed: Option<String>,
     pub was_marked_right: bool,
@@ -111,14 +116,20 @@ impl Sitting {
         }
     }
 
-    /// If that word was answered, as it is spelled now or as it was before a correction.
-    pub fn answer_for(&self, word: &str, corrections: &Corrections) -> Option<&Answer> {
-        let exact = self.answers.iter().find(|answer| answer.entry.text == word);
+    /// Notes where each word was read, so that a later correction reaches it.
+    pub fn set_places(&mut self, places: Vec<Place>) {
+        for (answer, place) in self.answers.iter_mut().zip(places) {
+            answer.place = place;
+        }
+    }
+
+    /// `None` unless this word, as it is spelled today, was answered.
+    pub fn answer_for(&self, word: &str) -> Option<&Answer> {
+        let exact = self.answers.iter().find(|answer| answer.word_now == word);
         let alike = || {
-            let key = corrections.key_of(word);
             self.answers
                 .iter()
-                .find(|answer| corrections.key_of(&answer.entry.text) == key)
+                .find(|answer| identity(&answer.word_now) == identity(word))
         };
         exact.or_else(alike).filter(|answer| answer.typed.is_some())
     }
@@ -152,6 +163,8 @@ pub(super) fn in_order(mut waiting: Vec<Sitting>) -> Vec<Sitting> {
 impl Answer {
     pub(super) fn to_come(entry: Entry) -> Self {
         Self {
+            word_now: entry.text.clone(),
+            place: Place::default(),
             entry,
             typed: None,
             was_marked_right: false,

@@ -5,12 +5,13 @@ use std::collections::HashSet;
 use rusqlite::{Connection, Result, Row, Statement, params};
 
 use super::connection::{execute, rows, stamp};
-use super::corrections::Corrections;
 use super::database::{Saved, Store};
 use super::history;
-use super::ids::{Moment, TestId, among};
+use super::ids::{Id, Moment, TestId, among};
+use super::list::List;
 use super::roster::Player;
 use super::rulings::IS_ACCEPTED;
+use super::sheets::Place;
 use super::sitting::{Answer, FIRST_TRUE_YEAR, Sitting, in_order};
 use super::values::{day, optional_text, text};
 use crate::language::Language;
@@ -19,77 +20,72 @@ use crate::rules::text::identity;
 use crate::store::ListId;
 use crate::store::ids::PlayerId;
 
+/// For a query that has an `answer`.
+const WORD_NOW: &str = "coalesce((SELECT word FROM correction WHERE sheet = answer.sheet AND line = answer.line), answer.word)";
+
 impl Store {
     /// The oldest first.
-    pub fn sittings_of(
-        &mut self,
-        player: Option<&Player>,
-        corrections: &Corrections,
-    ) -> Vec<Sitting> {
-        self.sittings_where(player, corrections, |_, _| true)
+    pub fn sittings_of(&mut self, player: Option<&Player>) -> Vec<Sitting> {
+        in_order(self.sittings_where(&of_player(player), |_, _| true))
     }
 
     /// Only those of this list, and those that begin with one of these words, and so may be tests of them.
     pub fn sittings_about(
         &mut self,
         player: Option<&Player>,
-        list: &[ListId],
+        list: Option<ListId>,
         entries: &[Entry],
-        corrections: &Corrections,
     ) -> Vec<Sitting> {
-        let words: HashSet<String> = entries
-            .iter()
-            .map(|entry| corrections.key_of(&entry.text))
-            .collect();
-        self.sittings_where(player, corrections, |id, first_word| {
-            list.contains(&id) || words.contains(&corrections.key_of(first_word))
-        })
+        let words: HashSet<String> = entries.iter().map(|entry| identity(&entry.text)).collect();
+        in_order(self.sittings_where(&of_player(player), |id, first_word| {
+            list == Some(id) || words.contains(&identity(first_word))
+        }))
     }
 
     /// A player's sittings of the test of these words, without those that were set aside.
     pub fn attempts_at(&mut self, player: Option<&Player>, entries: &[Entry]) -> Vec<Sitting> {
-        let corrections = self.corrections();
-        let test = corrections.test_of(entries);
-        let mut sittings = self.sittings_about(player, &[], entries, &corrections);
+        let test = TestId::of_entries(entries);
+        let mut sittings = self.sittings_about(player, None, entries);
         sittings.retain(|sitting| sitting.test == test && !sitting.is_set_aside);
         sittings
+    }
+
+    /// One sitting for each set of words that anyone was asked from each list. A school has few.
+    pub(super) fn one_sitting_of_each_kind(&mut self) -> Vec<Sitting> {
+        self.sittings_where(
+            "id IN (SELECT min(id) FROM sitting GROUP BY list, asked)",
+            |_, _| true,
+        )
     }
 
     /// Reading its answers is most of the work, so a sitting is picked by its list and its first word.
     fn sittings_where(
         &mut self,
-        player: Option<&Player>,
-        corrections: &Corrections,
+        condition: &str,
         is_wanted: impl Fn(ListId, &str) -> bool,
     ) -> Vec<Sitting> {
         let query = format!(
-            "SELECT sitting.*, word, (SELECT group_concat(earlier) FROM follows WHERE sitting = id) AS follows
+            "SELECT sitting.*, {WORD_NOW} AS word, (SELECT group_concat(earlier) FROM follows WHERE sitting = id) AS follows
              FROM sitting JOIN answer ON sitting = id AND place = 0
-             WHERE player IN {} AND list IS NOT NULL ORDER BY day < '{FIRST_TRUE_YEAR}', begun_at, id",
-            among(&Player::ids_of(player))
+             WHERE {condition} AND list IS NOT NULL ORDER BY day < '{FIRST_TRUE_YEAR}', begun_at, id"
         );
         let found = self.read(|db| {
             let mut answers = db.prepare(&format!(
-                "SELECT word, clue, written, typed, is_right, overruled, {IS_ACCEPTED} AS is_accepted
-                 FROM answer JOIN sitting ON id = sitting WHERE id = ? ORDER BY place"
+                "SELECT word, clue, written, typed, is_right, overruled, sheet, line, {WORD_NOW} AS word_now,
+                        {IS_ACCEPTED} AS is_accepted FROM answer WHERE sitting = ? ORDER BY place"
             ))?;
             rows(db, &query, [], |row| {
                 is_wanted(row.get("list")?, &text(row, "word")?).then(|| read(row, &mut answers)).transpose()
             })
         });
-        let mut sittings: Vec<Sitting> = found.into_iter().flatten().collect();
-        for sitting in &mut sittings {
-            sitting.test = corrections.test_of(sitting.answers.iter().map(|answer| &answer.entry));
-        }
-        in_order(sittings)
+        found.into_iter().flatten().collect()
     }
 
-    pub fn has_marks(&mut self, list: &[ListId]) -> bool {
-        let query = format!(
-            "SELECT EXISTS (SELECT * FROM sitting WHERE list IN {})",
-            among(list)
-        );
-        self.read(|db| db.query_row(&query, [], |row| row.get(0)))
+    /// Whether anyone has taken one of this list's tests.
+    pub fn has_marks(&mut self, list: &List) -> bool {
+        let (sat, tests) = (self.one_sitting_of_each_kind(), list.tests());
+        sat.iter()
+            .any(|sitting| tests.iter().any(|(test, _)| *test == sitting.test))
     }
 
     /// With every answer so far, so that one which could not be saved before is not lost.
@@ -119,40 +115,74 @@ impl Store {
     }
 }
 
+fn of_player(player: Option<&Player>) -> String {
+    format!("player IN {}", among(&Player::ids_of(player)))
+}
+
 /// With a row for each word, unless the sitting is there already.
 pub fn insert(db: &Connection, player: PlayerId, sitting: &Sitting) -> Result<()> {
+    let asked = hash_of(
+        sitting
+            .answers
+            .iter()
+            .map(|answer| (&answer.place, &answer.entry.text)),
+    );
     let added = db.execute(
-        "INSERT OR IGNORE INTO sitting (id, player, list, part, day, begun_at, bank, capitals_count, time, is_misdated)
-         VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?)",
-        params![sitting.id, player, sitting.list, sitting.part, sitting.day.to_string(), sitting.begun_at, sitting.language.code(), sitting.capitals_count, sitting.time, sitting.is_misdated],
+        "INSERT OR IGNORE INTO sitting (id, player, list, part, day, begun_at, bank, capitals_count, time, is_misdated, asked)
+         VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?)",
+        params![sitting.id, player, sitting.list, sitting.part, sitting.day.to_string(), sitting.begun_at, sitting.language.code(), sitting.capitals_count, sitting.time, sitting.is_misdated, asked],
     )?;
-    let insert = "INSERT INTO answer (sitting, place, word, word_key, written, clue) VALUES (?, ?, ?, ?, ?, ?)";
-    for (place, Answer { entry, .. }) in (0_i64..).zip(&sitting.answers).filter(|_| added > 0) {
-        let word = &entry.text;
-        let key = identity(&entry.text);
-        execute(
-            db,
+    let insert = "INSERT INTO answer (sitting, place, word, word_key, written, clue, sheet, line) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+    for (number, Answer { entry, place, .. }) in
+        (0_i64..).zip(&sitting.answers).filter(|_| added > 0)
+    {
+        let (word, written) = (&entry.text, entry.written.as_deref());
+        db.execute(
             insert,
-            (
+            params![
                 sitting.id,
-                place,
+                number,
                 word,
-                key,
-                entry.written.as_deref(),
-                &entry.clue,
-            ),
+                identity(word),
+                written,
+                entry.clue,
+                place.sheet,
+                place.line
+            ],
         )?;
     }
     Ok(())
 }
 
-/// The first answer stands.
+/// Two sittings with the same hash are of the same test, whatever is corrected later.
+pub fn hash_of<'a>(words: impl Iterator<Item = (&'a Place, &'a String)>) -> TestId {
+    TestId::of(words.map(|(place, word)| format!("{} {} {word}", place.sheet, place.line)))
+}
+
+/// The first answer stands. The word may have been corrected since the sitting began.
 pub fn give_answer(db: &Connection, sitting: &Sitting, place: usize, now: Moment) -> Result<()> {
-    let update = "UPDATE answer SET typed = ?, is_right = ?, answered_at = ?
+    let update =
+        "UPDATE answer SET typed = ?, is_right = ?, answered_at = ?, word = ?, word_key = ?
                   WHERE sitting = ? AND place = ? AND typed IS NULL";
-    let typed = &sitting.answers[place].typed;
-    let is_right = sitting.answers[place].was_marked_right;
-    execute(db, update, (typed, is_right, now, sitting.id, place as i64))
+    let Answer {
+        entry,
+        typed,
+        was_marked_right,
+        ..
+    } = &sitting.answers[place];
+    execute(
+        db,
+        update,
+        (
+            typed,
+            was_marked_right,
+            now,
+            &entry.text,
+            identity(&entry.text),
+            sitting.id,
+            place as i64,
+        ),
+    )
 }
 
 fn read(row: &Row<'_>, answers: &mut Statement<'_>) -> Result<Sitting> {
@@ -162,10 +192,13 @@ fn read(row: &Row<'_>, answers: &mut Statement<'_>) -> Result<Sitting> {
         .iter()
         .flat_map(|ids| ids.split(','))
         .flat_map(str::parse::<i64>);
+    let answers: Vec<Answer> = answers
+        .query_map([id], read_answer)?
+        .collect::<Result<_>>()?;
     Ok(Sitting {
         id,
         follows: follows.map(Into::into).collect(),
-        test: TestId::default(),
+        test: TestId::of_words(answers.iter().map(|answer| &answer.word_now)),
         list: row.get("list")?,
         part: text(row, "part")?,
         day: day(row)?,
@@ -176,20 +209,26 @@ fn read(row: &Row<'_>, answers: &mut Statement<'_>) -> Result<Sitting> {
         language: Language::coded(&text(row, "bank")?).unwrap_or(Language::english()),
         capitals_count: row.get("capitals_count")?,
         is_set_aside: row.get("is_set_aside")?,
-        answers: answers
-            .query_map([id], read_answer)?
-            .collect::<Result<_>>()?,
+        answers,
     })
 }
 
 fn read_answer(row: &Row<'_>) -> Result<Answer> {
+    let (typed, word_now) = (optional_text(row, "typed")?, text(row, "word_now")?);
+    let mut entry = Entry {
+        clue: text(row, "clue")?,
+        written: optional_text(row, "written")?.map(Into::into),
+        ..Entry::bare(&text(row, "word")?)
+    };
+    // A test that was left unfinished goes on with the corrected word.
+    if typed.is_none() && entry.text != word_now {
+        (entry.text, entry.written) = (word_now.clone(), None);
+    }
     Ok(Answer {
-        entry: Entry {
-            clue: text(row, "clue")?,
-            written: optional_text(row, "written")?.map(Into::into),
-            ..Entry::bare(&text(row, "word")?)
-        },
-        typed: optional_text(row, "typed")?,
+        entry,
+        place: Place::read(row)?,
+        word_now,
+        typed,
         was_marked_right: row.get("is_right")?,
         is_accepted: row.get("is_accepted")?,
         overruled: row.get("overruled")?,

@@ -1,65 +1,117 @@
-//! A file has other words than when its list was tested. Only a person can say what that means.
+//! Opens a file for a person. If it has changed it is a new list, and they are asked what the game
+//! cannot know: whether a new spelling is a correction, and whether an old correction still holds.
 
 use std::path::Path;
 
+use crate::classroom::marks::correcting;
 use crate::classroom::pupils::pin;
 use crate::game::Session;
-use crate::import::Imported;
+use crate::import::{Imported, Options};
 use crate::language::tr;
 use crate::modes::own_list;
-use crate::store::List;
-use crate::ui::{Exit, Item, Page};
+use crate::rules::Entry;
+use crate::store::{Line, List};
+use crate::ui::{Exit, Item, Page, Table, Tone};
 
 /// For a file that is named on the command line. With a PIN, it may be a pupil at the keyboard.
-pub fn open(path: &Path, session: &mut Session) -> Result<(List, Option<Imported>), Exit> {
-    if !pin::is_locked(session) {
-        ask_the_teacher(path, session)?;
-    }
-    let language = session.choices.bank.language;
-    Ok(own_list::open(
-        path,
-        &session.flags.reading,
-        language,
-        &mut session.context.store,
-    )?)
+pub fn open_named(path: &Path, session: &mut Session) -> Result<(List, Option<Imported>), Exit> {
+    let may_ask = !pin::is_locked(session);
+    open(path, &session.flags.reading.clone(), may_ask, session)
 }
 
-/// Opening the file makes a new list of it, unless it is taken for a correction here first. Says
-/// whether the answer was a new list.
-pub fn ask_the_teacher(path: &Path, session: &mut Session) -> Result<bool, Exit> {
-    let has_a_person = session.has_a_person();
-    let store = &mut session.context.store;
-    let tested = store
-        .list_at(path)
-        .filter(|list| has_a_person && store.has_marks(&list.ids));
-    let Some(mut list) = tested.and_then(|list| store.list(list.ids[0])) else {
-        return Ok(false);
-    };
-    let mut file =
-        match own_list::read_as_chosen(path, list.choices.reading.clone(), list.language()) {
-            Ok((file, _)) if store.has_new_words(path, &file) => file,
-            _ => return Ok(false),
-        };
-    let title = tr!("{name} has changed since it was tested", name = list.name());
-    let options = [
-        (
-            Item::named(tr!("A new list")).with_news(tr!("The old one keeps its marks")),
-            true,
-        ),
-        (
-            Item::named(tr!("A correction")).with_news(tr!("It is still the same list")),
-            false,
-        ),
-    ];
-    let is_new = session
-        .choose(
-            Some(Page::saying(title, tr!("What is it now?"))),
-            options,
-            0,
-        )?
-        .ok_or(Exit::Menu)?;
-    if !is_new {
-        session.save(|store| store.correct_from_file(&mut list, path, &mut file));
+pub fn open(
+    path: &Path,
+    reading: &Options,
+    may_ask: bool,
+    session: &mut Session,
+) -> Result<(List, Option<Imported>), Exit> {
+    let mut changed = session
+        .has_a_person()
+        .then(|| list_before_a_change(path, session))
+        .flatten();
+    if let Some((earlier, file)) = changed.as_mut().filter(|_| may_ask)
+        && session.context.store.has_marks(earlier)
+    {
+        let question = tr!(
+            "{name} has changed since it was tested. Is this a correction?",
+            name = earlier.name()
+        );
+        offer(
+            question,
+            earlier.respelled_in(&file.entries),
+            earlier,
+            session,
+        )?;
     }
-    Ok(is_new)
+    let (language, store) = (session.choices.bank.language, &mut session.context.store);
+    let (mut list, file) = own_list::open(path, reading, language, store)?;
+    if let Some((earlier, _)) = changed.filter(|(earlier, _)| earlier.id != list.id) {
+        session.say(Tone::Plain.note(tr!(
+            "{name} has changed, so this is a new list.",
+            name = list.name()
+        )));
+        let category = list
+            .newest_sheet(&earlier)
+            .or(earlier.choices.category.clone());
+        let category = category.filter(|name| list.tests().iter().any(|(_, other)| other == name));
+        let _holds_for_this_session = session
+            .context
+            .store
+            .choose_for_list(&mut list, |choices| choices.category = category);
+        if may_ask {
+            let question = tr!("You corrected this in the last list. Do the same here?");
+            offer(
+                question,
+                list.fixes_left_behind(&earlier),
+                &mut list,
+                session,
+            )?;
+        }
+    }
+    Ok((list, file))
+}
+
+/// The list that the file was, and the file as it is now. `None` if it has not changed.
+fn list_before_a_change(path: &Path, session: &mut Session) -> Option<(List, Imported)> {
+    let store = &mut session.context.store;
+    let name = store.list_at(path).filter(|_| store.has_changed(path))?;
+    let list = store.list(name.id)?;
+    let (file, _) = own_list::read_as_chosen(path, name.choices.reading, list.language()).ok()?;
+    Some((list, file))
+}
+
+/// Shows each line with the word that it would become, and fixes them all if the answer is yes.
+fn offer(
+    question: String,
+    fixes: Vec<(Line, String)>,
+    list: &mut List,
+    session: &mut Session,
+) -> Result<(), Exit> {
+    if fixes.is_empty() {
+        return Ok(());
+    }
+    let mut table = Table::new(question, [tr!("Word"), tr!("Would be")]);
+    for (line, word) in &fixes {
+        table.add([line.entry.text.clone(), word.clone()]);
+    }
+    let options = [
+        (Item::named(tr!("No")), false),
+        (Item::named(tr!("Yes")), true),
+    ];
+    let page = Page {
+        is_news: true,
+        ..table.page()
+    };
+    if session.choose(Some(page), options, 0)?.ok_or(Exit::Menu)? {
+        let with_word = |(line, text): (Line, String)| {
+            let entry = Entry {
+                text,
+                written: None,
+                ..line.entry.clone()
+            };
+            (line, entry)
+        };
+        correcting::fix(fixes.into_iter().map(with_word).collect(), list, session)?;
+    }
+    Ok(())
 }

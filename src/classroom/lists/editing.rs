@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::oddities::Oddity;
 use super::open_list::{ListAction, OpenList};
 use super::{reading, readings};
-use crate::classroom::marks::accepting;
+use crate::classroom::marks::correcting;
 use crate::game::Session;
 use crate::import::each_once;
 use crate::language::{tr, trn};
@@ -191,12 +191,10 @@ fn fix(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
         let Some(place) = pick(&played, last, open, session)? else {
             return Ok(());
         };
-        let mut line = played.swap_remove(place);
-        retype(&mut line.entry, session)?;
-        let fixed = line.entry.clone();
-        if session.save(|store| store.edit_list(&mut open.list, vec![line])) {
-            accepting::offer_for(&fixed, &open.list, session)?;
-        }
+        let line = played.swap_remove(place);
+        let mut fixed = line.entry.clone();
+        retype(&mut fixed, session)?;
+        correcting::fix(vec![(line, fixed)], &mut open.list, session)?;
         last = place;
     }
 }

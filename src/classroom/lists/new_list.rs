@@ -1,7 +1,7 @@
 //! The two ways to add a list: from a file, or by typing it.
 
 use super::open_list::OpenList;
-use super::{changed_file, page, readings, typing};
+use super::{page, readings, typing};
 use crate::classroom::dragged::ask_for_path;
 use crate::classroom::pupils::pin;
 use crate::failure::Failure;
@@ -23,9 +23,8 @@ pub fn open_a_file(session: &mut Session) -> Result<Next, Exit> {
     let request = tr!("Type the name of the file, or drag the file here. Enter alone goes back.");
     session.explain(tr!("Your own words"), request);
     while let Some(path) = ask_for_path(tr!("File"), session)? {
-        changed_file::ask_the_teacher(&path, session)?;
         let problem = match OpenList::of_file(&path, &Options::default(), session) {
-            Err(Failure::Unusable(problem)) => problem,
+            Err(Exit::Failed(Failure::Unusable(problem))) => problem,
             open => return show_new(open?, session),
         };
         let lines = Options::from_fields(&["lines".into()]);

@@ -23,38 +23,43 @@ pub struct OpenList {
 }
 
 impl OpenList {
-    pub fn of_file(path: &Path, reading: &Options, session: &mut Session) -> Result<Self, Failure> {
-        let language = session.choices.bank.language;
-        let (list, file) = own_list::open(path, reading, language, &mut session.context.store)?;
+    pub fn of_file(path: &Path, reading: &Options, session: &mut Session) -> Result<Self, Exit> {
+        let (list, file) = changed_file::open(path, reading, true, session)?;
         Ok(Self {
             list,
             file: file.map(|file| (path.into(), file)),
         })
     }
 
-    /// It follows a small edit of its file, and does without a file that has other words by now.
+    /// The list as it is kept. It does without a file that has changed since.
     pub fn of_kept(id: ListId, store: &mut Store) -> Option<Self> {
         let list = store.list(id)?;
-        if let Some(path) = store.file_of(&[id])
-            && let Ok(mut file) = own_list::read(&path, &list.choices.reading, list.language())
-            && let Some(list) = store.refresh(&list, &path, &mut file)
-        {
-            return Some(Self {
-                list,
-                file: Some((path, file)),
-            });
-        }
-        Some(Self { list, file: None })
+        let path = store.file_of(id).filter(|path| !store.has_changed(path));
+        let file = path.and_then(|path| {
+            let file = own_list::read(&path, &list.choices.reading, list.language()).ok()?;
+            Some((path, file))
+        });
+        Some(Self { list, file })
     }
 
-    /// A person is asked about a file that has changed since the list was tested.
+    /// If the list's file has changed, this is the list that it has become.
     pub fn for_the_teacher(id: ListId, session: &mut Session) -> Result<Option<Self>, Exit> {
-        if let Some(path) = session.context.store.file_of(&[id])
-            && changed_file::ask_the_teacher(&path, session)?
-        {
-            return Ok(Some(Self::of_file(&path, &Options::default(), session)?));
+        match Self::of_changed_file(id, session)? {
+            Some(open) => Ok(Some(open)),
+            None => Ok(Self::of_kept(id, &mut session.context.store)),
         }
-        Ok(Self::of_kept(id, &mut session.context.store))
+    }
+
+    /// `None` if the list's file has not changed, or has no words now.
+    pub fn of_changed_file(id: ListId, session: &mut Session) -> Result<Option<Self>, Exit> {
+        let store = &mut session.context.store;
+        let Some(path) = store.file_of(id).filter(|path| store.has_changed(path)) else {
+            return Ok(None);
+        };
+        match Self::of_file(&path, &Options::default(), session) {
+            Err(Exit::Failed(Failure::Unusable(_))) => Ok(None),
+            open => open.map(Some),
+        }
     }
 
     /// Whether a person has seen the words as they were read.

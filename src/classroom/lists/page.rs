@@ -78,7 +78,7 @@ fn act(row: Row, open: &mut OpenList, session: &mut Session) -> Result<Next, Exi
         Row::Test => test_day::from_the_menu(&open.list, session),
         Row::OpenTest => test_day::open_for_today(&open.list, session),
         Row::Teacher if pin::unlock(session)? => {
-            if let Some(latest) = OpenList::for_the_teacher(open.list.id(), session)? {
+            if let Some(latest) = OpenList::for_the_teacher(open.list.id, session)? {
                 *open = latest;
             }
             show_to_the_teacher(open, session)

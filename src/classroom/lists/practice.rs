@@ -12,7 +12,7 @@ use crate::ui::{Exit, Next};
 
 /// For `--words FILE`.
 pub fn play_file(path: &Path, session: &mut Session) -> Result<Next, Exit> {
-    let (list, file) = changed_file::open(path, session)?;
+    let (list, file) = changed_file::open_named(path, session)?;
     let settings = settings(&list.choices, false, session);
     // An unknown category is an error, and nothing is said before an error.
     let words = Selection::of(list, session.flags.category.as_deref())?;

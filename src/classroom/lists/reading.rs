@@ -7,7 +7,6 @@ use crate::import::{Imported, Options, signs};
 use crate::language::tr;
 use crate::modes::own_list;
 use crate::rules::Entry;
-use crate::store::ListChoices;
 use crate::ui::sentences::on_or_off;
 use crate::ui::{Exit, Item, Page, Question};
 
@@ -140,11 +139,7 @@ pub fn reread(open: &mut OpenList, reading: Options, session: &mut Session) -> R
         }
         read => {
             *file = read?;
-            let choices = ListChoices {
-                reading,
-                ..open.list.choices.clone()
-            };
-            session.save(|store| store.replace_words(&mut open.list, path, file, choices));
+            session.save(|store| store.read_again(&mut open.list, path, file, reading));
         }
     }
     Ok(())

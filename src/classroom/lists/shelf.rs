@@ -14,6 +14,7 @@ pub fn all(store: &mut Store) -> Vec<(Item, ListId)> {
 /// The newest, and any others of its day, so that two groups each find theirs.
 pub fn newest(store: &mut Store) -> Vec<(Item, ListId)> {
     let mut lists = store.lists_on_the_menu();
+    lists.retain(|list| list.replaced_by.is_none());
     let day = lists.first().map(|list| list.day);
     lists.retain(|list| Some(list.day) == day);
     rows_for(&lists, store)
@@ -22,7 +23,7 @@ pub fn newest(store: &mut Store) -> Vec<(Item, ListId)> {
 fn rows_for(lists: &[ListName], store: &mut Store) -> Vec<(Item, ListId)> {
     lists
         .iter()
-        .map(|list| (item_for(list, lists, store), list.ids[0]))
+        .map(|list| (item_for(list, lists, store), list.id))
         .collect()
 }
 
@@ -35,7 +36,7 @@ fn item_for(list: &ListName, all: &[ListName], store: &mut Store) -> Item {
     let item = Item::new(&choices.name, about.join(", "));
     let mut namesakes: Vec<&ListName> = all
         .iter()
-        .filter(|other| other.choices.name == choices.name && other.ids != list.ids)
+        .filter(|other| other.choices.name == choices.name && other.id != list.id)
         .collect();
     if namesakes.is_empty() {
         return item;
@@ -51,7 +52,7 @@ fn item_for(list: &ListName, all: &[ListName], store: &mut Store) -> Item {
 fn own_word(list: &ListName, others: &[&ListName], store: &mut Store) -> String {
     let mut words_of = |list: &ListName| -> Vec<String> {
         let entries = store
-            .list(list.ids[0])
+            .list(list.id)
             .map(|list| list.into_entries())
             .unwrap_or_default();
         entries.into_iter().map(|entry| entry.text).collect()

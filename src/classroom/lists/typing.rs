@@ -43,7 +43,7 @@ pub fn ask_for_name(title: String, session: &mut Session) -> Result<Option<Strin
 fn list_called(name: &str, session: &mut Session) -> Option<ListId> {
     let mut lists = session.context.store.lists_on_the_menu().into_iter();
     let list = lists.find(|list| identity(&list.choices.name) == identity(name))?;
-    session.has_a_person().then_some(list.ids[0])
+    session.has_a_person().then_some(list.id)
 }
 
 fn wants_it_opened(name: &str, session: &mut Session) -> Result<Option<bool>, Exit> {
@@ -118,5 +118,5 @@ fn save(name: &str, entries: Vec<Entry>, session: &mut Session) -> Result<ListId
     );
     session.recap.end_with(vec![Tone::Plain.note(&news)]);
     session.say(Tone::Plain.note(news));
-    Ok(list.id())
+    Ok(list.id)
 }

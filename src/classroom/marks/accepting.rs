@@ -3,10 +3,7 @@
 use super::class::{Class, Pupil};
 use crate::game::Session;
 use crate::language::{labeled, tr, trn};
-use crate::modes::own_list::Selection;
-use crate::rules::Entry;
-use crate::rules::marking::Marking;
-use crate::store::{List, Spelling};
+use crate::store::{List, Place, Spelling};
 use crate::ui::{Checklist, Exit, Item, Page, spelled_with_capitals};
 
 /// A spelling that the game marked wrong.
@@ -15,13 +12,12 @@ struct Wrong {
     /// How often it was typed.
     times: usize,
     is_accepted: bool,
-    capitals_count: bool,
 }
 
 /// The commonest first.
-fn wrong_spellings(word: &str, pupils: &[Pupil], list: &List) -> Vec<Wrong> {
+fn wrong_spellings(word: &str, own_place: Place, pupils: &[Pupil]) -> Vec<Wrong> {
     let mut found: Vec<Wrong> = Vec::new();
-    for (sitting, answer) in pupils.iter().flat_map(|pupil| pupil.answers_for(word)) {
+    for answer in pupils.iter().flat_map(|pupil| pupil.answers_for(word)) {
         if answer.was_marked_right || answer.typed().is_empty() {
             continue;
         }
@@ -30,7 +26,7 @@ fn wrong_spellings(word: &str, pupils: &[Pupil], list: &List) -> Vec<Wrong> {
             .position(|wrong| wrong.spelling.typed == answer.typed());
         let place = known.unwrap_or_else(|| {
             let spelling = Spelling {
-                lists: list.ids.clone(),
+                places: vec![own_place.clone()],
                 word: word.into(),
                 typed: answer.typed().into(),
             };
@@ -38,15 +34,14 @@ fn wrong_spellings(word: &str, pupils: &[Pupil], list: &List) -> Vec<Wrong> {
                 spelling,
                 times: 0,
                 is_accepted: true,
-                capitals_count: sitting.capitals_count,
             });
             found.len() - 1
         });
         let wrong = &mut found[place];
         wrong.times += 1;
         wrong.is_accepted &= answer.is_accepted;
-        if !wrong.spelling.lists.contains(&sitting.list) {
-            wrong.spelling.lists.push(sitting.list);
+        if !wrong.spelling.places.contains(&answer.place) {
+            wrong.spelling.places.push(answer.place.clone());
         }
     }
     found.sort_by_key(|wrong| std::cmp::Reverse(wrong.times));
@@ -54,9 +49,13 @@ fn wrong_spellings(word: &str, pupils: &[Pupil], list: &List) -> Vec<Wrong> {
 }
 
 pub fn tick_spellings(class: &Class, list: &List, session: &mut Session) -> Result<(), Exit> {
-    let words = class.words.entries.iter();
+    let words = class
+        .words
+        .entries
+        .iter()
+        .zip(list.places_of(&class.words.entries));
     let wrong: Vec<Wrong> = words
-        .flat_map(|entry| wrong_spellings(&entry.text, &class.pupils, list))
+        .flat_map(|(entry, place)| wrong_spellings(&entry.text, place, &class.pupils))
         .collect();
     let title = tr!("Tick the spellings to accept");
     if wrong.is_empty() {
@@ -96,36 +95,4 @@ fn item_for(wrong: &Wrong) -> Item {
         spoken: Some(labeled(word, &spelled_with_capitals(typed))),
         ..Item::new(typed, about)
     }
-}
-
-/// After a word is fixed, for the answers that had it right all along.
-pub fn offer_for(fixed: &Entry, list: &List, session: &mut Session) -> Result<(), Exit> {
-    let store = &mut session.context.store;
-    let words = Selection::of_every_category(list.clone())?;
-    let players = store.roster().players().into_iter().map(Some).chain([None]);
-    let pupils: Vec<Pupil> = players
-        .map(|player| Pupil::of(player.as_ref(), list, &words, store))
-        .collect();
-    let mut wrong = wrong_spellings(&fixed.text, &pupils, list);
-    wrong.retain(|each| {
-        let marking = Marking {
-            capitals_count: each.capitals_count,
-        };
-        !each.is_accepted && marking.is_right(&each.spelling.typed, fixed)
-    });
-    let times = wrong.iter().map(|each| each.times).sum();
-    let question = tr!("Accept \"{word}\" for everyone?", word = fixed.text);
-    let outcome = trn!(
-        "It was marked wrong in one test.",
-        "It was marked wrong in {count} tests.",
-        times
-    );
-    if times > 0 && session.confirm(question, outcome)? {
-        let spellings: Vec<_> = wrong
-            .into_iter()
-            .map(|each| (each.spelling, true))
-            .collect();
-        session.save(|store| store.accept(&spellings));
-    }
-    Ok(())
 }

@@ -3,9 +3,9 @@
 use chrono::NaiveDate;
 
 use crate::modes::own_list::Selection;
-use crate::rules::{Entry, categories};
+use crate::rules::Entry;
 use crate::store::progress::{Knowledge, Progress};
-use crate::store::{Answer, Corrections, List, Player, Sitting, Store, TestId};
+use crate::store::{Answer, List, Player, Sitting, Store, TestId};
 
 pub struct Class {
     pub words: Selection,
@@ -21,7 +21,6 @@ pub struct Pupil {
     pub sittings: Vec<Sitting>,
     /// Those of this list from before it lost or gained a word, which are of another test.
     pub outdated: Vec<Sitting>,
-    corrections: Corrections,
 }
 
 pub struct HardWord<'a> {
@@ -93,17 +92,19 @@ impl Pupil {
     }
 
     pub fn of(player: Option<&Player>, list: &List, words: &Selection, store: &mut Store) -> Self {
-        let corrections = store.corrections();
-        let tests = tests_in(words, list, &corrections);
+        let tests = match words.category {
+            Some(_) => vec![(TestId::of_entries(&words.entries), String::new())],
+            None => list.tests(),
+        };
         let (mut sittings, mut outdated) = (Vec::new(), Vec::new());
-        for mut sitting in store.sittings_about(player, &list.ids, &words.entries, &corrections) {
+        for mut sitting in store.sittings_about(player, Some(list.id), &words.entries) {
             match tests.iter().find(|(test, _)| *test == sitting.test) {
                 _ if sitting.is_set_aside => {}
                 Some((_, category)) => {
                     sitting.part.clone_from(category);
                     sittings.push(sitting);
                 }
-                None if list.ids.contains(&sitting.list) && words.takes_in(&sitting.part) => {
+                None if list.id == sitting.list && words.takes_in(&sitting.part) => {
                     outdated.push(sitting)
                 }
                 None => {}
@@ -114,7 +115,6 @@ impl Pupil {
             progress: store.progress_of(player, &words.entries),
             sittings,
             outdated,
-            corrections,
         }
     }
 
@@ -129,13 +129,13 @@ impl Pupil {
 
     pub fn answer_for(&self, word: &str) -> Option<&Answer> {
         self.first_attempts()
-            .find_map(|sitting| sitting.answer_for(word, &self.corrections))
+            .find_map(|sitting| sitting.answer_for(word))
     }
 
-    /// In every attempt, each with its sitting.
-    pub fn answers_for(&self, word: &str) -> impl Iterator<Item = (&Sitting, &Answer)> {
+    /// In every attempt.
+    pub fn answers_for(&self, word: &str) -> impl Iterator<Item = &Answer> {
         self.all_sittings()
-            .filter_map(|sitting| Some((sitting, sitting.answer_for(word, &self.corrections)?)))
+            .filter_map(|sitting| sitting.answer_for(word))
     }
 
     /// In play or in a test.
@@ -150,20 +150,4 @@ impl Pupil {
             None => self.progress.of_word(word).knowledge() == Knowledge::Learning,
         }
     }
-}
-
-/// That of all these words, and that of each category among them, with its name.
-fn tests_in(words: &Selection, list: &List, corrections: &Corrections) -> Vec<(TestId, String)> {
-    let mut tests = vec![(corrections.test_of(&words.entries), String::new())];
-    // The whole list has each word once, so a category's words are taken from the list itself.
-    let all = if words.category.is_none() {
-        list.entries()
-    } else {
-        Vec::new()
-    };
-    for name in categories(&all) {
-        let entries = all.iter().filter(|entry| entry.category == name);
-        tests.push((corrections.test_of(entries), name.into()));
-    }
-    tests
 }

@@ -63,7 +63,7 @@ pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
 
 fn is_of(class: &Class, open: &OpenList, sitting: &Sitting) -> bool {
     let mut reported = class.pupils.iter().flat_map(|pupil| &pupil.sittings);
-    open.list.ids.contains(&sitting.list) || reported.any(|each| each.test == sitting.test)
+    open.list.id == sitting.list || reported.any(|each| each.test == sitting.test)
 }
 
 fn overview(class: &Class, has_symbols: bool) -> Page {

@@ -28,7 +28,7 @@ pub struct Test {
 impl MarkBook {
     /// A list or a pupil that was removed from the menu keeps its marks.
     pub fn read(store: &mut Store) -> Result<Self, Failure> {
-        let (roster, corrections) = (store.roster(), store.corrections());
+        let roster = store.roster();
         let mut pupils = Vec::new();
         for player in [roster.players(), roster.removed()]
             .concat()
@@ -36,7 +36,7 @@ impl MarkBook {
             .map(Some)
             .chain([None])
         {
-            let sittings = store.sittings_of(player.as_ref(), &corrections);
+            let sittings = store.sittings_of(player.as_ref());
             if player.as_ref().is_some_and(|player| !player.is_removed()) || !sittings.is_empty() {
                 pupils.push((player, sittings));
             }
@@ -59,10 +59,7 @@ impl MarkBook {
 
     /// That of its list, and of the part that was tested.
     pub fn name_of(&self, sitting: &Sitting) -> String {
-        let list = self
-            .lists
-            .iter()
-            .find(|list| list.ids.contains(&sitting.list));
+        let list = self.lists.iter().find(|list| list.id == sitting.list);
         with_part(list.map_or("", |list| &list.choices.name), &sitting.part)
     }
 

@@ -3,6 +3,7 @@
 pub mod accepting;
 pub mod class;
 pub mod class_menu;
+pub mod correcting;
 pub mod for_scripts;
 pub mod mark_book;
 pub mod marks_menu;

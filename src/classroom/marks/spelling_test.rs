@@ -56,10 +56,7 @@ impl SpellingTest<'_> {
         let answer = &mut self.sitting.answers[place];
         answer.typed = Some(typed.into());
         answer.was_marked_right = spelled.is_some();
-        answer.is_accepted =
-            self.context
-                .store
-                .is_accepted(self.sitting.list, &answer.entry.text, typed);
+        answer.is_accepted = self.context.store.is_accepted(&answer.place, typed);
         match spelled {
             Some(entry) => result::praise(&entry.text, marking),
             None if answer.is_accepted => result::praise(typed, marking),

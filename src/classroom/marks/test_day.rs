@@ -17,7 +17,7 @@ use crate::words::Bank;
 
 /// For `snowman test FILE`.
 pub fn test_file(path: &Path, session: &mut Session) -> Result<Next, Exit> {
-    let (list, file) = changed_file::open(path, session)?;
+    let (list, file) = changed_file::open_named(path, session)?;
     let category = session.flags.category.clone();
     let Some(words) = opening::part_to_take(&list, category.as_deref(), session)? else {
         return Ok(Next::Quit);
@@ -131,12 +131,13 @@ pub fn capitals_count(list: &List, settings: Settings) -> bool {
 fn new_sitting(list: &List, words: &Selection, settings: Settings, session: &Session) -> Sitting {
     let language = Bank::for_settings(settings).language;
     let mut new = Sitting::new(
-        list.id(),
+        list.id,
         words.part(),
         words.entries.clone(),
         language,
         session.context.today(),
     );
+    new.set_places(list.places_of(&words.entries));
     new.capitals_count = capitals_count(list, settings);
     new.is_misdated = new.day < list.day;
     new

@@ -76,8 +76,8 @@ fn no_mark_changes_except_by_the_teachers_overruling() {
                 }
                 6 | 7 if !own.is_empty() => {
                     let place = rng.random_range(0..own.len());
-                    let corrections = store.corrections();
-                    let sitting = &store.sittings_of(Some(pupil), &corrections)[place];
+
+                    let sitting = &store.sittings_of(Some(pupil))[place];
                     if rng.random() {
                         store.overrule(sitting, 0).unwrap();
                         own[place].verdicts[0] ^= true;
@@ -88,12 +88,13 @@ fn no_mark_changes_except_by_the_teachers_overruling() {
                 }
                 _ => {
                     let mut sitting = Sitting::new(
-                        list.id(),
+                        list.id,
                         String::new(),
                         list.entries(),
                         Language::english(),
                         NaiveDate::default(),
                     );
+                    sitting.set_places(list.places_of(&list.entries()));
                     sitting.begin(Clock::default(), 0);
                     let words = sitting.answers.len();
                     let verdicts: Vec<bool> = (0..rng.random_range(1..=words))
@@ -106,7 +107,7 @@ fn no_mark_changes_except_by_the_teachers_overruling() {
                     store.save_sitting(&sitting).unwrap();
                     paper.push(Line {
                         pupil: pupil.name().into(),
-                        list: list.id(),
+                        list: list.id,
                         asked: sitting
                             .answers
                             .iter()

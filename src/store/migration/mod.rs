@@ -3,13 +3,14 @@
 
 mod courses;
 mod namesakes;
+mod places;
 mod sittings;
 mod stars;
 
 use rusqlite::Connection;
 
 use super::connection::{self, Problem, VERSION, begin};
-use super::corrections;
+use places::OldRulings;
 
 /// It is one transaction, so a kill leaves the file as it was, and of two games that start at once
 /// the second finds it done.
@@ -34,18 +35,24 @@ pub fn run(db: &Connection) -> Result<(), Problem> {
 fn from_version_1(db: &Connection) -> rusqlite::Result<()> {
     db.execute_batch(include_str!("from-version-1.sql"))?;
     namesakes::write_out(db)?;
-    sittings::bring_up_to_date(db)?;
-    corrections::add_those_of_edits(db)
+    sittings::bring_up_to_date(db)
 }
 
 /// Release 3.0 wrote version 2.
 fn from_version_2(db: &Connection) -> rusqlite::Result<()> {
+    let rulings = OldRulings::read(db)?;
     db.execute_batch(include_str!("from-version-2.sql"))?;
-    complete_old_rounds(db)
+    complete(db, &rulings)
 }
 
-/// Adds what no release before 4.0 stored of a round.
-pub fn complete_old_rounds(db: &Connection) -> rusqlite::Result<()> {
+/// For the rows that were made from the text files of release 1.0.
+pub fn after_upgrade(db: &Connection) -> rusqlite::Result<()> {
+    complete(db, &OldRulings::default())
+}
+
+/// Adds what no release before 4.0 stored.
+fn complete(db: &Connection, rulings: &OldRulings) -> rusqlite::Result<()> {
     stars::write_out(db)?;
-    courses::number_first_words(db)
+    courses::number_first_words(db)?;
+    places::write_out(db, rulings)
 }

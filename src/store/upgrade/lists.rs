@@ -219,7 +219,7 @@ impl OldList {
             }
             None => ListId::of([self.path.to_string_lossy()]),
         };
-        self.list.ids = vec![hash];
+        self.list.id = hash;
         self.turn_corrections_into_edits();
         let changed = self.path.metadata().and_then(|about| about.modified());
         self.list.day = changed.map_or(Local::now(), DateTime::from).date_naive();

@@ -16,7 +16,7 @@ use files::Files;
 use rusqlite::Connection;
 
 use super::connection::Problem;
-use super::{corrections, migration};
+use super::migration;
 
 pub fn is_needed(home: &Path) -> bool {
     // Whatever 1.0 stored, it wrote one of these too.
@@ -57,7 +57,6 @@ pub fn run(home: &Path, db: &Connection) -> Result<Vec<String>, Problem> {
         let rounds = rounds::upgrade(folder, &mut lists, &mut files, db)?;
         sittings::upgrade(folder, &rounds, &lists, &mut files, db)?;
     }
-    corrections::add_those_of_edits(db)?;
-    migration::complete_old_rounds(db)?;
+    migration::after_upgrade(db)?;
     Ok(files.warnings)
 }

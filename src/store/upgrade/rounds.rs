@@ -291,7 +291,7 @@ fn parse_source(
     let mut numbers = place.split(['/', ' ']).flat_map(str::parse::<u32>);
     let mut next_number = || numbers.next().unwrap_or(1) as usize;
     let list = ListPlace {
-        id: list.id(),
+        id: list.id,
         name: list.name().into(),
         reading: if played.reading == list.choices.reading {
             Options::default()

@@ -152,9 +152,9 @@ fn papers(lists: &OldLists) -> Vec<Paper> {
         let categories = categories(&entries);
         for &category in categories.iter().filter(|_| categories.len() > 1) {
             let own = lines.iter().filter(|line| line.entry.category == category);
-            papers.push(Paper::new(list.id(), category, own.cloned().collect()));
+            papers.push(Paper::new(list.id, category, own.cloned().collect()));
         }
-        papers.push(Paper::new(list.id(), "", lines));
+        papers.push(Paper::new(list.id, "", lines));
     }
     papers
 }
