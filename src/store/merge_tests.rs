@@ -1,17 +1,20 @@
-//! Three computers, on which pupils are added, renamed, joined, removed and erased by wrong clocks.
+//! Three computers, on which pupils are added, renamed, joined, removed and erased by wrong clocks,
+//! while files change and words are corrected.
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::Path;
 
 use chrono::TimeDelta;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::connection::rows;
-use super::ids::{PlayerId, SittingId};
-use super::{Access, Corrections, Name, Sitting, Store};
+use super::ids::{ListId, PlayerId, SittingId};
+use super::{Access, List, ListName, Name, Player, Sitting, Spelling, Store};
+use crate::import::Options;
 use crate::language::Language;
-use crate::rules::Entry;
+use crate::modes::own_list::{self, Selection};
 use crate::rules::tests::rng;
 use crate::tests::environment_in;
 use crate::words::GameRng;
@@ -28,6 +31,10 @@ struct Truth {
     erased: BTreeSet<PlayerId>,
     /// Whose these are depends on whose clock was later.
     given: BTreeSet<SittingId>,
+    /// The rows that were ever joined to another. Erasing one may leave its sittings with that pupil.
+    joined: BTreeSet<PlayerId>,
+    /// Each list that a file has been.
+    lists: BTreeSet<ListId>,
 }
 
 impl Computer {
@@ -56,28 +63,38 @@ impl Computer {
         match rng.random_range(0..10) {
             0 | 1 => store.add_player(&name),
             2 => store.rename_player(pupil, &name),
-            3 if pupil != other => store.join_players(pupil, other),
+            3 if pupil != other => {
+                truth.joined.extend(pupil.rows().map(|row| row.id));
+                store.join_players(pupil, other)
+            }
             4 => store.remove_players(std::slice::from_ref(pupil)),
             5 | 6 if !removed.is_empty() => {
                 truth.erased.extend(removed[0].rows().map(|row| row.id));
                 store.erase_players(&removed[..1])
             }
-            7 if let Some(sitting) = store
-                .sittings_of(Some(pupil), &Corrections::default())
-                .pop() =>
-            {
+            7 if let Some(sitting) = store.sittings_of(Some(pupil)).pop() => {
                 truth.given.insert(sitting.id);
                 store.give_sitting(&sitting, other)
             }
             _ => {
-                let list = store.keep_typed("Week", vec![Entry::bare("owl")]).unwrap();
+                let list = open_a_file(store, self.folder.path(), rng);
+                truth.lists.insert(list.id);
+                let words = Selection::of(
+                    list.clone(),
+                    list.tests()
+                        .choose(rng)
+                        .map(|(_, name)| name.as_str())
+                        .filter(|name| !name.is_empty()),
+                )
+                .unwrap();
                 let mut sitting = Sitting::new(
-                    list.id(),
-                    String::new(),
-                    list.entries(),
+                    list.id,
+                    words.part(),
+                    words.entries.clone(),
                     Language::english(),
                     store.clock.today(),
                 );
+                sitting.set_places(list.places_of(&words.entries));
                 sitting.is_misdated = sitting.day < list.day;
                 sitting.begin(store.clock, 0);
                 (
@@ -92,25 +109,111 @@ impl Computer {
         .unwrap();
     }
 
+    /// Corrects a word of some list, or accepts a spelling for it, and checks that no other test notices.
+    fn mend_a_word(&mut self, rng: &mut GameRng) {
+        let Some(id) = self.store.lists().choose(rng).map(|list| list.id) else {
+            return;
+        };
+        let mut list = self.store.list(id).unwrap();
+        let mut line = list.lines().choose(rng).unwrap().clone();
+
+        let is_of_another_test = |sitting: &Sitting| {
+            sitting
+                .answers
+                .iter()
+                .all(|answer| answer.place != line.place)
+        };
+        let mut others = self.sittings();
+        others.retain(|(_, sitting)| is_of_another_test(sitting));
+        if rng.random() {
+            let spelling = Spelling {
+                places: vec![line.place],
+                word: line.entry.text,
+                typed: "typed".into(),
+            };
+            self.store.accept(&[(spelling, rng.random())]).unwrap();
+        } else {
+            // The first of these takes a correction back, and the others are words of other weeks.
+            line.entry.text = [line.as_read.text.as_str(), "there", "their"]
+                .choose(rng)
+                .unwrap()
+                .to_string();
+            self.store.edit_list(&mut list, vec![line]).unwrap();
+        }
+        let now = self.sittings();
+        for (_, old) in others {
+            let (_, new) = now
+                .iter()
+                .find(|(_, sitting)| sitting.id == old.id)
+                .unwrap();
+            assert_eq!((new.test, new.mark()), (old.test, old.mark()));
+        }
+    }
+
+    fn sittings(&mut self) -> Vec<(Player, Sitting)> {
+        let mut all = Vec::new();
+        for pupil in self.store.roster().all {
+            let sittings = self.store.sittings_of(Some(&pupil));
+            all.extend(sittings.into_iter().map(|sitting| (pupil.clone(), sitting)));
+        }
+        all
+    }
+
+    /// Every list is still there, and every test that was sat is that of a list on the menu.
+    fn check_lists(&mut self, truth: &Truth) {
+        assert_eq!(
+            BTreeSet::from_iter(self.store.lists().iter().map(|list| list.id)),
+            truth.lists
+        );
+        let on_the_menu = self.store.lists_on_the_menu();
+        for (_, sitting) in self.sittings() {
+            let shows_it = |name: &ListName| {
+                name.id == sitting.list
+                    || self
+                        .store
+                        .list(name.id)
+                        .unwrap()
+                        .tests()
+                        .iter()
+                        .any(|(test, _)| *test == sitting.test)
+            };
+            assert!(on_the_menu.iter().any(shows_it));
+        }
+    }
+
     /// Of every pupil, removed or not.
     fn marks(&mut self) -> Vec<(String, bool, SittingId, usize, usize)> {
-        let mut marks = Vec::new();
-        for pupil in self.store.roster().all {
-            for sitting in self
-                .store
-                .sittings_of(Some(&pupil), &Corrections::default())
-            {
-                marks.push((
-                    pupil.name().into(),
-                    pupil.is_removed(),
-                    sitting.id,
-                    sitting.attempt,
-                    sitting.mark().right,
-                ));
-            }
-        }
-        marks
+        let mark = |(pupil, sitting): (Player, Sitting)| {
+            (
+                pupil.name().into(),
+                pupil.is_removed(),
+                sitting.id,
+                sitting.attempt,
+                sitting.mark().right,
+            )
+        };
+        self.sittings().into_iter().map(mark).collect()
     }
+}
+
+/// Saves one of two files with some of four weeks' words, and opens it.
+fn open_a_file(store: &mut Store, folder: &Path, rng: &mut GameRng) -> List {
+    let weeks = [
+        "# One\nthere\neel\n",
+        "# Two\ntheir\neel\n",
+        "# Three\nthere\ncod\n",
+        "# Four\nowl\ncod\n",
+    ];
+    let first = rng.random_range(0..weeks.len());
+    let path = folder.join(["red", "blue"].choose(rng).unwrap());
+    fs::write(
+        &path,
+        weeks[first..=rng.random_range(first..weeks.len())].concat(),
+    )
+    .unwrap();
+    own_list::open(&path, &Options::default(), Language::english(), store)
+        .unwrap()
+        .0
 }
 
 #[test]
@@ -119,11 +222,13 @@ fn every_order_of_merges_gives_the_same_marks_and_only_an_erased_pupils_sittings
     for seed in 0..12 {
         let (mut rng, mut truth) = (rng(seed), Truth::default());
         let mut computers = [(); 3].map(|()| Computer::new());
-        for _ in 0..45 {
+        for _ in 0..55 {
             let [one, other] = [(); 2].map(|()| rng.random_range(0..3));
             if rng.random_ratio(1, 5) {
                 let copy = computers[other].store.copy().unwrap();
                 computers[one].take_in(&copy);
+            } else if rng.random_ratio(1, 5) {
+                computers[one].mend_a_word(&mut rng);
             } else {
                 computers[one].do_something(&mut truth, &mut rng);
             }
@@ -131,6 +236,14 @@ fn every_order_of_merges_gives_the_same_marks_and_only_an_erased_pupils_sittings
         let copies = computers
             .each_mut()
             .map(|computer| computer.store.copy().unwrap());
+        // Whether these go depends on which computer knew of the join when the name was erased.
+        let erased_and_joined = truth
+            .sittings
+            .iter()
+            .filter(|(_, pupil)| truth.erased.contains(pupil) && truth.joined.contains(pupil));
+        truth.given.extend(Vec::from_iter(
+            erased_and_joined.map(|(sitting, _)| *sitting),
+        ));
         let spared = truth
             .sittings
             .iter()
@@ -152,6 +265,7 @@ fn every_order_of_merges_gives_the_same_marks_and_only_an_erased_pupils_sittings
             for place in order {
                 desk.take_in(&copies[place]);
             }
+            desk.check_lists(&truth);
             books.push(desk.marks());
             let stored: Vec<SittingId> = desk
                 .store

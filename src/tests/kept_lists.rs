@@ -35,37 +35,6 @@ fn a_list_outlives_its_file() {
 }
 
 #[test]
-fn it_takes_a_correction_of_its_file_and_next_weeks_words_are_a_new_list() {
-    let school = with_a_fixed_and_tested_list();
-    school.write("list", &format!("{WEEK}crow - Caws\n"));
-    school
-        .page_of("list")
-        .choose("A correction")
-        .choose("Check the words")
-        .says(&["list: 5 words", "wren"]);
-    school
-        .class_report("list")
-        .says(&["3 of 4 (other words)", "0 of 1 pupil took"]);
-    school.write("list", "cod\neel\nowl\n");
-    assert_eq!(
-        school
-            .start("test list --player Ada")
-            .choose("A new list")
-            .types_each(&["cod", "eel", "owl"])
-            .after("Right")
-            .len(),
-        3
-    );
-    school
-        .class_report("list")
-        .says(&["list: 3 words", "3 of 3"]);
-    let last_weeks = school.lists_page().choose_number(2);
-    last_weeks
-        .choose("Class report")
-        .says(&["list: 5 words", "3 of 4"]);
-}
-
-#[test]
 fn what_is_typed_in_is_kept_as_typed() {
     let words = [
         "Test tube",

@@ -8,6 +8,7 @@ mod scripted;
 mod teacher;
 mod visit;
 
+mod changed_files;
 mod classroom;
 mod correcting;
 mod course;

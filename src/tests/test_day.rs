@@ -37,15 +37,12 @@ fn the_same_words_are_one_test_whatever_they_are_called() {
 }
 
 #[test]
-fn a_file_that_keeps_most_of_its_words_is_a_new_test_for_a_script_and_a_question_for_a_person() {
+fn a_file_that_keeps_most_of_its_words_is_a_new_test() {
     let school = Computer::with_list(WEEK);
     school.test("Ada", &["island", "neccessary", "knee"]);
     school.write("list", "island\nneccessary\nwrist\n");
     school.script("class list").never_says(&["right"]);
-    school
-        .open_file("list")
-        .says(&["list has changed since it was tested"])
-        .choose("A new list");
+    school.open_file("list").says(&["so this is a new list"]);
     school
         .class_report("list")
         .says(&["0 of 1 pupil took the test"]);
@@ -58,14 +55,9 @@ fn a_word_that_is_corrected_in_the_file_is_the_same_word() {
     let school = Computer::with_list(WEEK);
     school.test("Ada", &["island", "neccessary", "knee"]);
     school.write("list", "necessary\nisland\nknee\n");
-    school.open_file("list").choose("A correction");
+    school.open_file("list").choose("Yes").choose("No");
     school.test("Ada", &["necessary", "island", "knee"]);
     assert_eq!(school.marks(), ["Ada list 3 3 3 1", "Ada list 3 3 3 2"]);
-    school.write("list", "necessary\nisland\nwrist\n");
-    school.open_file("list").choose("A correction");
-    school
-        .script("class list")
-        .says(&["necessary\tright", "wrist\tnew"]);
 }
 
 #[test]
@@ -160,21 +152,6 @@ fn a_spelling_that_is_accepted_holds_for_answers_that_are_merged_later() {
         .never_says(&["learning"]);
     spellings().switch(&["necessary"]);
     assert_eq!(desk.marks(), ["Ada list 2 3 3 1", "Bo list 1 3 3 1"]);
-}
-
-#[test]
-fn fixing_a_word_offers_to_mend_the_marks_that_it_cost() {
-    let school = Computer::with_list(WEEK);
-    school.test("Ada", &["island", "necessary", "knee"]);
-    let form = school
-        .page_of("list")
-        .choose("Check the words")
-        .choose("Fix a word or its clue");
-    form.choose("neccessary")
-        .types_each(&["necessary", ""])
-        .says(&["marked wrong in one test"])
-        .choose("Yes");
-    assert_eq!(school.marks(), ["Ada list 3 3 3 1"]);
 }
 
 #[test]
