@@ -1,5 +1,7 @@
 //! How each pupil stands with one list: their practice, and their tests.
 
+use std::collections::HashSet;
+
 use chrono::NaiveDate;
 
 use crate::modes::own_list::Selection;
@@ -51,6 +53,15 @@ impl Class {
                 .all_sittings()
                 .map(|sitting| (pupil.name.clone(), sitting))
         })
+    }
+
+    /// One sitting of each test that anyone has taken, in the order that they were first taken.
+    pub fn tests(&self) -> Vec<&Sitting> {
+        let mut sittings = Vec::from_iter(self.pupils.iter().flat_map(Pupil::all_sittings));
+        sittings.sort_by_key(|sitting| sitting.begun_at);
+        let mut seen = HashSet::new();
+        sittings.retain(|sitting| seen.insert(sitting.test));
+        sittings
     }
 
     /// The hardest first. A word that troubles nobody is left out.

@@ -3,11 +3,12 @@
 use chrono::NaiveDate;
 
 use super::class::{Class, Pupil};
-use crate::language::{labeled, listed, tr, trn, with_semicolons};
+use crate::language::{labeled, listed, tr, trn};
+use crate::modes::own_list::with_part;
 use crate::rules::Entry;
 use crate::rules::text::identity;
 use crate::store::progress::Knowledge;
-use crate::store::{Mark, Sitting};
+use crate::store::{Mark, Sitting, TestId};
 use crate::ui::{Cell, Item, Note, Page, Table, Tone, spelled_with_capitals};
 
 const HARDEST_NAMED: usize = 5;
@@ -58,27 +59,43 @@ pub fn wrong_dates<'a>(
     ))
 }
 
-pub fn scores(class: &Class) -> Page {
-    let entries = &class.words.entries;
-    let mut table = Table::new(
-        title(class),
-        [
-            tr!("Pupil"),
-            tr!("Test"),
-            tr!("Found in play"),
-            tr!("Last played"),
-        ],
-    );
+/// A column for each test, so that a workbook's weeks stand side by side.
+pub fn scores(class: &Class) -> Vec<(Item, Page)> {
+    let (entries, tests) = (&class.words.entries, columns_for_tests(class));
+    let mut names = vec![tr!("Pupil")];
+    names.extend(tests.iter().map(|(name, _)| name.clone()));
+    names.extend([tr!("Found in play"), tr!("Last played")]);
+    let mut table = Table::new(title(class), names);
     for pupil in &class.pupils {
         let found = found_in_play(pupil, entries).map(|found| out_of(found, entries.len()));
-        table.add([
-            pupil.name.clone(),
-            test_score(pupil),
-            found.unwrap_or_default(),
-            last_played(pupil, class),
-        ]);
+        let mut row = vec![pupil.name.clone()];
+        row.extend(tests.iter().map(|(_, test)| test_score(pupil, *test)));
+        row.extend([found.unwrap_or_default(), last_played(pupil, class)]);
+        table.add(row);
     }
-    table.page()
+    table.parts(1)
+}
+
+/// Each test's heading. Until one has been taken, there is a column that says so.
+fn columns_for_tests(class: &Class) -> Vec<(String, TestId)> {
+    let mut columns = Vec::from_iter(
+        class
+            .tests()
+            .into_iter()
+            .map(|sitting| (name_of_test(sitting), sitting.test)),
+    );
+    if columns.is_empty() {
+        columns.push((tr!("Test"), TestId::default()));
+    }
+    columns
+}
+
+fn name_of_test(sitting: &Sitting) -> String {
+    if sitting.part.is_empty() {
+        tr!("Test")
+    } else {
+        sitting.part.clone()
+    }
 }
 
 /// `None` in place of none, which would look like a failure beside a good test.
@@ -149,13 +166,15 @@ pub fn progress(pupil: &Pupil, entries: &[Entry]) -> Page {
         );
     }
     let mut page = table.page();
-    page.notes.push(
-        Tone::Plain.note(if pupil.first_attempts().next().is_none() {
-            tr!("No spelling test has been taken yet.")
-        } else {
-            labeled(&tr!("Spelling test"), &test_score(pupil))
-        }),
-    );
+    for first in pupil.first_attempts() {
+        let name = with_part(&tr!("Spelling test"), &first.part);
+        page.notes
+            .push(Tone::Plain.note(labeled(&name, &test_score(pupil, first.test))));
+    }
+    if page.notes.is_empty() {
+        page.notes
+            .push(Tone::Plain.note(tr!("No spelling test has been taken yet.")));
+    }
     page
 }
 
@@ -174,7 +193,13 @@ pub fn grids(class: &Class, has_symbols: bool) -> Vec<(Item, Page)> {
                 .chain(pupils().map(|pupil| cell(pupil, text, has_symbols))),
         );
     }
-    table.add([tr!("Test")].into_iter().chain(pupils().map(test_score)));
+    for (name, test) in columns_for_tests(class) {
+        table.add(
+            [name]
+                .into_iter()
+                .chain(pupils().map(|pupil| test_score(pupil, test))),
+        );
+    }
     table.add(
         [tr!("Last played")]
             .into_iter()
@@ -242,31 +267,15 @@ fn last_played(pupil: &Pupil, class: &Class) -> String {
     }
 }
 
-/// The mark of each test, with its retakes.
-pub fn test_score(pupil: &Pupil) -> String {
-    let of_test = |first: &Sitting| {
-        let attempts = pupil
-            .all_sittings()
-            .filter(|sitting| sitting.test == first.test);
-        let mut mark = with_retakes(&Vec::from_iter(attempts.map(Sitting::mark)), out_of);
-        if pupil
-            .outdated
-            .iter()
-            .any(|sitting| sitting.test == first.test)
-        {
-            mark = tr!("{mark} (other words)", mark);
+/// A pupil's mark in one test, with its retakes.
+fn test_score(pupil: &Pupil, test: TestId) -> String {
+    let attempts = pupil.all_sittings().filter(|sitting| sitting.test == test);
+    match with_retakes(&Vec::from_iter(attempts.map(Sitting::mark)), out_of) {
+        mark if mark.is_empty() => tr!("a test" => "not taken"),
+        mark if pupil.outdated.iter().any(|sitting| sitting.test == test) => {
+            tr!("{mark} (other words)", mark)
         }
-        if first.part.is_empty() {
-            mark
-        } else {
-            labeled(&first.part, &mark)
-        }
-    };
-    let marks: Vec<String> = pupil.first_attempts().map(of_test).collect();
-    if marks.is_empty() {
-        tr!("a test" => "not taken")
-    } else {
-        with_semicolons(&marks)
+        mark => mark,
     }
 }
 

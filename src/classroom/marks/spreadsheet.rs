@@ -108,14 +108,11 @@ fn heading(name: &str, total: usize) -> String {
 
 pub fn of_class(class: &Class) -> Sheet {
     let entries = &class.words.entries;
-    let mut tests = Vec::<&Sitting>::new();
+    let tests = class.tests();
     let mut names = vec![tr!("Pupil")];
-    for sitting in class.pupils.iter().flat_map(Pupil::all_sittings) {
-        if !tests.iter().any(|test| test.test == sitting.test) {
-            let name = with_part(&tr!("Test"), &sitting.part);
-            names.extend([heading(&name, sitting.answers.len()), tr!("Retake")]);
-            tests.push(sitting);
-        }
+    for test in &tests {
+        let name = with_part(&tr!("Test"), &test.part);
+        names.extend([heading(&name, test.answers.len()), tr!("Retake")]);
     }
     names.push(tr!("Last played"));
     names.extend(entries.iter().map(|entry| entry.text.clone()));
