@@ -89,7 +89,14 @@ fn a_workbook_that_gains_a_sheet_each_week_is_one_list_that_is_open_at_its_newes
             .says(&["2 of 2 right"]);
         assert_eq!(lists(&school), ["list"]);
     }
-    school.page_of("list").says(&["Category: Week 6"]);
+    school
+        .page_of("list")
+        .says(&["Category: Week 6"])
+        .choose("Category")
+        .choose("All")
+        .choose("Class report")
+        .choose("Scores")
+        .says(&["Week 2  Week 3  Week 4", "\nAda    3 of 3  2 of 2  2 of 2"]);
     school
         .play(
             "test list --category 1 --player Ada",

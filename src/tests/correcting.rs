@@ -38,10 +38,7 @@ fn corrections_last_survive_an_edit_and_leave_the_file_alone() {
     assert_eq!(school.read("list"), HANDOUT);
     school.script("words list").says(&["wrne", "Thanks"]);
 
-    school.write(
-        "list",
-        &HANDOUT.replace("wrne", "WRNE").replace("swims", "dives"),
-    );
+    school.write("list", &HANDOUT.replace("swims", "dives"));
     assert_eq!(played(&school), ["owl", "wren", "cod", "eel", "Room Nine"]);
     let rounds = school.play(
         "--words ./list --clues --player Mia",

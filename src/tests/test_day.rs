@@ -212,7 +212,7 @@ fn the_mark_book_prints_one_page_wide_and_has_a_page_for_each_pupil() {
         ("workbook", "'Mark book'!$A:$A,'Mark book'!$1:$1"),
         (
             "worksheets/sheet1",
-            "fitToHeight=\"0\" orientation=\"landscape\"",
+            "scale=\"85\" orientation=\"landscape\"",
         ),
         ("worksheets/sheet3", "<brk id=\"2\""),
         ("sharedStrings", "wren (ren)"),

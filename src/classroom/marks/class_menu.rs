@@ -48,7 +48,9 @@ pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
         ];
         match session.choose(Some(overview(&class, has_symbols)), options, 0)? {
             Some(Row::Grids) => session.browse(&title, &report::grids(&class, has_symbols)),
-            Some(Row::Scores) => session.browse(&title, &report::scores(&class)),
+            Some(Row::Scores) => report::scores(&class)
+                .into_iter()
+                .try_for_each(|(_, page)| session.tell(page)),
             Some(Row::OnePupil) => session.browse(&title, &each_pupil(&class)),
             Some(Row::Answers) => {
                 marks_menu::show_answers(|sitting| is_of(&class, open, sitting), session)
