@@ -84,9 +84,13 @@ impl Table {
 
     /// Empty columns are left out.
     pub fn page(&self) -> Page {
-        let mut columns: Vec<usize> = (0..self.names.len()).collect();
-        columns.retain(|&column| self.rows.iter().any(|row| !row[column].written.is_empty()));
-        self.page_of(&columns, usize::MAX)
+        self.page_of(&self.filled_columns(), usize::MAX)
+    }
+
+    fn filled_columns(&self) -> Vec<usize> {
+        let is_filled =
+            |&column: &usize| self.rows.iter().any(|row| !row[column].written.is_empty());
+        (0..self.names.len()).filter(is_filled).collect()
     }
 
     /// For a table that is wider than the window: each part, and what to call it. The first `fixed`
@@ -95,7 +99,11 @@ impl Table {
         let room = usize::from(Term::stdout().size().1).min(80);
         let width = |column: &usize| self.width(*column).min(WIDEST_CELL) + GAP;
         let mut parts: Vec<Vec<usize>> = Vec::new();
-        for column in fixed..self.names.len() {
+        for column in self
+            .filled_columns()
+            .into_iter()
+            .filter(|&column| column >= fixed)
+        {
             match parts.last_mut() {
                 Some(part) if part.iter().map(width).sum::<usize>() + width(&column) <= room => {
                     part.push(column)

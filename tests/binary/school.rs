@@ -70,7 +70,7 @@ fn a_killed_backup_leaves_nothing_under_the_name_of_the_copy() {
         .says(&["Saved in friday.db"]);
     school
         .run("merge friday.db home", "")
-        .says(&["Brought in from friday.db and snowman.db."]);
+        .says(&["Brought in 2 copies."]);
 }
 
 #[cfg(unix)]

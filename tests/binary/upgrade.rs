@@ -193,8 +193,8 @@ fn a_classs_three_weeks_become_sittings_of_their_lists() {
     school.run("menu", &scores_of("Week 2")).says(&[
         "Week 2: 4 words",
         "Ada    2 of 3",
-        "Omar   1 of 3",
-        "Zoë    4 of 4",
+        "Omar   1 of 3     not taken",
+        "Zoë    not taken  4 of 4",
     ]);
     let week_3 = school.run("menu", &scores_of("Week 3"));
     week_3.says(&[
