@@ -8,8 +8,8 @@ use crate::ui::{Table, fill, width_of};
 const NARROWEST: usize = 4;
 const WIDEST: usize = 60;
 const PADDING: usize = 2;
-/// What fits across a landscape page of A4 or Letter.
-const PAGE: usize = 120;
+/// The characters that fit across a landscape page of A4 or Letter, even in a wide stand-in font.
+const PAGE: usize = 104;
 /// In percent. It makes the type a little over 9 points.
 const SCALE: u16 = 85;
 /// A heading that is much wider than its column stands on end, and is wrapped at this length.
