@@ -4,6 +4,7 @@ use crate::failure::Failure;
 use crate::language::{in_language, tr};
 use crate::modes::Context;
 use crate::rules::{Board, Guess, Key};
+use crate::ui::with_pauses;
 use crate::ui::{as_in, capital, replies, sentences, spelled};
 use crate::words::Bank;
 
@@ -27,7 +28,7 @@ pub fn tell(event: Event, board: &Board, context: &mut Context) {
         return;
     }
     let language = Bank::for_settings(board.settings).language;
-    let words = in_language(language, || words_for(event, board).join(" "));
+    let words = in_language(language, || with_pauses(&words_for(event, board)));
     if let Err(Failure::Unusable(problem)) = context.speak(&words, language) {
         context.reads_aloud = false;
         context.ui.say(sentences::sorry(problem));

@@ -32,3 +32,5 @@ pub use spelling::{as_in, capital, spelled, spelled_with_capitals};
 pub use table::{Cell, Table};
 pub use terminal::{RealTerminal, Terminal, restyle};
 pub use voice::Speaker;
+
+pub use plain::speech::with_pauses;

@@ -7,12 +7,12 @@ use std::os::unix::fs::PermissionsExt;
 use crate::support::pty::Tty;
 use crate::support::{Player, Run, finish, start};
 
-/// Like the released one, it drops the last byte. It has no French, and it goes on speaking until it is stopped.
+/// It writes a bar between lines. Like the real one, it drops the last byte. It has no French, and it goes on speaking until it is stopped.
 const ESPEAK: &str = r#"#!/bin/sh
 case "$*" in *fr*) exit 1 ;; esac
 text=$(/bin/sed -z 's/.$//')
 [ -z "$text" ] && exit 0
-echo "$2:" $text >> spoken
+echo "$2:" $(echo "$text" | /bin/sed -z 's/\n\(.\)/ | \1/g') >> spoken
 echo $$ > speaking
 exec /bin/sleep 60
 "#;
@@ -52,7 +52,7 @@ fn a_test_is_dictated_and_enter_alone_repeats_it() {
     let player = with_a_voice("Hund - Der Hund $(bellt) [[x]]");
     let mut tty = start_in_a_terminal(&player, "test list --ask voice --bank de");
     let check = "de: Hallo! Wenn du mich hörst, drück Enter.";
-    let line = "de: Hund. Der Hund $(bellt) x . Hund";
+    let line = "de: Hund. | Der Hund $(bellt) x . | Hund.";
     hears(&player, &[check]);
     assert!(player.marks().is_empty());
     tty.shows(&["Sound check"]).go_on();

@@ -9,6 +9,7 @@ use crate::rules::marking::Marking;
 use crate::rules::text::excerpt;
 use crate::rules::{Entry, Fit, MAX_LENGTH};
 use crate::store::{Answer, Ask, Sitting};
+use crate::ui::with_pauses;
 use crate::ui::{Exit, Meaning, Note, Page, Question, Tone, interpret, replies, sentences};
 
 pub struct SpellingTest<'a> {
@@ -157,9 +158,8 @@ impl SpellingTest<'_> {
     /// As a teacher does: the word, its sentence or clue, and the word again.
     fn dictate(&mut self, Entry { text, clue, .. }: &Entry) -> Result<(), Exit> {
         if self.ask == Ask::Voice {
-            let sentence = [text, clue.trim_end_matches('.'), text].join(".\n");
-            self.context
-                .speak(&sentence.replace("\n.\n", "\n"), self.sitting.language)?;
+            let dictation = with_pauses(&[text, clue, text]);
+            self.context.speak(&dictation, self.sitting.language)?;
             self.context.ui.advise(tr!("Enter alone says it again."));
         }
         Ok(())

@@ -86,7 +86,15 @@ pub fn clue(text: &str) -> String {
     text.replace('_', &blank())
 }
 
-/// Without one, a voice runs on into the next line.
+/// Sentences for the game's own voice, one to a line. On a single line, espeak-ng would take a dot
+/// before a small letter for an abbreviation, and leave out the pause.
+pub fn with_pauses(sentences: &[impl AsRef<str>]) -> String {
+    let mut lines = Vec::from_iter(sentences.iter().map(|each| with_a_full_stop(each.as_ref())));
+    lines.retain(|line| !line.is_empty());
+    lines.join("\n")
+}
+
+/// Without a full stop, a voice runs on into the next line.
 pub fn with_a_full_stop(line: &str) -> String {
     let line = line.trim_end();
     if line.is_empty() || line.ends_with(['.', '!', '?', ':']) {

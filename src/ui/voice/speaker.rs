@@ -55,7 +55,7 @@ impl Speaker {
         Ok(speaker)
     }
 
-    /// Stops what was being said, and does not wait for this.
+    /// Stops what was being said, and starts on this text. The voice pauses after each of its lines.
     pub fn say(&mut self, text: &str) -> Result<(), Failure> {
         let is_kept = matches!(self.program, Program::ForTheGame(_));
         if !(self.is_running()? && is_kept) {
@@ -63,7 +63,12 @@ impl Speaker {
         }
         // espeak-ng and say both take what stands in double brackets for commands. The line must be
         // ended, since espeak-ng drops the last byte, and would say "plan" for plant.
-        let line = text.replace(['[', ']', '_', '\n'], " ") + "\n";
+        let mut line = text.replace(['[', ']', '_'], " ");
+        if is_kept {
+            // To a program that is kept, each line is a new text.
+            line = line.replace('\n', " ");
+        }
+        line.push('\n');
         if let Some(child) = &mut self.running
             && let Some(input) = &mut child.stdin
         {
