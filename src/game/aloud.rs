@@ -48,7 +48,7 @@ fn words_for(event: Event, board: &Board) -> Vec<String> {
                     .map(|turn| match (&turn.guess, turn.is_hit) {
                         (&Guess::Letter(key), true) => tr!("Yes, {letter}!", letter = name(key)),
                         (&Guess::Letter(key), false) => {
-                            tr!("No, not {letter}.", letter = name(key))
+                            tr!("No {letter}, sorry.", letter = name(key))
                         }
                         (Guess::Whole(_), true) => tr!("Yes!"),
                         (Guess::Whole(_), false) => tr!("Not that word. Try again!"),
@@ -57,7 +57,7 @@ fn words_for(event: Event, board: &Board) -> Vec<String> {
             words.extend(board.clue.clone().filter(|_| brings_the_clue));
         }
         Event::AlreadyTried(key) => words.push(tr!(
-            "You had {letter} already. Try a new one!",
+            "You already had {letter}. Try a new one!",
             letter = name(key)
         )),
         Event::Hint(key) => words.push(tr!("Try the letter {letter}.", letter = as_in(key))),

@@ -31,7 +31,7 @@ fn verdict_on(turn: &Turn, board: &Board) -> Note {
     match (&turn.guess, turn.opened) {
         (&Guess::Letter(key), 0) if turn.is_hit => tone.spelling(&capital(key), |letter| {
             with_verdict(tr!(
-                "{letter} is part of a letter that is open already.",
+                "One of the open letters already holds {letter}.",
                 letter
             ))
         }),
@@ -124,7 +124,7 @@ pub fn refusal(refusal: &Refusal, typed: &str, board: &Board) -> Note {
             let letter = as_written(key, board);
             let again =
                 |letter: &str| tr!("You already tried {letter}. Pick another letter.", letter);
-            let kindly = tr!("You had {letter} already. Try a new one!", letter);
+            let kindly = tr!("You already had {letter}. Try a new one!", letter);
             Tone::Advice
                 .spelling(&capital(letter), again)
                 .or_for_a_child(kindly)

@@ -1,4 +1,7 @@
 //! Names letters and marks, so that two spellings never sound alike.
+//!
+//! In English a letter is always followed by a comma or a full stop. Otherwise a voice reads A as the
+//! article.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -26,7 +29,7 @@ pub fn as_in(key: Key) -> String {
     let language = current_language();
     let place = language.alphabet.order.chars().position(|each| each == key);
     match place.and_then(|place| language.letter_words.split(' ').nth(place)) {
-        Some(word) if !word.is_empty() => tr!("{letter} as in {word}", letter, word),
+        Some(word) if !word.is_empty() => tr!("{letter}, as in {word}", letter, word),
         _ => letter,
     }
 }
@@ -45,7 +48,7 @@ pub fn name_of(letter: &str) -> String {
         "ñ" => tr!("spoken" => "N with a tilde"),
         "ß" => tr!("spoken" => "sharp S"),
         "œ" => tr!("spoken" => "O and E joined"),
-        "æ" => tr!("spoken" => "A and E joined"),
+        "æ" => tr!("spoken" => "A, and E, joined"),
         " " => tr!("spoken" => "next word"),
         "'" | "’" => tr!("spoken" => "apostrophe"),
         "-" | "–" => tr!("spoken" => "hyphen"),
@@ -68,12 +71,12 @@ fn with_its_accent(letter: &str) -> Option<String> {
     };
     let letter = name_of(&plain.to_string());
     Some(match accent {
-        '\u{300}' => tr!("{letter} with a grave accent", letter),
-        '\u{301}' => tr!("{letter} with an acute accent", letter),
-        '\u{302}' => tr!("{letter} with a circumflex", letter),
-        '\u{303}' => tr!("{letter} with a tilde", letter),
-        '\u{308}' => tr!("{letter} with two dots", letter),
-        '\u{327}' => tr!("{letter} with a cedilla", letter),
+        '\u{300}' => tr!("{letter}, with a grave accent", letter),
+        '\u{301}' => tr!("{letter}, with an acute accent", letter),
+        '\u{302}' => tr!("{letter}, with a circumflex", letter),
+        '\u{303}' => tr!("{letter}, with a tilde", letter),
+        '\u{308}' => tr!("{letter}, with two dots", letter),
+        '\u{327}' => tr!("{letter}, with a cedilla", letter),
         _ => return None,
     })
 }

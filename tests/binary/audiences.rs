@@ -248,7 +248,7 @@ fn no_key_throws_a_child_out_and_a_stray_slash_swallows_no_letter() {
 fn a_listener_hears_each_line_end_and_a_word_for_the_letter_of_a_hint() {
     let player = Player::with_list("odd");
     let run = player.run("--words list --screen-reader", "?|/hint|/giveup");
-    run.says(&["\nslash hint gives you a letter.\n", "Try D as in dog."]);
+    run.says(&["\nslash hint gives you a letter.\n", "Try D, as in dog."]);
     assert!(
         run.out
             .lines()

@@ -92,14 +92,14 @@ fn a_round_is_silent_until_reading_aloud_is_chosen_with_starter() {
     let mut lines = vec!["en: English", "en: Hoots"];
     for (key, line) in [
         ("z", "en: No, not Z."),
-        ("\t", "en: Try the letter O as in orange."),
+        ("\t", "en: Try the letter O, as in orange."),
         ("o", "en: Yes, O!"),
         (" ", "en: Hoots"),
         (
             "?",
             "en: Press a letter. If it is in the word, you will see it. The space bar says the clue again. The Tab key gives you a letter.",
         ),
-        ("z", "en: You had Z already. Try a new one!"),
+        ("z", "en: You already had Z. Try a new one!"),
         (&"w".repeat(45), "en: Yes, W!"),
         (
             "l",
