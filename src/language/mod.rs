@@ -14,8 +14,8 @@ pub(crate) use catalogue::{tr, trn, value};
 pub use commands::Command;
 pub use languages::{LANGUAGES, Language};
 pub use phrases::{
-    american, is_one_of, labeled, listed, starts_like, thousands, with_semicolons, without_accents,
-    written_date,
+    american, date_in, is_one_of, labeled, listed, spoken_date, starts_like, thousands,
+    with_semicolons, without_accents, written_date,
 };
 pub use quips::Occasion;
 

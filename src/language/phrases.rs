@@ -97,6 +97,33 @@ impl fmt::Display for Difficulty {
     }
 }
 
+/// The date that a text holds, if it is written as `written_date` or the command line writes one.
+pub fn date_in(text: &str) -> Option<NaiveDate> {
+    let format = tr!(
+        "{year}-{month}-{day}",
+        year = "%Y",
+        month = "%m",
+        day = "%d"
+    );
+    let date = NaiveDate::parse_from_str(text, &format).or_else(|_| text.parse());
+    date.ok().filter(|date| date.year() >= 1000)
+}
+
+/// A voice would read out the dashes and zeros of a written date.
+pub fn spoken_date(date: NaiveDate) -> String {
+    let months = tr!(
+        "January February March April May June July August September October November December"
+    );
+    let month = months.split(' ').nth(date.month0() as usize).unwrap_or("");
+    let (day, year) = (date.day(), date.year());
+    if day == 1 {
+        // Translators: the first day of a month, for a voice.
+        tr!("{month} first, {year}", month, year)
+    } else {
+        tr!("{month} {day}, {year}", month, day, year)
+    }
+}
+
 pub fn written_date(date: NaiveDate) -> String {
     let [month, day] = [date.month(), date.day()].map(|number| format!("{number:02}"));
     tr!("{year}-{month}-{day}", year = date.year(), month, day)

@@ -65,7 +65,7 @@ impl Plain {
     fn line(&mut self, line: &str) {
         let line = &*strip_ansi_codes(line);
         let line = if self.has_a_listener() {
-            &speech::with_a_full_stop(&speech::without_emoji(line))
+            &speech::with_a_full_stop(&speech::with_spoken_dates(&speech::without_emoji(line)))
         } else {
             line
         };

@@ -2,6 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::language::{date_in, spoken_date};
 use crate::language::{tr, trn};
 use crate::rules::{Board, Guess, Slot};
 use crate::ui::spelling::{name_of, spelled};
@@ -35,6 +36,18 @@ pub fn without_emoji(line: &str) -> String {
     line.graphemes(true)
         .filter(|each| !each.contains(is_emoji))
         .collect()
+}
+
+/// Puts each date of a line into words.
+pub fn with_spoken_dates(line: &str) -> String {
+    let spoken = |word: &str| {
+        let digits = word.trim_matches(|each: char| !each.is_ascii_digit());
+        match date_in(digits) {
+            Some(date) => word.replace(digits, &spoken_date(date)),
+            None => word.into(),
+        }
+    };
+    Vec::from_iter(line.split(' ').map(spoken)).join(" ")
 }
 
 fn is_emoji(character: char) -> bool {
