@@ -88,7 +88,10 @@ impl Mac {
         if is_own_for_it {
             return Some(Vec::new());
         }
-        let standard = names.iter().find(|name| is_among(name, STANDARD));
+        // `say` lists its voices by the alphabet, so the search goes by the order of `STANDARD`.
+        let standard = STANDARD
+            .split(',')
+            .find_map(|standard| names.iter().find(|name| is_among(name, standard)));
         let name = standard.or(names.iter().find(|name| !is_among(name, NOVELTIES)))?;
         Some(vec!["-v", name])
     }

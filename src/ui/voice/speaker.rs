@@ -116,7 +116,13 @@ impl Drop for Speaker {
 
 fn no_voice(language: &Language) -> Failure {
     let language = language.name;
-    Failure::Unusable(if cfg!(any(windows, target_os = "macos")) {
+    Failure::Unusable(if cfg!(windows) {
+        // System.Speech lists the classic voices of a language pack, and seldom the newer kinds.
+        tr!(
+            "this computer has no desktop voice for {language}. In Settings, add the language with its text-to-speech feature. A voice added under Speech or Narrator may not do.",
+            language
+        )
+    } else if cfg!(target_os = "macos") {
         tr!(
             "this computer has no voice for {language}. Install one in its settings for speech.",
             language

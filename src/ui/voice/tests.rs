@@ -31,6 +31,16 @@ fn a_mac_uses_the_persons_own_voice_or_a_standard_one_and_never_a_novelty() {
     }
 }
 
+#[test]
+fn a_mac_takes_the_voice_of_france_before_that_of_canada() {
+    let mac = Mac {
+        voices: "Amélie    fr_CA    # Bonjour!\nThomas    fr_FR    # Bonjour !".into(),
+        own_name: String::new(),
+        locale: "en-US".into(),
+    };
+    assert_eq!(mac.arguments_for("fr"), Some(vec!["-v", "Thomas"]));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_program_that_is_kept_is_started_once_and_fed_lines() {
