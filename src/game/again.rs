@@ -10,25 +10,24 @@ pub enum Again {
     Yes,
     Leave(Next),
     Command(Command),
+    Unclear,
 }
 
-/// Asks until the answer means something.
 pub fn ask(ending: &Ending, can_undo: bool, context: &mut Context) -> Result<Again, Exit> {
     let question = Question::PlayAgain {
         next: ending.next.clone(),
         can_undo,
     };
-    loop {
-        let answer = clean(&context.ui.ask(&question)?);
-        if sentences::is_yes(&answer) {
-            return Ok(Again::Yes);
-        } else if sentences::is_no(&answer) {
-            return Ok(Again::Leave(Next::Quit));
-        } else if sentences::is_menu(&answer) {
-            return Ok(Again::Leave(Next::Menu));
-        } else if let Meaning::Command(command) = interpret(&answer, || Fit::Impossible) {
-            return Ok(Again::Command(command));
-        }
-        context.ui.advise(sentences::yes_no_or_menu());
-    }
+    let answer = clean(&context.ui.ask(&question)?);
+    Ok(if sentences::is_yes(&answer) {
+        Again::Yes
+    } else if sentences::is_no(&answer) {
+        Again::Leave(Next::Quit)
+    } else if sentences::is_menu(&answer) {
+        Again::Leave(Next::Menu)
+    } else if let Meaning::Command(command) = interpret(&answer, || Fit::Impossible) {
+        Again::Command(command)
+    } else {
+        Again::Unclear
+    })
 }

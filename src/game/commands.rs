@@ -5,6 +5,7 @@ use super::hints;
 use crate::language::{Command, tr};
 use crate::modes::{Context, Play};
 use crate::rules::Move;
+use crate::ui::Tone;
 use crate::ui::{Exit, replies, sentences};
 
 pub fn obey(command: Command, play: &mut Play, context: &mut Context) -> Result<(), Exit> {
@@ -20,7 +21,7 @@ pub fn obey(command: Command, play: &mut Play, context: &mut Context) -> Result<
         Command::Review => ui.advise(tr!(
             "Finish the round first, and then type /review to look back at it."
         )),
-        _ if play.is_over() => ui.advise(sentences::yes_no_or_menu()),
+        _ if play.is_over() => remind_how_to_go_on(play, context),
         Command::Clue => give_the_clue(play, context),
         Command::Hint => give_a_hint(play, context),
         Command::GiveUp => {
@@ -29,6 +30,13 @@ pub fn obey(command: Command, play: &mut Play, context: &mut Context) -> Result<
         }
     }
     Ok(())
+}
+
+/// The reply, once a round is over, to anything that does not answer "Play again?".
+pub fn remind_how_to_go_on(play: &Play, context: &mut Context) {
+    let advice = Tone::Advice.note(sentences::yes_no_or_menu());
+    context.ui.say(advice.or_for_a_child(String::new()));
+    aloud::tell(Event::IdleKey, &play.board(), context);
 }
 
 /// Takes back an answer to the computer, and returns what to say about it.

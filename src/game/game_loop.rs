@@ -180,6 +180,7 @@ impl<'a> Game<'a> {
                 Again::Yes => break,
                 Again::Leave(next) => return Ok(Some(next)),
                 Again::Command(command) => commands::obey(command, play, self.context)?,
+                Again::Unclear => commands::remind_how_to_go_on(play, self.context),
             }
         }
         Ok(None)
@@ -212,7 +213,9 @@ impl<'a> Game<'a> {
             match again::ask(ending, false, self.context)? {
                 Again::Yes => return Ok(None),
                 Again::Leave(next) => return Ok(Some(next)),
-                Again::Command(_) => self.context.ui.advise(sentences::yes_no_or_menu()),
+                Again::Command(_) | Again::Unclear => {
+                    self.context.ui.advise(sentences::yes_no_or_menu())
+                }
             }
         }
     }
@@ -236,7 +239,7 @@ impl<'a> Game<'a> {
         }
         heading.can_be_big = big_letters::can_draw(&play.round.entry().text);
         self.context.ui.begin(&board, &heading);
-        aloud::tell(Event::Clue, &board, self.context);
+        aloud::tell(Event::Start, &board, self.context);
         if let Some(note) = play
             .introduction
             .clone()
@@ -261,8 +264,10 @@ impl<'a> Game<'a> {
         if let Refusal::AlreadyTried(guess) = refusal {
             self.context.ui.say_all(hints::tips_after(guess, &board));
         }
-        if let &Refusal::AlreadyTried(Guess::Letter(key)) = refusal {
-            aloud::tell(Event::AlreadyTried(key), &board, self.context);
-        }
+        let event = match refusal {
+            &Refusal::AlreadyTried(Guess::Letter(key)) => Event::AlreadyTried(key),
+            _ => Event::IdleKey,
+        };
+        aloud::tell(event, &board, self.context);
     }
 }

@@ -49,6 +49,7 @@ pub fn run(
             .seed
             .map_or_else(rand::make_rng, GameRng::seed_from_u64),
         reads_aloud: choices.reads_aloud,
+        rounds_read_aloud: 0,
         speaker: None,
     };
     let mut session = Session {

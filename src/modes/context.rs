@@ -16,6 +16,8 @@ pub struct Context {
     pub store: Store,
     pub rng: GameRng,
     pub reads_aloud: bool,
+    /// How many rounds have begun while it reads aloud.
+    pub rounds_read_aloud: usize,
     /// There is none until something is to be said.
     pub speaker: Option<Speaker>,
 }

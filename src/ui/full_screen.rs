@@ -190,11 +190,11 @@ impl FullScreen {
         }
     }
 
-    /// A small child presses Escape by accident, so it does not take her out of a round.
+    /// A small child presses Escape by accident, so it does not take her out of the game.
     fn escape_leaves(&self, question: &Question) -> bool {
         match question {
-            Question::Guess => !self.is_for_a_child,
-            Question::PlayAgain { .. } | Question::YesOrNo(_) | Question::Secret(_) => true,
+            Question::Guess | Question::PlayAgain { .. } => !self.is_for_a_child,
+            Question::YesOrNo(_) | Question::Secret(_) => true,
             _ => false,
         }
     }
@@ -254,7 +254,7 @@ impl FullScreen {
                 return self.prompter.childs_guess(self.theme);
             }
             Question::PlayAgain { .. } if self.typing() == Typing::AChildsKeys => {
-                return self.prompter.enter_or_escape();
+                return self.prompter.childs_answer(self.theme);
             }
             _ if takes_one_key => return self.prompter.key(is_a_guess),
             _ => {}

@@ -35,7 +35,7 @@ fn play_again(can_undo: bool, typing: Typing) -> String {
         _ if can_undo => tr!("Play again? (y, n, /undo, or m for the menu)"),
         Typing::Lines => tr!("Play again? (y, n, or m for the menu)"),
         Typing::SingleKeys => tr!("Play again? (Enter, n, or Escape for the menu)"),
-        Typing::AChildsKeys => tr!("Play again? Press Enter, or Escape for the menu"),
+        Typing::AChildsKeys => tr!("Play again? Press Enter (or type /menu)"),
     }
 }
 

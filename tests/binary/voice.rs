@@ -89,26 +89,40 @@ fn a_round_is_silent_until_reading_aloud_is_chosen_with_starter() {
         .choose("Yes");
     hears(&player, &["en: English"]);
     tty.choose("Your own words").choose("list").choose("Play");
-    let mut lines = vec!["en: English", "en: Hoots"];
+    let mut lines = vec![
+        "en: English",
+        "en: Find the hidden word. Press its letters, one at a time. | Hoots.",
+    ];
     for (key, line) in [
-        ("z", "en: No, not Z."),
+        ("z", "en: No Z, sorry."),
+        ("7", "en: Press a letter."),
+        ("\x1b[A", "en: Press a letter."),
         ("\t", "en: Try the letter O, as in orange."),
         ("o", "en: Yes, O!"),
-        (" ", "en: Hoots"),
+        (" ", "en: Hoots."),
         (
             "?",
-            "en: Press a letter. If it is in the word, you will see it. The space bar says the clue again. The Tab key gives you a letter.",
+            "en: Press a letter. If it is in the word, you will see it. | The space bar says the clue again. | The Tab key gives you a letter.",
         ),
         ("z", "en: You already had Z. Try a new one!"),
         (&"w".repeat(45), "en: Yes, W!"),
         (
             "l",
-            "en: Yes, L! Hooray! You did it! The word is owl. Press Enter to play again.",
+            "en: Yes, L! | Hooray! You did it! | O, W, L. | The word is owl. | Press Enter to play again.",
         ),
-        ("\r", "en: Hoots"),
+        ("n", "en: Press Enter to play again."),
+        ("\x1b", "en: Press Enter to play again."),
+        ("\r", "en: Hoots."),
+        ("o", "en: Yes, O!"),
+        ("w", "en: Yes, W!"),
+        (
+            "l",
+            "en: Yes, L! | Well done! | O, W, L. | The word is owl. | Press Enter to play again.",
+        ),
+        ("\r", "en: Hoots."),
         (
             "/giveup\r",
-            "en: Good try! The word is owl. Press Enter to play again.",
+            "en: Good try! | The word is owl. | Press Enter to play again.",
         ),
     ] {
         hears(&player, &lines);

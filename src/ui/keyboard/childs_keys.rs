@@ -13,6 +13,9 @@ use crate::ui::screen::theme::ScreenTheme;
 /// Someone who is typing a command does not stop for longer than this.
 const PAUSE: Duration = Duration::from_secs(2);
 
+/// What the game is given for a key that does nothing. It is no letter, answer or command.
+const IDLE_KEY: &str = "*";
+
 impl Prompter {
     pub fn childs_guess(&mut self, theme: ScreenTheme) -> io::Result<Reply> {
         if let Some(letter) = self.after_a_stray_slash.pop_front() {
@@ -24,7 +27,7 @@ impl Prompter {
                 self.keyboard.answered_by = Some(Press::Tab);
                 Ok(Reply::Answer("/hint".into()))
             }
-            press => Ok(self.as_a_key(press).unwrap_or(Reply::Redraw)),
+            press => Ok(self.or_an_idle_key(press)),
         }
     }
 
@@ -48,24 +51,33 @@ impl Prompter {
                 _ => break,
             }
         }
-        if Command::named(&name).is_some() {
+        if let Some(command) = Command::named(&name) {
             self.keyboard.answered_by = Some(Press::Enter);
+            // Only a key with Ctrl ends a child's game.
+            if command == Command::Quit {
+                name = "menu".into();
+            }
             return Ok(Reply::Answer(format!("/{name}")));
         }
         self.after_a_stray_slash.extend(name.chars());
         Ok(Reply::Redraw)
     }
 
-    /// At "Play again?", letters do nothing.
-    pub fn enter_or_escape(&mut self) -> io::Result<Reply> {
+    /// At "Play again?", Enter is a yes and a slash starts a command. No other key is an answer.
+    pub fn childs_answer(&mut self, theme: ScreenTheme) -> io::Result<Reply> {
         self.after_a_stray_slash.clear();
-        loop {
-            let press = self.keyboard.read()?;
-            if !matches!(press, Press::Character(_) | Press::Paste(_))
-                && let Some(reply) = self.as_a_key(press)
-            {
-                return Ok(reply);
-            }
+        Ok(match self.keyboard.read()? {
+            Press::Character('/') => self.command_or_letters(theme)?,
+            Press::Character(_) | Press::Paste(_) => Reply::Answer(IDLE_KEY.into()),
+            press => self.or_an_idle_key(press),
+        })
+    }
+
+    /// A key that does nothing is still passed on, so that the game can say what to press.
+    fn or_an_idle_key(&mut self, press: Press) -> Reply {
+        match self.as_a_key(press) {
+            None | Some(Reply::Escape) => Reply::Answer(IDLE_KEY.into()),
+            Some(reply) => reply,
         }
     }
 }
