@@ -76,6 +76,11 @@ pub trait Ui {
         false
     }
 
+    /// Whether it is worded for a screen reader.
+    fn has_a_listener(&self) -> bool {
+        false
+    }
+
     /// Shows the board and these words at once, since the next question will be a moment in coming.
     fn show_busy(&mut self, _words: &str) -> io::Result<()> {
         Ok(())

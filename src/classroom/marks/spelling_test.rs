@@ -134,6 +134,10 @@ impl SpellingTest<'_> {
         let question = match self.ask {
             Ask::Teacher | Ask::Voice => listen(entry, number, total),
             Ask::Clue if !clue.is_empty() => sentences::clue(&clue, ""),
+            // A word that was heard needs no covering, and is said again after Enter alone.
+            Ask::Clue | Ask::Look if self.context.ui.has_a_listener() => {
+                Tone::Advice.note(tr!("Your word is {word}.", word = entry.text))
+            }
             Ask::Clue | Ask::Look => {
                 typed = self.look_and_cover(self.title(number), entry)?;
                 Tone::Plain.note(tr!("Now write it from memory."))
@@ -169,7 +173,7 @@ impl SpellingTest<'_> {
     fn look_and_cover(&mut self, title: String, entry: &Entry) -> Result<Option<String>, Exit> {
         let word = &entry.text;
         let look = Tone::Advice.note(tr!("Look: {word}", word));
-        let look = look.or_spoken(tr!("Your word is {word}.", word));
+
         let page = self.page(title, vec![look]);
         let typed = self.context.ui.look_and_cover(page)?;
         Ok(self.answer_in(&typed, entry))

@@ -45,10 +45,6 @@ impl Plain {
         }
     }
 
-    fn has_a_listener(&self) -> bool {
-        self.style.screen_reader
-    }
-
     fn prompt(&mut self, question: &Question) -> String {
         let written = sentences::prompt(question, Typing::Lines);
         match question {
@@ -219,6 +215,10 @@ impl Ui for Plain {
         checklist::run(self, list).map(Some)
     }
 
+    fn has_a_listener(&self) -> bool {
+        self.style.screen_reader
+    }
+
     fn restyle(&mut self, style: Style) -> bool {
         self.style = style;
         !style.is_full_screen()
@@ -226,10 +226,7 @@ impl Ui for Plain {
 
     fn look_and_cover(&mut self, page: Page) -> Result<String, Exit> {
         self.show(page);
-        // A word that was heard has gone already.
-        if self.has_a_listener() {
-            return Ok(String::new());
-        }
+
         let typed = self.ask(&Question::Cover)?;
         if !self.is_in_a_terminal() {
             return Ok(typed);
