@@ -15,6 +15,7 @@ use crate::rules::{
 };
 use crate::solver::{Advice, Basis, Solver};
 use crate::store::{ModeKind, SavedMode, SavedRound};
+use crate::ui::spelled;
 use crate::ui::{Exit, Note, Page, Question, Tone, Ui, capital, command_in, sentences};
 use crate::words::{Bank, GameRng};
 
@@ -108,7 +109,18 @@ impl Opponent for Answers {
         };
         let advice = self.thought.get_or_insert_with(think).1;
         self.asked = advice.map_or(self.asked, |advice| advice.key);
-        let thought = match advice.map(|advice| advice.basis) {
+        let (basis, letter) = (advice.map(|advice| advice.basis), capital(self.asked));
+        // A listener has heard how to answer, and cannot skim the rest as a reader would.
+        if ui.has_a_listener()
+            && !board.turns.is_empty()
+            && matches!(basis, Some(Basis::Dictionary(_)))
+        {
+            return Ok(Question::Line(tr!(
+                "My guess is {letter}. Where?",
+                letter = spelled(&letter)
+            )));
+        }
+        let thought = match basis {
             Some(Basis::Dictionary(fit)) => trn!(
                 "I know {count} word like that.",
                 "I know {count} words like that.",
@@ -118,7 +130,6 @@ impl Opponent for Answers {
                 "No word I know fits, so I am going by spelling. If you made a mistake, type /undo."
             ),
         };
-        let letter = capital(self.asked);
         let guess = tr!(
             "My guess is {letter}. In which places? (like 2 5, or no)",
             letter

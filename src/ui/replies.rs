@@ -15,7 +15,7 @@ pub fn to_a_guess(turn: &Turn, board: &Board) -> Note {
     let note = verdict_on(turn, board);
     // When he is the guesser he speaks for himself, and only a script needs a verdict.
     if board.is_computers_turn() {
-        note.or_on_screen(String::new())
+        note.or_on_screen(String::new()).or_spoken(String::new())
     } else {
         note
     }

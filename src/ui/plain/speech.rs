@@ -16,7 +16,8 @@ pub fn board(board: &Board) -> String {
     let misses: Vec<String> = misses.map(|turn| guess(&turn.guess)).collect();
     let mut said = format!("{}. ", word.join(", "));
     said += &guesses_left(board);
-    if !misses.is_empty() {
+    // The computer remembers its own misses.
+    if !misses.is_empty() && !board.is_computers_turn() {
         said += " ";
         said += &tr!("Missed: {guesses}.", guesses = misses.join(", "));
     }
