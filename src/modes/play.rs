@@ -55,7 +55,16 @@ impl Play {
     }
 
     pub fn board(&self) -> Board {
-        self.round.board()
+        let mut board = self.round.board();
+        // A last chance is no time for a joke, so it gets the plain clue.
+        if board.is_rescued
+            && self.mode.is_from_the_bank()
+            && let Some(plain) =
+                Bank::for_settings(board.settings).plain_clue_of(&self.round.entry().text)
+        {
+            board.clue = Some(plain.into());
+        }
+        board
     }
 
     pub fn is_over(&self) -> bool {

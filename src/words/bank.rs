@@ -186,7 +186,8 @@ impl Bank {
     pub fn entry(&self, number: usize, difficulty: Difficulty) -> Entry {
         let [text, witty, plain, _] = self.parts(number);
 
-        let clue = if difficulty == Difficulty::Starter {
+        // At these levels the clue shows from the start, and the player relies on it.
+        let clue = if matches!(difficulty, Difficulty::Starter | Difficulty::Easy) {
             plain
         } else {
             witty
@@ -240,6 +241,11 @@ impl Bank {
         let place = numbers.binary_search_by_key(&print, |&number| self.fingerprint(number.into()));
         let number = numbers[place.ok()?].into();
         (self.parts(number)[0] == text).then_some(number)
+    }
+
+    /// The simpler clue of a starter word, or the only clue of any other.
+    pub fn plain_clue_of(&self, text: &str) -> Option<&'static str> {
+        self.number_of(text).map(|number| self.parts(number)[2])
     }
 
     /// An emoji that shows a starter word, or else nothing.
