@@ -54,7 +54,13 @@ fn bank_of(win: &Finished) -> Option<&'static Bank> {
             bank.language.code() == win.bank,
         )
     });
-    likeliest.map(|(bank, _)| bank)
+    // A word that has since left its bank is still of that bank, if its category is.
+    let former = || {
+        BANKS.iter().find(|bank| {
+            bank.language.code() == win.bank && bank.category_named(&win.category).is_some()
+        })
+    };
+    likeliest.map(|(bank, _)| bank).or_else(former)
 }
 
 /// The rule of release 3.0, in which every level had the same par, and all help cost one star.
