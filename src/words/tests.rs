@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use chrono::NaiveDate;
 use rand::RngExt;
@@ -24,6 +24,16 @@ const ALLOWED: &[(&str, &str)] = &[
         "plain facts in the clues for bar mitzvah and Juneteenth",
     ),
 ];
+
+/// Words of the other banks that the English filter flags. Each is the ordinary word or name in its own
+/// language, and most only sound like a rude word or hold a few of its letters.
+const INNOCENT_ABROAD: &str = "abrakadabra alfombra andarse arsène attraper bañarse bergführer bovary bras braun brazo \
+    brazos bumerán cabra cebra cumbia diablada diccionario douche effi erlkönig fackel fagott \
+    froschkönig fuchs fuchsteufelswild fucsia geysir glänzt grommeler hoja hojaldre honig hoquet \
+    hornisse houx höflich höhle höhlt imaginar kanalisation klitzeklein kobra kranführer kuckuck \
+    kuckucksuhr kunterbunt könig lavarse lechuga lechuza lokführerin morgenmuffel negra \
+    nudelholz obra pañal peinarse peñasco pincel quedarse salvarse schwarze siembra spickzettel \
+    tard teatro venga wolkenkuckucksheim zaunkönig";
 
 fn words_of(text: &str) -> Vec<String> {
     let words = text.split(|each: char| !each.is_alphabetic() && each != '\'');
@@ -190,6 +200,18 @@ fn nothing_that_the_game_shows_is_flagged_as_profane() {
         .collect();
     allowed.sort();
     assert_eq!(flagged, allowed);
+}
+
+/// An innocent word of another language must not spell a rude English one on a classroom's board.
+#[test]
+fn no_entry_of_another_language_is_flagged_as_profane_in_english() {
+    let entries = BANKS[1..].iter().flat_map(|bank| bank.texts());
+    let words: BTreeSet<String> = entries.flat_map(words_of).collect();
+    let flagged = words.iter().filter(|word| word.is_inappropriate());
+    assert_eq!(
+        Vec::from_iter(flagged),
+        Vec::from_iter(INNOCENT_ABROAD.split(' '))
+    );
 }
 
 #[test]
