@@ -194,7 +194,7 @@ fn a_reply_counts_only_the_letters_that_the_guess_opened() {
     for (first, second) in [("o", "E"), ("e", "O")] {
         let round = Computer::with_list("cœur").play("--words list", &[first, second]);
         let reply = format!(
-            "Correct! {second} is part of a letter that is open already.\nWord: _ œ _ _\nGuesses left: 10"
+            "Correct! One of the open letters already holds {second}.\nWord: _ œ _ _\nGuesses left: 10"
         );
         round.says(&[&reply]);
     }

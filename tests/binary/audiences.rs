@@ -2,6 +2,7 @@
 
 use crate::support::Player;
 use crate::support::pty::Tty;
+use rand::prelude::*;
 
 #[test]
 fn a_child_gets_big_letters_and_kind_words() {
@@ -236,12 +237,49 @@ fn no_key_throws_a_child_out_and_a_stray_slash_swallows_no_letter() {
         .shows(&["You did it", "Press Enter"])
         .settle()
         .screen();
-    assert_eq!(tty.type_keys("nq/y?m").settle().screen(), won);
+    assert_eq!(tty.type_keys("nq/ym\x1b").settle().screen(), won);
     tty.type_keys("\r")
         .shows(&["Press a letter"])
         .type_keys("/giveup\r")
         .shows(&["Good try"]);
-    tty.type_keys("\x1b").shows(&["› Play"]);
+    tty.type_keys("/quit\r").shows(&["› Play"]);
+}
+
+#[test]
+fn a_child_who_mashes_the_keys_stays_in_the_game() {
+    let mut keys: Vec<String> = (' '..='~').map(String::from).collect();
+    // These are the keys that lead out of other screens, so they are pressed most.
+    for key in [
+        "\x1b", "\x1b\x1b", "\r", "/", "n", "m", "q", "\t", "\x7f", "\x1b[A", "\x1b[3~",
+    ] {
+        keys.extend(vec![key.to_owned(); 6]);
+    }
+    for seed in 0..4 {
+        let (player, mut rng) = (
+            Player::with_list("owl\ncat\nhen"),
+            rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed),
+        );
+        let mut tty = Tty::start(&player, "--words list --keys --difficulty starter");
+        tty.shows(&["Press a letter"]);
+        for _ in 0..400 {
+            tty.type_keys(keys.choose(&mut rng).unwrap());
+            std::thread::sleep(std::time::Duration::from_millis(2));
+        }
+        assert!(tty.settle().has_written("Play again?"), "seed {seed}");
+        assert!(!tty.has_written("Your record"), "seed {seed}");
+        tty.type_keys("\x03").exits(130);
+    }
+}
+
+#[test]
+fn a_starter_words_picture_stays_when_its_round_ends() {
+    let player = Player::new();
+    let mut tty = Tty::start(
+        &player,
+        "--difficulty starter --category animals --seed 1 --keys",
+    );
+    tty.shows(&["🐺"]).type_keys("wolf").shows(&["Play again?"]);
+    assert!(tty.settle().screen().contains('🐺'));
 }
 
 #[test]
