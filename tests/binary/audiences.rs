@@ -307,3 +307,70 @@ fn a_listener_hears_each_line_end_and_a_word_for_the_letter_of_a_hint() {
         1
     );
 }
+
+#[test]
+fn a_listener_hears_short_turns_in_reverse() {
+    let run = Player::new().run("reverse --screen-reader", "5|no|2|no");
+    run.says(&["In which places?", "My guess is A. Where?"]);
+    assert!(!run.out.contains("Incorrect") && !run.out.contains("Missed"));
+    assert_eq!(run.out.matches("like 2 5").count(), 1);
+}
+
+#[test]
+fn a_listener_hears_a_tests_heading_once_and_its_word_again_after_enter() {
+    let run = Player::with_list("owl").run("test list --screen-reader", "|owl");
+    assert_eq!(run.out.matches("word 1 of 1").count(), 1);
+    assert_eq!(run.out.matches("Your word is owl.").count(), 2);
+}
+
+#[test]
+fn a_listener_hears_dates_in_words() {
+    for (flags, date) in [
+        ("--date 2026-12-25", "December 25, 2026"),
+        ("--date 2026-12-01 --language fr", "premier décembre 2026"),
+        ("--date 2026-12-25 --language es", "25 de diciembre de 2026"),
+        ("--date 2026-12-25 --language de", "25. Dezember 2026"),
+    ] {
+        Player::new()
+            .run(&format!("daily --screen-reader {flags}"), "")
+            .says(&[date]);
+    }
+}
+
+#[test]
+fn a_clue_that_the_player_relies_on_is_the_plain_one() {
+    let player = Player::new();
+    let clues_at = |level: &str| {
+        player
+            .run(
+                &format!("words --category animals --difficulty {level}"),
+                "",
+            )
+            .out
+    };
+    let plain = clues_at("starter");
+    let clue_of = |list: &str, word: &str| {
+        let line = list
+            .lines()
+            .find(|line| line.starts_with(&format!("{word}\t")))?;
+        Some(line.rsplit('\t').next()?.to_owned())
+    };
+    let mut compared = 0;
+    for line in clues_at("easy").lines() {
+        let word = line.split('\t').next().unwrap();
+        compared += clue_of(&plain, word)
+            .inspect(|clue| assert!(line.ends_with(clue)))
+            .iter()
+            .count();
+    }
+    assert!(compared > 0);
+    let misses = "q|z|x|j|v|k|w|y|f|b|m|p|/giveup";
+    let rescued = (0..40).filter_map(|seed| {
+        let run = player.run(&format!("--category animals --seed {seed}"), misses);
+        let word = run.out.split("The word was ").nth(1)?.split('.').next()?;
+        let clue = clue_of(&plain, word).filter(|_| run.out.contains("Clue: "))?;
+        Some(run.out.contains(&format!("Clue: {clue}")))
+    });
+    let rescued: Vec<bool> = rescued.collect();
+    assert!(!rescued.is_empty() && !rescued.contains(&false));
+}
