@@ -300,3 +300,14 @@ fn a_round_that_was_being_counted_counts_once_and_a_damaged_line_is_named() {
         );
     }
 }
+
+#[test]
+fn a_word_that_has_left_its_bank_stays_found() {
+    let player = Player::with_fixture("database-2");
+    let found = || player.stats()["found"].as_u64().unwrap();
+    let before = found();
+    let database = rusqlite::Connection::open(player.path("home/snowman.db")).unwrap();
+    let replace = "UPDATE round SET word = 'Warmduscher', category = 'Wortschätze', bank = 'de' WHERE word = 'slope'";
+    assert_eq!(database.execute(replace, []), Ok(1));
+    assert_eq!(found(), before);
+}
