@@ -89,9 +89,27 @@ fn parse(
     let parts = formats::read(&bytes, affixes, options, &mut collector)?;
     // The file can be large, and its entries will need the room.
     drop(bytes);
+    entries_in(&parts, options, collector)
+}
+
+fn entries_in(
+    parts: &[Part],
+    options: &Options,
+    mut collector: Collector,
+) -> Result<Imported, Problem> {
+    let has_a_header = parts
+        .iter()
+        .any(|part| matches!(part, Part::Table(sheet) if table::has_a_named_header(sheet)));
     let mut refused = Vec::new();
-    for part in &parts {
+    for part in parts {
         let read = match part {
+            Part::Lines(lines)
+                if has_a_header && options.is_empty() && typed::is_a_sheet_of_notes(lines) =>
+            {
+                Err(tr!(
+                    "it has sentences and no header, beside a sheet that has one."
+                ))
+            }
             Part::Table(sheet) => table::read(sheet, options, &mut collector),
             Part::Lines(lines) => typed::read(lines, options, &mut collector),
         };

@@ -30,6 +30,8 @@ pub struct Style {
     /// It has numbered or bulleted words, and what stands around those is mostly for the reader.
     pub is_marked: bool,
     pub is_defined: bool,
+    /// Nearly every line has a sign and a clue, so a line without them stands out.
+    pub is_nearly_all_defined: bool,
     pub has_capitals: bool,
     pub has_phrases: bool,
     pub has_blocks: bool,
@@ -44,7 +46,9 @@ pub struct Style {
 #[derive(Clone, Copy)]
 pub enum Split<'a> {
     Usual,
-    /// Even one with no space beside it.
+    /// An equals sign or an arrow, however it is spaced.
+    Equals,
+    /// A hyphen, even one with no space beside it.
     Hyphen,
     Given(&'a str),
 }
@@ -85,6 +89,7 @@ impl<'a> Line<'a> {
         }
         line.definition = match split {
             Split::Usual => line.definition,
+            Split::Equals => signs::at_equals(line.text).or(line.definition),
             Split::Hyphen => signs::at_hyphen(line.text).or(line.definition),
             Split::Given(sign) => signs::split(line.text, sign).or(line.definition),
         };
@@ -144,8 +149,13 @@ impl Style {
         let is_little = |word: &str| word.len() < 3 || word == "the";
         let is_a_string = |line: &&Line<'_>| line.is_huge() && !line.text.split(' ').any(is_little);
         let below_the_top = sample.iter().skip(usize::from(sample.len() > 1));
+        let defined = sample
+            .iter()
+            .filter(|line| line.definition.is_some())
+            .count();
         Self {
             is_marked,
+            is_nearly_all_defined: defined >= 4 && defined * 3 >= sample.len() * 2,
             is_defined: mostly(&sample, |line| line.definition.is_some()),
             has_capitals: mostly(&sample, |line| !line.text.starts_with(char::is_lowercase)),
             has_phrases: mostly(below_the_top, |line| line.is_phrase()),
@@ -163,9 +173,22 @@ impl Style {
     /// Whether a line is for the reader, and not an entry.
     pub fn is_note(&self, line: &Line<'_>, follows_a_word: bool) -> bool {
         let word = line.word();
-        let is_title = || names::sounds_like_a_title(line.word());
+        let is_title = || names::sounds_like_a_title(&line::without_notes(word).0);
         let is_capitalized = word.starts_with(char::is_uppercase);
         match line.definition {
+            // Among lines that have a clue, a line is judged by whether it has their shape.
+            Some((_, clue))
+                if self.is_nearly_all_defined
+                    && follows_a_word
+                    && line.is_marked == self.is_marked =>
+            {
+                clue.starts_with("__") || is_title() && word.contains(char::is_numeric)
+            }
+            None if self.is_nearly_all_defined && !self.is_marked && !line.is_many() => {
+                let is_like_a_word =
+                    word_count(word) <= 3 && !word.contains(char::is_numeric) && !is_sentence(word);
+                line.starts_a_block || !is_like_a_word || is_capitalized && !self.has_capitals
+            }
             _ if line.is_bare && !self.is_marked && follows_a_word => false,
             // Homework is numbered too, and so is a table of contents with its links.
             _ if line.is_marked => {
@@ -207,4 +230,26 @@ impl Style {
         is_set_in && !is_an_entry && !line.starts_a_block
             || line.is_labeled_clue() && (entry.definition.is_none() || line.is_indented)
     }
+}
+
+/// Whether every second line differs from the others, as translations do below their words.
+pub fn alternates(top: &[Line<'_>]) -> bool {
+    let lines = Vec::from_iter(top.iter().filter(|line| line.heading.is_none()));
+    let features: [fn(&Line<'_>) -> bool; 4] = [
+        |line| line.text.starts_with(char::is_uppercase),
+        |line| line.text.is_ascii(),
+        |line| line.text.contains(' '),
+        |line| line.is_phrase(),
+    ];
+    let pairs = lines.len() / 2;
+    let differs_in = |has: fn(&Line<'_>) -> bool| {
+        let count = |place: usize| {
+            lines
+                .chunks_exact(2)
+                .filter(|pair| has(pair[place]))
+                .count()
+        };
+        count(0).abs_diff(count(1)) >= pairs.div_ceil(2).max(3)
+    };
+    features.into_iter().any(differs_in)
 }

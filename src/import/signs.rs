@@ -40,7 +40,19 @@ pub fn split<'a>(text: &'a str, sign: &str) -> Option<(&'a str, &'a str)> {
     rest.split_once(sign).or(Some((rest, "")))
 }
 
-/// One with a space beside it goes first, so "T-shirt -camiseta" keeps its word whole.
+/// Splits at the first `=`, `=>`, `->` or `→`, since people mix these in one list.
+pub fn at_equals(text: &str) -> Option<(&str, &str)> {
+    let at = ["=", "->", "→"]
+        .into_iter()
+        .filter_map(|sign| start(text).find(sign))
+        .min()?;
+    let word = text[..at].trim_end_matches(['-', '<', ' ']);
+    let clue = text[at..].trim_start_matches(['=', '-', '>', '→', ' ']);
+    let is_the_first_sign = line::definition(word).is_none();
+    (is_the_first_sign && word.contains(char::is_alphabetic)).then_some((word, clue))
+}
+
+/// Splits at a hyphen. One with a space beside it goes first, so "T-shirt -camiseta" keeps its word whole.
 pub fn at_hyphen(text: &str) -> Option<(&str, &str)> {
     let spaced = [" -", "- ", " –", "– "]
         .into_iter()

@@ -53,6 +53,11 @@ pub fn read(sheet: &Sheet, options: &Options, collector: &mut Collector) -> Resu
     }
 }
 
+pub fn has_a_named_header(sheet: &Sheet) -> bool {
+    let header = find_header(sheet.sample(), Column::Automatic);
+    header.is_some_and(|at| sheet.rows[at].filled().any(names::names_a_column))
+}
+
 struct Reader<'a> {
     sheet: &'a Sheet,
     /// Those above the header, and those below it.

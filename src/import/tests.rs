@@ -1348,3 +1348,58 @@ fn the_language_of_the_words_tells_an_old_code_page() {
     );
     assert_eq!(list.unwrap().entries[0].text, "baromètre");
 }
+
+#[test]
+fn a_line_is_judged_by_whether_it_has_the_shape_of_its_neighbors() {
+    check(&[
+        (
+            "Tal (n) = la vallée\nListe (f) = la liste\nword list = une liste\nBach (m) = le ruisseau",
+            "Tal=la vallée|Liste=la liste|word list=une liste|Bach=le ruisseau",
+        ),
+        (
+            "Learn these for Friday\noak= a tree\nfern =a plant\nmoss => soft and green\nivy\nelm->a tree too\nyew = dark\nash = pale",
+            "oak=a tree|fern=a plant|moss=soft and green|ivy|elm=a tree too|yew=dark|ash=pale",
+        ),
+        (
+            "# From the red book\nword,clue\nowl,Hoots\nwren,Tiny",
+            "owl=Hoots|wren=Tiny",
+        ),
+        (
+            "# Birds\nowl,Hoots\nwren,Tiny\n# Fish\ncod,Fried",
+            "owl@Birds=Hoots|wren@Birds=Tiny|cod@Fish=Fried",
+        ),
+        ("Spanish\ngato\nperro", "gato|perro"),
+        ("English\nHistory\nArt", "English|History|Art"),
+    ]);
+}
+
+#[test]
+fn lines_that_alternate_get_a_remark_that_names_their_reading() {
+    let advises_pairs = |file| {
+        read(file, None)
+            .remarks_with_advice()
+            .concat()
+            .contains("--column pairs")
+    };
+    assert!(advises_pairs(
+        "owl\nEule\nwren\nZaunkönig\nhawk\nHabicht\ncrow\nKrähe"
+    ));
+    assert!(!advises_pairs(
+        "owl\nMonday\nMay\nwren\nhawk\ncrow\nrook\nJune"
+    ));
+}
+
+#[test]
+fn a_sheet_of_notes_is_left_out_beside_a_sheet_that_has_a_header() {
+    let words_beside = |other: [&str; 2]| {
+        let mut workbook = rust_xlsxwriter::Workbook::new();
+        workbook.add_worksheet().write_column(0, 0, other).unwrap();
+        workbook
+            .add_worksheet()
+            .write_row_matrix(0, 0, [["Word", "Clue"], ["owl", "Hoots"]])
+            .unwrap();
+        read(workbook.save_to_buffer().unwrap(), None).count
+    };
+    assert_eq!(words_beside(["Print both sides", "Ask for spares"]), 1);
+    assert_eq!(words_beside(["wren", "barn owl"]), 3);
+}

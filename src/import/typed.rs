@@ -9,6 +9,7 @@ use super::outline::{self, Line, Split, Style};
 use super::sheet::{Lines, SAMPLE, mostly};
 use super::{Problem, signs};
 use crate::language::tr;
+use crate::rules::answers::without_article;
 use crate::rules::text::identity;
 
 pub fn read(typed: &Lines, options: &Options, collector: &mut Collector) -> Result<(), Problem> {
@@ -37,6 +38,16 @@ pub fn read(typed: &Lines, options: &Options, collector: &mut Collector) -> Resu
             .any(|line| line::pieces(line.text).nth(1).is_some());
         style.is_one_string = !style.has_commas;
     }
+    if column == Column::Automatic
+        && !style.is_defined
+        && !style.is_marked
+        && outline::alternates(&top)
+    {
+        collector.guess(
+            tr!("Every line was read as a word, but every second one may be a clue."),
+            Some("pairs"),
+        );
+    }
     describe(&style, column, collector);
     let mut reader = Reader {
         style,
@@ -57,7 +68,11 @@ fn split_for<'a>(typed: &Lines, options: &'a Options, collector: &mut Collector)
     let texts: Vec<&str> = entries.map(|line| line::start(line.text)).collect();
     if let Some(sign) = &options.split {
         return Split::Given(sign);
-    } else if options.words() == Column::All || !signs::are_parted_by_hyphens(&texts) {
+    } else if options.words() == Column::All {
+        return Split::Usual;
+    } else if mostly(&texts, |text| signs::at_equals(text).is_some()) {
+        return Split::Equals;
+    } else if !signs::are_parted_by_hyphens(&texts) {
         return Split::Usual;
     }
     if options.is_empty() && texts.iter().any(|text| line::definition(text).is_none()) {
@@ -71,8 +86,18 @@ fn split_for<'a>(typed: &Lines, options: &'a Options, collector: &mut Collector)
 
 /// A lone column can have a header too, and can be asked for by it. A clue is a second column.
 fn header_length(top: &[Line<'_>], column: Column<'_>) -> Result<usize, Problem> {
+    // "English" is a header over words in lower case, and an entry among other subjects.
+    let is_unlike_the_rest = |line: &Line<'_>| {
+        line.text.starts_with(char::is_uppercase)
+            && mostly(&top[1..], |other| {
+                other.text.starts_with(char::is_lowercase)
+            })
+    };
     let is_header = |line: &Line<'_>| {
-        line.is_bare && names::is_for(line.text, Role::Word) && !names::is_everyday(line.text)
+        let names_the_words =
+            names::is_for(line.text, Role::Word) && !names::is_everyday(line.text);
+        line.is_bare
+            && (names_the_words || names::is_a_language(line.text) && is_unlike_the_rest(line))
     };
     let place = match column {
         Column::Automatic | Column::Named("1") => {
@@ -268,4 +293,16 @@ fn names_a_list(label: &str, words: &str, line: &Line<'_>) -> bool {
     let are_words =
         looks_like_many(words) && mostly(line::pieces(words), |piece| word_count(piece) == 1);
     is_a_heading && are_words && line.text[label.len()..].starts_with(':')
+}
+
+/// Whether a workbook's sheet of one column starts each line as a sentence does.
+pub fn is_a_sheet_of_notes(sheet: &Lines) -> bool {
+    let lines = outline::parse(&sheet.text, Split::Usual).take(SAMPLE);
+    let is_a_note = |line: Line<'_>| {
+        let text = line.text;
+        text.starts_with(char::is_uppercase)
+            && word_count(without_article(text).unwrap_or(text)) > 1
+            && !line.is_many()
+    };
+    !sheet.name.is_empty() && !sheet.is_prose && mostly(lines, is_a_note)
 }

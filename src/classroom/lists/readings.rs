@@ -31,7 +31,11 @@ pub fn looks_wrong(open: &OpenList) -> bool {
     let is_a_guess = !open.is_checked() && open.list.choices.reading.is_empty();
     open.imported().filter(|_| is_a_guess).is_some_and(|file| {
         let has_skipped_many = file.skipped >= MANY_SKIPPED && file.skipped * 4 > file.count;
-        has_skipped_many || !signs::common_in(&open.list.entries()).is_empty()
+        let may_be_pairs = file
+            .remarks
+            .iter()
+            .any(|remark| remark.other_reading.as_deref() == Some("pairs"));
+        has_skipped_many || may_be_pairs || !signs::common_in(&open.list.entries()).is_empty()
     })
 }
 

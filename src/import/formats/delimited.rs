@@ -25,6 +25,7 @@ pub fn read(text: String, column: Column<'_>, collector: &mut Collector) -> Resu
     };
     let mut sheet = split(&text, separator, usize::MAX)?;
     sheet.rows.retain(|row| !row.filled().all(line::is_rule));
+    skip_comments(&mut sheet, collector);
     if separator == "\t" {
         let cells = sheet.rows.iter_mut().flat_map(|row| &mut row.cells);
         cells.for_each(html::strip_if_any);
@@ -44,6 +45,26 @@ pub fn read(text: String, column: Column<'_>, collector: &mut Collector) -> Resu
         ));
     }
     Ok(Part::of_sheet(sheet))
+}
+
+/// `#` lines that stand only above a table are comments. If there are more below, all are headings.
+fn skip_comments(sheet: &mut Sheet, collector: &mut Collector) {
+    let has_a_hash = |row: &Row| {
+        row.cell(0).starts_with("# ") || row.lone().is_some_and(|text| text.starts_with('#'))
+    };
+    let on_top = sheet.rows.iter().take_while(|row| has_a_hash(row)).count();
+    let is_a_header = |row: &Row| {
+        row.filled()
+            .filter(|name| names::names_a_column(name))
+            .count()
+            > 1
+    };
+    if sheet.rows[on_top..].iter().any(has_a_hash) || sheet.rows[..on_top].iter().any(is_a_header) {
+        return;
+    }
+    for row in sheet.rows.drain(..on_top) {
+        collector.skip(row.number, &row.text(), tr!("it is a title"), None);
+    }
 }
 
 /// Excel reads and writes a first line such as `sep=;`.
