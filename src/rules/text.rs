@@ -29,6 +29,13 @@ pub fn clean(text: &str) -> String {
     words.join(" ").nfc().collect()
 }
 
+/// `text` on one line, with no control codes or invisible characters. Its spaces and accents stay as they
+/// are, since it may be the name of a file.
+pub fn visible(text: &str) -> String {
+    let on_one_line = without_escapes(text).replace(['\n', '\r', '\t'], " ");
+    on_one_line.replace(|each: char| each.is_control() || is_invisible(each), "")
+}
+
 /// Drops each escape sequence whole, since its arguments would otherwise be left as text.
 pub fn without_escapes(text: &str) -> String {
     let mut parts = text.split(['\x1B', '\u{9B}']);

@@ -186,3 +186,16 @@ fn a_script_ticks_words_by_number_or_by_name() {
         "list: 3 words",
     ]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_dragged_file_is_found_whatever_spaces_and_accents_its_name_has() {
+    let (player, name) = (Player::new(), "two  spaces\u{a0}e\u{301}.txt");
+    std::fs::write(player.path(name), "owl\nwren").unwrap();
+    let mut tty = Tty::start(&player, "");
+    tty.choose("Your own words")
+        .choose("Open a file")
+        .shows(&["Drag"]);
+    tty.type_keys(&format!("\x1b[200~'{name}' \x1b[201~\r"))
+        .shows(&["2 words"]);
+}

@@ -8,7 +8,7 @@ use console::Term;
 use dialoguer::Input;
 
 use super::keys::{Keyboard, Press};
-use crate::rules::text::{clean, is_invisible};
+use crate::rules::text::{is_invisible, visible};
 use crate::ui::screen::theme::ScreenTheme;
 use crate::ui::screen::wrap::width_of;
 use crate::ui::{Question, tty};
@@ -152,7 +152,7 @@ impl Prompter {
                 return Ok(Some(Reply::Answer(mem::take(&mut self.typed) + &lines)));
             }
             Press::Paste(cells) => {
-                let cells: Vec<String> = cells.split('\t').map(clean).collect();
+                let cells: Vec<String> = cells.split('\t').map(visible).collect();
                 self.typed.extend(cells.join("\t").chars().take(LONGEST));
             }
             Press::Tab if self.typed.len() < LONGEST => self.typed.push('\t'),
@@ -175,7 +175,7 @@ impl Prompter {
             Press::Escape if self.typed.is_empty() => return Some(Reply::Escape),
             Press::Suspend => return Some(Reply::Suspend),
             Press::Redraw => return Some(Reply::Redraw),
-            Press::Paste(text) => self.typed.extend(clean(&text).chars().take(LONGEST)),
+            Press::Paste(text) => self.typed.extend(visible(&text).chars().take(LONGEST)),
             Press::Character(each) if !is_invisible(each) && self.typed.len() < LONGEST => {
                 self.typed.push(each)
             }
