@@ -2,6 +2,7 @@
 
 mod support;
 
+use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -43,7 +44,49 @@ fn main() -> Outcome {
         }
         println!();
     }
+    for (rows, columns) in [(5000, 80), (20_000, 80), (50_000, 6), (200_000, 6)] {
+        let seconds = to_offer_readings(rows, columns)?;
+        println!("Read it another way, {rows} rows of {columns}: {seconds:.2} s");
+    }
     against_sort()
+}
+
+/// The seconds from choosing "Read it another way" until the readings show.
+fn to_offer_readings(rows: usize, columns: usize) -> Outcome<f64> {
+    let home = tempfile::tempdir()?;
+    let row =
+        |row| Vec::from_iter((0..columns).map(|column| word(row * columns + column))).join(",");
+    let header =
+        Vec::from_iter((2..columns).map(|column| format!(",Extra {}", word(column)))).concat();
+    let table = format!("Word,Clue{header}\n") + &Vec::from_iter((0..rows).map(row)).join("\n");
+    fs::write(home.path().join("list.csv"), table)?;
+    let mut game = Command::new(SNOWMAN)
+        .arg("menu")
+        .env("SNOWMAN_HOME", home.path())
+        .current_dir(home.path())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()?;
+    let mut input = game.stdin.take().ok_or("no input")?;
+    let mut output = BufReader::new(game.stdout.take().ok_or("no output")?).lines();
+    let mut answer_and_wait_for = |answers: &str, text: &str| -> Outcome {
+        input.write_all(answers.as_bytes())?;
+        output
+            .find(|line| line.as_ref().is_ok_and(|line| line.contains(text)))
+            .ok_or("the menu ended")??;
+        Ok(())
+    };
+    answer_and_wait_for(
+        "your own words\nopen a file\nlist.csv\ncheck the words\n",
+        "Read it another way",
+    )?;
+    let start = Instant::now();
+    answer_and_wait_for("read it another way\n", "Which looks right?")?;
+    let seconds = start.elapsed().as_secs_f64();
+    game.kill()?;
+    game.wait()?;
+    Ok(seconds)
 }
 
 /// A real dictionary opened and saved, beside the least that any program must do with one.

@@ -11,6 +11,7 @@ use super::columns::MOST_COLUMNS;
 use super::imported::{Imported, Reading, Remark};
 use super::limits::{MAX_ENTRIES, too_many};
 use super::{Problem, emphasis, line};
+use crate::language::Language;
 use crate::language::{thousands, tr};
 use crate::rules::text::{clean, excerpt, identity};
 use crate::rules::{Entry, MAX_CLUE, MAX_LENGTH, categories};
@@ -40,6 +41,14 @@ pub struct Collector {
 }
 
 impl Collector {
+    pub fn for_words_in(language: &Language) -> Self {
+        Self {
+            // English is also what a list has when nobody has said.
+            language: Some(language.code()).filter(|code| *code != "en"),
+            ..Self::default()
+        }
+    }
+
     /// A note beside the word is no part of the secret, but can stand in for a missing clue.
     pub fn add(&mut self, number: usize, written: &str, category: &str, clue: &str) {
         if line::is_one_word(written) {

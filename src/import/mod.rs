@@ -16,6 +16,7 @@ mod line;
 mod names;
 mod options;
 mod outline;
+mod sample;
 mod sheet;
 pub mod signs;
 mod table;
@@ -29,6 +30,7 @@ pub use imported::Imported;
 use imported::Remark;
 pub use names::{looks_like_a_word, names_a_column};
 pub use options::Options;
+pub use sample::Sample;
 use sheet::Part;
 
 use crate::failure::Failure;
@@ -83,9 +85,7 @@ fn parse(
     if let Some(list) = exact::read(&bytes).filter(|_| options.is_empty()) {
         return Ok(list);
     }
-    let mut collector = Collector::default();
-    // English is also what a list has when nobody has said.
-    collector.language = Some(language.code()).filter(|code| *code != "en");
+    let mut collector = Collector::for_words_in(language);
     let parts = formats::read(&bytes, affixes, options, &mut collector)?;
     // The file can be large, and its entries will need the room.
     drop(bytes);

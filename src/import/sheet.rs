@@ -19,7 +19,7 @@ pub struct Lines {
     pub is_prose: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sheet {
     /// The category of entries that have no other.
     pub name: String,
@@ -28,6 +28,7 @@ pub struct Sheet {
     pub rows: Vec<Row>,
 }
 
+#[derive(Clone)]
 pub struct Row {
     /// Its line, row or item, counted from 1.
     pub number: usize,

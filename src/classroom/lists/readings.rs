@@ -1,20 +1,21 @@
 //! "Read it another way": every reading that a file allows, for a person to pick by sight.
 
-use std::path::Path;
-
 use super::open_list::OpenList;
 use super::reading;
-use crate::failure::Failure;
+use crate::ui::tty::interruptible;
+
 use crate::game::Session;
-use crate::import::{Imported, Options, signs};
-use crate::language::{Language, tr, trn};
-use crate::modes::own_list;
+use crate::import::{Imported, Options, Sample, signs};
+use crate::language::{tr, trn};
+
 use crate::rules::Entry;
 use crate::rules::text::excerpt;
 use crate::ui::{Exit, Item, Page};
 
 /// Fewer skipped lines than this are most often titles.
 const MANY_SKIPPED: usize = 5;
+/// "Words from" and "Clues from" offer the columns that lie further right.
+const COLUMNS_TRIED: usize = 8;
 const ENTRIES_SHOWN: usize = 3;
 /// Readings that agree in their count and in this many entries are taken for one.
 const ENTRIES_COMPARED: usize = 200;
@@ -44,11 +45,11 @@ pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
         return Ok(());
     };
     let current = &open.list.choices.reading;
-    let readings = tried(
-        candidates(path, file, current, open.list.language())?,
-        path,
-        open.list.language(),
-    )?;
+    let (path, language) = (path.clone(), open.list.language());
+    let sample = interruptible(move || Sample::of(&path, language))?;
+    let readings = sample.map_or_else(Vec::new, |sample| {
+        tried(candidates(&sample, file, current), &sample)
+    });
     let arrow = readings.iter().position(|(_, reading)| reading == current);
     let page = Page::saying(
         item().name,
@@ -63,15 +64,10 @@ pub fn show(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
 }
 
 /// Each with its name. The plainest come first, since of two that agree the first is kept.
-fn candidates(
-    path: &Path,
-    file: &Imported,
-    current: &Options,
-    language: &'static Language,
-) -> Result<Vec<(String, Options)>, Failure> {
+fn candidates(sample: &Sample, file: &Imported, current: &Options) -> Vec<(String, Options)> {
     let column = |name: &str| Options::from_fields(&[name.into()]);
-    let automatic = read(path, &Options::default(), language)?;
-    let lines = read(path, &column("lines"), language)?;
+    let automatic = sample.read(&Options::default());
+    let lines = sample.read(&column("lines"));
     let mut all = vec![
         (tr!("As it is now"), current.clone()),
         (tr!("The game's own choice"), Options::default()),
@@ -80,7 +76,7 @@ fn candidates(
     let columns = reading::columns(layout)
         .into_iter()
         .filter_map(|(item, label)| Some((item.name, label?)));
-    let columns: Vec<(String, String)> = columns.collect();
+    let columns: Vec<(String, String)> = columns.take(COLUMNS_TRIED).collect();
     all.extend(
         columns
             .iter()
@@ -101,6 +97,7 @@ fn candidates(
             .reading
             .top_row
             .iter()
+            .take(COLUMNS_TRIED)
             .map(|name| (tr!("Under \"{name}\"", name), column(name))),
     );
     for sign in lines.iter().chain(&automatic).flat_map(signs_in) {
@@ -121,7 +118,7 @@ fn candidates(
     all.push((tr!("Whole lines"), column("lines")));
     all.push((tr!("Every word or cell"), column("all")));
     all.push((tr!("A category a column"), column("categories")));
-    Ok(all)
+    all
 }
 
 /// Lines that are too long to play have them too. A space is one where most lines have it.
@@ -141,14 +138,10 @@ fn signs_in(file: &Imported) -> Vec<String> {
 }
 
 /// Those that give words, and other words or clues than any before them.
-fn tried(
-    candidates: Vec<(String, Options)>,
-    path: &Path,
-    language: &'static Language,
-) -> Result<Vec<(Item, Options)>, Failure> {
+fn tried(candidates: Vec<(String, Options)>, sample: &Sample) -> Vec<(Item, Options)> {
     let (mut readings, mut seen) = (Vec::new(), Vec::new());
     for (name, reading) in candidates {
-        let Some(file) = read(path, &reading, language)? else {
+        let Some(file) = sample.read(&reading) else {
             continue;
         };
         let outcome = (
@@ -156,24 +149,15 @@ fn tried(
             file.entries[..file.count.min(ENTRIES_COMPARED)].to_vec(),
         );
         if !seen.contains(&outcome) {
-            let item = Item::named(name).set_to(trn!("{count} word", "{count} words", file.count));
+            let mut item = Item::named(name);
+            if sample.is_whole {
+                item = item.set_to(trn!("{count} word", "{count} words", file.count));
+            }
             readings.push((item.with_news(preview(&file.entries)), reading));
             seen.push(outcome);
         }
     }
-    Ok(readings)
-}
-
-/// `None` if the file does not allow it.
-fn read(
-    path: &Path,
-    reading: &Options,
-    language: &'static Language,
-) -> Result<Option<Imported>, Failure> {
-    match own_list::read(path, reading, language) {
-        Err(Failure::Unusable(_)) => Ok(None),
-        file => file.map(Some),
-    }
+    readings
 }
 
 fn preview(entries: &[Entry]) -> String {

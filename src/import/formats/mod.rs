@@ -18,7 +18,7 @@ use super::{Problem, decode, limits, line};
 use crate::language::tr;
 
 /// A document, or a workbook.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Content {
     /// As a person would have typed them, with `#` before a heading and a bullet before an item.
     pub paragraphs: String,
@@ -27,12 +27,23 @@ pub struct Content {
     pub has_hidden_rows: bool,
 }
 
+/// What a file holds, before any option has said how to read it.
+#[derive(Clone)]
+pub enum Source {
+    Tables(Content),
+    Text(String),
+}
+
 pub fn read(
     bytes: &[u8],
     affixes: &[u8],
     options: &Options,
     collector: &mut Collector,
 ) -> Result<Vec<Part>, Problem> {
+    parts_in(open(bytes, collector)?, affixes, options, collector)
+}
+
+pub fn open(bytes: &[u8], collector: &mut Collector) -> Result<Source, Problem> {
     let document = office::read(bytes)?;
     if document.iter().any(|content| content.has_empty_formula) {
         collector.remark(tr!(
@@ -42,15 +53,32 @@ pub fn read(
     if document.iter().any(|content| content.has_hidden_rows) {
         collector.remark(tr!("Hidden rows were left out."));
     }
-    let text = match document {
-        Some(content) if has_tables(&content) => return Ok(parts_of(content, collector)),
+    Ok(match document {
+        Some(content) if has_tables(&content) => Source::Tables(content),
         Some(content) => {
             let rows = content.tables.iter().flat_map(|table| &table.rows);
             rows.flat_map(Row::filled)
                 .for_each(|cell| collector.offer(cell));
-            content.paragraphs
+            Source::Text(content.paragraphs)
         }
-        None => decode::to_text(bytes, collector)?,
+        None => Source::Text(decode::to_text(bytes, collector)?),
+    })
+}
+
+/// JSON and XML cannot be cut short, as lines can.
+pub fn is_nested(text: &str) -> bool {
+    xml::is_markup(text) || json::is_json(text)
+}
+
+pub fn parts_in(
+    source: Source,
+    affixes: &[u8],
+    options: &Options,
+    collector: &mut Collector,
+) -> Result<Vec<Part>, Problem> {
+    let text = match source {
+        Source::Tables(content) => return Ok(parts_of(content, collector)),
+        Source::Text(text) => text,
     };
     if xml::is_markup(&text) {
         return Ok(vec![Part::Table(kvtml::read(&text)?)]);
