@@ -43,7 +43,7 @@ pub fn tell(event: Event, board: &Board, context: &mut Context) {
     }
 }
 
-/// `round` counts the rounds that have been read aloud, from 1.
+/// Words an event as sentences. `round` counts the rounds that have been read aloud, from 1.
 fn sentences_for(event: Event, board: &Board, round: usize) -> Vec<String> {
     let mut said = Vec::new();
     match event {
@@ -103,7 +103,7 @@ fn help(board: &Board) -> Vec<String> {
     said
 }
 
-/// What is said once the round is over. A win spells its word.
+/// Returns what is said once the round is over. A win spells its word.
 fn result(board: &Board, round: usize) -> Vec<String> {
     let Some(word) = &board.answer else {
         return Vec::new();

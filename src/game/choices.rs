@@ -11,7 +11,7 @@ use crate::store::{Ask, Name, Preference, Preferences, Switch};
 use crate::ui::{Art, Style};
 use crate::words::Bank;
 
-/// What the command line said. It is read once, and never changed.
+/// The flags of the command line. They are read once, and never changed.
 #[derive(Default)]
 pub struct Flags {
     pub difficulty: Option<Difficulty>,
@@ -31,7 +31,7 @@ pub struct Flags {
     pub player: Option<Name>,
     pub seed: Option<u64>,
     pub no_save: bool,
-    /// The settings that hold for every command, if a person typed this one.
+    /// These remembered settings hold for every command that a person types.
     pub remembered: Preferences,
 }
 
@@ -40,7 +40,8 @@ impl Flags {
         self.difficulty.unwrap_or(Difficulty::Normal)
     }
 
-    /// A flag outranks what is remembered, and that the system's. A script has only its flags.
+    /// Chooses the languages. A flag comes before a remembered choice, and that comes before the
+    /// system's language. A script has only its flags.
     pub fn languages(
         &self,
         remembered: &Preferences,
@@ -70,12 +71,12 @@ impl Flags {
     }
 }
 
-/// What the menu can change, and remembers.
+/// The choices that the menu can change, and that it remembers.
 #[derive(Clone, Copy)]
 pub struct Choices {
     pub language: &'static Language,
     pub bank: &'static Bank,
-    /// One of the bank's.
+    /// The chosen category is one of the bank's. `None` means all of them.
     pub category: Option<&'static str>,
     pub difficulty: Difficulty,
     pub style: Style,

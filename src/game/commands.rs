@@ -32,7 +32,7 @@ pub fn obey(command: Command, play: &mut Play, context: &mut Context) -> Result<
     Ok(())
 }
 
-/// The reply, once a round is over, to anything that does not answer "Play again?".
+/// Replies, once a round is over, to anything that does not answer "Play again?".
 pub fn remind_how_to_go_on(play: &Play, context: &mut Context) {
     let advice = Tone::Advice.note(sentences::yes_no_or_menu());
     context.ui.say(advice.or_for_a_child(String::new()));

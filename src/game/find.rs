@@ -8,16 +8,17 @@ use crate::ui::{Note, Tone};
 use crate::words::Bank;
 
 pub struct Find {
-    /// The category's name, with the level if that deals only a part of it.
+    /// This is the category's name. The level is added if it deals only a part of the category.
     name: String,
-    /// How many words that is, and how many of them are found with this one.
+    /// The level deals this many `words` of the category, and the player has now `found` this many.
     words: usize,
     found: usize,
     found_in_the_bank: usize,
 }
 
 impl Find {
-    /// It must be asked before the round is saved. A small child is shown no score, and so gets `None`.
+    /// Says what a win adds to the collection. Call it before the round is saved. A small child is
+    /// shown no score, and so gets `None`.
     pub fn of(play: &Play, store: &mut Store) -> Option<Self> {
         if play.round.score().is_none() || !store.saves() {
             return None;

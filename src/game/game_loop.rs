@@ -163,7 +163,8 @@ impl<'a> Game<'a> {
         self.context.ui.render(play.board());
     }
 
-    /// `None` for a yes, or once an undo has reopened the round.
+    /// Asks "Play again?", and returns where the player goes. `None` means another round, or that
+    /// an undo has reopened this one.
     fn ask_to_play_again(
         &mut self,
         play: &mut Play,
@@ -186,7 +187,8 @@ impl<'a> Game<'a> {
         Ok(None)
     }
 
-    /// On the full screen the card takes the place of the result, so it waits until that has been read.
+    /// Shows the day's card. On the full screen the card replaces the result, so the game first
+    /// waits for Enter.
     fn turn_to(&mut self, card: &Page, play: &mut Play) -> Result<(), Exit> {
         while self.context.ui.is_a_screen() {
             let line = self

@@ -8,7 +8,8 @@ use crate::ui::review::{Judged, Review};
 use crate::ui::{Note, Page, Tone, as_in, capital, replies};
 use crate::words::Bank;
 
-/// Against the evil snowman it is only the best bet.
+/// Picks the letter for a hint. The evil snowman has no word yet, so against him the hint is only
+/// the best bet.
 pub fn letter_for(play: &Play) -> Key {
     let round = &play.round;
     if play.opponent.hiding_places().is_none() {
@@ -36,7 +37,7 @@ pub fn hint(key: Key, play: &Play) -> Note {
         .or_spoken(advice(as_in(key)))
 }
 
-/// Someone who gets nowhere with n may be looking for ñ.
+/// Tells how to type ñ after a miss with n, since the player may have been looking for it.
 pub fn tips_after(guess: &Guess, board: &Board) -> Vec<Note> {
     let plain = |own: char| key_of(&own.to_string(), Accents::Folded).map(Guess::Letter);
     let tips = replies::stand_ins(board, |own| plain(own).as_ref() == Some(guess));
@@ -89,7 +90,8 @@ pub fn review(play: &Play) -> Page {
     review.page()
 }
 
-/// The words of the round's category, from the player's list or from the bank. It can be empty.
+/// Returns the words of the round's category, from the player's list or from the bank. There may be
+/// none.
 fn category_of(play: &Play) -> Dictionary {
     let name = &play.round.entry().category;
     let bank = Bank::for_settings(play.round.settings());

@@ -9,7 +9,7 @@ use crate::ui::{Checklist, Exit, Item, Menu, Next, Page};
 pub enum Action {
     /// The player comes back to the menu afterward.
     Do(fn(&mut Session) -> Result<(), Exit>),
-    /// It may lead elsewhere.
+    /// This action may lead away from the menu.
     Go(fn(&mut Session) -> Result<Next, Exit>),
 }
 
@@ -23,7 +23,7 @@ impl Action {
 }
 
 impl Session {
-    /// The arrow starts on No.
+    /// Asks a question that takes yes or no. The arrow starts on No.
     pub fn confirm(&mut self, question: String, outcome: String) -> Result<bool, Exit> {
         let options = vec![
             (Item::named(tr!("No")), false),
@@ -32,7 +32,7 @@ impl Session {
         Ok(self.choose(Some(Page::saying(question, outcome)), options, 0)? == Some(true))
     }
 
-    /// A menu that opens at its first item.
+    /// Shows a menu that opens at its first item.
     pub fn pick<T>(
         &mut self,
         title: String,
@@ -41,7 +41,7 @@ impl Session {
         self.choose(Some(Page::titled(title)), options, 0)
     }
 
-    /// A menu of values, which opens at the current one.
+    /// Shows a menu of values, which opens at the current one.
     pub fn change<T: PartialEq>(
         &mut self,
         title: &str,
@@ -53,8 +53,8 @@ impl Session {
         self.choose(Some(Page::titled(title)), options, selected.unwrap_or(0))
     }
 
-    /// For a menu that is shown again and again. The arrow stays on a row that sets something, and
-    /// otherwise goes back to the top.
+    /// Shows a menu that the player keeps coming back to. The arrow stays on a row that sets
+    /// something, and otherwise goes back to the top.
     pub fn choose_again<T>(
         &mut self,
         page: Page,
@@ -71,7 +71,7 @@ impl Session {
         Ok(value)
     }
 
-    /// A checklist of named values, of which it returns those that end up ticked.
+    /// Shows a checklist of named values, and returns those that end up ticked.
     pub fn tick<T>(
         &mut self,
         title: String,
@@ -88,7 +88,7 @@ impl Session {
         Ok(ticked.map(|(value, _)| value).collect())
     }
 
-    /// Pages to choose from. After each, the arrow stands at the next.
+    /// Offers a menu of pages. After each page, the arrow stands at the next.
     pub fn browse(&mut self, title: &str, pages: &[(Item, Page)]) -> Result<(), Exit> {
         if let [(_, only)] = pages {
             return self.tell(only.clone());

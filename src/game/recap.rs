@@ -12,21 +12,22 @@ use crate::store::{SavedMode, Store};
 use crate::ui::{Note, Page, Tone, Ui, results, sentences};
 
 const ROUNDS_BETWEEN_TIPS: usize = 6;
-/// A shorter streak is no news.
+/// A streak that is shorter than this is not announced.
 const SHORTEST_STREAK: usize = 3;
 
 #[derive(Default)]
 pub struct Recap {
     pub snowman: Snowman,
     has_explained_par: bool,
-    /// Of the player's own rounds so far.
+    /// The tally counts the player's own rounds in this visit.
     tally: Tally,
-    /// The sum of their scores. There is none until one has been won against a par.
+    /// The total is the sum of those rounds' scores. It is `None` until a round with a par is won.
     total: Option<i32>,
-    /// The last answer and the tally.
+    /// These notes give the last round's answer and the tally.
     result: Vec<Note>,
     farewell: Vec<Note>,
-    /// What became of a round that was left halfway, and whether it was saved.
+    /// This note says what became of a round that was left halfway. The flag is true if the round
+    /// was saved.
     unfinished: Option<(Note, bool)>,
 }
 
@@ -100,7 +101,7 @@ impl Recap {
         self.result.extend(lines.cloned());
     }
 
-    /// Now and then, after a round that gives it something to say.
+    /// Suggests `/review` now and then, after a round in which the review has something to say.
     fn review_tip(&self, board: &Board) -> Option<Note> {
         let is_due = self.tally.played % ROUNDS_BETWEEN_TIPS == 2;
         let has_a_story =
@@ -109,7 +110,7 @@ impl Recap {
             .then(|| Tone::Aside.only_on_screen(tr!("Luck or skill? Type /review to see.")))
     }
 
-    /// Once in a session, at the first round that has one.
+    /// Explains par once in a session, at the first round that has a par.
     pub fn explain_par(&mut self, board: &Board) -> Vec<Note> {
         let Some(card) = board
             .scorecard
@@ -150,14 +151,14 @@ impl Recap {
         }
     }
 
-    /// A round that was not saved is told of at once, since the session goes on.
+    /// Says at once if a round could not be saved, since the session goes on.
     pub fn pause(&mut self, ui: &mut dyn Ui) {
         if let Some((note, _)) = self.unfinished.take_if(|(_, is_saved)| !*is_saved) {
             ui.say(note);
         }
     }
 
-    /// Leaves these on the screen after the game, in place of the last result.
+    /// Leaves these notes on the screen after the game, in place of the last result.
     pub fn end_with(&mut self, notes: Vec<Note>) {
         self.result = notes;
     }
@@ -169,7 +170,7 @@ impl Recap {
     }
 }
 
-/// It is news when it passes the old best, and again at every fifth win.
+/// A streak is announced when it passes the old best, and again at every fifth win.
 fn is_a_new_best(streak: usize, store: &mut Store) -> bool {
     if streak < SHORTEST_STREAK {
         return false;

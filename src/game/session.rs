@@ -14,7 +14,7 @@ pub struct Session {
     pub flags: Flags,
     pub choices: Choices,
     pub recap: Recap,
-    /// False until "Who is playing?" has been answered, if it is to be asked.
+    /// This is false while "Who is playing?" is still to be asked.
     pub knows_who_plays: bool,
 }
 
@@ -28,7 +28,7 @@ impl Session {
         self.has_a_person() && self.context.store.roster().players().len() > 1
     }
 
-    /// What the menu asks of a mode.
+    /// Turns the menu's choices into a request for a mode.
     pub fn request(&self) -> Request {
         Request {
             settings: self
@@ -122,7 +122,7 @@ impl Session {
         }
     }
 
-    /// Stands above the questions that follow.
+    /// Shows a title and a text above the questions that follow.
     pub fn explain(&mut self, title: impl Into<String>, text: String) {
         self.context.ui.show(Page::saying(title, text));
     }
@@ -132,7 +132,7 @@ impl Session {
         self.context.ui.tell(page)
     }
 
-    /// `None` for Enter alone.
+    /// Asks for a line, and returns `None` for Enter alone.
     pub fn ask(&mut self, question: String) -> Result<Option<String>, Exit> {
         let answer = clean(&self.context.ui.ask(&Question::Line(question))?);
         Ok(Some(answer).filter(|answer| !answer.is_empty()))
@@ -155,7 +155,8 @@ impl Session {
         )?)
     }
 
-    /// The settings that a player takes over from the menu that they were chosen in.
+    /// Returns the settings that a newly chosen player takes over from the menu in which they were
+    /// chosen.
     fn handed_on(&self, has_no_settings: bool) -> Vec<Choice> {
         let mut settings = Vec::new();
         // "Who is playing?" is asked in the last pupil's language and style, which are not theirs.

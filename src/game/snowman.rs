@@ -9,14 +9,14 @@ use crate::ui::{Note, sentences};
 use crate::words::fingerprint;
 
 const MISSES_IN_A_RUN: usize = 3;
-/// A score this low is worth a word.
+/// The snowman remarks on a score that is this low or lower.
 const WELL_UNDER_PAR: i32 = -3;
 
 /// What a round has brought beyond its own result.
 #[derive(Default)]
 pub struct News {
     pub has_found_its_category: bool,
-    /// The streak, if it is worth a word as the best yet.
+    /// This is the length of the streak, if it is the best yet and is worth announcing.
     pub best_streak: Option<usize>,
 }
 
@@ -40,7 +40,7 @@ impl Snowman {
         }
     }
 
-    /// After a guess that has not ended the round.
+    /// Returns what the snowman says after a guess that has not ended the round.
     pub fn during(&mut self, play: &Play) -> Option<Note> {
         let board = play.board();
         let is_miss = board.turns.last()?.is_miss();
@@ -97,7 +97,8 @@ impl Snowman {
     }
 }
 
-/// The rarest thing that is true of it. Most wins have none, so that he does not chatter.
+/// Picks the rarest thing that is true of a win. Most wins have nothing, so that he does not
+/// chatter.
 fn for_a_win(play: &Play, board: &Board, news: &News) -> Option<Occasion> {
     let is_flawless = board.misses() == 0 && !play.round.was_helped();
     Some(if board.is_for_a_child() {
@@ -132,7 +133,8 @@ fn for_a_win(play: &Play, board: &Board, news: &News) -> Option<Occasion> {
     })
 }
 
-/// He never complains to a small child or over his own riddle.
+/// Says whether the snowman should complain of a run of misses. He never complains to a small
+/// child, or while he is giving the clue.
 fn ends_its_first_run_of_misses(board: &Board) -> bool {
     let mut runs = board.turns.windows(MISSES_IN_A_RUN);
     let first = runs.position(|run| run.iter().all(|turn| turn.is_miss()));

@@ -51,9 +51,9 @@ fn present(saved: SavedRound) -> Play {
 }
 
 pub struct Classic {
-    /// Every word that the category and the level allow.
+    /// These are all the words that the category and the level allow.
     cards: Vec<Card>,
-    /// Those that have not come up in this time through them.
+    /// These words have not yet come up in this time through the cards.
     waiting: Vec<Card>,
     last: Option<Card>,
     category: Option<&'static str>,
@@ -80,7 +80,7 @@ impl Classic {
         })
     }
 
-    /// Goes on as a resumed round began.
+    /// Goes on dealing from the category that a resumed round came from.
     pub fn after(saved: &SavedRound, context: &mut Context) -> Result<Self, Exit> {
         let settings = Settings {
             is_vocabulary: false,

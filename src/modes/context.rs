@@ -16,9 +16,9 @@ pub struct Context {
     pub store: Store,
     pub rng: GameRng,
     pub reads_aloud: bool,
-    /// How many rounds have begun while it reads aloud.
+    /// This many rounds have begun with Read aloud on.
     pub rounds_read_aloud: usize,
-    /// There is none until something is to be said.
+    /// The speaker is started when there is first something to say.
     pub speaker: Option<Speaker>,
 }
 

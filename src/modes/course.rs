@@ -17,12 +17,13 @@ use crate::words::Bank;
 
 pub struct CoursePicker {
     pub course: Course,
-    /// Those that the day's first word was asked for with. Only the usual ones begin a course.
+    /// The day's first word was asked for with these settings. Only the usual settings begin a
+    /// course.
     pub settings: Settings,
     pub afterward: Classic,
 }
 
-/// The usual rules, with the letters of these settings.
+/// Returns the usual rules, but with the alphabet of these settings.
 pub fn at_normal(settings: Settings) -> Settings {
     Settings {
         alphabet: settings.alphabet,
@@ -122,7 +123,7 @@ impl CoursePicker {
         )))
     }
 
-    /// What a player sees who comes back to a course that is still open.
+    /// Builds the card that a player sees on coming back to a course that is still open.
     pub fn left_off(&self, context: &mut Context) -> Ending {
         Ending {
             card: Some(self.card(context)),
@@ -144,7 +145,7 @@ impl CoursePicker {
         }
     }
 
-    /// The lines that follow a word's own result.
+    /// Words the lines that follow a word's own result.
     fn news_of(&self, saved: &SavedRound, context: &mut Context) -> Vec<Note> {
         let mut notes = Vec::new();
         if saved.round.score().is_some() {

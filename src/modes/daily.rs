@@ -28,7 +28,7 @@ pub const MODE: Mode = Mode {
 };
 
 fn argument() -> Arg {
-    // "25-12-26" would otherwise be a day in the year 25.
+    // A date needs a year of four digits. Otherwise "25-12-26" would be a day in the year 25.
     let checked = |text: &str| match text.parse::<NaiveDate>() {
         Ok(date) if text.find('-') == Some(4) => Ok(date.to_string()),
         _ => Err("write a real date as year-month-day, like 2026-12-25"),
@@ -44,7 +44,8 @@ fn start(request: &Request, context: &mut Context) -> Result<Opening, Exit> {
         .store
         .course(date, request.settings.alphabet.language);
     let afterward = Classic::new(request.category, request.settings, context)?;
-    // From the menu it is the same game for everyone, so that friends' lines compare.
+    // From the menu, the daily word has the same rules for everyone, so that friends can compare
+    // their results.
     let settings = if request.is_from_menu {
         course::at_normal(request.settings)
     } else {
@@ -58,7 +59,7 @@ fn start(request: &Request, context: &mut Context) -> Result<Opening, Exit> {
     if picker.course.words.is_empty() {
         match picker.claim_next_word(context) {
             Ok(Some(first)) => return Ok(Opening::game(Some(first), picker)),
-            // Another terminal has only just played it.
+            // Another terminal has only just played this word.
             Ok(None) => {}
             Err(news) => return Ok(Opening::Page(Page::saying((MODE.title)(), news))),
         }
@@ -104,7 +105,7 @@ fn resume(saved: SavedRound, context: &mut Context) -> Result<GameSetup, Exit> {
     Ok(GameSetup::new(Some(picker.present(saved)), picker))
 }
 
-/// How today stands, for its row in the menu.
+/// Says how today's course stands, for its row in the menu.
 pub fn status(bank: &Bank, context: &mut Context) -> String {
     let today = context.today();
     let course = context.store.course(today, bank.language.code());

@@ -32,8 +32,8 @@ pub const MODE: Mode = Mode {
     describe: |_| None,
 };
 
-/// Each round he dodges among one part in this many of his words, drawn afresh. With them all, the
-/// same guesses would always end on the same word.
+/// Each round, the evil snowman draws one part in this many of his words, and dodges among those.
+/// With all of his words, the same guesses would always end on the same word.
 const PARTS: usize = 5;
 const FEWEST: usize = 50;
 
@@ -105,7 +105,8 @@ impl Opponent for Dodger {
         self.0.choose(rng).map(|&word| word.into())
     }
 
-    /// With none left of those that he drew, he still has the one that he holds.
+    /// Counts the words that he could still claim. If none of those that he drew is left, he still
+    /// has the one that he holds.
     fn hiding_places(&self) -> Option<usize> {
         Some(self.0.len().max(1))
     }

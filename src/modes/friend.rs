@@ -116,7 +116,8 @@ pub fn ask_for_entry(ui: &mut dyn Ui) -> Result<Entry, Exit> {
     }
 }
 
-/// The secret was typed unseen, so its length is told. `None` takes it back.
+/// Asks for a clue, and tells the secret's length, since the secret was typed unseen. `None` means
+/// that the player takes the secret back.
 fn ask_for_clue(entry: &Entry, ui: &mut dyn Ui) -> Result<Option<String>, Exit> {
     let word = Word::new(&entry.text, Accents::Folded);
     ui.say(Tone::Advice.note(trn!(

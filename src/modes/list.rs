@@ -26,7 +26,7 @@ pub const MODE: Mode = Mode {
     about: String::new,
     menu: None,
     argument: None,
-    // A request names no list. With one, the game is started by `setup`.
+    // A `Request` cannot name a list, so a game with a list is started by `setup` instead.
     start: classic::start,
     describe: |saved| {
         let list = saved.source.list.as_ref()?;
@@ -69,7 +69,8 @@ fn resume(saved: SavedRound, context: &mut Context) -> Result<GameSetup, Exit> {
     Ok(GameSetup::new(Some(practice.present(saved)), practice))
 }
 
-/// As it was played, whatever category has been chosen on its page since.
+/// Returns the list as it was when the round was played, even if another category has been chosen
+/// since.
 fn list_of(place: &ListPlace, store: &mut Store) -> Option<List> {
     let mut list = store.list(place.id)?;
     list.choices.category = None;
@@ -87,17 +88,17 @@ fn list_of(place: &ListPlace, store: &mut Store) -> Option<List> {
 }
 
 struct Practice {
-    /// Its entries are moved to `entries`, where the review can share them.
+    /// The list's entries are moved to `entries`, where the review can share them.
     list: Selection,
     entries: Rc<Vec<Entry>>,
     settings: Settings,
     progress: Progress,
     deck: Deck,
-    /// When this time through the list began.
+    /// This time through the list began at this moment.
     since: Moment,
-    /// The card of the round being played, until that round ends.
+    /// This is the card of the round that is being played, until that round ends.
     in_play: Option<Card>,
-    /// Missed this time through, and not found cleanly since.
+    /// These cards were missed this time through, and have not been won cleanly since.
     missed: Vec<Card>,
 }
 
@@ -153,8 +154,8 @@ impl Practice {
         }
         let was_missed = |card: &Card| self.progress.of_word(self.word(card)).was_just_missed();
         self.missed = done.iter().copied().filter(was_missed).collect();
-        // Its word has come up before, so the round is one of a second try at those that were
-        // missed.
+        // The resumed word has come up before, so the player was having a second try at the missed
+        // words.
         if waiting.is_empty() && played.contains(&word) {
             (done, waiting) = (Vec::new(), self.missed.clone());
         }
@@ -169,7 +170,8 @@ impl Practice {
             self.since = context.store.latest_moment();
             self.deck = self.by_need(Vec::new(), self.cards());
         } else if self.deck.progress().1 < self.entries.len() {
-            // `--seed` promises the same deal in every release, so need has no say in it.
+            // `--seed` promises the same deal in every release, so missed words are not dealt
+            // first.
             self.deck = Deck::in_tiers(self.cards().collect(), []);
         }
     }

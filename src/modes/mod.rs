@@ -39,7 +39,7 @@ pub fn mode_of(kind: ModeKind) -> &'static Mode {
     }
 }
 
-/// In the order of the menu and the help.
+/// Returns the modes in the order of the menu and the help.
 pub fn all() -> impl Iterator<Item = &'static Mode> {
     ModeKind::ALL.into_iter().map(mode_of)
 }

@@ -8,19 +8,20 @@ use crate::rules::Settings;
 use crate::store::{ModeKind, SavedRound};
 use crate::ui::Exit;
 
-/// It has no defaults, so a new mode compiles only once it has said all of this.
+/// A way to play. No field has a default, so a new mode compiles only once it has given them all.
 pub struct Mode {
-    /// What its rounds are saved as, which is also the name of its command.
+    /// The mode's rounds are saved as this kind, which is also the name of its command.
     pub kind: ModeKind,
     pub title: fn() -> String,
-    /// Its line in the menu and in the help.
+    /// This line describes the mode in the menu and in the help.
     pub about: fn() -> String,
-    /// `None` for one that has no command or menu item of its own.
+    /// The mode stands on this page of the menu. `None` means that it has no command or menu item
+    /// of its own.
     pub menu: Option<MenuPage>,
-    /// What its command takes beyond the usual flags.
+    /// The mode's command takes this argument, beyond the usual flags.
     pub argument: Option<fn() -> Arg>,
     pub start: fn(&Request, &mut Context) -> Result<Opening, Exit>,
-    /// What the menu calls an unfinished round, if it has more to say than the title.
+    /// This names an unfinished round in the menu, if there is more to say than the mode's title.
     pub describe: fn(&SavedRound) -> Option<String>,
     pub resume: fn(SavedRound, &mut Context) -> Result<GameSetup, Exit>,
 }
@@ -34,7 +35,7 @@ pub enum MenuPage {
 /// What the player asked for, by flag or by menu.
 pub struct Request {
     pub settings: Settings,
-    /// One of the bank's.
+    /// The category is one of the bank's. `None` means all of them.
     pub category: Option<&'static str>,
     /// The value of the mode's own argument.
     pub argument: Option<String>,

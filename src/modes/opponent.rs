@@ -5,18 +5,19 @@ use crate::rules::{Fit, Guess, Refusal, Round};
 use crate::ui::{Exit, Question, Ui};
 use crate::words::GameRng;
 
-/// The defaults are those of an opponent who picked a word and sticks to it.
+/// Whoever holds the secret. The default methods are those of an opponent who picks a word and
+/// sticks to it.
 pub trait Opponent {
     fn question(&mut self, _round: &Round, _ui: &mut dyn Ui) -> Result<Question, Exit> {
         Ok(Question::Guess)
     }
 
-    /// How a line compares with the answer to that question.
+    /// Says how a typed line compares with the answer that is wanted.
     fn fit(&self, line: &str, round: &Round) -> Fit {
         round.fit(line)
     }
 
-    /// The guess that an answer makes, or else why it is refused.
+    /// Turns a typed line into a guess, or says why the line is refused.
     fn validate(&mut self, line: &str, round: &Round) -> Result<Guess, Refusal> {
         round.validate(line)
     }
@@ -31,12 +32,13 @@ pub trait Opponent {
         None
     }
 
-    /// Anything that it has to ask once the round is over.
+    /// Lets the opponent ask something once the round is over.
     fn after_round(&mut self, _round: &Round, _context: &mut Context) -> Result<AfterRound, Exit> {
         Ok(AfterRound::GoOn)
     }
 
-    /// How many words it could still claim, if it changes its secret to spite the guesser.
+    /// Counts the words that the opponent could still claim. Only one who changes the secret has a
+    /// count.
     fn hiding_places(&self) -> Option<usize> {
         None
     }

@@ -10,7 +10,7 @@ use crate::store::{List, ListId, Store};
 use crate::ui::{Tone, Ui, interruptible};
 use crate::words::filter;
 
-/// A long file can be given up with Ctrl-C.
+/// Reads a list from a file. The player can give up on a long file with Ctrl-C.
 pub fn read(
     path: &Path,
     options: &Options,
@@ -21,8 +21,9 @@ pub fn read(
     interruptible(move || import::load(&path, &options, language))?
 }
 
-/// The list that a file is, and how the file was read, unless it has gone. `flags` hold for this
-/// run alone, and `language` is that of the words unless the list has its own.
+/// Returns the list that a file holds, and how the file was read, unless the file has gone. The
+/// `flags` hold for this run alone. The words are in `language`, unless the list has a language of
+/// its own.
 pub fn open(
     path: &Path,
     flags: &Options,
@@ -56,7 +57,8 @@ pub fn open(
     Ok((list, Some(flagged)))
 }
 
-/// Returns the choices that held, since the file may have lost a chosen column.
+/// Reads a file as the player chose, or else afresh, since the file may have lost a chosen column.
+/// Returns the choices that held.
 pub fn read_as_chosen(
     path: &Path,
     chosen: Options,
@@ -82,7 +84,8 @@ pub struct Selection {
 }
 
 impl Selection {
-    /// Without a `category`, it is the one that was chosen on the list's page, if the list has it.
+    /// Selects a category of a list. Without a `category`, it takes the one that was chosen on the
+    /// list's page, if the list still has it.
     pub fn of(list: List, category: Option<&str>) -> Result<Self, Failure> {
         let id = list.id;
         let flags = list.flags.clone();
@@ -121,7 +124,7 @@ impl Selection {
         Self::of(list, None)
     }
 
-    /// What names a test of these words among other tests of the list.
+    /// Returns the name that tells a test of these words from the list's other tests.
     pub fn part(&self) -> String {
         let mut parts = Vec::from_iter(self.category.clone());
         for (flag, value) in Options::NAMES.iter().zip(self.flags.fields()) {
@@ -137,7 +140,7 @@ impl Selection {
         part == own || own.is_empty() && !part.contains("--")
     }
 
-    /// That of its list, and of the part of it.
+    /// Returns the list's name, followed by the name of the selected part.
     pub fn title(&self) -> String {
         with_part(&self.name, &self.part())
     }
@@ -151,7 +154,7 @@ pub fn with_part(list: &str, part: &str) -> String {
     }
 }
 
-/// For the command line, which has no page to tell it.
+/// Prints how a file was read. This is for the command line, which has no page to show it on.
 pub fn tell_how_it_was_read(file: Option<&Imported>, ui: &mut dyn Ui) {
     let Some(file) = file else {
         return ui.say(Tone::Warning.note(file_has_gone()));

@@ -20,7 +20,8 @@ impl Opening {
 
 /// A game that is ready to start.
 pub struct GameSetup {
-    /// Played before any of the picker's own: a resumed round, the day's word or a challenge.
+    /// This round is played before the picker deals any. It is a resumed round, the day's word or a
+    /// challenge.
     pub first: Option<Play>,
     pub picker: Box<dyn WordPicker>,
     /// A game that was left between two rounds shows how it stood, and asks before it goes on.
@@ -50,11 +51,11 @@ pub trait WordPicker {
 #[derive(Default)]
 pub struct Ending {
     pub notes: Vec<Note>,
-    /// A page that follows the result, and stands above "Play again?".
+    /// The card is a page that follows the result, and stands above "Play again?".
     pub card: Option<Page>,
-    /// A sentence on what playing again would bring, if it is not simply more of the same.
+    /// This sentence says what playing again would bring, if that is not simply more of the same.
     pub next: Option<String>,
-    /// To be left on the screen, should the player stop here.
+    /// These notes are left on the screen if the player stops here.
     pub farewell: Vec<Note>,
     /// A player who stops here can take up the next round later.
     pub can_be_continued: bool,

@@ -27,7 +27,7 @@ pub const MODE: Mode = Mode {
     start: |request, _| Ok(Opening::game(None, Reverse(request.settings))),
     argument: None,
     describe: |_| None,
-    // Its rounds are never saved, since the secret is only in the player's head.
+    // A reverse round is never saved, since the secret is only in the player's head.
     resume: |saved, _| Ok(GameSetup::new(None, Reverse(saved.round.settings()))),
 };
 
@@ -40,7 +40,7 @@ struct Reverse(Settings);
 impl WordPicker for Reverse {
     fn next_round(&mut self, context: &mut Context) -> Result<Play, Exit> {
         let bank = Bank::for_settings(self.0);
-        // He learns his words and their spelling while the player is thinking of one.
+        // The snowman loads his dictionary while the player is thinking of a word.
         let _or_when_he_needs_them = thread::Builder::new().spawn(|| bank.dictionary().model());
         let length = ask_for_length(bank.language, context.ui.as_mut())?;
         let entry = Entry::bare(&String::from(STAND_IN).repeat(length));
@@ -88,9 +88,10 @@ fn ask_for_length(language: &Language, ui: &mut dyn Ui) -> Result<usize, Exit> {
 #[derive(Default)]
 struct Answers {
     asked: Key,
-    /// The board that was last thought about, and what came of it. Thinking can take a moment.
+    /// This is the last board that he thought about, with his advice. It is kept because thinking
+    /// takes a moment.
     thought: Option<(Board, Option<Advice>)>,
-    /// Where the player said that letter is.
+    /// The player said that the asked letter is in these places.
     places: Vec<usize>,
 }
 
@@ -155,7 +156,8 @@ impl Opponent for Answers {
         Ok(Guess::Letter(self.asked))
     }
 
-    /// A script is not asked, since its next line is meant for "Play again?".
+    /// Asks a person for their word, and checks it. A script is not asked, since its next line is
+    /// meant for "Play again?".
     fn after_round(&mut self, round: &Round, context: &mut Context) -> Result<AfterRound, Exit> {
         let board = round.board();
         if !board.player_has_won() || !context.has_a_person() {
@@ -177,7 +179,7 @@ impl Opponent for Answers {
 }
 
 impl Answers {
-    /// As much of it as the player has told.
+    /// Returns as much of the secret as the player has told, with stand-in letters for the rest.
     fn secret(&self, board: &Board) -> String {
         let letter = |(place, slot): (usize, &Slot)| match slot {
             Slot::Found(_, key) => *key,
@@ -188,7 +190,7 @@ impl Answers {
     }
 }
 
-/// Whether the word agrees with all that the player said of it.
+/// Says whether the player's word agrees with all of their answers.
 fn verdict_on(typed: &str, board: &Board) -> Note {
     let word = excerpt(typed, LONGEST);
     let keys = keys_of(typed, Bank::for_settings(board.settings).letter_rules());

@@ -40,7 +40,7 @@ pub fn line_for_the_day(course: &Course, context: &Context) -> Note {
         code => format!(" ({code})"),
     };
     let title = tr!("Snowman {date}", date = course.date) + &language;
-    // A date takes three seconds to say.
+    // The spoken line leaves out the date, which takes three seconds to say.
     let spoken_title = tr!("Snowman") + &language;
     let result = |score: String| match course.standing() {
         Standing::Finished => score,

@@ -25,12 +25,12 @@ impl Accents {
 /// The Latin letters as one language has them.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Alphabet {
-    /// Its code, such as `es`.
+    /// This is the language's code, such as `es`.
     pub language: &'static str,
     pub order: &'static str,
-    /// From the commonest to the rarest.
+    /// These are the letters, from the commonest to the rarest.
     pub by_frequency: &'static str,
-    /// Each letter of its own, such as `ñ`, with a key that stands in for it.
+    /// Each of the language's own letters, such as `ñ`, is paired with a key that stands in for it.
     pub stand_ins: &'static [(Key, char)],
 }
 
@@ -42,7 +42,7 @@ impl Alphabet {
         stand_ins: &[],
     };
 
-    /// With each letter in place of the key that stands in for it: `ni~o` and `nin~o` are "niño".
+    /// Replaces each stand-in key with its letter, so that `ni~o` and `nin~o` both become "niño".
     pub fn with_own_letters(&self, typed: &str) -> String {
         let mut typed = typed.to_owned();
         for &(letter, key) in self.stand_ins {
@@ -89,7 +89,8 @@ impl Script {
         })
     }
 
-    /// Its keys in order, as each of its main languages has them. A Latin language has an `Alphabet`.
+    /// Returns the script's keys in order, once for each of its main languages. A Latin language
+    /// has an `Alphabet` instead.
     pub fn orders(self) -> &'static [&'static str] {
         match self.0 {
             Unicode::Greek => &["αβγδεζηθικλμνξοπρστυφχψω"],
@@ -104,7 +105,7 @@ impl Script {
         }
     }
 
-    /// Its keys, roughly from the commonest in everyday words to the rarest.
+    /// Returns the script's keys, roughly from the commonest in everyday words to the rarest.
     pub fn keys_by_frequency(self, latin: &Alphabet) -> &'static str {
         match self.0 {
             Unicode::Latin => latin.by_frequency,
@@ -140,7 +141,7 @@ pub fn key_of(grapheme: &str, rules: impl Into<LetterRules>) -> Option<Key> {
     };
     Some(match key {
         'ё' if rules.accents == Accents::Folded => 'е',
-        // Persian's kaf and yeh.
+        // Persian's kaf and yeh have the same keys as Arabic's.
         '\u{6A9}' => '\u{643}',
         '\u{6CC}' => '\u{64A}',
         _ => non_final(key),
@@ -161,7 +162,7 @@ pub fn other_keys_of(grapheme: &str, rules: LetterRules) -> Vec<Key> {
     }
 }
 
-/// A vowel sign, an accent or a Korean jamo, which a word has only as a part of something larger.
+/// Says whether a character, such as an accent or a Korean jamo, is only ever a part of a letter.
 pub fn is_part_of_a_letter(character: char) -> bool {
     is_combining_mark(character)
         || matches!(u32::from(character), 0x1100..=0x11FF | 0x3131..=0x318E)
@@ -188,7 +189,7 @@ fn is_letter(character: char) -> bool {
 }
 
 fn plain_latin(letter: char) -> Option<Key> {
-    // Transliterated as "@", but read by everyone as a turned e.
+    // The letter ə is transliterated as "@", but everyone reads it as a turned e.
     if matches!(letter, 'ə' | 'ǝ') {
         return Some('e');
     }
@@ -197,7 +198,7 @@ fn plain_latin(letter: char) -> Option<Key> {
     Some(plain.to_ascii_lowercase())
 }
 
-/// The two kana are the same sounds, and stand in the same order.
+/// Gives a katakana the key of its hiragana. The two sets have the same sounds in the same order.
 fn hiragana(katakana: char) -> Key {
     match u32::from(katakana) {
         code @ 0x30A1..=0x30F6 => char::from_u32(code - 0x60).unwrap_or(katakana),

@@ -2,11 +2,12 @@
 
 const ARTICLES: &str =
     "der die das ein eine el la los las un una le les une il lo o os the a an to";
-/// A list marks where these part from a German verb, as in `ab/holen`.
+/// A list may part these prefixes from a German verb with a slash, as in `ab/holen`.
 const PREFIXES: &str = "ab an auf aus bei dar ein fern fest fort her heraus herein hin hinaus kennen \
                         los mit nach statt teil über um unter vor vorbei weg weiter wieder zu zurück zusammen";
 
-/// The endings that take the place of another, as in `cansado/a`. That of `profesor/a` is added.
+/// These endings take the place of another, as in `cansado/a`. Any other ending is added, as in
+/// `profesor/a`.
 const CHANGES: [(&str, &str); 11] = [
     ("o", "a"),
     ("e", "a"),
@@ -21,7 +22,7 @@ const CHANGES: [(&str, &str); 11] = [
     ("x", "se"),
 ];
 
-/// The entry itself, and then every other way to write it.
+/// Returns the entry itself, and then every other way to write it.
 pub fn all_of(entry: &str) -> Vec<String> {
     let mut answers = vec![entry.to_owned()];
     for written in with_and_without_brackets(entry) {
@@ -35,14 +36,15 @@ pub fn all_of(entry: &str) -> Vec<String> {
     answers
 }
 
-/// "to take a photo" and "to take", for `to take (a photo)`.
+/// Returns both "to take a photo" and "to take" for `to take (a photo)`.
 fn with_and_without_brackets(entry: &str) -> [String; 2] {
     let pieces: Vec<&str> = entry.split(['(', ')']).collect();
     let outside: String = pieces.iter().copied().step_by(2).collect();
     [pieces.concat(), outside.replace("  ", " ").trim().into()]
 }
 
-/// `castle; lock` has two, and so has `street, road`. A sentence or a saying has only itself.
+/// Splits an entry such as `castle; lock` or `street, road` into its answers. A sentence or a
+/// saying stays whole.
 fn synonyms(entry: &str) -> Vec<&str> {
     let parts: Vec<&str> = entry.split([';', ',']).map(str::trim).collect();
     let most_words = if entry.contains(',') { 1 } else { 3 };
@@ -61,7 +63,8 @@ fn synonyms(entry: &str) -> Vec<&str> {
     }
 }
 
-/// `Auto/Wagen`, `el/la turista` and `cansado/a` have two each, `ab/holen` one, and `km/h` none.
+/// Returns the answers around a slash. `Auto/Wagen`, `el/la turista` and `cansado/a` have two each,
+/// `ab/holen` has one, and `km/h` has none.
 fn around_a_slash(entry: &str) -> Vec<String> {
     let Some((left, right)) = entry.split_once(['/', '|']) else {
         return Vec::new();
@@ -101,7 +104,7 @@ fn is_an_ending(after: &str, word: &str) -> bool {
         || length > 3 && is_among(after, "in innen le se ve euse trice ère ive")
 }
 
-/// "Hund" for "der Hund", and "école" for "l'école".
+/// Drops an article, so that "der Hund" gives "Hund", and "l'école" gives "école".
 pub fn without_article(answer: &str) -> Option<&str> {
     let elided = ["l'", "l’", "L'", "L’"]
         .into_iter()
@@ -110,7 +113,7 @@ pub fn without_article(answer: &str) -> Option<&str> {
     elided.or(is_among(first, ARTICLES).then_some(rest))
 }
 
-/// Without an article, or what stands in brackets.
+/// Counts the words of a text, apart from its article and anything in brackets.
 pub fn length_in_words(text: &str) -> usize {
     let [_, text] = with_and_without_brackets(text);
     without_article(&text).unwrap_or(&text).split(' ').count()

@@ -10,24 +10,24 @@ pub struct Board {
     pub slots: Vec<Slot>,
     /// The places that the last guess opened.
     pub just_opened: Vec<usize>,
-    /// Only a round with a par has one.
+    /// Only a round with a par has a scorecard.
     pub scorecard: Option<Scorecard>,
     /// Whether the last move put out a star.
     pub has_just_lost_a_star: bool,
-    /// The clue shows because the round is close.
+    /// This is true if the clue shows because few guesses are left.
     pub is_rescued: bool,
     pub script: Script,
-    /// The letters of that script in order, or none if it has too many.
+    /// These are the script's letters in order. It is empty if the script has too many to show.
     pub abc: &'static str,
     pub rules: LetterRules,
     pub turns: Vec<Turn>,
     pub guesses_left: u8,
     pub settings: Settings,
     pub category: String,
-    /// Only once it has been given.
+    /// The clue is `None` until it has been given.
     pub clue: Option<String>,
     pub outcome: Option<Outcome>,
-    /// Only once the round is over.
+    /// The answer is `None` until the round is over.
     pub answer: Option<String>,
 }
 
@@ -78,7 +78,8 @@ impl Board {
             .map(|card| if is_lost { 0 } else { card.stars() })
     }
 
-    /// False when the next miss would end the round, which is the greater danger.
+    /// Says whether one more miss would put out a star. It says no if that miss would end the
+    /// round, which is the greater danger.
     pub fn next_miss_costs_a_star(&self) -> bool {
         self.outcome.is_none()
             && self.guesses_left > 1

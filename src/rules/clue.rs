@@ -7,12 +7,13 @@ use super::text::identity;
 use super::{Accents, Entry, Key, keys_of};
 
 impl Entry {
-    /// The clue, with the answer blanked out wherever it stands. One that is no longer than the
-    /// entry is a translation, such as "die Hand" for "hand", and blanks would leave no question.
+    /// Returns the clue with the answer blanked out. A clue that is no longer than its entry is
+    /// left whole. It is a translation, such as "die Hand" for "hand", and blanks would leave
+    /// nothing to go by.
     pub fn masked_clue(&self) -> String {
         let answers = all_of(&self.text);
         let mut clue = self.clue.clone();
-        // "a-ban-don" is no question.
+        // A clue that only spells the word in syllables, such as "a-ban-don", would give it away.
         let syllables: Vec<&str> = self
             .clue
             .split_terminator(['-', '‐', '·', '•', '‧', '.', '|', '/'])
@@ -40,7 +41,7 @@ impl Entry {
         Some(self.masked_clue()).filter(|clue| clue.contains('_'))
     }
 
-    /// There, a capital is right too.
+    /// Says whether the gap in the clue starts a sentence, where a capital is right too.
     pub fn gap_starts_a_sentence(&self) -> bool {
         let clue = self.masked_clue();
         let Some((before, _)) = clue.split_once('_') else {
@@ -51,7 +52,8 @@ impl Entry {
     }
 }
 
-/// Where English changes a word's end to add to it: the end, and what takes its place.
+/// English changes the end of a word when it adds to it. Each pair is an end, and what takes its
+/// place.
 const CHANGED_ENDS: [(&str, &str); 5] = [
     ("e", "ing able ation ion ous ity"),
     ("y", "ied ies ier iest ily iness iful ious iable"),
@@ -60,7 +62,7 @@ const CHANGED_ENDS: [(&str, &str); 5] = [
     ("fe", "ves"),
 ];
 
-/// Such as "carried" and "making", which do not have the whole word in them.
+/// Returns forms such as "carried" and "making", which do not have the whole word in them.
 fn changed_forms(word: &str) -> Vec<String> {
     let mut forms = Vec::new();
     for (end, new_ends) in CHANGED_ENDS {

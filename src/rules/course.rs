@@ -4,13 +4,15 @@ use super::{Alphabet, Difficulty, Settings};
 
 pub const COURSE_WORDS: u8 = 5;
 
-/// The guesses that he has for the next word. Each star freezes one back on, until he is whole.
+/// Returns the guesses that the snowman has for the next word. Each star freezes one back on, until
+/// he is whole.
 pub fn guesses_after(guesses_left: u8, stars: u8) -> u8 {
     (guesses_left + stars).min(Difficulty::Normal.lives())
 }
 
 impl Settings {
-    /// For the course's word with this number, counted from 1. Everyone plays it by the same rules.
+    /// Returns the settings for the course's word with this number, counted from 1. Everyone plays
+    /// it by the same rules.
     pub fn for_course(number: u8, guesses: u8, alphabet: &'static Alphabet) -> Self {
         Self {
             course_word: Some(number),

@@ -9,19 +9,20 @@ use super::{Accents, key_of, text};
 
 /// The longest entry, in characters. It still fits an 80×24 screen beside the picture.
 pub const MAX_LENGTH: usize = 80;
-/// Room for any real script's marks, but not for one letter under a thousand accents.
+/// This many bytes leave room for any real script's marks, but not for one letter under a thousand
+/// accents.
 const MAX_BYTES: usize = MAX_LENGTH * 16;
 const MAX_CATEGORY: usize = 60;
 pub const MAX_CLUE: usize = 300;
 
-/// A missing category or clue is empty.
+/// A word or a phrase that can be played. A missing category or clue is an empty string.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     pub text: String,
     pub category: String,
     pub clue: String,
-    /// How its file had it, if that was with a part in brackets: `to take (a photo)`.
-    /// Few have one, so it is kept behind a thin pointer.
+    /// This is the entry as its file had it, if it had a part in brackets, as in `to take (a
+    /// photo)`. Few entries have one, so it is kept behind a small pointer.
     pub written: Option<Arc<String>>,
 }
 
@@ -46,7 +47,7 @@ impl Entry {
             return Err(Unplayable::TooLong);
         }
         let is_a_letter = |grapheme| key_of(grapheme, Accents::Folded).is_some();
-        // The first test is only quicker, and settles most of a dictionary.
+        // Checking the first character alone is quick, and settles most of a dictionary.
         if !secret.starts_with(|each: char| each.is_ascii_alphabetic())
             && !secret.graphemes(true).any(is_a_letter)
         {
@@ -60,12 +61,12 @@ impl Entry {
         })
     }
 
-    /// Empty for most.
+    /// Returns the entry with its part in brackets, or an empty text if it had none.
     pub fn as_written(&self) -> &str {
         self.written.as_deref().map_or("", String::as_str)
     }
 
-    /// For a word of the game's own, which needs no checking.
+    /// Makes an entry of one of the game's own words, which needs no checking.
     pub fn bare(text: &str) -> Self {
         Self {
             text: text.into(),
@@ -74,7 +75,7 @@ impl Entry {
     }
 }
 
-/// In the order that they first come.
+/// Returns the entries' categories, in the order in which they first come.
 pub fn categories(entries: &[Entry]) -> Vec<&str> {
     let mut seen = HashSet::new();
     let names = entries.iter().map(|entry| entry.category.as_str());

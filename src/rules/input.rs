@@ -19,13 +19,13 @@ pub enum Fit {
 pub enum Refusal {
     Empty,
     NotALetter(String),
-    /// From an alphabet that the word does not use.
+    /// The letter is from an alphabet that the word does not use.
     OtherScript(String),
-    /// A mark or a jamo, which could never be a hit.
+    /// The line is only a mark or a Korean jamo, which could never be a hit.
     PartOfALetter(String),
-    /// The right word, without its "der" or "la".
+    /// The line is the right word, but lacks its "der" or "la".
     NoArticle,
-    /// In letters.
+    /// The line has more or fewer letters than the word.
     WrongLength {
         typed: usize,
         needed: usize,
@@ -35,7 +35,8 @@ pub enum Refusal {
     AlreadyTried(Guess),
     Typo(String),
     UnknownCommand(String),
-    /// The rest are answers to the computer, when it asks where its letter goes.
+    /// This refusal and those below it are for answers to the computer, when it asks where its
+    /// letter goes.
     NotPlaces,
     NoSuchPlace {
         typed: String,
@@ -49,7 +50,7 @@ pub enum Refusal {
 }
 
 impl Round {
-    /// The guess that a line makes, if it can count as one.
+    /// Turns a typed line into a guess, or says why it cannot count as one.
     pub fn validate(&self, line: &str) -> Result<Guess, Refusal> {
         let typed = self
             .settings()
@@ -97,7 +98,8 @@ fn guess(typed: String, round: &Round) -> Result<Guess, Refusal> {
     }
 }
 
-/// A list of the jamo themselves can still be played.
+/// Says whether the line is only a part of a letter. If the word itself is such a part, the line
+/// counts.
 fn is_only_a_part(typed: &str, word: &Word) -> bool {
     typed.chars().all(is_part_of_a_letter) && !word.keys().any(is_part_of_a_letter)
 }

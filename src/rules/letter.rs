@@ -3,13 +3,14 @@
 use super::alphabet::other_keys_of;
 use super::{Key, LetterRules, key_of};
 
-/// A grapheme as it is displayed, the key that guesses it, and whether it is still hidden.
+/// One character of the secret. It knows how it is written, which key opens it, and whether it is
+/// still hidden.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Letter {
     text: String,
     /// Spaces, digits and punctuation have no key, and show from the start.
     key: Option<Key>,
-    /// Most letters have none.
+    /// A few letters have further keys, as œ has both o and e.
     other_keys: Vec<Key>,
     hidden: bool,
 }

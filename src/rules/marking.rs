@@ -6,13 +6,15 @@ use super::answers::{all_of, without_article};
 use super::text::{identity, without_ligatures};
 use super::{Alphabet, Entry};
 
-/// Accents always count. A mark that ends a sentence never does.
+/// The rules by which a test's answers are marked. Accents always count, and a mark that ends a
+/// sentence never does.
 #[derive(Clone, Copy)]
 pub struct Marking {
     pub capitals_count: bool,
 }
 
-/// Capitals count, unless they are only the list's style. In German, any noun starts with one.
+/// Says whether capitals should count. They do not if they are only the list's style. In German
+/// they do, since every noun starts with one.
 pub fn capitals_matter(entries: &[Entry], alphabet: &Alphabet) -> bool {
     let words = || entries.iter().map(|entry| entry.text.as_str());
     let is_all_capitals = |word: &str| !word.replace('ß', "").contains(char::is_lowercase);
@@ -66,7 +68,8 @@ fn capitalized(word: &str) -> String {
         .collect()
 }
 
-/// The letters of both side by side, with as many alike as can be. A gap is empty.
+/// Lines up the letters of two spellings, so that as many as possible match. A gap is an empty
+/// string.
 pub fn aligned<'a>(typed: &'a str, word: &'a str) -> Vec<[&'a str; 2]> {
     let typed: Vec<&str> = typed.graphemes(true).collect();
     let word: Vec<&str> = word.graphemes(true).collect();
@@ -77,7 +80,8 @@ pub fn aligned<'a>(typed: &'a str, word: &'a str) -> Vec<[&'a str; 2]> {
         strsim::levenshtein(&identity(&ours.concat()), &identity(&theirs.concat()))
     };
     while let ([our, our_rest @ ..], [their, their_rest @ ..]) = (ours, theirs) {
-        // Each way to go on: its pair, and what is then left of both.
+        // There are three ways to go on. Each has a pair of letters, and what is then left of both
+        // spellings.
         let ways = [
             ([*our, *their], our_rest, their_rest),
             ([*our, ""], our_rest, theirs),

@@ -10,14 +10,14 @@ pub enum Guess {
     Whole(String),
 }
 
-/// A round is its secret and its moves: playing them again is how it is resumed, undone or dodged.
+/// One thing that the guesser did. A round is resumed, undone or dodged by playing its moves again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     Guess(Guess),
     /// A near miss that did not fit the board. It costs nothing, but is remembered.
     Misspelling(String),
     Clue,
-    /// With the letter that was told.
+    /// The player asked for a hint, and was told this letter.
     Hint(Key),
     GiveUp,
 }
@@ -31,7 +31,7 @@ pub struct Turn {
     pub opened: usize,
 }
 
-/// How it ended for whoever was guessing.
+/// How a round ended for whoever was guessing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Won,

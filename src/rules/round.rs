@@ -8,7 +8,7 @@ const RESCUE_AT: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    /// Only a word of the bank has one, and not at starter.
+    /// Only a word of the bank has a par, and it has none at starter.
     par: Option<u8>,
     /// The places that the last guess opened.
     just_opened: Vec<usize>,
@@ -75,7 +75,7 @@ impl Round {
             .collect();
     }
 
-    /// This round as it would stand with another secret, after `moves`.
+    /// Returns this round as it would stand with another secret, after `moves`.
     pub fn replayed(&self, secret: &str, moves: &[Move]) -> Self {
         let entry = Entry {
             text: secret.to_owned(),
@@ -170,7 +170,7 @@ impl Round {
         self.is_rescued() && has_just_missed && self.settings.lives - self.misses() == RESCUE_AT
     }
 
-    /// `None` if the round has no par.
+    /// Returns what the stars and the score are worked out from, or `None` if the round has no par.
     pub fn scorecard(&self) -> Option<Scorecard> {
         Some(Scorecard {
             par: self.par?,
@@ -180,7 +180,7 @@ impl Round {
         })
     }
 
-    /// `None` unless the round was won against a par.
+    /// Returns the score, or `None` unless the round was won against a par.
     pub fn score(&self) -> Option<i32> {
         let is_won = self.outcome() == Some(Outcome::Won);
         self.scorecard().filter(|_| is_won).map(Scorecard::score)

@@ -11,7 +11,7 @@ pub struct Scorecard {
     /// The most misses that still win three stars.
     pub par: u8,
     pub misses: u8,
-    /// The clues and the different hints that were asked for.
+    /// The player asked for this many clues and different hints.
     pub helps: u8,
     /// Whether the whole word was typed while more than half of its letters were hidden.
     pub was_named_early: bool,

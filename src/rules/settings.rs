@@ -6,7 +6,7 @@ pub const MAX_LIVES: u8 = 99;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
-    /// For ages five to seven.
+    /// Starter is for ages five to seven.
     Starter,
     Easy,
     Normal,
@@ -46,7 +46,7 @@ impl Difficulty {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guesser {
     Player,
-    /// The player holds the secret.
+    /// The computer guesses, and the player holds the secret.
     Computer,
 }
 
@@ -56,14 +56,14 @@ pub struct Settings {
     /// The miss with this number loses the round.
     pub lives: u8,
     pub accents: Accents,
-    /// Those of the bank that is being played.
+    /// The round is played with the letters of this alphabet.
     pub alphabet: &'static Alphabet,
     pub guesser: Guesser,
-    /// Shows the clue from the start, even at a difficulty that would not.
+    /// If this is true, the clue shows from the start at any difficulty.
     pub shows_clue: bool,
     /// The word is from a person's list, where an entry can hold several right answers.
     pub is_vocabulary: bool,
-    /// Which word of the daily course it is, counted from 1.
+    /// This says which word of the daily course the round is, counted from 1.
     pub course_word: Option<u8>,
 }
 

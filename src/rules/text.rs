@@ -3,7 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// `text` on one line, singly spaced, composed, with no control codes or invisible characters.
+/// Puts a text on one line, with single spaces and composed accents. Control codes and invisible
+/// characters are dropped.
 pub fn clean(text: &str) -> String {
     // Most lines of a big dictionary need nothing done.
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
@@ -20,7 +21,7 @@ pub fn clean(text: &str) -> String {
             // Joiners are part of the spelling in Persian, Hindi and emoji, and stray elsewhere.
             '\u{200C}' | '\u{200D}' if follows_ascii => {}
             _ if character.is_control() || is_invisible(character) => {}
-            // The ligatures that come with text copied from a PDF.
+            // These ligatures come with text that is copied from a PDF, and are taken apart.
             '\u{FB00}'..='\u{FB06}' => visible.extend(std::iter::once(character).nfkd()),
             _ => visible.push(character),
         }
@@ -29,8 +30,8 @@ pub fn clean(text: &str) -> String {
     words.join(" ").nfc().collect()
 }
 
-/// `text` on one line, with no control codes or invisible characters. Its spaces and accents stay as they
-/// are, since it may be the name of a file.
+/// Puts a text on one line, and drops control codes and invisible characters. Its spaces and
+/// accents stay as they are, since it may be the name of a file.
 pub fn visible(text: &str) -> String {
     let on_one_line = without_escapes(text).replace(['\n', '\r', '\t'], " ");
     on_one_line.replace(|each: char| each.is_control() || is_invisible(each), "")
@@ -42,7 +43,7 @@ pub fn without_escapes(text: &str) -> String {
     let mut kept = parts.next().unwrap_or("").to_owned();
     for part in parts {
         kept += match part.chars().next() {
-            // A title or a link runs to a bell, or to the next escape.
+            // The sequence for a window title or a link runs to a bell, or to the next escape.
             Some(']' | 'P' | '_' | '^') => part.split_once('\x07').map_or("", |(_, rest)| rest),
             _ => {
                 // Function keys start with "O", or on the Linux console with "[[".
@@ -59,7 +60,8 @@ pub fn without_escapes(text: &str) -> String {
     kept
 }
 
-/// Zero-width spaces, soft hyphens, fillers, and the marks that change the direction of text.
+/// Says whether a character is a zero-width space, a soft hyphen, a filler, or a mark that changes
+/// the direction of text.
 pub fn is_invisible(character: char) -> bool {
     matches!(
         u32::from(character),
@@ -69,7 +71,7 @@ pub fn is_invisible(character: char) -> bool {
     )
 }
 
-/// Clean `text`, cut to at most `limit` characters with "..." for the rest.
+/// Cleans a text, and cuts it to at most `limit` characters, with "..." for the rest.
 pub fn excerpt(text: &str, limit: usize) -> String {
     // Most entries of a big dictionary have no clue and no category.
     if text.is_empty() {
@@ -93,7 +95,7 @@ pub fn length(text: &str) -> usize {
     text.graphemes(true).count()
 }
 
-/// The same for words that differ only in case or in the kind of apostrophe.
+/// Returns a form of a word that ignores its case and its kind of apostrophe.
 pub fn identity(word: &str) -> String {
     let lower = word.to_lowercase();
     if lower.is_ascii() {
@@ -102,7 +104,7 @@ pub fn identity(word: &str) -> String {
     lower.replace(['’', '‘', 'ʼ'], "'").replace("i\u{307}", "i")
 }
 
-/// "coeur" and "cœur" are one spelling.
+/// Takes ligatures apart, so that "coeur" and "cœur" are one spelling.
 pub fn without_ligatures(text: &str) -> String {
     let text = text.replace('œ', "oe").replace('æ', "ae");
     text.replace('Œ', "Oe").replace('Æ', "Ae")

@@ -7,11 +7,12 @@ use super::answers::{self, without_article};
 use super::text::without_ligatures;
 use super::{Accents, Guess, Key, Letter, LetterRules, Script, Slot, key_of, keys_of};
 
-/// A word or a phrase, and how much of it has been found.
+/// The secret word or phrase, as a row of [`Letter`]s. It tests each guess, and knows how much has
+/// been found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
     letters: Vec<Letter>,
-    /// What a guess at the whole word may match. The first is the secret as it is written.
+    /// A guess at the whole word may match any of these. The first is the secret as it is written.
     answers: Vec<String>,
     rules: LetterRules,
 }
@@ -107,7 +108,7 @@ impl Word {
         self.letters.iter().filter_map(Letter::key)
     }
 
-    /// The key that would open the most letters, and of those the first.
+    /// Picks the key that would open the most letters. If several tie, it picks the first.
     pub fn hint(&self) -> Option<Key> {
         let hidden = self.letters.iter().filter(|letter| letter.is_hidden());
         let keys = hidden.filter_map(Letter::key).rev();
@@ -118,7 +119,7 @@ impl Word {
         self.keys().any(|key| Script::of(key) == script)
     }
 
-    /// Its language's letters in order, if they are few enough to show.
+    /// Returns the letters of the word's language in order, if they are few enough to show.
     pub fn abc(&self) -> &'static str {
         if self.script() == Script::LATIN {
             return self.rules.alphabet.order;
@@ -134,10 +135,10 @@ impl Word {
     }
 }
 
-/// Both are keys alone.
+/// Says whether `typed` is a near miss for `secret`. Both must already be reduced to their keys.
 fn is_near(typed: &str, secret: &str) -> bool {
     let [length, needed] = [typed, secret].map(|text| text.chars().count());
-    // Two letters are more often two keys hit at once.
+    // Two typed letters are more often two keys hit at once than a try at a word.
     let allowed = if length > 2 {
         needed.div_ceil(2).min(3)
     } else {
@@ -159,7 +160,7 @@ fn leaves_accents_off(typed: &str, answer: &str) -> bool {
     rests.any(|rest| leaves_accents_off(rest, letters.as_str()))
 }
 
-/// Its letters, in lower case, and its digits.
+/// Reduces a text to its digits and its letters, in lower case.
 fn signs(text: &str, accents: Accents) -> String {
     let digit = |grapheme: &str| grapheme.chars().find(|each| each.is_numeric());
     let sign = |grapheme| key_of(grapheme, accents).or_else(|| digit(grapheme));

@@ -15,11 +15,11 @@ include!(concat!(env!("OUT_DIR"), "/banks.rs"));
 
 pub struct Bank {
     pub language: &'static Language,
-    /// In alphabetical order.
+    /// The categories stand in alphabetical order.
     pub categories: &'static [Category],
-    /// A line `entry⇥witty clue⇥plain clue⇥picture` for each entry.
+    /// The text has a line `entry⇥witty clue⇥plain clue⇥picture` for each entry.
     text: &'static str,
-    /// A row under each entry's number.
+    /// The index has a row for each entry, under the entry's number.
     index: &'static [Row],
     /// The entries' numbers, in the order of their fingerprints.
     by_fingerprint: &'static [u16],
@@ -27,8 +27,8 @@ pub struct Bank {
     pub(super) calendar: &'static str,
     /// The other four words of each day's course, on one line with tabs between them.
     pub(super) courses: &'static str,
-    /// Only English has these: everyday words that are fit to be dealt, and the rest of a
-    /// dictionary.
+    /// Only English has these two lists. The common words are fit to be dealt, and the others are
+    /// the rest of a dictionary.
     pub(super) common_words: &'static str,
     pub(super) other_words: &'static str,
     pub(super) dictionary: OnceLock<Dictionary>,
@@ -37,12 +37,12 @@ pub struct Bank {
 pub struct Category {
     pub name: &'static str,
     pub emoji: &'static str,
-    /// Its entries, easiest first.
+    /// These are the numbers of the category's entries, easiest first.
     pub numbers: Range<usize>,
 }
 
 struct Row {
-    /// Where its line starts in the text.
+    /// The entry's line starts at this byte of the bank's text.
     start: u32,
     fingerprint: u32,
     misses: f32,
@@ -57,9 +57,10 @@ enum Known {
     Later,
 }
 
-/// With fewer, a beginner would see the same words again and again.
+/// A category needs this many starter words to be offered at starter. With fewer, a beginner would
+/// see the same words again and again.
 const FEWEST_STARTERS: usize = 8;
-/// Easy deals what a nine-year-old knows, and can expect fewer misses on than this.
+/// Easy deals the words that a nine-year-old knows, if they cost fewer expected misses than this.
 const EASY_MISSES: f32 = 6.2;
 /// Easy deals at least this many of a category, if a nine-year-old knows as many.
 const FEWEST_EASY: usize = 6;
@@ -73,7 +74,7 @@ impl Bank {
         Self::coded(language.code()).unwrap_or(&BANKS[0])
     }
 
-    /// The one whose letters a round is played with.
+    /// Returns the bank whose alphabet a round is played with.
     pub fn for_settings(settings: Settings) -> &'static Self {
         Self::coded(settings.alphabet.language).unwrap_or(&BANKS[0])
     }
@@ -152,7 +153,7 @@ impl Bank {
             .filter(move |category| self.suits(category, difficulty))
     }
 
-    /// The bank's own copy of the name, if that category suits the difficulty.
+    /// Returns the bank's own copy of a category's name, if that category suits the difficulty.
     pub fn suited(&self, name: &str, difficulty: Difficulty) -> Option<&'static str> {
         let category = self.category_named(name)?;
         self.suits(category, difficulty).then_some(category.name)
@@ -207,7 +208,7 @@ impl Bank {
         &self.categories[place]
     }
 
-    /// Those of all its entries.
+    /// Returns the numbers of all the bank's entries.
     pub fn all_numbers(&self) -> Range<usize> {
         0..self.index.len()
     }

@@ -29,8 +29,8 @@ pub(super) fn seal(mut bytes: Vec<u8>) -> String {
     base32().encode(&bytes)
 }
 
-/// Forgives what chat does to text: another case, line breaks, quotes, a full stop, or the
-/// command pasted along with its code.
+/// Reads a challenge code. It forgives what chat does to text: another case, line breaks, quotes, a
+/// full stop, or the command pasted along with its code.
 pub fn decode(pasted: &str) -> Result<Entry, BadCode> {
     let pasted = pasted.to_lowercase();
     let code = pasted.rsplit("challenge").next().unwrap_or(&pasted);

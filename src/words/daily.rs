@@ -23,7 +23,7 @@ impl Bank {
         words
     }
 
-    /// A day's word takes its category and its clue from the bank, so those can still be improved.
+    /// Looks a day's word up in the bank, so that its category and clue can still be improved.
     pub fn entry_for(&self, word: &str, difficulty: Difficulty) -> Entry {
         match self.number_of(word) {
             Some(number) => self.entry(number, difficulty),

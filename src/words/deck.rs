@@ -8,10 +8,12 @@ use super::GameRng;
 pub type Card = usize;
 
 pub struct Deck {
-    /// Never empty. Those dealt come first, in order; the shuffle is done a card at a time.
+    /// There is always at least one card. The dealt cards come first, in order, and the rest are
+    /// shuffled as they are drawn.
     cards: Vec<Card>,
     dealt: usize,
-    /// Where each tier of cards ends. No card is dealt while an earlier tier has any left.
+    /// Each tier of cards ends at one of these places. No card is dealt while an earlier tier has
+    /// any left.
     ends: Vec<usize>,
 }
 
@@ -55,7 +57,7 @@ impl Deck {
         self.dealt == self.cards.len()
     }
 
-    /// How many have been dealt, and of how many.
+    /// Returns how many cards have been dealt, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
         (self.dealt, self.cards.len())
     }

@@ -8,13 +8,15 @@ use crate::solver::Dictionary;
 pub const NOTICE: &str = include_str!("../../words/en/dictionary/SCOWL-NOTICE.txt");
 
 impl Bank {
-    /// It is loaded when first used, as most rounds never need it.
+    /// Returns the solver's dictionary. It is loaded when first used, since most rounds never need
+    /// it.
     pub fn dictionary(&self) -> &Dictionary {
         self.dictionary
             .get_or_init(|| Dictionary::new(self.known_words().into_iter(), self.letter_rules()))
     }
 
-    /// With no general dictionary, the clues are read too, for their many everyday words.
+    /// Returns every word that the solver may know. A language with no general dictionary uses the
+    /// words of its clues too.
     pub(super) fn known_words(&self) -> Vec<&'static str> {
         let mut words: Vec<&str> = self.texts().collect();
         if self.common_words.is_empty() {

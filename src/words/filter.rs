@@ -11,10 +11,11 @@ use crate::rules::{Alphabet, Difficulty, Entry, categories, text};
 /// Easy and hard each take one part in this many of a category. Wider parts leave too little
 /// margin for hard to cost every kind of player twice the misses of easy.
 const PARTS: usize = 5;
-/// A list of a thousand categories should not answer a typo with all of them.
+/// An error names at most this many categories, since a list may have a thousand.
 const MOST_NAMED: usize = 60;
 
-/// Of places that run from the easiest entry to the hardest, those that the difficulty deals.
+/// Given places that run from the easiest entry to the hardest, returns those that the difficulty
+/// deals.
 pub fn part_for(difficulty: Difficulty, places: Range<usize>) -> Range<usize> {
     let part = places.len().div_ceil(PARTS);
     match difficulty {
@@ -56,7 +57,8 @@ pub fn find_category(names: &[&str], wanted: &str) -> Result<usize, Failure> {
     }))
 }
 
-/// The entries of a person's own list that are in the category. Without one, it is each word once.
+/// Returns the entries of a person's own list that are in the category. With no category, it
+/// returns each word once.
 pub fn in_category(mut entries: Vec<Entry>, wanted: Option<&str>) -> Result<Vec<Entry>, Failure> {
     let Some(wanted) = wanted else {
         return Ok(each_once(entries));
@@ -67,7 +69,8 @@ pub fn in_category(mut entries: Vec<Entry>, wanted: Option<&str>) -> Result<Vec<
     Ok(entries)
 }
 
-/// Those of a person's own list that are the easiest or the hardest of their categories.
+/// Returns the entries of a person's own list that are the easiest or the hardest of their
+/// categories.
 pub fn of_difficulty(
     mut entries: Vec<Entry>,
     difficulty: Difficulty,

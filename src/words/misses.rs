@@ -1,10 +1,11 @@
 //! How many misses an entry is likely to cost. words/build.rs rates the banks with this same file,
 //! which is why it uses nothing else in the crate.
 
-/// Each letter that shows gives a player a one-in-ten chance of seeing the answer.
+/// After one more letter shows, the model player is still stuck nine times in ten.
 const STILL_STUCK: f64 = 0.9;
 
-/// For an ordinary player, who tries the letters of their language from the commonest down.
+/// Returns the misses that an ordinary player can expect. That player tries the letters from the
+/// commonest down.
 pub fn expected_misses(secret: &str, by_frequency: &str) -> f64 {
     // The sum of no numbers would be -0.0, whose bits sort after those of every other cost.
     chances_of_misses(secret, by_frequency, STILL_STUCK)

@@ -14,7 +14,7 @@ pub use bank::{BANKS, Bank, Category};
 pub use fingerprint::fingerprint;
 pub use par::{par_at_normal, par_of};
 
-/// A named generator, since rand's default may change and `--seed` should repeat a deal.
+/// The game names its generator, since rand's default may change and `--seed` should repeat a deal.
 pub type GameRng = rand::rngs::Xoshiro256PlusPlus;
 
 #[cfg(test)]
