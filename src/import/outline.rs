@@ -187,7 +187,7 @@ impl Style {
             None if self.is_nearly_all_defined && !self.is_marked && !line.is_many() => {
                 let is_like_a_word =
                     word_count(word) <= 3 && !word.contains(char::is_numeric) && !is_sentence(word);
-                line.starts_a_block || !is_like_a_word || is_capitalized && !self.has_capitals
+                !is_like_a_word || is_capitalized && (line.starts_a_block || !self.has_capitals)
             }
             _ if line.is_bare && !self.is_marked && follows_a_word => false,
             // Homework is numbered too, and so is a table of contents with its links.
