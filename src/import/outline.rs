@@ -237,7 +237,7 @@ pub fn alternates(top: &[Line<'_>]) -> bool {
     let lines = Vec::from_iter(top.iter().filter(|line| line.heading.is_none()));
     let features: [fn(&Line<'_>) -> bool; 4] = [
         |line| line.text.starts_with(char::is_uppercase),
-        |line| line.text.is_ascii(),
+        |line| !line.text.is_ascii(),
         |line| line.text.contains(' '),
         |line| line.is_phrase(),
     ];
@@ -249,7 +249,8 @@ pub fn alternates(top: &[Line<'_>]) -> bool {
                 .filter(|pair| has(pair[place]))
                 .count()
         };
-        count(0).abs_diff(count(1)) >= pairs.div_ceil(2).max(3)
+        let (fewer, more) = (count(0).min(count(1)), count(0).max(count(1)));
+        more - fewer >= pairs.div_ceil(2).max(3) || fewer == 0 && more >= 4
     };
     features.into_iter().any(differs_in)
 }

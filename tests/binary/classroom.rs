@@ -195,7 +195,7 @@ fn a_dragged_file_is_found_whatever_spaces_and_accents_its_name_has() {
     let mut tty = Tty::start(&player, "");
     tty.choose("Your own words")
         .choose("Open a file")
-        .shows(&["Drag"]);
+        .shows(&["File ›"]);
     tty.type_keys(&format!("\x1b[200~'{name}' \x1b[201~\r"))
         .shows(&["2 words"]);
 }
