@@ -180,7 +180,9 @@ fn a_part_of_the_secret_wins_only_in_a_vocabulary_list() {
             .play("challenge", &[secret, ""])
             .after("snowman challenge ")
             .concat();
+        assert!(!code.is_empty());
         home.play(&format!("challenge {code}"), &[part])
+            .says(&["Guesses left: 10", "Your guess", "Your guess"])
             .never_says(&["You win"]);
     }
     let home = Computer::with_list("Auto/Wagen - car");

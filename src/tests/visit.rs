@@ -185,6 +185,7 @@ impl Visit {
 
     #[track_caller]
     pub fn never_says(self, parts: &[&str]) -> Self {
+        assert!(self.failure.is_none(), "{:?}", self.failure);
         for part in parts {
             assert!(!self.out.contains(part), "{part:?} is in:\n{}", self.out);
         }
