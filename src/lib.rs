@@ -25,7 +25,7 @@
 //!
 //! A [`Round`](rules::Round) adds the lives and the list of moves, and gives the
 //! [`Board`](rules::Board) that a player sees. The loop that prompts, validates, tests and renders is
-//! `Game`, in src/game/game_loop.rs, and [`run`] is the whole program. docs/architecture.md maps the
+//! [`Game`], and [`run`] is the whole program. docs/architecture.md maps the
 //! rest, and `cargo doc --document-private-items --open` shows it.
 
 mod classroom;
@@ -46,6 +46,7 @@ mod words;
 use std::env;
 
 pub use failure::Failure;
+pub use game::Game;
 
 use crate::environment::Environment;
 use crate::ui::{RealTerminal, tty};

@@ -21,6 +21,15 @@ enum Input {
     Command(Command),
 }
 
+/// The loop that every mode runs through. It does four things for each guess:
+///
+/// 1. It **prompts** for a line, through dialoguer on the full screen.
+/// 2. It **validates** the line, which gives a guess, a command or a refusal that costs nothing.
+/// 3. It **tests** the guess against the [`Word`](crate::rules::Word), which opens each
+///    [`Letter`](crate::rules::Letter) that matches.
+/// 4. It **renders** the [`Board`](crate::rules::Board) that the player may now see.
+///
+/// When the round is over, it asks "Play again?". To read the loop, start at `take_turns` in the source.
 pub struct Game<'a> {
     context: &'a mut Context,
     recap: &'a mut Recap,
@@ -29,7 +38,7 @@ pub struct Game<'a> {
 
 impl<'a> Game<'a> {
     /// Plays round after round, and returns where the player wants to go.
-    pub fn run(
+    pub(super) fn run(
         setup: GameSetup,
         context: &'a mut Context,
         recap: &'a mut Recap,

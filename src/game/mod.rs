@@ -13,6 +13,7 @@ mod session;
 mod snowman;
 
 pub use choices::{Choice, Choices, Flags};
+pub use game_loop::Game;
 pub use menus::Action;
 pub use recap::Recap;
 pub use session::Session;
