@@ -15,7 +15,7 @@ pub fn save_here(name: &str, ending: &str, content: &[u8], session: &mut Session
     say_where(saved, session);
 }
 
-/// `None` for Enter alone.
+/// Asks for a folder, and returns `None` for Enter alone.
 pub fn ask_for_folder(title: &str, session: &mut Session) -> Result<Option<PathBuf>, Exit> {
     let request =
         tr!("Drag in the folder to save it in, such as a stick. Enter alone saves it here.");
@@ -44,7 +44,7 @@ pub fn save_in(
         .or_else(|_| save(session.context.store.home(), name, ending, content))
 }
 
-/// Above the menu that follows, and again after the game.
+/// Says where a file was saved, above the next menu and again after the game.
 pub fn say_where(saved: io::Result<PathBuf>, session: &mut Session) {
     let note = match saved {
         Ok(path) => Tone::Share.note(tr!(

@@ -10,7 +10,7 @@ use crate::language::tr;
 use crate::store::ListId;
 use crate::ui::{Exit, Item, Next, Page};
 
-/// These rows, or else the one that they are kept behind.
+/// Returns these rows, or the one Teacher row if a PIN hides them.
 pub fn guarded(rows: Vec<(Item, Action)>, session: &mut Session) -> Vec<(Item, Action)> {
     if pin::is_locked(session) {
         return vec![(pin::item(), Action::Go(show))];
@@ -102,7 +102,7 @@ fn with_list(
     }
 }
 
-/// Those of "Your own words".
+/// Returns the teacher's rows under "Your own words".
 pub fn list_rows(session: &Session) -> Vec<(Item, Action)> {
     let file = Item::new(tr!("Open a file"), tr!("Word, Excel, CSV or text"));
     let mut rows: Vec<(Item, Action)> = vec![(file, Action::Go(new_list::open_a_file))];

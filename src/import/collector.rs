@@ -16,7 +16,7 @@ use crate::language::{thousands, tr};
 use crate::rules::text::{clean, excerpt, identity};
 use crate::rules::{Entry, MAX_CLUE, MAX_LENGTH, categories};
 
-/// Of skipped lines, and of other remarks. This many fill a screen.
+/// At most this many skipped lines are named, since this many fill a screen.
 const MOST_NAMED: usize = 12;
 
 #[derive(Default)]
@@ -34,7 +34,7 @@ pub struct Collector {
     has_a_word_in_two_categories: bool,
     /// A spreadsheet has rows, where other files have lines.
     pub counts_rows: bool,
-    /// Of the words, as its code.
+    /// This is the code of the words' language.
     pub language: Option<&'static str>,
     /// What the first sheet calls it.
     pub word_column: Option<String>,
@@ -80,7 +80,8 @@ impl Collector {
 
     pub fn add_whole(&mut self, number: usize, word: &str, category: &str, clue: &str) {
         self.added += 1;
-        // At either end of a word, this was most often a space that an editor lost.
+        // An unreadable character at either end of a word was most often a space that an editor
+        // lost.
         let readable = word.trim_matches(char::REPLACEMENT_CHARACTER);
         if readable.len() < word.len() {
             self.remark(tr!(
@@ -186,7 +187,7 @@ impl Collector {
         self.guess(text, None);
     }
 
-    /// The same remark is made only once.
+    /// Makes a remark, with the reading that would settle it. The same remark is made only once.
     pub fn guess(&mut self, text: String, other_reading: Option<&str>) {
         let remark = Remark {
             text: clean(&text),

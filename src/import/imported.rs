@@ -13,9 +13,9 @@ pub struct Imported {
     pub entries: Vec<Entry>,
     /// How many there were, counting a word that is in several categories once.
     pub count: usize,
-    /// Of its file, to tell whether that has changed.
+    /// The file's checksum tells whether the file has changed.
     pub checksum: u32,
-    /// It is not in Unicode, so its letters depend on the language of its words.
+    /// The file is not in Unicode, so its letters depend on the language of its words.
     pub is_in_a_code_page: bool,
     pub duplicates: usize,
     /// The first few of those.
@@ -28,7 +28,7 @@ pub struct Imported {
     pub out_of_line: HashSet<String>,
     pub reading: Reading,
     pub remarks: Vec<Remark>,
-    /// Only a list that the game itself saved has any.
+    /// Only a list that the game itself saved brings choices with it.
     pub choices: BTreeMap<String, String>,
 }
 
@@ -36,11 +36,12 @@ pub struct Imported {
 pub struct Reading {
     /// Where the words are from, such as "a plain list" or "column 2".
     pub source: String,
-    /// Such as "clues from column 3".
+    /// The details are phrases such as "clues from column 3".
     pub details: Vec<String>,
     /// What `--column` calls each column of a table, and its first few cells.
     pub columns: Vec<(String, String)>,
-    /// If it was played. `--column` with one of these cells makes it the header.
+    /// These are the cells of the top row, if that row was played. Naming one with `--column` makes
+    /// the row a header.
     pub top_row: Vec<String>,
 }
 

@@ -1,4 +1,4 @@
-//! Reads a person's own word list. The rules are in docs/your-own-words.md, and the steps are:
+//! Reads a person's own word list. The rules are in README.md beside this file, and the steps are:
 //!
 //! 1. `formats` decodes the file and makes tables and lines of it;
 //! 2. `table` finds the words in a table, and `typed` in lines;

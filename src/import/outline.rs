@@ -10,17 +10,17 @@ use super::{emphasis, signs};
 #[derive(Default)]
 pub struct Line<'a> {
     pub number: usize,
-    /// Without its bullet or number.
+    /// This is the line without its bullet or number.
     pub text: &'a str,
     pub heading: Option<&'a str>,
     /// The two sides of a dash or colon.
     pub definition: Option<(&'a str, &'a str)>,
-    /// It is one word and nothing else, not even a bullet.
+    /// The line is one word and nothing else, not even a bullet.
     pub is_bare: bool,
     pub is_marked: bool,
     pub is_indented: bool,
     pub is_quoted: bool,
-    /// It is the first line, or follows a blank one.
+    /// The line is the first, or follows a blank one.
     pub starts_a_block: bool,
 }
 
@@ -36,7 +36,7 @@ pub struct Style {
     pub has_phrases: bool,
     pub has_blocks: bool,
     pub has_commas: bool,
-    /// Its words are parted by nothing but spaces.
+    /// The list's words are parted by nothing but spaces.
     pub is_one_string: bool,
     /// Each line starts with its number and a space.
     pub is_numbered: bool,
@@ -96,12 +96,12 @@ impl<'a> Line<'a> {
         line
     }
 
-    /// Without its clue.
+    /// Returns the line without its clue.
     pub fn word(&self) -> &'a str {
         self.definition.map_or(self.text, |(word, _)| word)
     }
 
-    /// Such as "Definition: easily broken".
+    /// Says whether the line is a clue with a label, such as "Definition: easily broken".
     pub fn is_labeled_clue(&self) -> bool {
         self.definition.is_some()
             && self.text[self.word().len()..].starts_with(':')

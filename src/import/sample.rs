@@ -23,7 +23,7 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// `None` if the file can no longer be read.
+    /// Opens a file, or returns `None` if it can no longer be read.
     pub fn of(path: &Path, language: &Language) -> Option<Self> {
         let bytes = limits::read_file(path).ok()?;
         let mut collector = Collector::for_words_in(language);
@@ -45,7 +45,7 @@ impl Sample {
         })
     }
 
-    /// `None` if the file does not allow this reading.
+    /// Reads the sample in one way, or returns `None` if the file does not allow that reading.
     pub fn read(&self, options: &Options) -> Option<Imported> {
         if self.exact.is_some() && options.is_empty() {
             return self.exact.clone();

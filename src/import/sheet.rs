@@ -30,9 +30,9 @@ pub struct Sheet {
 
 #[derive(Clone)]
 pub struct Row {
-    /// Its line, row or item, counted from 1.
+    /// This is the number of the line, row or item, counted from 1.
     pub number: usize,
-    /// Without the empty ones at the end.
+    /// Empty cells at the end of the row are left out.
     pub cells: Vec<String>,
 }
 
@@ -126,7 +126,7 @@ impl Row {
         filled.next().filter(|_| filled.next().is_none())
     }
 
-    /// It holds only "Name:", "Date: ____" and the like.
+    /// Says whether the row holds only "Name:", "Date: ____" and the like.
     pub fn is_to_fill_in(&self) -> bool {
         self.filled().all(|cell| {
             cell.trim_end_matches(['_', '.', ' ']).ends_with(':') || line::is_rule(cell)

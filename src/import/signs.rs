@@ -58,7 +58,7 @@ pub fn at_hyphen(text: &str) -> Option<(&str, &str)> {
         .into_iter()
         .find_map(|sign| start(text).contains(sign).then(|| split(text, sign))?);
     let parts = spaced.or_else(|| split(text, "-"));
-    // In "die Lampe, -n" it only starts an ending.
+    // In "die Lampe, -n" the hyphen only starts an ending.
     parts.filter(|(word, clue)| !word.ends_with(',') && clue.contains(char::is_alphabetic))
 }
 

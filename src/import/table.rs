@@ -60,7 +60,7 @@ pub fn has_a_named_header(sheet: &Sheet) -> bool {
 
 struct Reader<'a> {
     sheet: &'a Sheet,
-    /// Those above the header, and those below it.
+    /// The titles are the rows above the header.
     titles: &'a [Row],
     rows: &'a [Row],
     grid: Grid<'a>,

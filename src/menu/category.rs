@@ -8,7 +8,7 @@ use crate::store::{Collection, next_goal};
 use crate::ui::{Exit, Item};
 use crate::words::{BANKS, Category};
 
-/// For the Category row of the home menu.
+/// Words the remark beside the home menu's Category row.
 pub fn about(session: &mut Session) -> String {
     let choices = session.choices;
     let category = choices

@@ -73,7 +73,7 @@ pub struct RecordPage<'a> {
 }
 
 impl RecordPage<'_> {
-    /// For the menu, where it fits one screen.
+    /// Returns the short record for the menu, which fits one screen.
     fn in_brief(&self) -> Page {
         Page {
             rows: self.highlights(true),
@@ -82,7 +82,7 @@ impl RecordPage<'_> {
         }
     }
 
-    /// For `snowman stats`.
+    /// Returns the whole record, for `snowman stats`.
     pub fn in_full(&self) -> Page {
         let record = self.record;
         let rows = |has_bars: bool| {
@@ -224,7 +224,7 @@ impl RecordPage<'_> {
         ))
     }
 
-    /// Those that are finished, and the nearest to it of the others.
+    /// Lists the categories that are finished, and those that are nearest to being finished.
     fn categories(&self, has_bars: bool) -> Vec<String> {
         let found = |category: &Category| {
             let numbers = Vec::from_iter(category.numbers.clone());

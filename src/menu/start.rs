@@ -17,9 +17,9 @@ pub enum Start {
     /// The menu in a terminal, and otherwise a game.
     Bare,
     Menu,
-    /// From the bank, or from `--words`.
+    /// The player wants ordinary rounds, from the bank or from `--words`.
     Rounds,
-    /// With the value of its argument.
+    /// The player named this mode, and may have given it an argument.
     Mode(&'static Mode, Option<String>),
     Resume,
     Test,

@@ -22,7 +22,7 @@ pub enum Basis {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub key: Key,
-    /// That the key is a hit.
+    /// This is the chance that the key is a hit.
     pub chance: f64,
     pub basis: Basis,
 }
@@ -34,7 +34,7 @@ pub struct Odds<'a> {
     chances: Chances,
     basis: Basis,
     alphabet: &'static Alphabet,
-    /// Empty unless the whole secret is one of these.
+    /// The whole secret is one of these words. The list is empty if no word is known to fit.
     candidates: Vec<&'a Keys>,
 }
 

@@ -10,7 +10,7 @@ const LUCK: f64 = 1.0;
 
 pub struct Step {
     pub turn: Turn,
-    /// `None` for a guess at the whole word.
+    /// This is the guess's chance of a hit. A guess at the whole word has none.
     pub chance: Option<f64>,
     /// The likeliest letter, if the solver knows enough to give chances.
     pub best: Option<Advice>,
@@ -55,7 +55,7 @@ pub fn steps(round: &Round, solver: &Solver<'_>, category: &Solver<'_>) -> Vec<S
     round.history().into_iter().map(step).collect()
 }
 
-/// `None` if there were not even two letters that the player chose.
+/// Judges the guesses, or returns `None` if the player chose fewer than two letters.
 pub fn verdict(steps: &[Step]) -> Option<Verdict> {
     let (mut expected, mut on_offer, mut hits) = (0.0, 0.0, 0.0);
     let chosen = steps.iter().filter(|step| !step.was_hinted);

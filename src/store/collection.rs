@@ -22,7 +22,7 @@ pub struct Collection {
 }
 
 impl Collection {
-    /// `None` if the entry with this number has not been found.
+    /// Returns the best stars for the entry with this number, or `None` if it has not been found.
     pub fn stars_of(&self, number: usize) -> Option<u8> {
         self.stars.get(&self.bank.fingerprint(number)).copied()
     }

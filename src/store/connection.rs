@@ -24,7 +24,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 #[derive(Debug)]
 pub enum Problem {
     NoFolder,
-    /// It may be full, read-only or gone, and may be well again later.
+    /// The disk may be full, read-only or gone, and may be well again later.
     Disk(String),
     Damaged,
     /// migration.rs can bring it up to date.

@@ -21,7 +21,7 @@ pub struct Course {
 pub enum Standing {
     /// With the number of the word that comes next, which is 1 until the day's word is played.
     Open(u8),
-    /// With the number of the word that was lost.
+    /// The snowman melted on the word with this number.
     Melted(u8),
     Finished,
     /// The day's word was played by other rules, so there is no course.
@@ -77,7 +77,7 @@ impl Course {
         self.words.iter().filter_map(|word| word.score).sum()
     }
 
-    /// Those that the snowman starts the next word with.
+    /// Returns the guesses that the snowman starts the next word with.
     pub fn guesses(&self) -> u8 {
         let Some(last) = self.words.last() else {
             return Difficulty::Normal.lives();
@@ -95,7 +95,7 @@ impl Course {
 }
 
 impl Store {
-    /// It reads only that day's rounds, however long the history is.
+    /// Reads one day's course. Only that day's rounds are read, however long the history is.
     pub fn course(&mut self, date: NaiveDate, bank: &str) -> Course {
         let mut courses = Course::all_in(&self.rounds_of_the_day(date)).into_iter();
         courses

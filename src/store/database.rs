@@ -44,7 +44,7 @@ pub struct Store {
     pub(super) connection: Option<Connection>,
     is_ready_to_write: bool,
     player: Option<Player>,
-    /// On the round that is being played.
+    /// This lock is on the round that is being played.
     pub(super) lock: Option<RoundLock>,
     pub(super) last_saved: Option<SavedRound>,
     /// To be taken out of the deck when the next round is saved, so that no board waits for it.
@@ -98,12 +98,12 @@ impl Store {
         self.player().map_or(UNNAMED, Player::id)
     }
 
-    /// Those that their rows may have.
+    /// Returns every id that the current player's rows may have.
     pub(super) fn player_ids(&self) -> Vec<PlayerId> {
         Player::ids_of(self.player())
     }
 
-    /// Those that the player has not been shown yet.
+    /// Returns the warnings that the player has not been shown yet.
     pub fn new_warnings(&mut self) -> Vec<String> {
         take(&mut self.warnings)
     }

@@ -36,19 +36,19 @@ pub struct Finished {
     pub bank: String,
     pub category: String,
     pub word: String,
-    /// For each guess in turn, `+` for a hit or `-` for a miss.
+    /// The trail has a character for each guess in turn: `+` for a hit, and `-` for a miss.
     pub trail: String,
     pub helped: bool,
     pub won: bool,
     pub is_clean: bool,
     pub misspellings: Vec<String>,
-    /// Until the player starts their record afresh.
+    /// The round is in the record until the player starts their record afresh.
     pub is_in_record: bool,
     /// Whether its clue was showing from the start, because of the level or a flag.
     pub shows_clue: bool,
-    /// Only a win of a bank's word has these. At starter they are 0.
+    /// Only a win of a bank's word has stars. At starter they are 0.
     pub stars: Option<u8>,
-    /// Only a win against a par has one.
+    /// Only a win against a par has a score.
     pub score: Option<i32>,
 }
 
@@ -148,7 +148,8 @@ impl Store {
         self.read(|db| rows(db, &query, [], Finished::read))
     }
 
-    /// It reads back only as far as the last loss, however long the history is.
+    /// Counts the current streak. It reads back only as far as the last loss, however long the
+    /// history is.
     pub fn wins_in_a_row(&mut self) -> usize {
         self.read_results(|results| results.take_while(|&won| won).count())
     }

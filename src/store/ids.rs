@@ -115,7 +115,7 @@ impl Moment {
     }
 }
 
-/// To follow `IN`. They are numbers, so nothing else can get into the query.
+/// Writes ids as a list to follow `IN`. They are numbers, so nothing else can get into the query.
 pub fn among(ids: &[impl Id]) -> String {
     let ids: Vec<String> = ids.iter().map(ToString::to_string).collect();
     format!("({})", ids.join(", "))

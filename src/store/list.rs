@@ -23,7 +23,7 @@ const LEFT_OUT: &str = "-\t";
 #[derive(Clone, Default)]
 pub struct List {
     pub id: ListId,
-    /// On which it was first opened or typed.
+    /// The list was first opened or typed on this day.
     pub day: NaiveDate,
     pub choices: ListChoices,
     pub(super) words: Words,
@@ -63,7 +63,8 @@ impl List {
         &self.choices.name
     }
 
-    /// Of its words. It has none of its own until a person has opened it.
+    /// Returns the language of the list's words. A list has none of its own until a person has
+    /// opened it.
     pub fn language(&self) -> &'static Language {
         self.choices.language.unwrap_or(Language::english())
     }
@@ -72,7 +73,7 @@ impl List {
         !self.edits.is_empty()
     }
 
-    /// Those that are played, in order.
+    /// Returns the entries that are played, in order.
     pub fn entries(&self) -> Vec<Entry> {
         self.clone().into_entries()
     }
@@ -308,7 +309,7 @@ impl Line {
 }
 
 impl Words {
-    /// They are moved and not copied, since a list can be a whole dictionary.
+    /// Moves the entries instead of copying them, since a list can be a whole dictionary.
     pub fn take_from(imported: &mut Imported) -> Self {
         Self {
             read: std::mem::take(&mut imported.entries),

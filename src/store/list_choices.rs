@@ -4,7 +4,7 @@ use super::values::NamedValues;
 use crate::import::Options;
 use crate::language::Language;
 
-/// `None` is a choice that nobody has made.
+/// The choices on a list's page. A choice that nobody has made is `None`.
 #[derive(Clone, Default)]
 pub struct ListChoices {
     pub name: String,
@@ -12,7 +12,7 @@ pub struct ListChoices {
     /// A person has seen its words as they were last read.
     pub is_checked: bool,
     pub reading: Options,
-    /// Its clues are played, and its words are their clues.
+    /// The list's clues are played, and its words serve as their clues.
     pub is_swapped: bool,
     pub category: Option<String>,
     pub language: Option<&'static Language>,
@@ -28,7 +28,7 @@ pub enum Ask {
     /// A word that has none is given as for `Look`.
     #[default]
     Clue,
-    /// It is shown, and then covered.
+    /// The word is shown, and then covered.
     Look,
     Voice,
     Teacher,
@@ -110,7 +110,7 @@ impl ListChoices {
         settings
     }
 
-    /// Those that hold at home too, where there is no teacher and no other file.
+    /// Returns the choices that hold at home too, where there is no teacher and no other file.
     pub fn to_send_home(&self) -> Vec<(&'static str, String)> {
         let flag = |value: Option<bool>| value.map(|value| value.to_string()).unwrap_or_default();
         vec![

@@ -120,7 +120,7 @@ impl Store {
             .is_some_and(|((_, seen), now)| seen != now)
     }
 
-    /// Its list, and the checksum that it had.
+    /// Returns a file's list, and the checksum that the file had then.
     fn file_at(&mut self, path: &Path) -> Option<(ListId, u32)> {
         let query = "SELECT list, checksum FROM file WHERE path = ?";
         self.read(|db| {
@@ -148,7 +148,7 @@ pub fn name_of(path: &Path) -> String {
     )
 }
 
-/// The same however the path was written, and even once the file has gone.
+/// Names a file in the same way however its path was written, and even once it has gone.
 fn location(path: &Path) -> String {
     let whole = std::path::absolute(path).unwrap_or_default();
     let in_its_folder = || {

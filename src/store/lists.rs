@@ -78,7 +78,7 @@ impl Store {
         self.write(|db, now| write_shown(db, list.id, is_shown, now))
     }
 
-    /// `None` if it could not be saved.
+    /// Saves a typed list, or returns `None` if it could not be saved.
     pub fn keep_typed(&mut self, name: &str, entries: Vec<Entry>) -> Option<List> {
         let words = Words {
             read: entries,
@@ -221,7 +221,7 @@ pub fn write_replacement(
     settings::change(db, &[list], ListSetting::ReplacedBy.name(), &value, now)
 }
 
-/// Only those that have changed, since each has its own moment.
+/// Writes only the choices that have changed, since each is stamped with its own moment.
 pub fn write_choices(
     db: &Connection,
     list: &List,

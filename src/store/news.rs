@@ -14,7 +14,7 @@ use super::sitting::Sitting;
 
 pub(super) struct Contents {
     roster: Roster,
-    /// Only those that are on the menu.
+    /// Only the lists that are on the menu are compared.
     lists: Vec<ListName>,
     /// Each edit of a list, by when it was made.
     edits: HashSet<(ListId, Moment)>,

@@ -8,7 +8,7 @@ use super::{migration, upgrade};
 use crate::environment::Environment;
 
 impl Store {
-    /// It makes no database, unless there are old files to read into one.
+    /// Opens the store. No database is made yet, unless there are old files to read into one.
     pub fn open(environment: &Environment, access: Access) -> Self {
         let mut store = Self::new(environment, access);
         let opened = match store.connect() {

@@ -56,7 +56,8 @@ impl Store {
             .cloned()
     }
 
-    /// With no player named, those of whoever last used the menu hold too.
+    /// Returns the preferences that hold outside the menu. With no player named, those of whoever
+    /// last used the menu hold too.
     pub fn preferences_for_every_command(&mut self) -> Preferences {
         let mut preferences = self.preferences();
         if self.player().is_none()

@@ -30,7 +30,7 @@ pub struct Player {
 
 #[derive(Default)]
 pub struct Roster {
-    /// In alphabetical order, with those who were removed.
+    /// These are all the players in alphabetical order, removed ones included.
     pub all: Vec<Player>,
 }
 
@@ -118,7 +118,7 @@ impl Roster {
         Ok(Self { all })
     }
 
-    /// Those who are on the menu.
+    /// Returns the players who are on the menu.
     pub fn players(&self) -> Vec<Player> {
         self.all
             .iter()

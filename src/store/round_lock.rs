@@ -11,7 +11,7 @@ pub struct InUse;
 
 pub struct RoundLock {
     path: PathBuf,
-    /// On a read-only disk there is none, and the round can still be played.
+    /// On a read-only disk there is no lock file, and the round can still be played.
     file: Option<File>,
 }
 

@@ -8,7 +8,7 @@ use super::sheets::{self, Place};
 use super::sitting::Sitting;
 use super::values::text;
 
-/// For a query that has an `answer`.
+/// This SQL says whether a spelling was accepted. It needs a query that has an `answer`.
 pub(super) const IS_ACCEPTED: &str = "(NOT is_right AND EXISTS (
     SELECT * FROM accepted WHERE sheet = answer.sheet AND line = answer.line AND typed = answer.typed AND is_accepted))";
 

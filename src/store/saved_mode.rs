@@ -33,7 +33,7 @@ impl ModeKind {
         Self::Reverse,
     ];
 
-    /// As it is stored, and as its command is typed.
+    /// Returns the mode's name, as it is stored and as its command is typed.
     pub fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
@@ -65,11 +65,11 @@ pub enum SavedMode {
         /// rules stands alone, and has no number.
         course_word: Option<u8>,
     },
-    /// With the score as it stood before the round.
+    /// A two-player round keeps the score as it stood before the round.
     Friend(Score),
 }
 
-/// Of two players at one keyboard.
+/// The score between two players at one keyboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub rounds: u32,
@@ -148,7 +148,7 @@ impl SavedMode {
         }
     }
 
-    /// Only a day's first word does, and only if it was begun on that day.
+    /// Only a day's first word adds to the daily streak, and only if it was begun on that day.
     pub fn adds_to_daily_streak(&self) -> bool {
         matches!(
             self,
@@ -161,7 +161,7 @@ impl SavedMode {
     }
 }
 
-/// As it is stored.
+/// A mode is displayed as it is stored.
 impl fmt::Display for SavedMode {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = self.kind().name();

@@ -20,7 +20,7 @@ pub struct SavedRound {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Source {
-    /// Of the list or of the bank, if one was chosen.
+    /// The round was dealt from this category of the list or the bank, if one was chosen.
     pub category: Option<String>,
     pub list: Option<ListPlace>,
 }

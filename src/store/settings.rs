@@ -20,7 +20,7 @@ pub(super) enum ComputerSetting {
 }
 
 impl ComputerSetting {
-    /// As it is stored.
+    /// Returns the setting's name, as it is stored.
     pub fn name(self) -> &'static str {
         match self {
             Self::LastPlayer => "chosen",
@@ -55,7 +55,7 @@ impl Store {
         pin.is_some_and(|pin| !pin.is_empty()) || self.has_failed_to_read()
     }
 
-    /// Even one that was turned off again.
+    /// Says whether there has ever been a PIN, even one that was turned off again.
     pub fn has_had_a_pin(&mut self) -> bool {
         self.computer_setting(ComputerSetting::Pin).is_some()
     }
@@ -94,7 +94,7 @@ impl Store {
     }
 }
 
-/// Of two with one name, the later.
+/// Reads the settings of these owners. If two settings have one name, the later wins.
 pub fn read(db: &Connection, owners: &[impl Id]) -> Result<NamedValues> {
     let query = format!(
         "SELECT * FROM setting WHERE owner IN {} ORDER BY changed_at, value",

@@ -23,7 +23,7 @@ pub struct Sitting {
     /// The category that was tested, or empty for the whole list.
     pub part: String,
     pub day: NaiveDate,
-    /// Of day, such as "09:41". It is empty for an old sitting.
+    /// This is the time of day, such as "09:41". It is empty for an old sitting.
     pub time: String,
     pub begun_at: Moment,
     /// The sittings that its computer knew of, and that their dates would put after it.
@@ -41,12 +41,12 @@ pub struct Sitting {
 
 #[derive(Clone)]
 pub struct Answer {
-    /// As it was asked.
+    /// This is the entry as it was asked.
     pub entry: Entry,
     pub place: Place,
     /// The word as it is spelled today, after any correction.
     pub word_now: String,
-    /// `None` until the word is answered, and empty if the pupil gave up.
+    /// What was typed is `None` until the word is answered, and is empty if the pupil gave up.
     pub typed: Option<String>,
     pub was_marked_right: bool,
     /// The teacher has accepted this spelling for everyone.
@@ -123,7 +123,7 @@ impl Sitting {
         }
     }
 
-    /// `None` unless this word, as it is spelled today, was answered.
+    /// Returns the answer for a word as it is spelled today, or `None` if it was not answered.
     pub fn answer_for(&self, word: &str) -> Option<&Answer> {
         let exact = self.answers.iter().find(|answer| answer.word_now == word);
         let alike = || {

@@ -20,7 +20,7 @@ use crate::rules::text::identity;
 use crate::store::ListId;
 use crate::store::ids::PlayerId;
 
-/// For a query that has an `answer`.
+/// This SQL gives a word as it is spelled today. It needs a query that has an `answer`.
 const WORD_NOW: &str = "coalesce((SELECT word FROM correction WHERE sheet = answer.sheet AND line = answer.line), answer.word)";
 
 impl Store {
@@ -119,7 +119,7 @@ fn of_player(player: Option<&Player>) -> String {
     format!("player IN {}", among(&Player::ids_of(player)))
 }
 
-/// With a row for each word, unless the sitting is there already.
+/// Inserts a sitting with a row for each word, unless the sitting is there already.
 pub fn insert(db: &Connection, player: PlayerId, sitting: &Sitting) -> Result<()> {
     let asked = hash_of(
         sitting

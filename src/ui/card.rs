@@ -9,7 +9,7 @@ use crate::store::{Course, Finished, Standing};
 
 pub struct Card<'a> {
     pub course: &'a Course,
-    /// It has this course too, unless nothing is being saved.
+    /// The calendar has this course too, unless nothing is being saved.
     pub calendar: &'a Calendar,
     pub streak: usize,
 }

@@ -9,7 +9,7 @@ use crate::language::labeled;
 pub struct Note {
     pub tone: Tone,
     pub text: String,
-    /// For a listener, if the text would not do. An empty one is left unsaid.
+    /// A listener hears this in place of the text. If it is empty, nothing is said.
     pub spoken: Option<String>,
     /// For the full screen, which need not keep to the lines that scripts rely on.
     pub on_screen: Option<String>,
@@ -34,7 +34,7 @@ pub enum Tone {
     Aside,
     /// The stars of a win.
     Stars,
-    /// To be copied, so it is left whole.
+    /// The note is meant to be copied, so it is left whole.
     Share,
 }
 
@@ -96,13 +96,13 @@ impl Note {
 #[derive(Clone, Debug, Default)]
 pub struct Heading {
     pub title: String,
-    /// Empty for the unnamed player.
+    /// The name is empty for the unnamed player.
     pub player: String,
-    /// With its emoji, if it has one.
+    /// The category comes with its emoji, if it has one.
     pub category: String,
-    /// Such as "word 7 of 20", or empty.
+    /// The progress is a phrase such as "word 7 of 20", or is empty.
     pub progress: String,
-    /// In a course, the sum of the scores of its earlier words.
+    /// In a course, this is the sum of the earlier words' scores.
     pub course_score: Option<i32>,
     /// An emoji to go with the clue, or empty.
     pub picture: &'static str,
@@ -133,7 +133,7 @@ pub struct Item {
     /// What it means is news, and so is shown even where room is short.
     pub has_news: bool,
     pub emoji: &'static str,
-    /// For a listener, in place of its label.
+    /// A listener hears this in place of the item's label.
     pub spoken: Option<String>,
     /// In a menu that has people's names, every letter goes to one of them.
     pub is_a_person: bool,
@@ -239,17 +239,17 @@ pub enum Typing {
 
 #[derive(Clone, Debug, Default)]
 pub struct Page {
-    /// Without one, the page goes on from the last.
+    /// A page without a title goes on from the last page.
     pub title: String,
     /// Stands above each column of rows, if it is not empty.
     pub header: String,
-    /// They may be in color, which only the full screen shows.
+    /// The rows may be in color, which only the full screen shows.
     pub rows: Vec<String>,
-    /// For a listener, in place of the header and the rows.
+    /// A listener hears these lines in place of the header and the rows.
     pub spoken: Option<Vec<String>>,
-    /// Below the rows.
+    /// The notes stand below the rows.
     pub notes: Vec<Note>,
-    /// Above a menu, it is a result that a held Enter must not dismiss.
+    /// The page is a result above a menu, and a held Enter must not dismiss it.
     pub is_news: bool,
 }
 

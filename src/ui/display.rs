@@ -110,9 +110,9 @@ pub struct Style {
     pub plain: bool,
     pub screen_reader: bool,
     pub is_animated: bool,
-    /// Without these, everything but big letters is drawn in ASCII.
+    /// Without symbols, everything but big letters is drawn in ASCII.
     pub has_symbols: bool,
-    /// Without these, there are no big letters.
+    /// Without block characters, there are no big letters.
     pub has_blocks: bool,
 }
 
@@ -141,11 +141,11 @@ pub enum Exit {
 /// Where the player goes once something is done.
 #[derive(Debug)]
 pub enum Next {
-    /// To the menu that it was chosen from.
+    /// The player goes back to the menu that they came from.
     Back,
-    /// To the home menu.
+    /// The player goes to the home menu.
     Menu,
-    /// To the teacher's page, by way of the PIN.
+    /// The player goes to the teacher's page, by way of the PIN.
     Teacher,
     Quit,
     /// There is nothing to play, and this page is all there is to say.

@@ -49,7 +49,7 @@ pub struct FullScreen {
     style: Style,
     view: View,
     heading: Heading,
-    /// Of the latest round.
+    /// This is true if the latest round was at starter.
     is_for_a_child: bool,
 
     /// The frame to show next, while the round that has just ended is animated.

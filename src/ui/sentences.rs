@@ -122,7 +122,7 @@ pub fn quip(words: String) -> Note {
         .or_on_screen(words)
 }
 
-/// Those that are lit, and those that have gone out.
+/// Draws the stars that are lit, and those that have gone out.
 pub fn stars(lit: u8, has_symbols: bool) -> [String; 2] {
     let [on, off] = if has_symbols {
         ["★", "☆"]

@@ -17,7 +17,7 @@ const GAP: usize = 2;
 pub struct Cell {
     pub written: String,
     pub spoken: String,
-    /// For a spreadsheet, in place of the text.
+    /// A spreadsheet gets this number in place of the text.
     pub number: Option<f64>,
 }
 
@@ -82,7 +82,7 @@ impl Table {
         self.rows.push(cells.into_iter().map(Into::into).collect());
     }
 
-    /// Empty columns are left out.
+    /// Shows the table on one page, without its empty columns.
     pub fn page(&self) -> Page {
         self.page_of(&self.filled_columns(), usize::MAX)
     }
@@ -168,7 +168,7 @@ impl Table {
     }
 }
 
-/// It is the end that tells "Autumn term spelling, week 1" from week 2.
+/// Keeps the end of a name, since the end tells "Autumn term spelling, week 1" from week 2.
 fn end_of(name: &str, width: usize) -> String {
     let backward = |text: &str| String::from_iter(text.graphemes(true).rev());
     backward(&shortened(&backward(name), width))

@@ -254,7 +254,7 @@ fn add(open: &mut OpenList, session: &mut Session) -> Result<(), Exit> {
     Ok(())
 }
 
-/// `None` for Enter alone.
+/// Asks for a word, and returns `None` for Enter alone.
 fn ask_for_word(session: &mut Session) -> Result<Option<Entry>, Exit> {
     while let Some(typed) = session.ask(tr!("Word"))? {
         match Entry::new(&typed, "", "") {

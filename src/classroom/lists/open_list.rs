@@ -50,7 +50,8 @@ impl OpenList {
         }
     }
 
-    /// `None` if the list's file has not changed, or has no words now.
+    /// Opens the list that a changed file has become. Returns `None` if the file has not changed,
+    /// or has no words now.
     pub fn of_changed_file(id: ListId, session: &mut Session) -> Result<Option<Self>, Exit> {
         let store = &mut session.context.store;
         let Some(path) = store.file_of(id).filter(|path| store.has_changed(path)) else {
@@ -108,7 +109,7 @@ impl OpenList {
         }
     }
 
-    /// Those of the chosen category.
+    /// Returns the words of the chosen category.
     pub fn words(&self) -> Result<Selection, Failure> {
         Selection::of(self.list.clone(), None)
     }

@@ -27,7 +27,8 @@ pub fn show(open: &mut OpenList, session: &mut Session) -> Result<Next, Exit> {
     })
 }
 
-/// It has no row for playing, so that no pupil is left at it.
+/// Shows a list's page to the teacher. The page has no row for playing, so that no pupil is left at
+/// it.
 pub fn show_to_the_teacher(open: &mut OpenList, session: &mut Session) -> Result<Next, Exit> {
     run(open, session, View::Teachers)
 }

@@ -10,7 +10,7 @@ use crate::rules::{Accents, Settings};
 use crate::store::ListChoices;
 use crate::ui::{Exit, Next};
 
-/// For `--words FILE`.
+/// Plays the list that `--words FILE` names.
 pub fn play_file(path: &Path, session: &mut Session) -> Result<Next, Exit> {
     let (list, file) = changed_file::open_named(path, session)?;
     let settings = settings(&list.choices, false, session);

@@ -10,7 +10,7 @@ use crate::rules::Entry;
 use crate::ui::sentences::on_or_off;
 use crate::ui::{Exit, Item, Page, Question};
 
-/// Only those that would make a difference to this list.
+/// Returns the rows that change how the file is read, if they would make a difference to this list.
 pub fn rows(open: &OpenList) -> Vec<(Item, ListAction)> {
     let choices = &open.list.choices;
     let mut rows = Vec::<(Item, ListAction)>::new();

@@ -27,7 +27,8 @@ pub fn item() -> Item {
     )
 }
 
-/// Until a person has checked the words, or chosen how they are read.
+/// Says whether a list seems misread. It never does once a person has checked the words, or has
+/// chosen a reading.
 pub fn looks_wrong(open: &OpenList) -> bool {
     let is_a_guess = !open.is_checked() && open.list.choices.reading.is_empty();
     open.imported().filter(|_| is_a_guess).is_some_and(|file| {
@@ -137,7 +138,7 @@ fn signs_in(file: &Imported) -> Vec<String> {
     signs
 }
 
-/// Those that give words, and other words or clues than any before them.
+/// Tries each reading, and keeps those whose words or clues differ from all the readings before.
 fn tried(candidates: Vec<(String, Options)>, sample: &Sample) -> Vec<(Item, Options)> {
     let (mut readings, mut seen) = (Vec::new(), Vec::new());
     for (name, reading) in candidates {

@@ -8,7 +8,7 @@ use crate::rules::text::{excerpt, identity};
 use crate::store::ListId;
 use crate::ui::{Exit, Item, Page, Question, Tone};
 
-/// `None` if the person goes back, or types no word.
+/// Has a person type a list. Returns `None` if they go back, or type no word.
 pub fn type_in(session: &mut Session) -> Result<Option<ListId>, Exit> {
     let Some(name) = ask_for_name(tr!("Your own words"), session)? else {
         return Ok(None);

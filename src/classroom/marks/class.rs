@@ -19,7 +19,7 @@ pub struct Class {
 pub struct Pupil {
     pub name: String,
     pub progress: Progress,
-    /// Those that count, the oldest first.
+    /// These are the sittings that count, oldest first.
     pub sittings: Vec<Sitting>,
     /// Those of this list from before it lost or gained a word, which are of another test.
     pub outdated: Vec<Sitting>,
@@ -143,13 +143,13 @@ impl Pupil {
             .find_map(|sitting| sitting.answer_for(word))
     }
 
-    /// In every attempt.
+    /// Returns the pupil's answers for a word, from every attempt.
     pub fn answers_for(&self, word: &str) -> impl Iterator<Item = &Answer> {
         self.all_sittings()
             .filter_map(|sitting| sitting.answer_for(word))
     }
 
-    /// In play or in a test.
+    /// Says whether the pupil has had this word, in play or in a test.
     pub fn has_met(&self, word: &str) -> bool {
         self.progress.of_word(word).rounds > 0 || self.answer_for(word).is_some()
     }

@@ -73,7 +73,7 @@ fn overview(class: &Class, has_symbols: bool) -> Page {
     if class.words.entries.len() <= MOST_WORDS_ABOVE
         && let [(_, grid)] = &report::grids(class, has_symbols)[..]
     {
-        // It would be too long to hear before every choice.
+        // The table would be too long for a listener to hear before every choice.
         page = Page {
             spoken: Some(Vec::new()),
             ..grid.clone()

@@ -20,7 +20,7 @@ pub struct Test {
     pub id: TestId,
     pub name: String,
     is_of_a_part: bool,
-    /// On which it was first sat.
+    /// The test was first sat on this day.
     pub day: NaiveDate,
     pub words: usize,
 }
@@ -57,13 +57,13 @@ impl MarkBook {
         all
     }
 
-    /// That of its list, and of the part that was tested.
+    /// Names a test after its list, and after the part of the list that was tested.
     pub fn name_of(&self, sitting: &Sitting) -> String {
         let list = self.lists.iter().find(|list| list.id == sitting.list);
         with_part(list.map_or("", |list| &list.choices.name), &sitting.part)
     }
 
-    /// In the order that they were first sat.
+    /// Returns the tests in the order in which they were first sat.
     pub fn tests(&self) -> Vec<Test> {
         let mut tests: Vec<Test> = Vec::new();
         for (_, sitting) in self.sittings() {

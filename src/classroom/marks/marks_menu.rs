@@ -155,7 +155,7 @@ fn give(sitting: &Sitting, from: &Option<Player>, session: &mut Session) -> Resu
     Ok(())
 }
 
-/// `None` for a word that has not been answered.
+/// Makes a menu row of an answer, or returns `None` if the word has not been answered.
 fn item_for(answer: &Answer) -> Option<Item> {
     let typed = answer.typed.as_ref()?;
     let mut verdict = verdict(answer.is_right());

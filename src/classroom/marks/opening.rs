@@ -45,7 +45,7 @@ pub fn is_nobody(session: &mut Session) -> bool {
     session.has_a_class() && session.context.store.player().is_none()
 }
 
-/// Otherwise the test is practice.
+/// Says whether this sitting gives a mark. A test that gives none is only practice.
 pub fn gives_a_mark(list: &List, words: &Selection, session: &mut Session) -> bool {
     !is_nobody(session)
         && (!pin::is_locked(session)

@@ -222,7 +222,7 @@ pub fn grids(class: &Class, has_symbols: bool) -> Vec<(Item, Page)> {
     grids
 }
 
-/// For right, wrong, found, learning and new.
+/// Returns the marks for right, wrong, found, learning and new.
 fn marks(has_symbols: bool) -> [&'static str; 5] {
     if has_symbols {
         ["✓", "✗", "●", "○", "·"]

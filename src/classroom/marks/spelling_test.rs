@@ -16,7 +16,7 @@ pub struct SpellingTest<'a> {
     pub context: &'a mut Context,
     pub sitting: &'a mut Sitting,
     pub ask: Ask,
-    /// Of its list, and of its week.
+    /// The test is named after its list and its sheet.
     pub name: String,
     pub gives_a_mark: bool,
     /// Whether every answer so far is on the disk.
@@ -91,7 +91,8 @@ impl SpellingTest<'_> {
         }
     }
 
-    /// With the verdict on the last word above it, unless that has been shown.
+    /// Makes a word's page. The verdict on the last word stands on top, unless it has been shown
+    /// already.
     pub fn page(&mut self, title: String, notes: Vec<Note>) -> Page {
         let mut page = Page {
             title,
@@ -159,7 +160,7 @@ impl SpellingTest<'_> {
         }
     }
 
-    /// As a teacher does: the word, its sentence or clue, and the word again.
+    /// Dictates as a teacher does: the word, its sentence or clue, and the word again.
     fn dictate(&mut self, Entry { text, clue, .. }: &Entry) -> Result<(), Exit> {
         if self.ask == Ask::Voice {
             let dictation = with_pauses(&[text, clue, text]);

@@ -38,7 +38,7 @@ pub fn of_marks(book: &MarkBook) -> Vec<Sheet> {
     ]
 }
 
-/// With the retakes.
+/// Makes a sheet of every sitting, retakes included.
 fn every_sitting(book: &MarkBook) -> Sheet {
     let mut names = vec![tr!("Pupil"), tr!("Test"), tr!("Day")];
     names.extend([tr!("Right"), tr!("Answered"), tr!("Words"), tr!("Attempt")]);
@@ -55,7 +55,7 @@ fn every_sitting(book: &MarkBook) -> Sheet {
     Sheet::new(tr!("Every attempt"), table)
 }
 
-/// For parents' evening, so no page has two pupils.
+/// Makes a sheet for parents' evening, on which no page has two pupils.
 fn each_pupil(book: &MarkBook) -> Sheet {
     let names = [
         tr!("Pupil"),

@@ -15,7 +15,7 @@ use crate::store::{Ask, List, Player, Sitting};
 use crate::ui::{Exit, Item, Next, Page, Question, Tone, sentences};
 use crate::words::Bank;
 
-/// For `snowman test FILE`.
+/// Runs the command `snowman test FILE`.
 pub fn test_file(path: &Path, session: &mut Session) -> Result<Next, Exit> {
     let (list, file) = changed_file::open_named(path, session)?;
     let category = session.flags.category.clone();
@@ -35,7 +35,7 @@ pub fn from_the_menu(list: &List, session: &mut Session) -> Result<Next, Exit> {
     }
 }
 
-/// For the teacher, who then leaves the computer to the first pupil.
+/// Opens a test for today. The teacher then leaves the computer to the first pupil.
 pub fn open_for_today(list: &List, session: &mut Session) -> Result<Next, Exit> {
     let Some(words) = opening::any_part(list, session)? else {
         return Ok(Next::Back);

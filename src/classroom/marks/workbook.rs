@@ -10,12 +10,12 @@ const WIDEST: usize = 60;
 const PADDING: usize = 2;
 /// The characters that fit across a landscape page of A4 or Letter, even in a wide stand-in font.
 const PAGE: usize = 104;
-/// In percent. It makes the type a little over 9 points.
+/// The sheets print at this percentage, which makes the type a little over 9 points.
 const SCALE: u16 = 85;
 /// A heading that is much wider than its column stands on end, and is wrapped at this length.
 const UPRIGHT: usize = 18;
 const MARGIN_IN_INCHES: f64 = 0.5;
-/// In points.
+/// Heights are in points.
 const LINE_HEIGHT: f64 = 15.0;
 const UPRIGHT_HEIGHT: f64 = 105.0;
 /// Excel takes no more.

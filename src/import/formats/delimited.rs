@@ -106,7 +106,7 @@ fn find_separator<'a>(text: &'a str, column: Column<'_>) -> Option<&'a str> {
     tabular
 }
 
-/// It has names that columns have, and it stands on top or over rows like it.
+/// Says whether a row has the names that columns have, and stands on top or over rows like it.
 fn has_a_header(rows: &[Row], column: Column<'_>) -> bool {
     let Some(place) = find_header(rows, column) else {
         return false;

@@ -45,7 +45,7 @@ fn from_version_2(db: &Connection) -> rusqlite::Result<()> {
     complete(db, &rulings)
 }
 
-/// For the rows that were made from the text files of release 1.0.
+/// Migrates the rows that were made from the text files of release 1.0.
 pub fn after_upgrade(db: &Connection) -> rusqlite::Result<()> {
     complete(db, &OldRulings::default())
 }

@@ -14,7 +14,7 @@ use crate::store::roster::Joins;
 
 struct Row {
     id: PlayerId,
-    /// Its last name, and when that was given.
+    /// This is the row's latest name, and when that was given.
     name: (String, Moment),
     /// Each name that it has had, and from when until when.
     held: Vec<(String, Range<Moment>)>,
@@ -71,7 +71,7 @@ fn were_namesakes(pupil: &[Row], other: &Row) -> bool {
     })
 }
 
-/// In the order that they were last named.
+/// Returns the players who were never joined, in the order in which they were last named.
 fn unjoined_rows(db: &Connection) -> Result<Vec<Row>> {
     let query =
         "SELECT id, removed_at, is_removed FROM player WHERE id IN (SELECT player FROM name)";

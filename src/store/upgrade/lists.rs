@@ -95,7 +95,7 @@ impl Played {
 }
 
 impl OldLists {
-    /// For a round's list, which may be in no other file.
+    /// Finds a round's list, which may be named in no other file.
     pub fn find(&mut self, path: &str, db: &Connection) -> Result<&List, Problem> {
         let known = self.all.len();
         let place = self.place_of(self.where_it_is_now(path));
@@ -105,7 +105,7 @@ impl OldLists {
         Ok(&self.all[place].list)
     }
 
-    /// It is added if it is new.
+    /// Returns the place of a list, and adds the list if it is new.
     fn place_of(&mut self, path: PathBuf) -> usize {
         let path = path.canonicalize().unwrap_or(path);
         if let Some(place) = self.all.iter().position(|old| old.path == path) {

@@ -192,7 +192,7 @@ fn add_spellings(rounds: &mut [Finished], spellings: Vec<Spelling>) {
 
 /// A line of an unfinished round's file. The last sound one counts.
 enum Line {
-    /// With its source, which is still to be parsed.
+    /// A round comes with its source, which is still to be parsed.
     Round(Box<SavedRound>, String),
     /// It had ended, and the game was killed. These are its lines for the history and the
     /// spellings, each with the size that its file had before.
@@ -287,7 +287,7 @@ fn parse_source(
     };
     let list = lists.find(&played.path, db)?;
     let before = finished.iter().take(since.parse().unwrap_or(0)).next_back();
-    // It is "1/3" or "word 1 of 3".
+    // The place was written as "1/3" or as "word 1 of 3".
     let mut numbers = place.split(['/', ' ']).flat_map(str::parse::<u32>);
     let mut next_number = || numbers.next().unwrap_or(1) as usize;
     let list = ListPlace {

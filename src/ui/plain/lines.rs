@@ -114,7 +114,7 @@ impl Plain {
         self.streams.is_input_a_terminal && self.streams.is_output_a_terminal
     }
 
-    /// With its blanks and its ending. `None` at the end of the input.
+    /// Reads a line with its blanks and its ending, or returns `None` at the end of the input.
     fn read_line(&mut self) -> io::Result<Option<String>> {
         let input = &mut self.streams.input;
         let mut line = Vec::new();

@@ -32,7 +32,7 @@ pub fn guesses_left(board: &Board) -> String {
     )
 }
 
-/// Each would be read out by its whole name.
+/// Drops emoji, since each would be read out by its whole name.
 pub fn without_emoji(line: &str) -> String {
     line.graphemes(true)
         .filter(|each| !each.contains(is_emoji))

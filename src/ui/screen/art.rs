@@ -176,7 +176,7 @@ impl Size {
         row
     }
 
-    /// With the gap that stands beside a picture.
+    /// Colors a row of a picture, and adds the gap that stands beside it.
     fn painted(self, row: &str) -> String {
         let paints = row.as_bytes().get(self.width + 2..).unwrap_or_default();
         let mut painted = String::with_capacity(256);

@@ -11,7 +11,7 @@ use crate::ui::{Heading, Note, Page, Tone};
 const BRIEF: usize = 80;
 
 pub enum View {
-    /// With its result, once it has one.
+    /// A round is shown with its result, once it has one.
     Round(Board, Vec<Note>),
     Page(Page),
 }
@@ -22,7 +22,7 @@ pub struct Frame<'a> {
     pub heading: &'a Heading,
     /// What the prompt has no room for.
     pub question: &'a str,
-    /// That of the animation, while there is one.
+    /// This is the step of the animation, while there is one.
     pub step: Option<usize>,
 }
 

@@ -37,7 +37,7 @@ pub enum Detail {
     Bare,
 }
 
-/// From the most to the least. Big letters give way before the picture does.
+/// The layouts run from the most detail to the least. Big letters give way before the picture does.
 pub const DETAILS: [Detail; 8] = [
     Detail::BigBeside,
     Detail::BigBelow(LARGE),
@@ -56,7 +56,7 @@ pub struct Scene<'a> {
     pub heading: &'a Heading,
     /// What the snowman says, or nothing.
     pub speech: &'a str,
-    /// That of the animation, while there is one.
+    /// This is the step of the animation, while there is one.
     pub step: Option<usize>,
 }
 
@@ -64,13 +64,13 @@ pub struct Scene<'a> {
 pub struct Screen {
     pub theme: ScreenTheme,
     pub art: Art,
-    /// Without the margins.
+    /// The width does not count the margins.
     pub width: usize,
     pub has_big_letters: bool,
 }
 
 impl Screen {
-    /// `None` if the window is too narrow for that much detail.
+    /// Lays out a round, or returns `None` if the window is too narrow for that much detail.
     pub fn round(self, scene: Scene<'_>, detail: Detail) -> Option<Vec<String>> {
         let board = scene.board;
         let mut middle = self.picture_and_word(scene, detail)?;
@@ -168,7 +168,7 @@ impl Screen {
         }
         let lines = wrapped(color::PLAIN, speech.trim(), BUBBLE.min(self.width - 4));
         let mut rows = self.boxed(lines, " ", color::GRAY);
-        // Its tail takes the place of the side that is next to his head.
+        // The bubble's tail takes the place of the side that is next to the snowman's head.
         let last = rows.len() - 2;
         rows[last] = rows[last].replacen(self.theme.pick("│", "|"), "<", 1);
         rows

@@ -23,13 +23,13 @@ const NOVELTIES: &str = "Albert,Bad News,Bahh,Bells,Boing,Bubbles,Cellos,Derange
     Rocko,Sandy,Shelley,Superstar,Trinoids,Whisper,Wobble,Zarvox";
 
 pub enum Program {
-    /// It says its input, and ends.
+    /// This program says its input, and ends.
     ForEachText(Command),
-    /// It is slow to start, so one is kept and fed lines.
+    /// This program is slow to start, so one is kept and fed lines.
     ForTheGame(Command),
 }
 
-/// `None` if there is no voice for the language.
+/// Returns the program that speaks a language, or `None` if there is no voice for it.
 pub fn program_for(language: &Language) -> Option<Program> {
     let code = language.code();
     if cfg!(windows) {
@@ -77,7 +77,8 @@ impl Mac {
         }
     }
 
-    /// With none, `say` uses the person's own voice.
+    /// Returns the arguments that choose a voice. With no arguments, `say` uses the person's own
+    /// voice.
     pub fn arguments_for(&self, code: &str) -> Option<Vec<&str>> {
         let named = |line| Some(str::split_once(line, &format!(" {code}_"))?.0.trim());
         let names: Vec<&str> = self.voices.lines().filter_map(named).collect();

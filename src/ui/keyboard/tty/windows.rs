@@ -58,7 +58,7 @@ pub fn at_a_menu<T: Send + 'static>(
     at_the_keyboard(ask)
 }
 
-/// `None` if no key came in time.
+/// Reads one character, or returns `None` if no key came in time.
 pub fn read_char(patience: Duration) -> io::Result<Option<char>> {
     let keyboard = Console::from(Handle::input_handle()?);
     let start = Instant::now();
@@ -124,7 +124,7 @@ pub fn term_for_prompts() -> Term {
 /// Restores the console when it is dropped.
 pub enum Guard {
     FullScreen,
-    /// With the keyboard's mode to go back to.
+    /// Echo is off, and this is the keyboard's mode to go back to.
     NoEcho(ConsoleMode, u32),
 }
 
