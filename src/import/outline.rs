@@ -177,17 +177,22 @@ impl Style {
         let is_capitalized = word.starts_with(char::is_uppercase);
         match line.definition {
             // Among lines that have a clue, a line is judged by whether it has their shape.
+            // A title on top may have a dash or a colon too, but hardly an equals sign.
             Some((_, clue))
                 if self.is_nearly_all_defined
-                    && follows_a_word
+                    && (follows_a_word || line.text.contains('='))
                     && line.is_marked == self.is_marked =>
             {
                 clue.starts_with("__") || is_title() && word.contains(char::is_numeric)
             }
-            None if self.is_nearly_all_defined && !self.is_marked && !line.is_many() => {
+            None if self.is_nearly_all_defined
+                && (line.is_marked || !self.is_marked)
+                && !line.is_many() =>
+            {
                 let is_like_a_word =
                     word_count(word) <= 3 && !word.contains(char::is_numeric) && !is_sentence(word);
-                !is_like_a_word || is_capitalized && (line.starts_a_block || !self.has_capitals)
+                let stands_out = is_capitalized && (line.starts_a_block || !self.has_capitals);
+                !is_like_a_word || stands_out && !line.is_marked
             }
             _ if line.is_bare && !self.is_marked && follows_a_word => false,
             // Homework is numbered too, and so is a table of contents with its links.
@@ -235,7 +240,12 @@ impl Style {
 /// Whether every second line differs from the others, as translations do below their words.
 pub fn alternates(top: &[Line<'_>]) -> bool {
     let lines = Vec::from_iter(top.iter().filter(|line| line.heading.is_none()));
-    let features: [fn(&Line<'_>) -> bool; 4] = [
+    let features: [fn(&Line<'_>) -> bool; 5] = [
+        |line| {
+            ["the ", "to "]
+                .iter()
+                .any(|little| line.text.starts_with(little))
+        },
         |line| line.text.starts_with(char::is_uppercase),
         |line| !line.text.is_ascii(),
         |line| line.text.contains(' '),

@@ -57,9 +57,10 @@ pub fn at_hyphen(text: &str) -> Option<(&str, &str)> {
     let spaced = [" -", "- ", " –", "– "]
         .into_iter()
         .find_map(|sign| start(text).contains(sign).then(|| split(text, sign))?);
-    let parts = spaced.or_else(|| split(text, "-"));
+    let (word, clue) = spaced.or_else(|| split(text, "-"))?;
     // In "die Lampe, -n" the hyphen only starts an ending.
-    parts.filter(|(word, clue)| !word.ends_with(',') && clue.contains(char::is_alphabetic))
+    (!word.ends_with(',') && clue.contains(char::is_alphabetic))
+        .then_some((word, clue.trim_start_matches('>')))
 }
 
 /// Whether nearly every line is a word, a hyphen and a clue. `ice-cream` and `dog-perro` look alike,

@@ -1368,6 +1368,18 @@ fn a_line_is_judged_by_whether_it_has_the_shape_of_its_neighbors() {
             "# Birds\nowl,Hoots\nwren,Tiny\n# Fish\ncod,Fried",
             "owl@Birds=Hoots|wren@Birds=Tiny|cod@Fish=Fried",
         ),
+        (
+            "Word list = Wortliste\nHut = hat\nHof = yard\nTor = gate",
+            "Word list=Wortliste|Hut=hat|Hof=yard|Tor=gate",
+        ),
+        (
+            "1. cat = chat\n2. dog=chien\n3. Copy these into your book\n4. owl = hibou\n5. hen = poule",
+            "cat=chat|dog=chien|owl=hibou|hen=poule",
+        ),
+        (
+            "pear- Birne\nplum -Pflaume\npea -> Erbse",
+            "pear=Birne|plum=Pflaume|pea=Erbse",
+        ),
         ("Spanish\ngato\nperro", "gato|perro"),
         ("English\nHistory\nArt", "English|History|Art"),
     ]);

@@ -125,17 +125,17 @@ fn the_checklist_scrolls_in_a_small_window_and_keeps_its_ticks_through_a_resize(
     let words: String = ('a'..='t')
         .map(|letter| format!("{letter}ox - a clue\n"))
         .collect();
-    let player = Player::with_list(&format!("Room Nine\n\n{words}Thanks\n"));
+    let player = Player::with_list(&format!("Room Nine\n\n{words}thanks\n"));
     let mut tty = Tty::start_with(&player, "", (53, 15), &[]);
     tty.choose("Your own words")
         .choose("Open a file")
         .type_keys("list\r");
     tty.choose("Check the words")
         .choose("Tick")
-        .point_at("Thanks")
+        .point_at("thanks")
         .looks_like("53x15/checklist");
     tty.type_keys(" ")
-        .shows(&["›   Thanks"])
+        .shows(&["›   thanks"])
         .resize(80, 24)
         .settle();
     tty.type_keys("\r").shows(&["list: 20 words"]);
