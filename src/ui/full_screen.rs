@@ -418,7 +418,14 @@ impl Ui for FullScreen {
     /// The result says all that the last move's note would.
     fn end(&mut self, board: Board, result: Vec<Note>) {
         self.notes.retain(|note| note.tone == Tone::Warning);
-        let result = result.into_iter().map(|note| self.worded(note)).collect();
+        let mut result: Vec<Note> = result.into_iter().map(|note| self.worded(note)).collect();
+        // A child who cannot read needs the picture to learn what the word says.
+        if let Some(clue) = result.iter_mut().find(|note| note.tone == Tone::Clue)
+            && self.style.has_symbols
+            && !self.heading.picture.is_empty()
+        {
+            clue.text.extend([" ", self.heading.picture]);
+        }
         self.view = View::Round(board, result);
         self.step = self.style.is_animated.then_some(0);
     }

@@ -279,7 +279,8 @@ fn a_starter_words_picture_stays_when_its_round_ends() {
         "--difficulty starter --category animals --seed 1 --keys",
     );
     tty.shows(&["🐺"]).type_keys("wolf").shows(&["Play again?"]);
-    assert!(tty.settle().screen().contains('🐺'));
+    let screen = tty.settle().screen();
+    assert!(screen.contains('🐺') && screen.matches("Clue: ").count() == 1);
 }
 
 #[test]

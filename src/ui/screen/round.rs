@@ -83,11 +83,6 @@ impl Screen {
             detail.add_gap(&mut rows);
         }
         if board.outcome.is_some() {
-            // A child who cannot read needs the picture to learn what the word says.
-            let picture = self.theme.pick(scene.heading.picture, "");
-            if let Some(clue) = board.clue.as_ref().filter(|_| !picture.is_empty()) {
-                rows.append(&mut self.note(&sentences::clue(clue, picture)));
-            }
             return Some(rows);
         }
         if detail != Detail::Bare && !board.abc.is_empty() {
