@@ -1,6 +1,6 @@
 //! A file that changes is a new list, and a correction belongs to its test.
 
-use super::{Computer, fixture};
+use super::Computer;
 
 fn lists(school: &Computer) -> Vec<String> {
     let page = school.menu().choose("Your own words");
@@ -309,11 +309,11 @@ fn a_database_of_version_2_shows_the_same_marks_and_its_copies_still_merge() {
         summary,
         "Brought in one copy.\nOne test came in.\nNew pupils: Cy.\nNew lists: red.\n"
     );
-    let other = Computer::new();
+    let (other, stick) = (Computer::new(), Computer::with_fixture("database-2-school"));
     for copy in ["copy.db", "snowman.db"] {
         other.prints(&format!(
             "merge '{}'",
-            fixture("database-2-school").join(copy).display()
+            stick.path("home").join(copy).display()
         ));
     }
     assert_eq!(other.marks(), school.marks());

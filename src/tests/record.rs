@@ -217,7 +217,7 @@ fn stars_that_were_won_under_release_3_stay_as_they_are() {
     other
         .script(&format!(
             "merge '{}'",
-            super::fixture("database-2/snowman.db").display()
+            home.path("home/snowman.db").display()
         ))
         .says(&[]);
     assert_eq!(found_and_stars(&home), json!([5, 10]));
