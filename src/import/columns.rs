@@ -301,8 +301,8 @@ impl Grid<'_> {
     /// Those named as clues, then a translation, then notes or examples, and last a form of the
     /// word. A column that is mostly empty comes after the full ones.
     fn clues_beside(&self, word: usize) -> Vec<usize> {
-        let is_spare =
-            |place| self.unclaimed().any(|each| each == place) && !self.is_a_category(place);
+        let spare = Vec::from_iter(self.unclaimed().filter(|&place| !self.is_a_category(place)));
+        let is_spare = |place| spare.contains(&place);
         let rank = |place| match self.role(place) {
             _ if place == word
                 || self
