@@ -187,8 +187,8 @@ impl Bank {
     pub fn entry(&self, number: usize, difficulty: Difficulty) -> Entry {
         let [text, witty, plain, _] = self.parts(number);
 
-        // At these levels the clue shows from the start, and the player relies on it.
-        let clue = if matches!(difficulty, Difficulty::Starter | Difficulty::Easy) {
+        // A player relies on a clue that shows from the start, so that one is plain.
+        let clue = if difficulty.shows_clue() {
             plain
         } else {
             witty
