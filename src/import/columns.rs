@@ -71,6 +71,11 @@ pub fn find_header(rows: &[Row], column: Column<'_>) -> Option<usize> {
         .find(|&place| !is_a_title(&rows[place]) && is_header(place))
 }
 
+/// The place of the header, if it has a name that columns are known to have.
+pub fn find_named_header(rows: &[Row], column: Column<'_>) -> Option<usize> {
+    find_header(rows, column).filter(|&place| rows[place].filled().any(names::names_a_column))
+}
+
 impl Grid<'_> {
     pub fn name(&self, place: usize) -> &str {
         line::undecorated(self.header.get(place).map_or("", String::as_str))

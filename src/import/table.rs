@@ -1,7 +1,7 @@
 //! Reads a sheet of several columns, once `columns` has said what they are.
 
 use super::collector::Collector;
-use super::columns::{Fields, Grid, find_header};
+use super::columns::{Fields, Grid, find_header, find_named_header};
 use super::imported::{Reading, is_a_label};
 use super::options::{Column, Options};
 use super::sheet::{Row, SAMPLE, Sheet};
@@ -54,8 +54,7 @@ pub fn read(sheet: &Sheet, options: &Options, collector: &mut Collector) -> Resu
 }
 
 pub fn has_a_named_header(sheet: &Sheet) -> bool {
-    let header = find_header(sheet.sample(), Column::Automatic);
-    header.is_some_and(|at| sheet.rows[at].filled().any(names::names_a_column))
+    find_named_header(sheet.sample(), Column::Automatic).is_some()
 }
 
 struct Reader<'a> {

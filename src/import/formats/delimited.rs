@@ -2,7 +2,7 @@
 
 use super::html;
 use crate::import::collector::Collector;
-use crate::import::columns::find_header;
+use crate::import::columns::find_named_header;
 use crate::import::limits::Budget;
 use crate::import::line::{self, word_count};
 use crate::import::options::Column;
@@ -108,11 +108,8 @@ fn find_separator<'a>(text: &'a str, column: Column<'_>) -> Option<&'a str> {
 
 /// Says whether a row has the names that columns have, and stands on top or over rows like it.
 fn has_a_header(rows: &[Row], column: Column<'_>) -> bool {
-    let Some(place) = find_header(rows, column) else {
-        return false;
-    };
-    let is_named = rows[place].filled().any(names::names_a_column);
-    is_named && (place == 0 || mostly(&rows[place + 1..], |row| row.lone().is_none()))
+    find_named_header(rows, column)
+        .is_some_and(|place| place == 0 || mostly(&rows[place + 1..], |row| row.lone().is_none()))
 }
 
 /// The separator only follows its numbers, or is only in the sentences around them.
