@@ -25,11 +25,16 @@ impl Action {
 impl Session {
     /// Asks a question that takes yes or no. The arrow starts on No.
     pub fn confirm(&mut self, question: String, outcome: String) -> Result<bool, Exit> {
-        let options = vec![
+        Ok(self.yes_or_no(Page::saying(question, outcome))? == Some(true))
+    }
+
+    /// Offers No and Yes below a page, and returns `None` if the player goes back instead.
+    pub fn yes_or_no(&mut self, page: Page) -> Result<Option<bool>, Exit> {
+        let options = [
             (Item::named(tr!("No")), false),
             (Item::named(tr!("Yes")), true),
         ];
-        Ok(self.choose(Some(Page::saying(question, outcome)), options, 0)? == Some(true))
+        self.choose(Some(page), options, 0)
     }
 
     /// Shows a menu that opens at its first item.

@@ -11,7 +11,7 @@ use crate::language::tr;
 use crate::modes::own_list;
 use crate::rules::Entry;
 use crate::store::{Line, List};
-use crate::ui::{Exit, Item, Page, Table, Tone};
+use crate::ui::{Exit, Page, Table, Tone};
 
 /// For a file that is named on the command line. With a PIN, it may be a pupil at the keyboard.
 pub fn open_named(path: &Path, session: &mut Session) -> Result<(List, Option<Imported>), Exit> {
@@ -94,15 +94,11 @@ fn offer(
     for (line, word) in &fixes {
         table.add([line.entry.text.clone(), word.clone()]);
     }
-    let options = [
-        (Item::named(tr!("No")), false),
-        (Item::named(tr!("Yes")), true),
-    ];
     let page = Page {
         is_news: true,
         ..table.page()
     };
-    if session.choose(Some(page), options, 0)?.ok_or(Exit::Menu)? {
+    if session.yes_or_no(page)?.ok_or(Exit::Menu)? {
         let with_word = |(line, text): (Line, String)| {
             let entry = Entry {
                 text,
