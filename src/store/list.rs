@@ -98,7 +98,7 @@ impl List {
         if self.corrections.is_empty() {
             return false;
         }
-        let sheets: HashSet<SheetId> = self.sheets().into_values().collect();
+        let sheets = self.sheet_ids();
         self.corrections
             .keys()
             .any(|place| sheets.contains(&place.sheet))
@@ -117,6 +117,10 @@ impl List {
         } else {
             sheets::ids_of(&self.words.read, |entry| &entry.text)
         }
+    }
+
+    pub(super) fn sheet_ids(&self) -> HashSet<SheetId> {
+        self.sheets().into_values().collect()
     }
 
     /// The entries that were read, those that were added, and then those that were left out.

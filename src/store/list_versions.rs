@@ -103,10 +103,7 @@ impl List {
             .into_iter()
             .map(|(name, sheet)| (sheet, name.into()))
             .collect();
-        let (ours, old_sheets) = (
-            self.lines(),
-            HashSet::<SheetId>::from_iter(earlier.sheets().into_values()),
-        );
+        let (ours, old_sheets) = (self.lines(), earlier.sheet_ids());
         for old in earlier.lines() {
             let Some(edit) = earlier.edits.get(&old.key) else {
                 continue;
@@ -154,11 +151,10 @@ impl List {
     /// Each line that has a word which was corrected in a sheet that this list no longer has, with what
     /// the word became there. Only a person can say whether that holds here too.
     pub fn fixes_left_behind(&self, earlier: &Self) -> Vec<(Line, String)> {
-        let sheets = |list: &Self| HashSet::<SheetId>::from_iter(list.sheets().into_values());
         if !earlier.has_corrections() {
             return Vec::new();
         }
-        let (old_sheets, new_sheets) = (sheets(earlier), sheets(self));
+        let (old_sheets, new_sheets) = (earlier.sheet_ids(), self.sheet_ids());
         let mut fixed = earlier.lines();
         fixed.retain(|old| {
             !new_sheets.contains(&old.place.sheet) && old.place.line != identity(&old.entry.text)
