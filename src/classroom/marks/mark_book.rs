@@ -119,11 +119,9 @@ impl MarkBook {
     /// Each has as many tests as fit side by side.
     pub fn pages(&self, today: NaiveDate) -> Vec<(Item, Page)> {
         let mut pages = self.table().parts(2);
+        let remark = self.wrong_dates(today).map(|text| Tone::Advice.note(text));
         for (_, page) in &mut pages {
-            page.notes.extend(
-                self.wrong_dates(today)
-                    .map(|remark| Tone::Advice.note(remark)),
-            );
+            page.notes.extend(remark.clone());
         }
         if pages.is_empty() {
             let page = Page::saying(
