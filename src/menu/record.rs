@@ -226,16 +226,13 @@ impl RecordPage<'_> {
 
     /// Lists the categories that are finished, and those that are nearest to being finished.
     fn categories(&self, has_bars: bool) -> Vec<String> {
-        let found = |category: &Category| {
-            let numbers = Vec::from_iter(category.numbers.clone());
-            self.record.sum(|each| {
-                if each.bank.language == self.bank.language {
-                    each.found_among(&numbers)
-                } else {
-                    0
-                }
-            })
+        let mut collections = self.record.collections.iter();
+        let Some(collection) = collections.find(|each| each.bank.language == self.bank.language)
+        else {
+            return Vec::new();
         };
+        let found =
+            |category: &Category| collection.found_among(&Vec::from_iter(category.numbers.clone()));
         let to_go = |category: &Category| category.numbers.len() - found(category);
         let begun = self
             .bank
