@@ -10,7 +10,7 @@ use super::recap::Recap;
 use super::{commands, hints};
 use crate::language::{Command, tr};
 use crate::modes::{AfterRound, Context, Ending, GameSetup, Play, WordPicker};
-use crate::rules::{Guess, Move, Refusal};
+use crate::rules::{Board, Guess, Move, Refusal};
 use crate::ui::{
     Exit, Meaning, Next, Page, Question, big_letters, command_in, interpret, replies, sentences,
 };
@@ -89,7 +89,7 @@ impl<'a> Game<'a> {
     }
 
     fn take_turns(&mut self, play: &mut Play) -> Result<(), Exit> {
-        self.render(play);
+        self.render(play.board());
         while !play.is_over() {
             let line = self.prompt(play)?;
             let before = play.board();
@@ -99,10 +99,11 @@ impl<'a> Game<'a> {
                 Err(refusal) => self.refuse(&line, &refusal, play),
             }
             if !play.is_over() {
+                let board = play.board();
                 self.context
                     .ui
-                    .say_all(replies::about_the_stars(&before, &play.board()));
-                self.render(play);
+                    .say_all(replies::about_the_stars(&before, &board));
+                self.render(board);
             }
         }
         Ok(())
@@ -167,9 +168,9 @@ impl<'a> Game<'a> {
     }
 
     /// The display draws the board when it next asks a question.
-    fn render(&mut self, play: &Play) {
+    fn render(&mut self, board: Board) {
         self.context.show_warnings();
-        self.context.ui.render(play.board());
+        self.context.ui.render(board);
     }
 
     /// Asks "Play again?", and returns where the player goes. `None` means another round, or that
